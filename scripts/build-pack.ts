@@ -1,0 +1,4 @@
+import { buildPack } from "./lib/pack";
+import { reportRefusal } from "./lib/refusal";
+
+await reportRefusal(buildPack);

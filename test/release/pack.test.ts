@@ -1,0 +1,88 @@
+import { cpSync, readdirSync } from "node:fs";
+import { basename, join } from "node:path";
+import { extractPack } from "@foundryvtt/foundryvtt-cli";
+import { ClassicLevel } from "classic-level";
+import { describe, expect, it } from "vitest";
+import { readRollTables } from "../../scripts/lib/roll-tables";
+import { builtInTableId, readResultName, TABLE_KINDS } from "../../src/rules/tables";
+import { readJson, runScript, tempCheckout, tempFolder, write } from "./checkout";
+
+/** Opening a LevelDB locks and rewrites it, so this reads a copy. */
+async function builtTables() {
+  const [pack, documents] = [tempFolder(), tempFolder()];
+  cpSync("packs/tables", pack, { recursive: true });
+  await extractPack(pack, documents);
+  return readdirSync(documents).map((file) => readJson(documents, file));
+}
+
+function tablesFrom(entry: string, file = "bog.yaml") {
+  const folder = tempFolder();
+  write(folder, file, `terrain: Bog\nwakes: [${entry}]\nwilderness: [${entry}]`);
+  return readRollTables(folder);
+}
+
+describe("the built pack", () => {
+  it("gives back exactly what went in", async () => {
+    const byId = (tables) => Object.fromEntries(tables.map((table) => [table._id, table]));
+    expect(byId(await builtTables())).toEqual(byId(readRollTables("tables")));
+  });
+
+  it("has 18 tables, under the ids that the module looks up", async () => {
+    const names = new Map((await builtTables()).map(({ _id, name }) => [_id, name]));
+    const terrains = readdirSync("tables").map((file) => basename(file, ".yaml"));
+    const ids = terrains.flatMap((terrain) => TABLE_KINDS.map((kind) => builtInTableId(kind, terrain)));
+    expect(ids).toHaveLength(18);
+    expect([...names.keys()].sort()).toEqual(ids.sort());
+    expect(names.get("wakesforest00000")).toBe("What wakes you: Forest");
+    expect(names.get("wildssubterranea")).toBe("Wilderness encounter: Subterranean");
+  });
+
+  it("has one result for each face of a die of 12 or more, some of them dangerous", async () => {
+    for (const { name, formula, replacement, results } of await builtTables()) {
+      expect(results.length, name).toBeGreaterThanOrEqual(12);
+      expect({ formula, replacement }, name).toEqual({ formula: `1d${results.length}`, replacement: true });
+      const ranges = results.map(({ range }) => range);
+      expect(ranges, name).toEqual(results.map((_, index) => [index + 1, index + 1]));
+      const dangers = new Set(results.map((result) => readResultName(result.name).dangerous));
+      expect(dangers, name).toEqual(new Set([true, false]));
+    }
+  });
+
+  it("stamps every document with the oldest supported core", async () => {
+    const documents = (await builtTables()).flatMap((table) => [table, ...table.results]);
+    expect(new Set(documents.map(({ _stats }) => _stats.coreVersion))).toEqual(new Set(["13.347"]));
+  });
+});
+
+describe("building the pack", () => {
+  it("marks danger in the name and keeps the text as text", () => {
+    const [table] = tablesFrom("{ kind: dangerous, name: Eyes, text: <b>Tooth</b> & claw }");
+    expect(table.results).toMatchObject([
+      { type: "text", name: "Danger: Eyes", description: "<p>&lt;b&gt;Tooth&lt;/b&gt; &amp; claw</p>" },
+    ]);
+  });
+
+  it.each([
+    ["an unknown kind", "{ kind: scary, name: Eyes, text: Two }", /bog\.yaml.*wakes\.0\.kind/s],
+    ["a missing text", "{ kind: odd, name: Eyes }", /bog\.yaml.*wakes\.0\.text/s],
+    ["an empty list", "", /bog\.yaml.*wakes/s],
+    ["broken YAML", "{", /bog\.yaml.*line \d/s],
+  ])("says where it found %s", (_, entry, message) => {
+    expect(() => tablesFrom(entry)).toThrow(message);
+  });
+
+  it("refuses a file name that makes no valid id", () => {
+    expect(() => tablesFrom("{ kind: odd, name: Eyes, text: Two }", "peat-bog.yaml")).toThrow("letters and digits");
+  });
+
+  it("explains a pack that Foundry holds open", async () => {
+    const checkout = tempCheckout();
+    const foundry = new ClassicLevel(join(checkout, "packs/tables"));
+    await foundry.open();
+    const { status, stderr } = runScript(checkout, "build-pack");
+    await foundry.close();
+    expect(status).toBe(1);
+    expect(stderr).toContain("Return to Setup");
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+});
