@@ -7,10 +7,13 @@ export default defineConfig({
     lib: { entry: "src/main.ts", formats: ["es"] },
     target: "es2023",
     sourcemap: true,
+    license: { fileName: "licenses.md" },
     rolldownOptions: {
       output: {
         entryFileNames: "make-camp.js",
         chunkFileNames: "[name]-[hash].js",
+        // Otherwise start-up code is cut into a file for each set of lazy chunks that share it, and compresses worse.
+        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
         // Left to itself, library mode keeps whitespace and comments for a later bundler. Foundry has none.
         minify: true,
         comments: false,
