@@ -1,0 +1,23 @@
+import type { Approval } from "./night-schema";
+
+export const POLICIES = ["whenOnline", "always", "never"] as const;
+export type Policy = (typeof POLICIES)[number];
+
+export interface Table {
+  policy: Policy;
+  gmOnline: boolean;
+  /** A GM has denied one of these characters, and approved nothing of theirs since. */
+  denied: boolean;
+}
+
+/** What becomes of a player's request as it is made. */
+export function approvalAt({ policy, gmOnline, denied }: Table): Approval {
+  if (policy === "never") return "needless";
+  return policy === "always" || gmOnline || denied ? "waiting" : "unreviewed";
+}
+
+/** When a player who is waiting may go ahead; `Infinity` if only a GM can let them. */
+export function goAheadTime(table: Table, askedAt: number, patienceMinutes: number): number {
+  if (approvalAt(table) !== "waiting") return 0;
+  return table.policy === "always" || table.denied ? Infinity : askedAt + patienceMinutes * 60_000;
+}
