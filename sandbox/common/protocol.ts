@@ -1,0 +1,60 @@
+// What passes between the server and a client. Each message travels as JSON text.
+import type { Data, Source } from "./data.ts";
+
+export const WORLD_TYPES = ["User", "Actor", "ChatMessage", "Scene", "Combat", "RollTable", "Setting"] as const;
+
+/** The field in which a parent keeps each type of embedded document. */
+export const EMBEDDED_FIELDS = {
+  Item: "items",
+  ActiveEffect: "effects",
+  Token: "tokens",
+  Region: "regions",
+  RegionBehavior: "behaviors",
+  Combatant: "combatants",
+  TableResult: "results",
+} as const;
+
+export type WorldType = (typeof WORLD_TYPES)[number];
+export type EmbeddedType = keyof typeof EMBEDDED_FIELDS;
+export type DocumentType = WorldType | EmbeddedType;
+export type Action = "create" | "update" | "delete";
+
+/** Everything that a world stores. */
+export type WorldData = Record<WorldType, Source[]>;
+
+export interface Reference {
+  type: DocumentType;
+  id: string;
+}
+
+/** One change to documents of one type. [types: common/abstract/_types, DatabaseOperation] */
+export interface Operation {
+  action: Action;
+  type: DocumentType;
+  /** The documents that hold the changed ones, outermost first. */
+  parents: Reference[];
+  /** Whole documents to create, differences to merge, or bare ids to delete. `"-=key": null` removes a key. */
+  data: Source[];
+  options: Data;
+}
+
+/** The operations of a request are applied together or not at all. */
+export interface Request {
+  id: number;
+  operations: Operation[];
+}
+
+/** Only the client that asked finds a `requestId` in a notice. */
+export type Notice =
+  | { kind: "write"; userId: string; operations: Operation[]; requestId?: number }
+  | { kind: "failure"; message: string; requestId: number }
+  | { kind: "presence"; userId: string; active: boolean };
+
+/** A client's end of its connection. */
+export interface Socket {
+  /** The world as it stood when the connection opened. Every later change arrives as a notice. */
+  readonly welcome: { userId: string; online: string[]; data: WorldData };
+  readonly closed: boolean;
+  send(request: string): void;
+  listen(receive: (notice: string) => void): void;
+}

@@ -1,0 +1,160 @@
+import type { Generation, Source } from "../common/data.ts";
+import type { ModulePackage, PackData } from "../common/module-package.ts";
+import type { DocumentType, EmbeddedType, Socket } from "../common/protocol.ts";
+import { unmodelled } from "../common/strict.ts";
+import { Actor5e } from "../dnd5e/actor.ts";
+import { ActiveEffect5e, Item5e } from "../dnd5e/item.ts";
+import { System } from "../dnd5e/system.ts";
+import { type ApplicationV2, applicationGlobal } from "../ui/application.ts";
+import { Page } from "../ui/page.ts";
+import type { Chance } from "../world/chance.ts";
+import type { Collection } from "./collection.ts";
+import { Database } from "./database.ts";
+import { Dialog, type DialogAnswer, type DialogSpec } from "./dialogs.ts";
+import { ChatMessage } from "./documents/chat-message.ts";
+import { Combat, Combatant } from "./documents/combat.ts";
+import { ClientDocument } from "./documents/document.ts";
+import { RollTable, TableResult } from "./documents/roll-table.ts";
+import { Region, RegionBehavior, Scene, Token } from "./documents/scene.ts";
+import { User } from "./documents/user.ts";
+import { createGame, type Game } from "./game.ts";
+import { Hooks } from "./hooks.ts";
+import { Localization } from "./i18n.ts";
+import { registerModeSetting } from "./message-modes.ts";
+import { Notifications } from "./notifications.ts";
+import { type RegionBehaviorConfig, watchRegions } from "./region-behaviors.ts";
+import { Settings } from "./settings.ts";
+import { templateFunctions } from "./templates.ts";
+
+/** What a client needs from the place where it runs: a browser frame, or a test in Node. */
+export interface Host {
+  generation: Generation;
+  lang: string;
+  socket: Socket;
+  chance: Chance;
+  module: ModulePackage;
+  /** The compendiums of the system and the world. */
+  packs: readonly PackData[];
+  /** Client settings, which outlive a reload. */
+  storage: Pick<Storage, "getItem" | "setItem">;
+  /** Null for a client that draws nothing. */
+  document: Document | null;
+  now(): number;
+  readTemplate(path: string): Promise<string>;
+  saveFile(data: string, type: string, name: string): void;
+  /** Receives the errors that Foundry would log to the console. */
+  report(error: unknown): void;
+}
+
+const DOCUMENT_CLASSES: Partial<Record<DocumentType, typeof ClientDocument<Source>>> = {
+  ActiveEffect: ActiveEffect5e,
+  Actor: Actor5e,
+  ChatMessage,
+  Combat,
+  Combatant,
+  Item: Item5e,
+  Region,
+  RegionBehavior,
+  RollTable,
+  Scene,
+  TableResult,
+  Token,
+  User,
+};
+
+/** One browser tab running Foundry with dnd5e. */
+export class Client {
+  readonly generation: Generation;
+  readonly hooks: Hooks;
+  readonly i18n: Localization;
+  readonly settings: Settings;
+  readonly notifications: Notifications;
+  readonly templates: ReturnType<typeof templateFunctions>;
+  readonly database = new Database(this);
+  readonly ApplicationV2 = applicationGlobal(this);
+  readonly instances = new Map<string, ApplicationV2>();
+  readonly regionBehaviors: RegionBehaviorConfig = { dataModels: {}, typeIcons: {}, typeLabels: {} };
+  /** The dialogs that wait for an answer, oldest first. */
+  readonly dialogs: Dialog[] = [];
+  readonly game: Game;
+  readonly system: System;
+  readonly page: Page | null;
+
+  constructor(readonly host: Host) {
+    const report = host.report.bind(host);
+    this.generation = host.generation;
+    this.hooks = new Hooks(report);
+    this.i18n = new Localization(host.lang, host.module.translations, report);
+    this.settings = new Settings(this, host.socket.welcome.data.Setting);
+    this.notifications = new Notifications(this.i18n);
+    this.templates = templateFunctions(this);
+    this.game = createGame(this);
+    registerModeSetting(this);
+    watchRegions(this);
+    this.system = new System(this);
+    this.page = host.document && new Page(this, host.document);
+  }
+
+  /** Runs once the modules' scripts have loaded. The chat log is drawn before `ready`. [types: client/game] */
+  async start(): Promise<void> {
+    for (const hook of ["init", "i18nInit", "setup"]) this.hooks.callAll(hook);
+    await this.page?.chat.draw();
+    this.database.listen();
+    this.game.ready = true;
+    this.hooks.callAll("ready");
+    await this.game.user.character?.sheet.render({ force: true });
+  }
+
+  /** Resolves at once, or never if the tab has closed: a closed tab's work stops where it is. */
+  whileOpen(): Promise<void> {
+    return this.host.socket.closed ? new Promise(() => undefined) : Promise.resolve();
+  }
+
+  ask(spec: DialogSpec): Promise<DialogAnswer | null> {
+    const dialog = new Dialog(spec, this.dialogs);
+    this.page?.showDialog(dialog);
+    return dialog.answer;
+  }
+
+  instantiate(
+    type: DocumentType,
+    source: Source,
+    parent: ClientDocument | null,
+    pack: string | null = null,
+  ): ClientDocument {
+    const DocumentClass = DOCUMENT_CLASSES[type] ?? unmodelled(`${type} documents`);
+    return new DocumentClass({ client: this, type, parent, pack }, source);
+  }
+
+  collection(type: DocumentType, parent: ClientDocument | null): Collection<ClientDocument> {
+    const found = parent ? parent.getEmbeddedCollection(type as EmbeddedType) : this.#worldCollection(type);
+    return found ?? unmodelled(`a world's ${type} documents`);
+  }
+
+  /** Null for anything that is not there. [types: client/utils/helpers] */
+  async fromUuid(uuid: string | null): Promise<ClientDocument | null> {
+    const [head, scope = "", name = "", , id = ""] = uuid?.split(".") ?? [];
+    if (head !== "Compendium") return this.fromUuidSync(uuid);
+    return (await this.game.packs.get(`${scope}.${name}`)?.getDocument(id)) ?? null;
+  }
+
+  fromUuidSync(uuid: string | null): ClientDocument | null {
+    const [type = "", id, innerType, innerId] = uuid?.split(".") ?? [];
+    if (type === "Compendium") unmodelled("fromUuidSync for a compendium");
+    const outer = this.#worldCollection(type)?.get(id);
+    return (innerType ? outer?.getEmbeddedCollection(innerType as EmbeddedType).get(innerId) : outer) ?? null;
+  }
+
+  #worldCollection(type: string): Collection<ClientDocument> | undefined {
+    const { users, actors, messages, scenes, combats, tables } = this.game;
+    const byType = {
+      User: users,
+      Actor: actors,
+      ChatMessage: messages,
+      Scene: scenes,
+      Combat: combats,
+      RollTable: tables,
+    };
+    return new Map<string, Collection<ClientDocument>>(Object.entries(byType)).get(type);
+  }
+}

@@ -1,0 +1,62 @@
+import type { Source } from "../common/data.ts";
+import type { WorldType } from "../common/protocol.ts";
+import { strict } from "../common/strict.ts";
+import type { Actor5e } from "../dnd5e/actor.ts";
+import type { Client } from "./client.ts";
+import { Collection } from "./collection.ts";
+import { Compendium } from "./compendium.ts";
+import type { ChatMessage } from "./documents/chat-message.ts";
+import type { Combat } from "./documents/combat.ts";
+import type { RollTable } from "./documents/roll-table.ts";
+import { type Scene, Scenes } from "./documents/scene.ts";
+import { type User, Users } from "./documents/user.ts";
+import { GameTime } from "./time.ts";
+
+const VERSIONS = {
+  13: { core: "13.347", system: "5.3.3" },
+  14: { core: "14.367", system: "6.0.6" },
+};
+
+export interface ActiveModule {
+  id: string;
+  title?: string;
+  version?: string;
+  active: boolean;
+  api?: unknown;
+}
+
+export type Game = ReturnType<typeof createGame>;
+
+/** The global `game`. [types: client/game] */
+export function createGame(client: Client) {
+  const { host, generation, i18n, settings } = client;
+  const { data, online, userId } = host.socket.welcome;
+  const documents = <T>(type: WorldType): [string, T][] =>
+    data[type].map((source: Source) => [source._id, client.instantiate(type, source, null) as T]);
+
+  const users = new Users(documents<User>("User"));
+  for (const user of users) user.active = online.includes(user.id);
+  const { id, title, version } = host.module.manifest;
+  const packs = [...host.module.packs, ...host.packs].map((pack) => [pack.id, new Compendium(client, pack)] as const);
+
+  const game = {
+    ready: false,
+    version: VERSIONS[generation].core,
+    release: strict("game.release", { generation }),
+    system: strict("game.system", { id: "dnd5e", version: VERSIONS[generation].system }),
+    world: strict("game.world", { id: "sandbox", title: "Sandbox" }),
+    modules: new Collection<ActiveModule>([[id, { id, title, version, active: true }]]),
+    user: users.get(userId) as User,
+    users,
+    actors: new Collection(documents<Actor5e>("Actor")),
+    messages: new Collection(documents<ChatMessage>("ChatMessage")),
+    scenes: new Scenes(documents<Scene>("Scene")),
+    combats: new Collection(documents<Combat>("Combat")),
+    tables: new Collection(documents<RollTable>("RollTable")),
+    packs: new Collection(packs),
+    time: new GameTime(client),
+    settings,
+    i18n,
+  };
+  return strict("game", game, ["dice3d", "ionrift"]);
+}

@@ -1,0 +1,95 @@
+import type { Data } from "../common/data.ts";
+import * as objects from "../common/objects.ts";
+import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/permissions.ts";
+import type { WorldType } from "../common/protocol.ts";
+import { strict } from "../common/strict.ts";
+import { escapeHTML } from "../common/text.ts";
+import { FormDataExtended } from "../ui/form-data.ts";
+import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
+import type { Client } from "./client.ts";
+import type { WriteOptions } from "./database.ts";
+import { confirm } from "./dialogs.ts";
+import { ForcedDeletion } from "./diff.ts";
+import { chatMessageGlobal } from "./documents/chat-message.ts";
+import { ClientDocument } from "./documents/document.ts";
+import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
+import { rollGlobal } from "./roll.ts";
+
+export type Globals = ReturnType<typeof createGlobals>;
+
+/** Everything that a module can see of Foundry and dnd5e. */
+export function createGlobals(client: Client) {
+  return {
+    game: client.game,
+    Hooks: client.hooks,
+    foundry: foundryNamespace(client),
+    dnd5e: client.system.namespace,
+    ui: strict("ui", {
+      notifications: client.notifications,
+      chat: strict("ui.chat", { activate: () => client.page?.chat.scrollToEnd() }),
+    }),
+    CONFIG: strict("CONFIG", { DND5E: client.system.config, RegionBehavior: client.regionBehaviors }),
+    CONST: strict("CONST", { USER_ROLES, DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS }),
+    Roll: rollGlobal(client),
+    ChatMessage: chatMessageGlobal(client),
+    Actor: documentGlobal(client, "Actor"),
+    Combat: documentGlobal(client, "Combat"),
+    RollTable: documentGlobal(client, "RollTable"),
+    Scene: documentGlobal(client, "Scene"),
+    fromUuid: client.fromUuid.bind(client),
+    fromUuidSync: client.fromUuidSync.bind(client),
+  };
+}
+
+function documentGlobal(client: Client, type: WorldType) {
+  return strict(type, {
+    [Symbol.hasInstance]: (value: unknown) => value instanceof ClientDocument && value.documentName === type,
+    async create(data: Data, options?: WriteOptions): Promise<ClientDocument | undefined> {
+      const { database } = client;
+      const [created] = await database.send([database.creation({ type, parent: null }, [data], options)]);
+      return created;
+    },
+  });
+}
+
+function foundryNamespace(client: Client) {
+  const { host, generation } = client;
+  const utils = {
+    ...objects,
+    escapeHTML,
+    randomID: (length?: number) => host.chance.id(length),
+    saveDataToFile: host.saveFile.bind(host),
+  };
+  const data = {
+    fields: strict("foundry.data.fields", { StringField }),
+    regionBehaviors: strict("foundry.data.regionBehaviors", { RegionBehaviorType }),
+    ...(generation === 14 && { operators: strict("foundry.data.operators", { ForcedDeletion }) }),
+  };
+  const api = {
+    ApplicationV2: client.ApplicationV2,
+    HandlebarsApplicationMixin,
+    DialogV2: strict("DialogV2", { confirm: confirm.bind(null, client) }),
+  };
+  const TextEditor = strict("TextEditor", {
+    implementation: strict("TextEditor.implementation", { getDragEventData }),
+  });
+  return strict("foundry", {
+    utils: strict("foundry.utils", utils),
+    data: strict("foundry.data", data, ["operators"]),
+    applications: strict("foundry.applications", {
+      api: strict("foundry.applications.api", api),
+      handlebars: strict("foundry.applications.handlebars", client.templates),
+      ux: strict("foundry.applications.ux", { FormDataExtended, TextEditor }),
+      instances: client.instances,
+    }),
+  });
+}
+
+/** Anything but JSON reads as an empty object. [types: client/applications/ux/text-editor] */
+function getDragEventData(event: DragEvent): unknown {
+  try {
+    return JSON.parse(event.dataTransfer?.getData("text/plain") ?? "");
+  } catch {
+    return {};
+  }
+}

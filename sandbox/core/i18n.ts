@@ -1,0 +1,59 @@
+import type { Data } from "../common/data.ts";
+import type { ModulePackage } from "../common/module-package.ts";
+import { expandObject, getProperty } from "../common/objects.ts";
+
+const expandedFiles = new WeakMap<Data, Data>();
+
+function expanded(file: Data | undefined): Data {
+  if (!file) return {};
+  const known = expandedFiles.get(file) ?? expandObject(file);
+  expandedFiles.set(file, known);
+  return known;
+}
+
+/**
+ * `game.i18n`, with English as the fallback. [types: client/helpers/localization]
+ * Foundry shows a missing key or value to the user; the sandbox also reports it as an error.
+ */
+export class Localization {
+  readonly #translations: Data;
+  readonly #english: Data;
+  readonly #report: (error: unknown) => void;
+
+  constructor(
+    readonly lang: string,
+    files: ModulePackage["translations"],
+    report: (error: unknown) => void,
+  ) {
+    this.#translations = expanded(files[lang]);
+    this.#english = expanded(files.en);
+    this.#report = report;
+  }
+
+  has(key: string, fallback = true): boolean {
+    return this.#lookUp(key, fallback) !== undefined;
+  }
+
+  localize(key: string): string {
+    const text = this.#lookUp(key, true);
+    const root = /^([\w-]+)\.\S+$/.exec(key)?.[1];
+    if (text === undefined && root && root in this.#english) this.#report(new Error(`No translation for ${key}.`));
+    return text ?? key;
+  }
+
+  format(key: string, values: Data = {}): string {
+    return this.localize(key).replace(/{([^}]+)}/g, (_placeholder, name: string) => {
+      if (values[name] === undefined) this.#report(new Error(`No value for {${name}} in ${key}.`));
+      return String(values[name]);
+    });
+  }
+
+  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style: "long", type: "conjunction", ...options });
+  }
+
+  #lookUp(key: string, fallback: boolean): string | undefined {
+    const text = getProperty(this.#translations, key) ?? (fallback ? getProperty(this.#english, key) : undefined);
+    return typeof text === "string" ? text : undefined;
+  }
+}

@@ -1,0 +1,79 @@
+import type { Data } from "../common/data.ts";
+import { expectOnly } from "../common/strict.ts";
+import type { Client } from "./client.ts";
+import type { Region, RegionBehavior, Token } from "./documents/scene.ts";
+import type { User } from "./documents/user.ts";
+
+interface StringOptions {
+  required?: boolean;
+  blank?: boolean;
+  initial?: string;
+  label?: string;
+  hint?: string;
+  choices?: Data | (() => Data);
+}
+
+/** [types: common/data/fields] */
+export class StringField {
+  constructor(readonly options: StringOptions = {}) {
+    expectOnly("a StringField", options, ["required", "blank", "initial", "label", "hint", "choices"]);
+  }
+
+  /** A stored value outside the choices makes the whole document invalid. With choices, blank must be asked for. */
+  clean(stored: unknown): string | undefined {
+    const { choices, initial, required, blank = !choices } = this.options;
+    const value = typeof stored === "string" ? stored.trim() : (initial ?? (required ? "" : undefined));
+    if (value === undefined) return undefined;
+    const allowed = typeof choices === "function" ? choices() : choices;
+    if (value === "" ? !blank : allowed && !(value in allowed)) throw new Error(`"${value}" is not a valid choice.`);
+    return value;
+  }
+}
+
+interface RegionEvent {
+  name: string;
+  data: { token: Token };
+  region: Region;
+  user: User | undefined;
+}
+
+/** [types: client/data/region-behaviors/base] */
+export class RegionBehaviorType {
+  static events: Partial<Record<string, (this: RegionBehaviorType, event: RegionEvent) => unknown>> = {};
+
+  static defineSchema(): Record<string, StringField> {
+    throw new Error("A type of behaviour must define its schema.");
+  }
+
+  readonly parent: RegionBehavior;
+
+  constructor(source: Data, { parent }: { parent: RegionBehavior }) {
+    this.parent = parent;
+    for (const [name, field] of Object.entries(new.target.defineSchema())) {
+      Reflect.set(this, name, field.clean(source[name]));
+    }
+  }
+
+  get region(): Region {
+    return this.parent.region;
+  }
+}
+
+/** `CONFIG.RegionBehavior` */
+export interface RegionBehaviorConfig {
+  dataModels: Partial<Record<string, typeof RegionBehaviorType>>;
+  typeIcons: Record<string, string>;
+  typeLabels: Record<string, string>;
+}
+
+/** Sends `tokenEnter` on every client when a token moves into a region. [dnd5e: data/region-behavior] */
+export function watchRegions({ hooks, game }: Client): void {
+  hooks.on("updateToken", (token: Token, _changes: Data, _options: Data, userId: string) => {
+    for (const region of token.entered) {
+      for (const { system } of region.behaviors.filter(({ active }) => active)) {
+        const event = { name: "tokenEnter", data: { token }, region, user: game.users.get(userId) };
+        (system.constructor as typeof RegionBehaviorType).events.tokenEnter?.call(system, event);
+      }
+    }
+  });
+}

@@ -1,0 +1,52 @@
+import Handlebars from "handlebars";
+import type { Data } from "../common/data.ts";
+import { isEmpty } from "../common/objects.ts";
+import type { Client } from "./client.ts";
+
+type Template = (context: unknown, options?: Handlebars.RuntimeOptions) => string;
+
+/** Templates by their text. Compiling is slow, and the result belongs to no client. */
+const compiled = new Map<string, Template>();
+
+/** Core's helpers that need no client. [types: client/applications/handlebars] */
+const HELPERS = {
+  eq: (a: unknown, b: unknown) => a === b,
+  ne: (a: unknown, b: unknown) => a !== b,
+  not: (value: unknown) => !value,
+  and: (...args: unknown[]) => args.slice(0, -1).every(Boolean),
+  or: (...args: unknown[]) => args.slice(0, -1).some(Boolean),
+  concat: (...args: unknown[]) => new Handlebars.SafeString(args.slice(0, -1).join("")),
+  checked: (value: unknown) => (value ? "checked" : ""),
+  disabled: (value: unknown) => (value ? "disabled" : ""),
+};
+
+/** `foundry.applications.handlebars`. A template serves as a partial only once this client has loaded it. */
+export function templateFunctions({ host, i18n }: Client) {
+  const partials: Record<string, Template> = {};
+  const localize = (key: unknown, { hash }: { hash: Data }) =>
+    isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash);
+  const runtime = { helpers: { ...HELPERS, localize }, partials };
+
+  async function getTemplate(path: string, id = path): Promise<Template> {
+    if (!partials[id]) {
+      const text = await host.readTemplate(path);
+      const template = compiled.get(text) ?? Handlebars.compile(text, { preventIndent: true });
+      compiled.set(text, template);
+      partials[id] = template;
+    }
+    const template = partials[id];
+    return (context, options) => template(context, { ...options, ...runtime });
+  }
+
+  function loadTemplates(paths: string[] | Record<string, string>): Promise<Template[]> {
+    const entries = Array.isArray(paths) ? paths.map((path) => [path, path] as const) : Object.entries(paths);
+    return Promise.all(entries.map(([id, path]) => getTemplate(path, id)));
+  }
+
+  async function renderTemplate(path: string, context: unknown): Promise<string> {
+    const template = await getTemplate(path);
+    return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
+  }
+
+  return { getTemplate, loadTemplates, renderTemplate };
+}

@@ -1,0 +1,41 @@
+import type { Data } from "../common/data.ts";
+import type { Client } from "./client.ts";
+
+/** `game.time`. The clock is the world setting `core.time`, so only a GM can move it. [types: client/helpers/time] */
+export class GameTime {
+  #worldTime: number;
+  readonly #client: Client;
+
+  constructor(client: Client) {
+    this.#client = client;
+    client.settings.register("core", "time", {
+      scope: "world",
+      type: Number,
+      default: 0,
+      onChange: (time: number, options, userId) => {
+        const delta = time - this.#worldTime;
+        this.#worldTime = time;
+        client.hooks.callAll("updateWorldTime", time, delta, options, userId);
+      },
+    });
+    this.#worldTime = client.settings.get("core", "time") as number;
+  }
+
+  get worldTime(): number {
+    return this.#worldTime;
+  }
+
+  get serverTime(): number {
+    return this.#client.host.now();
+  }
+
+  async set(seconds: number, options: Data = {}): Promise<number> {
+    if (!Number.isFinite(seconds)) throw new TypeError("The world's time is a number of seconds.");
+    await this.#client.settings.set("core", "time", seconds, options);
+    return this.#worldTime;
+  }
+
+  advance(seconds: number, options: Data = {}): Promise<number> {
+    return this.set(this.#worldTime + seconds, options);
+  }
+}

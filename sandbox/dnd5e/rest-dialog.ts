@@ -1,0 +1,35 @@
+import type { DialogSpec } from "../core/dialogs.ts";
+import type { Actor5e } from "./actor.ts";
+import type { RestConfig } from "./rest.ts";
+
+/**
+ * The rest dialog, whose answers go into `config`. A hit die is spent the moment it is rolled, even if the dialog
+ * is then closed. [dnd5e: applications/actor/rest]
+ * @returns Whether the user chose to rest.
+ */
+export async function askAboutRest(actor: Actor5e, config: RestConfig): Promise<boolean> {
+  const { client } = actor;
+  const offersHitDice = config.type === "short" && actor.type === "character";
+  const fields: DialogSpec["fields"] = [];
+  if (!config.request) fields.push({ name: "newDay", label: "New Day", value: config.newDay === true });
+  if (offersHitDice) fields.push({ name: "autoHD", label: "Auto Spend HD", value: config.autoHD === true });
+  if (actor.type === "group") fields.push({ name: "autoRest", label: "Auto Rest", value: false });
+
+  const answer = await client.ask({
+    kind: "rest",
+    title: client.system.config.restTypes[config.type].label,
+    content: () => (offersHitDice ? hitDiceSummary(actor) : "<p>Take this rest now?</p>"),
+    fields,
+    buttons: [
+      ...(offersHitDice ? [{ label: "Roll Hit Die", run: () => actor.rollHitDie() }] : []),
+      { label: "Rest", default: true },
+    ],
+  });
+  Object.assign(config, answer?.values);
+  return answer !== null;
+}
+
+function hitDiceSummary({ system }: Actor5e): string {
+  const { hp, hd } = system.attributes;
+  return `<p>Hit points <strong>${hp.value} / ${hp.effectiveMax}</strong>. Hit dice <strong>${hd.value} / ${hd.max}</strong>.</p>`;
+}

@@ -1,0 +1,73 @@
+import type { Data } from "../common/data.ts";
+import { strict } from "../common/strict.ts";
+import type { Client } from "../core/client.ts";
+import type { SettingConfig } from "../core/settings.ts";
+import { combineFields } from "./advantage.ts";
+import { recoverByClock } from "./calendar.ts";
+import { createConfig, type RestVariant } from "./config.ts";
+import { recordRequestResults } from "./group-rest.ts";
+
+/** [dnd5e: settings] */
+const SETTINGS: Record<string, SettingConfig> = {
+  allowRests: { name: "Players may rest", type: Boolean, default: true },
+  restVariant: {
+    name: "Length of rests",
+    type: String,
+    default: "normal",
+    choices: { normal: "Normal", gritty: "Gritty", epic: "Epic" },
+  },
+  rulesVersion: { name: "Rules", type: String, default: "modern", choices: { modern: "2024", legacy: "2014" } },
+  metricLengthUnits: { name: "Metric lengths", type: Boolean, default: false },
+  calendarConfig: { type: Object, default: { enabled: false }, config: false },
+};
+
+interface CalendarConfig {
+  enabled: boolean;
+  dailyRecovery?: "" | "calendar" | "manual";
+  /** dnd5e 6 only: whether a rest, rather than the clock, recovers daily uses. */
+  manualRecovery?: boolean;
+}
+
+/** dnd5e on one client: its settings, its configuration and its global namespace. */
+export class System {
+  readonly config: ReturnType<typeof createConfig>;
+  readonly settings: ReturnType<typeof cachedSettings>;
+  readonly namespace: Data;
+
+  constructor(client: Client) {
+    for (const [key, setting] of Object.entries(SETTINGS)) {
+      client.settings.register("dnd5e", key, { scope: "world", config: true, ...setting });
+    }
+    this.config = createConfig(client.generation);
+    this.settings = cachedSettings(client);
+    const fields = strict("dnd5e.dataModels.fields", {
+      AdvantageModeField: strict("AdvantageModeField", { combineFields }),
+    });
+    this.namespace = strict("dnd5e", { settings: this.settings, dataModels: strict("dnd5e.dataModels", { fields }) });
+    recordRequestResults(client);
+    if (client.generation === 14) recoverByClock(client);
+  }
+}
+
+/** `dnd5e.settings`. [dnd5e: settings; dnd5e 6: data/settings/calendar-setting] */
+function cachedSettings({ settings, generation }: Client) {
+  return strict("dnd5e.settings", {
+    get allowRests() {
+      return settings.get("dnd5e", "allowRests") as boolean;
+    },
+    get restVariant() {
+      return settings.get("dnd5e", "restVariant") as RestVariant;
+    },
+    get rulesVersion() {
+      return settings.get("dnd5e", "rulesVersion") as "modern" | "legacy";
+    },
+    get metricLengthUnits() {
+      return settings.get("dnd5e", "metricLengthUnits") as boolean;
+    },
+    get calendarConfig(): CalendarConfig {
+      const { enabled, dailyRecovery = "" } = settings.get("dnd5e", "calendarConfig") as CalendarConfig;
+      if (generation === 13) return { enabled };
+      return { enabled, dailyRecovery, manualRecovery: dailyRecovery ? dailyRecovery === "manual" : !enabled };
+    },
+  });
+}

@@ -1,0 +1,56 @@
+import type { Client } from "../core/client.ts";
+import type { Dialog } from "../core/dialogs.ts";
+import type { Notification } from "../core/notifications.ts";
+import { Actor5e } from "../dnd5e/actor.ts";
+import { ChatLog } from "./chat-log.ts";
+import { DialogWindow } from "./dialog-window.ts";
+import { parseElement, required } from "./dom.ts";
+import { createToolbar } from "./toolbar.ts";
+
+/** What one user sees: a toolbar, a desk on which windows lie side by side, and the chat log. */
+export class Page {
+  readonly chat: ChatLog;
+  readonly #client: Client;
+  readonly #desk: HTMLElement;
+
+  constructor(
+    client: Client,
+    readonly document: Document,
+  ) {
+    this.#client = client;
+    this.#desk = parseElement(document, '<main id="desk"></main>');
+    this.chat = new ChatLog(client, document);
+    const notifications = parseElement(document, '<ol id="notifications" aria-live="polite"></ol>');
+    document.body.append(createToolbar(client, document), this.#desk, this.chat.element, notifications);
+    document.body.addEventListener("click", ({ target }) => void this.#followLink(target as HTMLElement));
+    client.notifications.onShow = (notification) => this.#showNotification(notification);
+  }
+
+  /** A window takes the place of any other with the same id. */
+  insertWindow(element: HTMLElement): void {
+    const twin = this.document.getElementById(element.id);
+    if (twin) twin.replaceWith(element);
+    else this.#desk.append(element);
+  }
+
+  showDialog(dialog: Dialog): void {
+    void new DialogWindow(this.#client, dialog).render({ force: true });
+  }
+
+  #showNotification({ type, html }: Notification): void {
+    const element = this.document.createElement("li");
+    element.className = `notification ${type}`;
+    element.innerHTML = html;
+    element.addEventListener("animationend", () => element.remove());
+    required(this.document, "#notifications").append(element);
+  }
+
+  /** Core opens the sheet of a content link's document. [types: client/applications/ux/text-editor] */
+  async #followLink(target: HTMLElement): Promise<void> {
+    const uuid = target.closest<HTMLElement>("a[data-link]")?.dataset.uuid;
+    if (uuid === undefined) return;
+    const linked = await this.#client.fromUuid(uuid);
+    if (linked instanceof Actor5e && linked.type !== "npc") await linked.sheet.render({ force: true });
+    else this.#client.notifications.info(linked ? "In Foundry, this opens a sheet." : "The link leads nowhere.");
+  }
+}

@@ -1,0 +1,38 @@
+// Foundry repairs or drops bad data in silence. The sandbox fails the write instead.
+import { type Data, isPlainObject, type Source } from "../common/data.ts";
+import type { Operation } from "../common/protocol.ts";
+
+/** Markup that the server removes from a message. [types: common/constants, ALLOWED_HTML_TAGS and _ATTRIBUTES] */
+const STRIPPED_MARKUP = /<(?:script|style|svg|link|object|embed)\b|<\w+(?:\s+[\w-]+(?:="[^"]*")?)*\s+on\w+=/i;
+
+/** Fields that hold whole numbers from zero up. [dnd5e: data/shared/currency, uses-field, actor/templates] */
+const COUNTS = /^system\.(?:currency\.\w+|attributes\.(?:hp\.value|exhaustion)|spells\.\w+\.value|(?:uses|hd)\.spent)$/;
+
+/** @param stored The document before an update. */
+export function validate({ action, type }: Operation, entry: Source, stored: Source | undefined): void {
+  if (action === "create" && type !== "Setting" && !/^[a-zA-Z0-9]{16}$/.test(entry._id)) {
+    throw new Error(`"${entry._id}" is no document id, which has 16 letters or digits.`);
+  }
+  if (type === "ChatMessage" && [entry.content, entry.flavor].some(holdsStrippedMarkup)) {
+    throw new Error("The message holds markup that Foundry would remove.");
+  }
+  if (action === "update" && stored) validateFields(entry, stored, "");
+}
+
+function holdsStrippedMarkup(html: unknown): boolean {
+  return typeof html === "string" && STRIPPED_MARKUP.test(html);
+}
+
+/** The stored document stands in for its schema: outside the free-form objects, an update may add no field. */
+function validateFields(diff: Data, stored: Data, prefix: string): void {
+  for (const [key, value] of Object.entries(diff)) {
+    const path = prefix + key;
+    if (["flags", "ownership", "permissions"].includes(path)) continue;
+    if (!(key in stored)) throw new Error(`The document has no field ${path}.`);
+    if (COUNTS.test(path) && !(Number.isInteger(value) && Number(value) >= 0)) {
+      throw new Error(`${path} must be a whole number from 0 up, not ${JSON.stringify(value)}.`);
+    }
+    const inner = stored[key];
+    if (isPlainObject(value) && isPlainObject(inner)) validateFields(value, inner, `${path}.`);
+  }
+}

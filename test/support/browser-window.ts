@@ -1,0 +1,44 @@
+import { Window } from "happy-dom";
+import type { Data } from "../../sandbox/common/data.ts";
+
+const DOM_GLOBALS = [
+  "document",
+  "DOMParser",
+  "CSS",
+  "Event",
+  "Node",
+  "Element",
+  "HTMLElement",
+  "HTMLButtonElement",
+  "HTMLDetailsElement",
+  "HTMLFormElement",
+  "HTMLInputElement",
+  "HTMLSelectElement",
+  "HTMLTextAreaElement",
+] as const;
+
+export interface BrowserWindow {
+  document: Document;
+  globals: Data;
+  close(): void;
+}
+
+/** @param report Receives what event listeners throw. */
+export function openWindow(report: (error: unknown) => void): BrowserWindow {
+  const window = new Window({ url: "http://sandbox.invalid/" });
+  window.addEventListener("error", (event) => report((event as unknown as ErrorEvent).error));
+  return {
+    document: window.document as unknown as Document,
+    globals: { window, ...Object.fromEntries(DOM_GLOBALS.map((name) => [name, window[name]])) },
+    close: () => void window.happyDOM.close(),
+  };
+}
+
+let blank: BrowserWindow | undefined;
+
+/** The one empty window that all headless clients share, so that the module can still parse HTML. */
+export function blankWindow(): BrowserWindow {
+  return (blank ??= openWindow((error) => {
+    throw error;
+  }));
+}

@@ -1,0 +1,62 @@
+import { readFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { compileFunction } from "node:vm";
+import type { Data } from "../../sandbox/common/data.ts";
+import type { ModulePackage } from "../../sandbox/common/module-package.ts";
+import { bundle } from "../../sandbox/node/bundle.ts";
+import { readModule } from "../../sandbox/node/read-module.ts";
+
+const CHECKOUT = join(import.meta.dirname, "../..");
+
+/** The module, read and compiled once, of which each client runs its own instance. */
+export class BuiltModule {
+  static readonly #loaded = new Map<string, Promise<BuiltModule>>();
+
+  readonly #code: string;
+  readonly #templates = new Map<string, string>();
+  #compiled: ((...args: unknown[]) => void) | undefined;
+
+  private constructor(
+    readonly contents: ModulePackage,
+    code: string,
+  ) {
+    this.#code = `"use strict";${code}`;
+  }
+
+  /** @param entry A script to run instead of the manifest's, relative to the checkout. */
+  static load(entry = ""): Promise<BuiltModule> {
+    const module = this.#loaded.get(entry) ?? this.#read(entry);
+    this.#loaded.set(entry, module);
+    return module;
+  }
+
+  static async #read(entry: string): Promise<BuiltModule> {
+    const contents = await readModule(CHECKOUT);
+    const [script = ""] = contents.manifest.esmodules;
+    return new BuiltModule(contents, await bundle(resolve(CHECKOUT, entry || script), "cjs"));
+  }
+
+  /**
+   * Runs the module with the given globals in place of Node's.
+   * @param scope Has the same keys on every call.
+   * @param globalObject What the module sees as `globalThis`.
+   * @returns What the script exports.
+   */
+  run(scope: Data, globalObject: Data): Data {
+    const names = Object.keys(scope);
+    this.#compiled ??= compileFunction(this.#code, ["exports", "globalThis", ...names], {
+      filename: `${this.contents.manifest.id}.bundle.js`,
+    }) as () => void;
+    const exports = {};
+    this.#compiled(exports, globalObject, ...Object.values(scope));
+    return exports;
+  }
+
+  readTemplate(path: string): string {
+    const prefix = `modules/${this.contents.manifest.id}/`;
+    if (!path.startsWith(prefix)) throw new Error(`The sandbox has no template ${path}.`);
+    const text = this.#templates.get(path) ?? readFileSync(join(CHECKOUT, path.slice(prefix.length)), "utf8");
+    this.#templates.set(path, text);
+    return text;
+  }
+}

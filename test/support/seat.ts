@@ -1,0 +1,187 @@
+import type { Data } from "../../sandbox/common/data.ts";
+import type { Dialog, DialogValues } from "../../sandbox/core/dialogs.ts";
+import type { Game } from "../../sandbox/core/game.ts";
+import type { Globals } from "../../sandbox/core/globals.ts";
+import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
+import { processMessage } from "../../sandbox/ui/chat-log.ts";
+import type { Connection } from "../../sandbox/world/connection.ts";
+import { blankWindow } from "./browser-window.ts";
+import { type Download, Tab } from "./tab.ts";
+import type { Table } from "./table.ts";
+import { last, textOf, View } from "./view.ts";
+
+/** A user at a browser. A seat outlives reloads; `game` and its documents do not, so ask for them again. */
+export class Seat {
+  /** The whole page. */
+  readonly page = this.#view(() => this.#document.body);
+  readonly #table: Table;
+  readonly #storage = new Map<string, string>();
+  #tab: Tab | null = null;
+
+  constructor(
+    table: Table,
+    readonly userId: string,
+  ) {
+    this.#table = table;
+  }
+
+  get online(): boolean {
+    return this.#tab !== null;
+  }
+
+  get tab(): Tab {
+    if (!this.#tab) throw new Error(`The user ${this.userId} is offline.`);
+    return this.#tab;
+  }
+
+  get game(): Game {
+    return this.tab.client.game;
+  }
+
+  /** What a macro sees. */
+  get globals(): Globals & Data {
+    return this.tab.globals;
+  }
+
+  /** What the table's `entry` exports, in this client's instance. */
+  get exports(): Data {
+    return this.tab.exports;
+  }
+
+  get connection(): Connection {
+    return this.tab.connection;
+  }
+
+  get character(): Actor5e {
+    const { character, name } = this.game.user;
+    if (!character) throw new Error(`${name} has no character.`);
+    return character;
+  }
+
+  /** The text of each notification since the page loaded. */
+  get notifications(): string[] {
+    const scratch = blankWindow().document.createElement("div");
+    return this.tab.client.notifications.shown.map(({ html }) => textOf(Object.assign(scratch, { innerHTML: html })));
+  }
+
+  get downloads(): Download[] {
+    return this.tab.downloads;
+  }
+
+  /** The dialogs of Foundry and dnd5e that wait for an answer, oldest first. */
+  get dialogs(): Dialog[] {
+    return this.tab.client.dialogs;
+  }
+
+  /** The titles of the open windows. */
+  get windows(): string[] {
+    return [...this.#document.querySelectorAll(".window-title")].map(textOf);
+  }
+
+  /** The messages in this user's chat log, oldest first. */
+  get cards(): View[] {
+    return [...this.#document.querySelectorAll<HTMLElement>(".chat-log > li")].map(({ dataset }) =>
+      this.page.within(`.chat-log > [data-message-id="${dataset.messageId}"]`),
+    );
+  }
+
+  actor(name: string): Actor5e {
+    return last(
+      this.game.actors.filter((actor) => actor.name === name),
+      `actor named ${name}`,
+    );
+  }
+
+  /** The newest message that says `text` now. The view stays with that message as it changes. */
+  card(text = ""): View {
+    return last(
+      this.cards.filter((card) => card.text.includes(text)),
+      `card that says "${text}"`,
+    );
+  }
+
+  /** The newest window whose title holds `title`. */
+  window(title = ""): View {
+    const windows = [...this.#document.querySelectorAll<HTMLElement>(".application")];
+    const matches = windows.filter((window) => window.querySelector(".window-title")?.textContent.includes(title));
+    return this.page.within(`[id="${last(matches, `window titled "${title}"`).id}"]`);
+  }
+
+  /** Opens a sheet: by default, that of the user's character. */
+  async openSheet(name = this.character.name): Promise<View> {
+    const { sheet } = this.actor(name);
+    await this.#table.finish(sheet.render({ force: true }));
+    return this.page.within(`[id="${sheet.id}"]`);
+  }
+
+  /** Clicks anywhere on the page. Of several buttons with one label, the chat log's newest wins, then the newest window's. */
+  click(label: string): Promise<void> {
+    return this.page.click(label);
+  }
+
+  fill(label: string, value: string | number | boolean): Promise<void> {
+    return this.page.fill(label, value);
+  }
+
+  /** Presses a button of the newest dialog. */
+  async answer(label: string, values?: DialogValues): Promise<void> {
+    await this.#table.finish(last(this.dialogs, "dialog").press(label, values));
+  }
+
+  /** Closes the newest dialog without an answer. */
+  dismiss(): Promise<void> {
+    last(this.dialogs, "dialog").close();
+    return this.#table.settle();
+  }
+
+  /** Types a line into the chat and presses Enter. */
+  async say(text: string): Promise<void> {
+    await this.#table.finish(processMessage(this.tab.client, text));
+  }
+
+  /** Loads the page and delivers nothing. `connect` is this, then settling. */
+  open(): void {
+    this.close();
+    this.#tab = new Tab(this.#table, this.userId, this.#storage);
+  }
+
+  /** Closes the page and delivers nothing. `disconnect` is this, then settling. */
+  close(): void {
+    this.#tab?.close();
+    this.#tab = null;
+  }
+
+  connect(): Promise<void> {
+    this.open();
+    return this.#table.settle();
+  }
+
+  disconnect(): Promise<void> {
+    this.close();
+    return this.#table.settle();
+  }
+
+  reload(): Promise<void> {
+    return this.connect();
+  }
+
+  /** Delivers this client's oldest request to the server, and nothing else. @returns Whether there was one. */
+  stepUp(): Promise<boolean> {
+    return this.#table.step(() => this.connection.stepUp());
+  }
+
+  /** Delivers the server's oldest notice to this client, and nothing else. @returns Whether there was one. */
+  stepDown(): Promise<boolean> {
+    return this.#table.step(() => this.connection.stepDown());
+  }
+
+  get #document(): Document {
+    const { document } = this.tab.client.host;
+    if (!document) throw new Error("A headless client has no page.");
+    return document;
+  }
+
+  #view(find: () => HTMLElement): View {
+    return new View(find, () => this.#table.settle());
+  }
+}

@@ -1,0 +1,79 @@
+import { format } from "node:util";
+import type { Data } from "../../sandbox/common/data.ts";
+import { Client } from "../../sandbox/core/client.ts";
+import { createGlobals, type Globals } from "../../sandbox/core/globals.ts";
+import { CREATURE_PACK } from "../../sandbox/seed/creatures.ts";
+import type { Connection } from "../../sandbox/world/connection.ts";
+import { blankWindow, type BrowserWindow, openWindow } from "./browser-window.ts";
+import type { Table } from "./table.ts";
+
+export interface Download {
+  name: string;
+  type: string;
+  data: string;
+}
+
+/** One page load: a client with its own instance of the module, from connecting until it is closed. */
+export class Tab {
+  readonly connection: Connection;
+  readonly client: Client;
+  readonly globals: Globals & Data;
+  /** What the module's script exports. */
+  readonly exports: Data;
+  readonly downloads: Download[] = [];
+  readonly #table: Table;
+  readonly #window: BrowserWindow | null;
+
+  /** @param storage The browser's own, which outlives the tab. */
+  constructor(table: Table, userId: string, storage: Map<string, string>) {
+    const { options, module, clock } = table;
+    const report = (error: unknown) => void table.errors.push(error);
+    this.#table = table;
+    this.#window = options.headless ? null : openWindow(report);
+    this.connection = table.world.connect(userId);
+    this.client = new Client({
+      generation: table.generation,
+      lang: options.lang ?? "en",
+      socket: this.connection,
+      chance: table.dice,
+      module: module.contents,
+      packs: options.packs ?? [CREATURE_PACK],
+      storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
+      document: this.#window?.document ?? null,
+      now: () => clock.now,
+      readTemplate: async (path) => module.readTemplate(path),
+      saveFile: (data, type, name) => this.downloads.push({ name, type, data }),
+      report,
+    });
+
+    const error = (...args: unknown[]) =>
+      report(args.find((arg) => arg instanceof Error) ?? new Error(format(...args)));
+    const scope = {
+      ...(this.#window ?? blankWindow()).globals,
+      ...clock.globals(() => !this.connection.closed),
+      ...createGlobals(this.client),
+      console: Object.create(console, { error: { value: error } }),
+    };
+    this.globals = { ...scope };
+    this.#loadStandIns("before");
+    this.exports = module.run(scope, this.globals);
+    this.#loadStandIns("after");
+    this.client.start().catch(report);
+  }
+
+  /** Requests still on their way are lost, and nothing that the tab is waiting for ever settles. */
+  close(): void {
+    this.#table.world.disconnect(this.connection);
+    this.#window?.close();
+  }
+
+  #loadStandIns(order: "before" | "after"): void {
+    for (const standIn of this.#table.options.standIns ?? []) {
+      this.client.game.modules.set(
+        standIn.id,
+        this.client.game.modules.get(standIn.id) ?? { id: standIn.id, active: true },
+      );
+      if (standIn.order === order) standIn.load(this.globals);
+    }
+  }
+}
