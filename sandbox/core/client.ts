@@ -138,9 +138,9 @@ export class Client {
     return (await this.game.packs.get(`${scope}.${name}`)?.getDocument(id)) ?? null;
   }
 
+  /** For a compendium Foundry gives at best an index entry, never something to count on; the sandbox gives null. */
   fromUuidSync(uuid: string | null): ClientDocument | null {
     const [type = "", id, innerType, innerId] = uuid?.split(".") ?? [];
-    if (type === "Compendium") unmodelled("fromUuidSync for a compendium");
     const outer = this.#worldCollection(type)?.get(id);
     return (innerType ? outer?.getEmbeddedCollection(innerType as EmbeddedType).get(innerId) : outer) ?? null;
   }

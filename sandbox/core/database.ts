@@ -19,6 +19,9 @@ export interface Target {
   parent: ClientDocument | null;
 }
 
+/** The server did not make a write. */
+export class WriteFailure extends Error {}
+
 interface Pending {
   resolve: (documents: ClientDocument[]) => void;
   reject: (error: Error) => void;
@@ -99,7 +102,7 @@ export class Database {
     } else if (notice.kind === "failure") {
       // The user sees the server's error even if the caller catches it. [types: client/helpers/socket-interface]
       notifications.error(notice.message);
-      this.#take(notice.requestId)?.reject(new Error(notice.message));
+      this.#take(notice.requestId)?.reject(new WriteFailure(notice.message));
     } else {
       const documents = notice.operations.flatMap((each) => receiveOperation(this.#client, each, notice.userId));
       this.#take(notice.requestId)?.resolve(documents);

@@ -4,14 +4,10 @@ import { type Data, type Generation, isPlainObject } from "../common/data.ts";
 import { isEmpty } from "../common/objects.ts";
 import { unmodelled } from "../common/strict.ts";
 
-/** Foundry 14's way to remove a key. [types 14: common/data/operators] */
+/** Foundry 14's way to remove a key: the class of the global `_del`. [types 14: common/data/operators] */
 export class ForcedDeletion {
-  static create(): ForcedDeletion {
-    return new ForcedDeletion();
-  }
-
   toJSON(): never {
-    throw new Error("A ForcedDeletion can only stand in an update, outside any array.");
+    throw new Error("_del can only stand in an update, outside any array.");
   }
 }
 
@@ -46,7 +42,7 @@ function deletedKey(key: string, value: unknown, generation: Generation): string
   if (key.startsWith("==")) unmodelled(`forced replacement ("${key}")`);
   if (value instanceof ForcedDeletion) return key;
   if (!key.startsWith(DELETION_PREFIX)) return undefined;
-  if (generation === 14) throw new Error(`"${key}" is deprecated in Foundry 14. Use a ForcedDeletion.`);
+  if (generation === 14) throw new Error(`"${key}" is deprecated in Foundry 14. Use _del.`);
   if (value !== null) throw new Error(`"${key}" removes a key only when its value is null.`);
   return key.slice(DELETION_PREFIX.length);
 }

@@ -1,9 +1,9 @@
 import type { Data } from "../common/data.ts";
 import * as objects from "../common/objects.ts";
-import { OWNERSHIP_LEVELS, USER_ROLES } from "../common/permissions.ts";
 import type { WorldType } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
+import { Actor5e } from "../dnd5e/actor.ts";
 import { FormDataExtended } from "../ui/form-data.ts";
 import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
 import type { Client } from "./client.ts";
@@ -28,8 +28,12 @@ export function createGlobals(client: Client) {
       notifications: client.notifications,
       chat: strict("ui.chat", { activate: () => client.page?.chat.scrollToEnd() }),
     }),
-    CONFIG: strict("CONFIG", { DND5E: client.system.config, RegionBehavior: client.regionBehaviors }),
-    CONST: strict("CONST", { USER_ROLES, DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS }),
+    CONFIG: strict("CONFIG", {
+      Actor: strict("CONFIG.Actor", { documentClass: Actor5e }),
+      DND5E: client.system.config,
+      RegionBehavior: client.regionBehaviors,
+    }),
+    _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),
     Actor: documentGlobal(client, "Actor"),
@@ -53,7 +57,7 @@ function documentGlobal(client: Client, type: WorldType) {
 }
 
 function foundryNamespace(client: Client) {
-  const { host, generation } = client;
+  const { host } = client;
   const utils = {
     ...objects,
     escapeHTML,
@@ -63,7 +67,6 @@ function foundryNamespace(client: Client) {
   const data = {
     fields: strict("foundry.data.fields", { StringField }),
     regionBehaviors: strict("foundry.data.regionBehaviors", { RegionBehaviorType }),
-    ...(generation === 14 && { operators: strict("foundry.data.operators", { ForcedDeletion }) }),
   };
   const api = {
     ApplicationV2: client.ApplicationV2,
@@ -75,7 +78,7 @@ function foundryNamespace(client: Client) {
   });
   return strict("foundry", {
     utils: strict("foundry.utils", utils),
-    data: strict("foundry.data", data, ["operators"]),
+    data: strict("foundry.data", data),
     applications: strict("foundry.applications", {
       api: strict("foundry.applications.api", api),
       handlebars: strict("foundry.applications.handlebars", client.templates),

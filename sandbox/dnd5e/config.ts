@@ -26,6 +26,7 @@ export interface RestTypeConfig {
 const HABITATS = "any arctic coastal desert forest grassland hill mountain planar swamp underdark underwater urban";
 
 export function createConfig(generation: Generation) {
+  const conditionTypes = { exhaustion: { reduction: { rolls: 2, speed: 5 } } };
   const expiry = (...expiryEvents: string[]) => (generation === 14 ? { expiryEvents } : {});
   const restTypes: Record<RestType, RestTypeConfig> = {
     short: {
@@ -52,5 +53,5 @@ export function createConfig(generation: Generation) {
     },
   };
   const habitats = Object.fromEntries(HABITATS.split(" ").map((id) => [id, { label: capitalize(id) }]));
-  return strict("CONFIG.DND5E", { restTypes, habitats });
+  return strict("CONFIG.DND5E", { restTypes, habitats, conditionTypes });
 }

@@ -5,9 +5,11 @@ import type { RestConfig } from "./rest.ts";
 /**
  * The rest dialog, whose answers go into `config`. A hit die is spent the moment it is rolled, even if the dialog
  * is then closed. [dnd5e: applications/actor/rest]
- * @returns Whether the user chose to rest.
  */
-export async function askAboutRest(actor: Actor5e, config: RestConfig): Promise<boolean> {
+export const RestDialog = { configure };
+
+/** Rejects if the dialog is closed. */
+async function configure(actor: Actor5e, config: RestConfig): Promise<RestConfig> {
   const { client } = actor;
   const offersHitDice = config.type === "short" && actor.type === "character";
   const fields: DialogSpec["fields"] = [];
@@ -25,8 +27,8 @@ export async function askAboutRest(actor: Actor5e, config: RestConfig): Promise<
       { label: "Rest", default: true },
     ],
   });
-  Object.assign(config, answer?.values);
-  return answer !== null;
+  if (!answer) throw new Error("The rest dialog was closed.");
+  return Object.assign(config, answer.values);
 }
 
 function hitDiceSummary({ system }: Actor5e): string {

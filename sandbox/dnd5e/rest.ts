@@ -10,12 +10,13 @@ import { restGroup } from "./group-rest.ts";
 import { spendHitDice } from "./hit-dice.ts";
 import { planRecovery } from "./recovery.ts";
 import { postRestCard } from "./rest-card.ts";
-import { askAboutRest } from "./rest-dialog.ts";
+import { RestDialog } from "./rest-dialog.ts";
 
 /** Keys of the caller's own reach every hook. */
 export interface RestConfig extends Data {
   type: RestType;
   dialog?: boolean;
+  dialogClass?: { configure(actor: Actor5e, config: RestConfig): Promise<RestConfig> };
   chat?: boolean;
   /** In minutes. */
   duration?: number;
@@ -63,6 +64,7 @@ export async function initiateRest(actor: Actor5e, given: RestConfig): Promise<R
   const switches = { dialog: true, chat: true, advanceTime: false, advanceBastionTurn: false, autoHD: false };
   const amounts = { duration: duration[system.settings.restVariant], autoHDThreshold: 3, exhaustionDelta };
   const config: RestConfig = mergeObject({ ...switches, ...amounts, newDay, recoverTemp, recoverTempMax }, given);
+  config.dialogClass ??= RestDialog;
   if (!hooks.call(`dnd5e.pre${capitalize(config.type)}Rest`, actor, config)) return undefined;
 
   const before = vitals(actor);
@@ -102,6 +104,16 @@ export async function advanceTime(
   { advanceTime, duration = 0 }: RestConfig,
 ): Promise<void> {
   if (advanceTime && duration > 0 && game.user.isGM) await game.time.advance(duration * 60);
+}
+
+/** Closing the dialog cancels the rest, and so does any error in it. */
+async function askAboutRest(actor: Actor5e, config: RestConfig): Promise<boolean> {
+  try {
+    Object.assign(config, await config.dialogClass?.configure(actor, config));
+    return true;
+  } catch {
+    return false;
+  }
 }
 
 function vitals({ type, system }: Actor5e): RestResult["deltas"] {

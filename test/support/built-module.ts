@@ -8,20 +8,19 @@ import { readModule } from "../../sandbox/node/read-module.ts";
 
 const CHECKOUT = join(import.meta.dirname, "../..");
 
+type Script = (globalObject: Data) => (exports: Data, ...globals: unknown[]) => void;
+
 /** The module, read and compiled once, of which each client runs its own instance. */
 export class BuiltModule {
   static readonly #loaded = new Map<string, Promise<BuiltModule>>();
 
-  readonly #code: string;
   readonly #templates = new Map<string, string>();
-  #compiled: ((...args: unknown[]) => void) | undefined;
+  readonly #scripts = new Map<boolean, Script>();
 
   private constructor(
     readonly contents: ModulePackage,
-    code: string,
-  ) {
-    this.#code = `"use strict";${code}`;
-  }
+    private readonly code: string,
+  ) {}
 
   /** @param entry A script to run instead of the manifest's, relative to the checkout. */
   static load(entry = ""): Promise<BuiltModule> {
@@ -40,15 +39,14 @@ export class BuiltModule {
    * Runs the module with the given globals in place of Node's.
    * @param scope Has the same keys on every call.
    * @param globalObject What the module sees as `globalThis`.
+   * @param mayGrow Whether what is added to `globalObject` must be found by its bare name too. That is slower.
    * @returns What the script exports.
    */
-  run(scope: Data, globalObject: Data): Data {
-    const names = Object.keys(scope);
-    this.#compiled ??= compileFunction(this.#code, ["exports", "globalThis", ...names], {
-      filename: `${this.contents.manifest.id}.bundle.js`,
-    }) as () => void;
+  run(scope: Data, globalObject: Data, mayGrow: boolean): Data {
+    const script = this.#scripts.get(mayGrow) ?? this.#compile(Object.keys(scope), mayGrow);
+    this.#scripts.set(mayGrow, script);
     const exports = {};
-    this.#compiled(exports, globalObject, ...Object.values(scope));
+    script(globalObject)(exports, ...Object.values(scope));
     return exports;
   }
 
@@ -58,5 +56,11 @@ export class BuiltModule {
     const text = this.#templates.get(path) ?? readFileSync(join(CHECKOUT, path.slice(prefix.length)), "utf8");
     this.#templates.set(path, text);
     return text;
+  }
+
+  #compile(globalNames: string[], mayGrow: boolean): Script {
+    const body = `return (exports, ${globalNames.join(", ")}) => { "use strict"; ${this.code}\n};`;
+    const filename = `${this.contents.manifest.id}.bundle.js`;
+    return compileFunction(mayGrow ? `with (globalThis) ${body}` : body, ["globalThis"], { filename }) as Script;
   }
 }

@@ -1,6 +1,7 @@
 import { format } from "node:util";
 import type { Data } from "../../sandbox/common/data.ts";
 import { Client } from "../../sandbox/core/client.ts";
+import { WriteFailure } from "../../sandbox/core/database.ts";
 import { createGlobals, type Globals } from "../../sandbox/core/globals.ts";
 import { CREATURE_PACK } from "../../sandbox/seed/creatures.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
@@ -46,17 +47,15 @@ export class Tab {
       report,
     });
 
-    const error = (...args: unknown[]) =>
-      report(args.find((arg) => arg instanceof Error) ?? new Error(format(...args)));
     const scope = {
       ...(this.#window ?? blankWindow()).globals,
       ...clock.globals(() => !this.connection.closed),
       ...createGlobals(this.client),
-      console: Object.create(console, { error: { value: error } }),
+      console: watchedConsole(report),
     };
     this.globals = { ...scope };
     this.#loadStandIns("before");
-    this.exports = module.run(scope, this.globals);
+    this.exports = module.run(scope, this.globals, options.standIns !== undefined);
     this.#loadStandIns("after");
     this.client.start().catch(report);
   }
@@ -76,4 +75,17 @@ export class Tab {
       if (standIn.order === order) standIn.load(this.globals);
     }
   }
+}
+
+/** Reports all errors, and warnings that carry an error, unless it is only that the server turned a write down. */
+function watchedConsole(report: (error: unknown) => void): Console {
+  const errorIn = (args: unknown[]) => args.find((arg) => arg instanceof Error);
+  return Object.assign(Object.create(console), {
+    error: (...args: unknown[]) => report(errorIn(args) ?? new Error(format(...args))),
+    warn(...args: unknown[]) {
+      const error = errorIn(args);
+      if (!error) console.warn(...args);
+      else if (!(error instanceof WriteFailure)) report(error);
+    },
+  });
 }

@@ -109,16 +109,19 @@ export async function createMessage(
   const given = Object.entries(expandObject(data)).filter(([, value]) => value !== undefined);
   const source = { ...defaults, ...Object.fromEntries(given) };
   expectOnly("a chat message", source, ["_id", ...Object.keys(defaults)]);
-  const rolls = (source.rolls as Roll[]).map((roll) => {
-    if (roll.total === undefined) throw new Error("A message can only hold rolls that have been evaluated.");
-    return JSON.stringify(roll);
-  });
+  const rolls = (source.rolls as (Roll | string)[]).map(storedRoll);
   const whisper = (source.whisper as (string | User)[]).map((user) => (typeof user === "string" ? user : user.id));
 
   const { database } = client;
   const creation = database.creation({ type: "ChatMessage", parent: null }, [{ ...source, rolls, whisper }], options);
   const [message] = await database.send([creation]);
   return message as ChatMessage | undefined;
+}
+
+function storedRoll(roll: Roll | string): string {
+  const json = typeof roll === "string" ? roll : JSON.stringify(roll);
+  if ((JSON.parse(json) as RollData).total === undefined) throw new Error("A message can only hold evaluated rolls.");
+  return json;
 }
 
 export function getSpeaker(client: Client, options: { actor?: ClientDocument | null; alias?: string } = {}): Speaker {

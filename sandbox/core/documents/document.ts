@@ -120,9 +120,10 @@ export class ClientDocument<S extends Source = Source> {
     return this.#source;
   }
 
-  /** A copy that belongs to no collection and never changes. */
+  /** A copy that belongs to no collection and never changes. It has no id, though what it holds keeps theirs. */
   clone(): this {
-    return this.client.instantiate(this.documentName, this.#source, this.parent, this.pack) as this;
+    const source = { ...this.#source, _id: null } as unknown as Source;
+    return this.client.instantiate(this.documentName, source, this.parent, this.pack) as this;
   }
 
   getFlag(scope: string, key: string): unknown {

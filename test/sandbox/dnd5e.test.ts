@@ -1,0 +1,94 @@
+import { describe, expect, it } from "vitest";
+import type { RestResult } from "../../sandbox/dnd5e/rest.ts";
+import { PARTY, RANGER } from "../../sandbox/seed/world.ts";
+import { bareTable, listenTo } from "./bare-table.ts";
+
+const LONG_REST_HOOKS = ["dnd5e.preLongRest", "dnd5e.longRest", "dnd5e.preRestCompleted", "dnd5e.restCompleted"];
+
+describe.each([13, 14] as const)("dnd5e on Foundry %i", (foundry) => {
+  it("rests in dnd5e's order, with hooks on the resting client only", async () => {
+    const table = await bareTable({ foundry });
+    const [own, others] = [table.player1, table.gm].map((seat) => listenTo(seat, LONG_REST_HOOKS));
+    await table.finish(table.player1.character.longRest({ dialog: false, chat: false }));
+    expect([own, others]).toEqual([LONG_REST_HOOKS, []]);
+    expect(table.world.writes).toHaveLength(foundry === 13 ? 2 : 1);
+    expect(table.gm.actor(RANGER).system.attributes).toMatchObject({ hp: { value: 28 }, hd: { value: 3 } });
+  });
+
+  it("resolves to a result, with nothing written, when the last hook cancels", async () => {
+    const table = await bareTable({ foundry });
+    table.player1.globals.Hooks.on("dnd5e.preRestCompleted", () => false);
+    expect(await table.finish(table.player1.character.longRest({ dialog: false }))).toMatchObject({ dhp: 19 });
+    expect(table.world.writes).toEqual([]);
+  });
+
+  it("turns a player away before any hook when players may not rest", async () => {
+    const table = await bareTable({ foundry, settings: { "dnd5e.allowRests": false } });
+    const heard = listenTo(table.player1, LONG_REST_HOOKS);
+    expect(await table.finish(table.player1.character.longRest())).toBeUndefined();
+    expect(heard).toEqual([]);
+  });
+
+  it("keeps a hit die spent when the dialog is closed", async () => {
+    const table = await bareTable({ foundry, headless: false });
+    const { player1 } = table;
+    table.dice.fix(10, [4]);
+    await player1.click("Short Rest");
+    await player1.click("Roll Hit Die");
+    await player1.window("Short Rest").click("Close Window");
+    expect(player1.dialogs).toEqual([]);
+    expect(player1.window(RANGER).text).toContain("Hit Points 15 / 28 Hit Dice 1 / 3");
+  });
+
+  it("prints a changed flag on the rest card by its raw path", async () => {
+    const table = await bareTable({ foundry, headless: false });
+    const { character, globals } = table.player1;
+    await table.finish(character.setFlag("world", "naps", 1));
+    globals.Hooks.on("dnd5e.preRestCompleted", (_actor: unknown, { updateData }: RestResult) => {
+      updateData["flags.world.naps"] = 2;
+    });
+    await table.finish(character.shortRest({ dialog: false }));
+    expect(table.gm.card().text).toContain("flags.world.naps +1");
+  });
+
+  it("asks a group's members to rest, and ticks off who has", async () => {
+    const { gm, player1 } = await bareTable({ foundry, headless: false });
+    await (await gm.openSheet(PARTY)).click("Long Rest");
+    await gm.answer("Rest");
+    const request = player1.card();
+    expect(request.buttons).toEqual([`Long Rest: ${RANGER}`]);
+    await request.click("Long Rest");
+    await player1.answer("Rest");
+    expect(request.text).toContain(`${RANGER} Rested`);
+  });
+
+  it("rolls Survival with the dialog's advantage and bonus, after halfling luck", async () => {
+    const table = await bareTable({ foundry, d20: [1, 4, 12] });
+    const { player1 } = table;
+    await table.finish(player1.character.setFlag("dnd5e", "halflingLucky", true));
+    const check = player1.character.rollSkill({ skill: "sur" }, {}, { create: false });
+    await player1.answer("Advantage", { bonus: "-1" });
+    const [roll] = (await check) ?? [];
+    expect([roll?.d20.total, roll?.total, roll?.hasAdvantage]).toEqual([12, 16, true]);
+    expect(player1.game.messages.size).toBe(0);
+  });
+
+  it("leaves a player's reverted form in the world, and copies nothing back", async () => {
+    const table = await bareTable({ foundry });
+    const { name } = await table.finish(table.gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    const wolf = table.player1.actor(name);
+    await table.finish(wolf.update({ "system.currency.gp": 0 }));
+    const original = await table.finish(wolf.revertOriginalForm());
+    expect(original?.system.currency.gp).toBe(5);
+    expect(table.gm.actor(name).flags.dnd5e).toEqual({ originalActor: original?.id });
+  });
+});
+
+it("recovers daily uses by the clock alone when dnd5e 6's calendar is on", async () => {
+  const table = await bareTable({ settings: { "dnd5e.calendarConfig": { enabled: true } } });
+  const charm = table.player1.character.items.getName("Wayfinder's Charm");
+  await table.finish(table.player1.character.longRest({ dialog: false }));
+  expect(charm?.system.uses?.value).toBe(0);
+  await table.finish(table.gm.game.time.advance(8 * 3600));
+  expect(charm?.system.uses?.value).toBe(1);
+});
