@@ -66,26 +66,28 @@ export function isEmpty(object: object): boolean {
 export function mergeObject<T extends object, U extends object>(
   original: T,
   other: U,
-  options: { inplace?: boolean } = {},
+  options: { inplace?: boolean; overwrite?: boolean } = {},
 ): T & U {
-  expectOnly("the options of mergeObject", options, ["inplace"]);
+  expectOnly("the options of mergeObject", options, ["inplace", "overwrite"]);
   const target = (options.inplace === false ? deepClone(original) : original) as Data;
   if (hasDottedKey(target)) {
     const expanded = expandObject(target);
     for (const key of Object.keys(target)) Reflect.deleteProperty(target, key);
     Object.assign(target, expanded);
   }
-  return mergeInto(target, hasDottedKey(other) ? expandObject(other) : (other as Data)) as T & U;
+  const changes = hasDottedKey(other) ? expandObject(other) : (other as Data);
+  return mergeInto(target, changes, options.overwrite ?? true) as T & U;
 }
 
 function hasDottedKey(object: object): boolean {
   return Object.keys(object).some((key) => key.includes("."));
 }
 
-function mergeInto(target: Data, other: Data): Data {
+function mergeInto(target: Data, other: Data, overwrite: boolean): Data {
   for (const [key, value] of Object.entries(other)) {
     const current = target[key];
-    target[key] = isPlainObject(value) ? mergeInto(isPlainObject(current) ? current : {}, value) : value;
+    if (isPlainObject(value) && isPlainObject(current)) mergeInto(current, value, overwrite);
+    else if (overwrite || !(key in target)) target[key] = isPlainObject(value) ? mergeInto({}, value, true) : value;
   }
   return target;
 }

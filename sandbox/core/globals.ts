@@ -12,6 +12,7 @@ import { confirm } from "./dialogs.ts";
 import { ForcedDeletion } from "./diff.ts";
 import { chatMessageGlobal } from "./documents/chat-message.ts";
 import { ClientDocument } from "./documents/document.ts";
+import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { rollGlobal } from "./roll.ts";
 
@@ -33,6 +34,7 @@ export function createGlobals(client: Client) {
       DND5E: client.system.config,
       RegionBehavior: client.regionBehaviors,
     }),
+    CONST: strict("CONST", { REGION_EVENTS: strict("CONST.REGION_EVENTS", { TOKEN_ENTER: "tokenEnter" }) }),
     _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),
@@ -40,6 +42,7 @@ export function createGlobals(client: Client) {
     Combat: documentGlobal(client, "Combat"),
     RollTable: documentGlobal(client, "RollTable"),
     Scene: documentGlobal(client, "Scene"),
+    TokenDocument: Token,
     fromUuid: client.fromUuid.bind(client),
     fromUuidSync: client.fromUuidSync.bind(client),
   };

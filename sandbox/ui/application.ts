@@ -73,7 +73,7 @@ export class ApplicationV2 {
 
   bringToFront(): void {
     if (!this.#element) throw new Error("A window that has not been rendered cannot be brought to the front.");
-    this.#element.scrollIntoView({ block: "nearest" });
+    this.#client.page?.reveal(this.#element);
   }
 
   protected _initializeApplicationOptions(options: Data): ApplicationOptions {

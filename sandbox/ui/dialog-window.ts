@@ -26,14 +26,14 @@ export class DialogWindow extends ApplicationV2 {
   protected override async _renderHTML(): Promise<string> {
     const { content, fields = [], buttons } = this.#dialog.spec;
     const button = ({ label, default: isDefault }: (typeof buttons)[number]) =>
-      `<button type="button" data-action="press" ${isDefault ? 'class="default" autofocus' : ""}>${escapeHTML(label)}</button>`;
+      `<button type="button" data-action="press" ${isDefault ? 'class="default"' : ""}>${escapeHTML(label)}</button>`;
     return `<div class="dialog-content">${content()}</div>
       ${fields.map((field) => formGroup(this.id, field)).join("")}
       <footer class="form-footer">${buttons.map(button).join("")}</footer>`;
   }
 
   protected override async _onRender(): Promise<void> {
-    this.element.querySelector<HTMLElement>("[autofocus]")?.focus();
+    this.element.querySelector<HTMLElement>("button.default")?.focus({ preventScroll: true });
   }
 
   protected override _onClickAction(_event: Event, button: HTMLElement): void {

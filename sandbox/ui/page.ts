@@ -7,6 +7,8 @@ import { DialogWindow } from "./dialog-window.ts";
 import { parseElement, required } from "./dom.ts";
 import { createToolbar } from "./toolbar.ts";
 
+const MARGIN = 10;
+
 /** What one user sees: a toolbar, a desk on which windows lie side by side, and the chat log. */
 export class Page {
   readonly chat: ChatLog;
@@ -31,6 +33,13 @@ export class Page {
     const twin = this.document.getElementById(element.id);
     if (twin) twin.replaceWith(element);
     else this.#desk.append(element);
+  }
+
+  /** Scrolls the desk to a window. `scrollIntoView` would also scroll the page around the frame. */
+  reveal(element: HTMLElement): void {
+    const desk = this.#desk.getBoundingClientRect();
+    const { top, bottom } = element.getBoundingClientRect();
+    this.#desk.scrollTop += Math.min(top - desk.top - MARGIN, Math.max(0, bottom - desk.bottom + MARGIN));
   }
 
   showDialog(dialog: Dialog): void {
