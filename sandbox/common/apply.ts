@@ -18,7 +18,10 @@ export function applyDiff<T extends Data>(original: T, diff: Data): T {
   return deepFreeze(merged) as T;
 }
 
-/** The list after the operation. Throws if a document to change is missing, or one to create is there already. */
+/**
+ * The list after the operation. Throws if a document to change is missing, or one to create is there already.
+ * [unverified: Foundry may instead replace a world document that is created again with `keepId`]
+ */
 export function applyToList(list: readonly Source[], operation: Operation, parents = operation.parents): Source[] {
   const [parent, ...inner] = parents;
   if (parent) {

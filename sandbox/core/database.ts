@@ -100,7 +100,7 @@ export class Database {
       user.active = notice.active;
       hooks.callAll("userConnected", user, notice.active);
     } else if (notice.kind === "failure") {
-      // The user sees the server's error even if the caller catches it. [types: client/helpers/socket-interface]
+      // The user sees the server's error even if the caller catches it. [unverified; the stricter reading]
       notifications.error(notice.message);
       this.#take(notice.requestId)?.reject(new WriteFailure(notice.message));
     } else {

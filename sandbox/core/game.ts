@@ -58,5 +58,5 @@ export function createGame(client: Client) {
     settings,
     i18n,
   };
-  return strict("game", game, ["dice3d", "ionrift"]);
+  return strict("game", game, ["dice3d"]);
 }

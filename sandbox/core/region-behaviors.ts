@@ -66,7 +66,7 @@ export interface RegionBehaviorConfig {
   typeLabels: Record<string, string>;
 }
 
-/** Sends `tokenEnter` on every client when a token moves into a region. [dnd5e: data/region-behavior] */
+/** Sends `tokenEnter` on every client when a token moves into a region. [unverified; the stricter reading] */
 export function watchRegions({ hooks, game }: Client): void {
   hooks.on("updateToken", (token: Token, _changes: Data, _options: Data, userId: string) => {
     for (const region of token.entered) {

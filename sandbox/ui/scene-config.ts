@@ -16,7 +16,8 @@ const WEATHER = {
 
 /**
  * The scene's form, with its tabs shown one under another. Every named control is saved, a module's too.
- * The weather is on the "ambience" tab in Foundry 13 and on "basics" in 14. [types: client/applications/sheets/scene-config]
+ * The weather is on the "basics" tab in Foundry 14 [types 14: client/applications/sheets/scene-config], and on
+ * "ambience" in 13 [unverified].
  */
 export class SceneConfig extends DocumentSheetV2<Scene> {
   static override DEFAULT_OPTIONS: Data = {
