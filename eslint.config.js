@@ -42,6 +42,8 @@ export default defineConfig(
     languageOptions: typedBy("tsconfig.json"),
     rules: {
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
+      // Foundry's types describe a stored document as a mapped type, which this rule takes for a forgery.
+      "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/restrict-template-expressions": [
         "error",

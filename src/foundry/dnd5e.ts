@@ -1,0 +1,156 @@
+import type { Purse } from "../rules/purse";
+import type { RestKind } from "../rules/night-schema";
+
+// The parts of dnd5e 5.3 and 6 that the module touches. docs/compatibility.md gives the source of each.
+
+export type Changes = Record<string, unknown>;
+export type ItemChanges = Changes & { _id: string };
+
+interface Stored {
+  readonly id: string;
+  readonly uuid: string;
+}
+
+export type Item5e = Item &
+  Stored & {
+    readonly identifier: string;
+    readonly isHidden?: boolean;
+    readonly system: {
+      quantity?: number | null;
+      /** In the form that dnd5e 6 takes. */
+      recoverUses?(periods: Map<string, number>): Promise<{ updates: Changes; rolls: Roll[]; destroy?: boolean }>;
+    };
+  };
+
+interface RollBounds {
+  min?: number | null;
+  max?: number | null;
+}
+
+export interface Movement {
+  walk?: number | string | null;
+  swim?: number | string | null;
+  /** Where dnd5e 6 keeps them. */
+  speeds?: Pick<Movement, "walk" | "swim">;
+  units?: string | null;
+}
+
+interface CharacterData {
+  abilities: Record<string, { bonuses?: { check?: string }; check?: { roll?: RollBounds } } | undefined>;
+  attributes: { hp: { value: number | null }; exhaustion?: number; movement?: Movement };
+  bonuses?: { abilities?: { check?: string; skill?: string } };
+  currency?: Partial<Purse>;
+  details: { level?: number };
+  skills?: {
+    sur?: {
+      ability: string;
+      total: number;
+      value: number;
+      prof?: { term: string; flat: number };
+      bonuses?: { check?: string };
+      roll?: RollBounds;
+    };
+  };
+  traits?: { ci?: { value?: Set<string> } };
+}
+
+export interface RestConfig {
+  type: RestKind;
+  dialog?: boolean;
+  dialogClass?: { configure(actor: Actor, config: RestConfig): Promise<RestConfig> };
+  autoHD?: boolean;
+  newDay?: boolean;
+  advanceTime?: boolean;
+  request?: ChatMessage | true;
+  /** dnd5e hands custom keys on to every hook of the rest. */
+  "make-camp"?: Ticket;
+}
+
+/** What the module adds to a rest's config. */
+export interface Ticket {
+  /** The night that the rest belongs to, and the claim that allows it. */
+  night?: string;
+  claim?: string;
+  daily?: DailyRecovery;
+  /** The night that the rest's first write was recorded under. */
+  recordedAs?: string;
+}
+
+export interface DailyRecovery {
+  updateItems: ItemChanges[];
+  deleteItems: string[];
+}
+
+export interface RestResult extends DailyRecovery {
+  updateData: Changes;
+  /** The actor as it was before the dialog. */
+  clone: Actor;
+}
+
+export interface HitDieUpdates {
+  actor: Changes;
+  class: Changes;
+}
+
+export type D20Roll = Roll & {
+  readonly total: number;
+  readonly d20?: { total?: number };
+  readonly hasAdvantage: boolean;
+  readonly hasDisadvantage: boolean;
+};
+
+export interface SkillConfig {
+  skill: string;
+  target: number;
+  "make-camp"?: string;
+}
+
+export type Character = Actor &
+  Stored & {
+    readonly system: CharacterData;
+    readonly isPolymorphed: boolean;
+    initiateRest(config: RestConfig): Promise<RestResult | undefined>;
+    shortRest(config?: Partial<RestConfig>): Promise<RestResult | undefined>;
+    longRest(config?: Partial<RestConfig>): Promise<RestResult | undefined>;
+    rollSkill(
+      config: SkillConfig,
+      dialog: { configure?: boolean },
+      message: { create: false },
+    ): Promise<D20Roll[] | null>;
+    revertOriginalForm(): Promise<Actor | TokenDocument | null | undefined>;
+  };
+
+export type Group = Actor & Stored & { readonly system: { members: { actor: Actor | null }[] } };
+
+export function isCharacter(actor: Actor | null | undefined): actor is Character {
+  return actor?.type === "character";
+}
+
+export function isGroup(actor: Actor | null | undefined): actor is Group {
+  return actor?.type === "group";
+}
+
+function isItem5e(item: Item): item is Item5e {
+  return "identifier" in item;
+}
+
+export function itemsOf(actor: Actor): Item5e[] {
+  return actor.items.contents.filter(isItem5e);
+}
+
+/** What the module needs of the system and cannot find. */
+export function missingFromSystem(): string[] {
+  const needs = {
+    "Actor#shortRest": [CONFIG.Actor.documentClass.prototype, "shortRest"],
+    "Actor#longRest": [CONFIG.Actor.documentClass.prototype, "longRest"],
+    "Actor#initiateRest": [CONFIG.Actor.documentClass.prototype, "initiateRest"],
+    "Actor#rollSkill": [CONFIG.Actor.documentClass.prototype, "rollSkill"],
+    "CONFIG.DND5E.restTypes": [CONFIG, "DND5E.restTypes.long.duration"],
+    AdvantageModeField: [globalThis, "dnd5e.dataModels.fields.AdvantageModeField"],
+  } as const;
+  const settings = ["allowRests", "restVariant", "metricLengthUnits"].map((key) => `dnd5e.${key}`);
+  return [
+    ...Object.entries(needs).flatMap(([name, [root, path]]) => (foundry.utils.getProperty(root, path) ? [] : [name])),
+    ...settings.filter((key) => ![...game.settings.settings.keys()].some((known) => known === key)),
+  ];
+}

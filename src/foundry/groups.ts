@@ -1,0 +1,21 @@
+import { characterOf } from "./characters";
+import { isGroup, type Character, type Group } from "./dnd5e";
+
+export function findGroup(id: string | undefined): Group | undefined {
+  const actor = id ? game.actors.get(id) : undefined;
+  return isGroup(actor) ? actor : undefined;
+}
+
+/** A group's player characters. It may also list beasts, vehicles and actors that are gone. */
+export function charactersIn(group: Group): Character[] {
+  return [...new Set(group.system.members.flatMap(({ actor }) => characterOf(actor) ?? []))];
+}
+
+/** The groups in which a character has company. */
+export function groupsOf(character: Character): Group[] {
+  const actors: Actor[] = game.actors.contents;
+  return actors.filter(isGroup).filter((group) => {
+    const members = charactersIn(group);
+    return members.length > 1 && members.includes(character);
+  });
+}

@@ -1,0 +1,45 @@
+import type { Character } from "../foundry/dnd5e";
+import { listOf, t } from "../foundry/i18n";
+import { hasCard, inertText, postCard, rewriteCard } from "../foundry/messages";
+import type { Drawn, Night } from "../rules/night-schema";
+import { campersOf } from "./party";
+import { currentNight } from "./record";
+import { seenByAll, storyOf } from "./story";
+import { costOf, statusOf, subtitleOf, titleOf } from "./summary";
+
+// The HTML stored in a card's message. It shows with the module off, and once the night has left the history.
+
+export function paragraph(strong: string, ...rest: (string | undefined)[]): string {
+  return `<p>${strong && `<strong>${inertText(strong)}</strong> `}${inertText(rest.filter(Boolean).join(" "))}</p>`;
+}
+
+export function drawnText({ text, link }: Drawn): string {
+  return [text, link && (link.count ? t("Card.Foes", { count: link.count, name: link.name }) : link.name)]
+    .filter(Boolean)
+    .join(" ");
+}
+
+function storedText(character: Character, night: Night): string {
+  const cost = costOf(night);
+  const lines = storyOf(night, seenByAll).map(({ text, detail, drawn }) =>
+    paragraph(text, drawn ? drawnText(drawn) : detail),
+  );
+  return [
+    paragraph(titleOf(night), subtitleOf(night)),
+    night.request.members ? paragraph("", listOf(campersOf(character, night).map(({ name }) => name))) : "",
+    ...lines,
+    paragraph(statusOf(character.name, night), cost && t("Card.Paid", { coins: cost })),
+  ].join("");
+}
+
+// The ledger is the truth and Camp shows the night too, so a card that cannot be written never holds up a step.
+
+/** Posts a night's card, unless it is there. */
+export async function showCard(character: Character, night: Night): Promise<void> {
+  if (!hasCard(night.id)) await postCard(character, night.id, storedText(character, night)).catch(console.warn);
+}
+
+export async function refreshCardText(character: Character, nightId: string): Promise<void> {
+  const night = currentNight(character, nightId);
+  if (night && !night.request.leader) await rewriteCard(nightId, storedText(character, night)).catch(console.warn);
+}

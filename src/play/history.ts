@@ -1,0 +1,68 @@
+import { maySee } from "../foundry/dice";
+import type { Character } from "../foundry/dnd5e";
+import { t } from "../foundry/i18n";
+import { readableLedgerOf } from "../foundry/store";
+import { progressOf, type Outcome } from "../rules/night";
+import type { Night, Way } from "../rules/night-schema";
+import { drawnText } from "./card-text";
+import { storyOf } from "./story";
+import { costOf, statusOf, subtitleOf, tagsOf, titleOf } from "./summary";
+import { toCsv } from "../rules/csv";
+
+export interface HistoryEntry {
+  night: string;
+  at: number;
+  way: Way;
+  outcome: Outcome;
+  /** In copper. */
+  paid: number;
+  approver: string | null;
+  undone: boolean;
+  /** The story, without the numbers that this user may not see. */
+  story: string[];
+}
+
+/** The nights that are over, newest first. A request that was withdrawn never happened. */
+export function pastNights(character: Character): Night[] {
+  const nights = readableLedgerOf(character)?.nights ?? [];
+  return nights.filter((night) => ![undefined, "withdrawn"].includes(progressOf(night).outcome)).reverse();
+}
+
+export function entryFor(night: Night): HistoryEntry {
+  const { outcome = "withdrawn", approver = null } = progressOf(night);
+  const story = storyOf(night, maySee).map(({ text, detail, drawn }) =>
+    [text, drawn ? drawnText(drawn) : detail].filter(Boolean).join(": "),
+  );
+  return {
+    night: night.id,
+    at: night.at,
+    way: night.request.way,
+    outcome,
+    paid: night.rest?.paid ?? 0,
+    approver,
+    undone: night.undo === "done",
+    story,
+  };
+}
+
+export function historyCsv(characters: Character[]): string {
+  const header = ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"];
+  const rows = characters.flatMap((character) =>
+    pastNights(character).map((night) => {
+      const { story, approver } = entryFor(night);
+      const when = new Date(night.at).toISOString();
+      return [
+        character.name,
+        when,
+        titleOf(night),
+        subtitleOf(night),
+        story.join("\n"),
+        statusOf(character.name, night),
+        costOf(night),
+        approver ?? "",
+        tagsOf(night).join("\n"),
+      ];
+    }),
+  );
+  return toCsv([header.map((column) => t(`Column.${column}`)), ...rows]);
+}
