@@ -80,6 +80,7 @@ const ACTIONS = {
   brokenShort: { offered: mayBreakNight, run: choose({ type: "carryOn", brokenTo: "short" }) },
   brokenNone: { offered: mayBreakNight, run: choose({ type: "carryOn", brokenTo: "none" }) },
   setOut: { offered: owner("encounter"), run: (turn) => advance(turn) },
+  draw: { offered: owner("draw"), run: (turn) => advance(turn) },
   name: { offered: owner("name"), run: (turn, { settlement = "" }) => nameSettlement(turn, settlement) },
   rest: { offered: owner("rest", "finish"), run: (turn) => takeRest(turn) },
   restAll: {

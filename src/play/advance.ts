@@ -11,7 +11,7 @@ import { restsByItself, takeRest } from "./rest";
 import { restOwnCompanions } from "./share";
 import { isPlaying, type Turn } from "./turn";
 
-/** Makes a move, then runs the night on until someone has to choose. All the dice of one click are one write. */
+/** Makes a move, then runs the night on until someone has to choose. The oracle's dice are stored with the move. */
 export async function advance(turn: Turn, first?: Move): Promise<void> {
   const moves: Move[] = [];
   let draft = turn;
@@ -20,6 +20,8 @@ export async function advance(turn: Turn, first?: Move): Promise<void> {
     if (!night) return;
     moves.push(move);
     draft = { ...draft, night: { ...night, terms: move.terms ?? night.terms } };
+    // A table may be slow to load, and the dice so far must not wait on it to count.
+    if (progressOf(night).need === "draw") break;
   }
 
   // Claiming the rest in the same write saves one.
@@ -49,14 +51,16 @@ async function store(
     const { type, ...drawn } = structuredClone(step);
     Hooks.callAll("make-camp.disturbance", character, { night: night.id, ...drawn });
   }
-  const paused = !claim && !progressOf(draft.night).outcome;
+  const { need } = progressOf(draft.night);
+  const paused = !claim && need !== "nothing" && need !== "draw";
   if (paused && moves.some(({ rolls }) => rolls)) void refreshCardText(character, night.id);
   return true;
 }
 
 async function runOn(turn: Turn, claim: Claim | undefined): Promise<void> {
   const { need } = progressOf(turn.night);
-  if (need === "search" && isPlaying(turn)) {
+  if (need === "draw") await advance(turn);
+  else if (need === "search" && isPlaying(turn)) {
     const move = await search(turn);
     if (move) await advance(turn, move);
   } else if (need === "rest") {

@@ -32,6 +32,7 @@ const ICONS: Record<Action, string> = {
   brokenShort: "hourglass-half",
   brokenNone: "ban",
   setOut: "person-hiking",
+  draw: "eye",
   name: "signs-post",
   rest: "bed",
   restAll: "users",

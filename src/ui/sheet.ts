@@ -10,7 +10,6 @@ import { openCamp } from "./launch";
 
 /** dnd5e's long rest has the tent. */
 const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };
-const OURS = ".make-camp-button, .make-camp-glance";
 
 export function registerSheets(): void {
   Hooks.on("renderCharacterActorSheet", addToHeader);
@@ -68,12 +67,12 @@ function registerWithTidy(api: TidyApi): void {
 
 /** A partial render keeps the header, so what an earlier one added goes first. */
 function fill(place: Element, actor: Actor, buttonClass: string | undefined): void {
-  for (const old of place.querySelectorAll(OURS)) old.remove();
+  place.querySelector(".make-camp-sheet")?.remove();
   if (!mayCamp(actor)) return;
   const character = characterOf(actor);
   const standing = character && readableLedgerOf(character)?.standing;
   const html = (buttonClass ? button(buttonClass) : "") + (standing ? glance(standing) : "");
-  place.insertAdjacentHTML("beforeend", html);
+  place.insertAdjacentHTML("beforeend", `<span class="make-camp-sheet">${html}</span>`);
   place.querySelector(".make-camp-button")?.addEventListener("click", () => {
     openCamp(actor);
   });
@@ -85,14 +84,14 @@ function labelled(label: string): string {
 }
 
 function button(classes: string): string {
-  return `<button type="button" class="make-camp-button ${classes}" ${labelled(t("Camp"))}><i class="${CONTROL.icon}" inert></i></button>`;
+  return `<button type="button" class="make-camp-button ${classes}" ${labelled(t("Camp"))}><i class="${CONTROL.icon}" aria-hidden="true"></i></button>`;
 }
 
 function glance(standing: Standing): string {
   const ruleset = rulesetOrDefault();
   const left = shortRestsLeft(standing, ruleset);
   const label = `${plural("Standing.ShortRests", left)} · ${freeRestText(standing)}`;
-  const icon = (name: string): string => `<i class="fa-solid fa-${name}" inert></i>`;
+  const icon = (name: string): string => `<i class="fa-solid fa-${name}" aria-hidden="true"></i>`;
   return `<span class="make-camp-glance" role="img" ${labelled(label)}>
     <span>${icon("utensils")} ${numeral(left)}/${numeral(ruleset.shortRests)}</span>
     <span>${icon("bed")} ${icon(freeRestObstacle(standing) ? "xmark" : "check")}</span></span>`;
