@@ -37,6 +37,7 @@ async function join(seat: string): Promise<void> {
   Object.assign(window, createGlobals(client));
   showTooltips(client.i18n);
   followChat();
+  makeRoomForWindows();
 
   const { id, esmodules } = module.manifest;
   for (const path of esmodules) await import(/* @vite-ignore */ `/modules/${id}/${path}`);
@@ -76,6 +77,18 @@ function followChat(): void {
     if (scroller.scrollTop + 2 * scroller.clientHeight >= height) scroller.scrollTop = scroller.scrollHeight;
     height = scroller.scrollHeight;
   }).observe(required(scroller, ".chat-log"));
+}
+
+/** Widens the frame while it holds a window that would otherwise be squeezed. */
+function makeRoomForWindows(): void {
+  const desk = required(document, "#desk");
+  new MutationObserver(() => {
+    const widths = [...desk.children].map((child) => parseInt((child as HTMLElement).style.width) || 0);
+    const frame = frameElement as HTMLElement;
+    const before = frame.offsetWidth;
+    frame.style.setProperty("--widest-window", `${Math.max(0, ...widths)}px`);
+    if (frame.offsetWidth > before) desk.lastElementChild?.scrollIntoView({ block: "nearest" });
+  }).observe(desk, { childList: true });
 }
 
 async function fetchText(path: string): Promise<string> {

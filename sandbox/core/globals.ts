@@ -1,5 +1,6 @@
 import type { Data } from "../common/data.ts";
 import * as objects from "../common/objects.ts";
+import { OWNERSHIP_LEVELS } from "../common/permissions.ts";
 import type { WorldType } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
@@ -34,7 +35,10 @@ export function createGlobals(client: Client) {
       DND5E: client.system.config,
       RegionBehavior: client.regionBehaviors,
     }),
-    CONST: strict("CONST", { REGION_EVENTS: strict("CONST.REGION_EVENTS", { TOKEN_ENTER: "tokenEnter" }) }),
+    CONST: strict("CONST", {
+      DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
+      REGION_EVENTS: strict("CONST.REGION_EVENTS", { TOKEN_ENTER: "tokenEnter" }),
+    }),
     _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),

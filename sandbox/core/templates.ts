@@ -8,24 +8,12 @@ type Template = (context: unknown, options?: Handlebars.RuntimeOptions) => strin
 /** Templates by their text. Compiling is slow, and the result belongs to no client. */
 const compiled = new Map<string, Template>();
 
-/** Core's helpers that need no client. [types: client/applications/handlebars] */
-const HELPERS = {
-  eq: (a: unknown, b: unknown) => a === b,
-  ne: (a: unknown, b: unknown) => a !== b,
-  not: (value: unknown) => !value,
-  and: (...args: unknown[]) => args.slice(0, -1).every(Boolean),
-  or: (...args: unknown[]) => args.slice(0, -1).some(Boolean),
-  concat: (...args: unknown[]) => new Handlebars.SafeString(args.slice(0, -1).join("")),
-  checked: (value: unknown) => (value ? "checked" : ""),
-  disabled: (value: unknown) => (value ? "disabled" : ""),
-};
-
 /** `foundry.applications.handlebars`. A template serves as a partial only once this client has loaded it. */
 export function templateFunctions({ host, i18n }: Client) {
   const partials: Record<string, Template> = {};
   const localize = (key: unknown, { hash }: { hash: Data }) =>
     isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash);
-  const runtime = { helpers: { ...HELPERS, localize }, partials };
+  const runtime = { helpers: { localize }, partials };
 
   async function getTemplate(path: string, id = path): Promise<Template> {
     if (!partials[id]) {

@@ -10,6 +10,7 @@ import type { Item5e } from "./item.ts";
 export class BaseActorSheet extends DocumentSheetV2<Actor5e> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["dnd5e2", "actor"],
+    window: { contentClasses: ["scrollable"] },
     position: { width: 440 },
     actions: {
       rest(this: BaseActorSheet, _event: Event, { dataset }: HTMLElement) {

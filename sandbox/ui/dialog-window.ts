@@ -11,7 +11,7 @@ export class DialogWindow extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     tag: "form",
     classes: ["dialog"],
-    window: { contentClasses: ["standard-form"] },
+    window: { contentClasses: ["standard-form", "scrollable"] },
     position: { width: 400 },
   };
 

@@ -22,7 +22,7 @@ const WEATHER = {
 export class SceneConfig extends DocumentSheetV2<Scene> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["scene-config"],
-    window: { icon: "fa-solid fa-map", contentClasses: ["standard-form"] },
+    window: { icon: "fa-solid fa-map", contentClasses: ["standard-form", "scrollable"] },
     position: { width: 600 },
     form: {
       closeOnSubmit: true,

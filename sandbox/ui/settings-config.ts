@@ -15,7 +15,7 @@ export class SettingsConfig extends ApplicationV2 {
   static override DEFAULT_OPTIONS: Data = {
     id: "settings-config",
     tag: "form",
-    window: { title: "Game Settings", icon: "fa-solid fa-gears", contentClasses: ["standard-form"] },
+    window: { title: "Game Settings", icon: "fa-solid fa-gears", contentClasses: ["standard-form", "scrollable"] },
     position: { width: 560 },
     actions: {
       openMenu(this: SettingsConfig, _event: Event, { dataset }: HTMLElement) {

@@ -60,6 +60,8 @@ describe("a client", () => {
     await gm.fill("Weather effect", "Snow");
     await gm.click("Save Changes");
     expect(gm.windows).toEqual([]);
+    await gm.click("Configure the scene");
+    expect(gm.window().field("Weather effect").value).toBe("snow");
     expect(player1.game.scenes.viewed?.weather).toBe("snow");
     expect((await player1.openSheet()).buttons).not.toContain("Long Rest");
   });

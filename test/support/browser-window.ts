@@ -1,4 +1,4 @@
-import { Window } from "happy-dom";
+import { HTMLSelectElement, PropertySymbol, Window } from "happy-dom";
 import type { Data } from "../../sandbox/common/data.ts";
 
 const DOM_GLOBALS = [
@@ -16,6 +16,13 @@ const DOM_GLOBALS = [
   "HTMLSelectElement",
   "HTMLTextAreaElement",
 ] as const;
+
+// While parsing a select, happy-dom 20 picks the second option whichever one has `selected`. Browsers pick the last that has.
+const updateSelectedness = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
+HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
+  const marked = [...this.querySelectorAll("option")].findLast((option) => option.selected);
+  updateSelectedness.call(this, chosen ?? marked);
+};
 
 export interface BrowserWindow {
   document: Document;

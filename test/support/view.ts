@@ -100,7 +100,9 @@ function rawText(node: Node): string {
   if (node.nodeType !== node.ELEMENT_NODE || element.hidden) return "";
   if (element.tagName === "SELECT") return ` ${(element as HTMLSelectElement).selectedOptions[0]?.textContent ?? ""} `;
   const text = [...element.childNodes].map(rawText).join("");
-  return INLINE_TAGS.has(element.tagName) ? text : ` ${text} `;
+  // Two elements with nothing between them are almost always laid out apart.
+  const runsOn = INLINE_TAGS.has(element.tagName) && element.previousSibling?.nodeType !== node.ELEMENT_NODE;
+  return runsOn ? text : ` ${text} `;
 }
 
 function labelOf(element: HTMLElement): string {
