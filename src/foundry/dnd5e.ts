@@ -79,6 +79,7 @@ export interface Ticket {
 export interface DailyRecovery {
   updateItems: ItemChanges[];
   deleteItems: string[];
+  rolls: Roll[];
 }
 
 export interface RestResult extends DailyRecovery {

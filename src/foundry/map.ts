@@ -2,9 +2,7 @@ import * as v from "valibot";
 import type { Place, Sky } from "../rules/night-schema";
 import { findTerrain, POPULATIONS, type Ruleset } from "../rules/ruleset";
 import type { Character } from "./dnd5e";
-import { MODULE_ID } from "./module";
-
-export const PLACE_BEHAVIOR = `${MODULE_ID}.place` as const;
+import { MODULE_ID, PLACE_BEHAVIOR } from "./module";
 
 const WET_SCENES = ["rain", "rainStorm", "snow", "blizzard"];
 /** Calendaria reports fog and mist as drizzle up to this intensity. */

@@ -1,7 +1,7 @@
 import { POPULATIONS } from "../rules/ruleset";
 import { MAX_NAME_LENGTH } from "../rules/ruleset-schema";
 import { key, t } from "./i18n";
-import { PLACE_BEHAVIOR } from "./map";
+import { PLACE_BEHAVIOR } from "./module";
 import { terrainName } from "./names";
 import { rulesetOrDefault } from "./settings";
 

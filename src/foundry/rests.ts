@@ -34,9 +34,10 @@ async function dailyRecovery(actor: Character, kind: RestKind): Promise<DailyRec
   if (dnd5e.settings.calendarConfig?.manualRecovery !== false) return undefined;
   const days = Math.max(1, Math.floor(restMinutes(kind) / MINUTES_A_DAY));
   const periods = new Map(["day", "dawn", "dusk"].map((period) => [period, days]));
-  const daily: DailyRecovery = { updateItems: [], deleteItems: [] };
+  const daily: DailyRecovery = { updateItems: [], deleteItems: [], rolls: [] };
   for (const item of itemsOf(actor).filter((item) => !item.isHidden)) {
-    const { updates = {}, destroy } = (await item.system.recoverUses?.(periods)) ?? {};
+    const { updates = {}, rolls = [], destroy } = (await item.system.recoverUses?.(periods)) ?? {};
+    daily.rolls.push(...rolls);
     if (destroy) daily.deleteItems.push(item.id);
     else if (Object.keys(updates).length > 0) daily.updateItems.push({ _id: item.id, ...updates });
   }

@@ -1,5 +1,4 @@
 import type { Changes, Character } from "../foundry/dnd5e";
-import { hasCard } from "../foundry/messages";
 import { commit, ledgerOf } from "../foundry/store";
 import type { EventOf, Ledger, LedgerEvent } from "../rules/ledger-schema";
 import { isOpen, progressOf } from "../rules/night";
@@ -25,6 +24,7 @@ export async function record(character: Character, events: LedgerEvent[], alongs
   if (!outcome) return true;
   if (!before || isOpen(before))
     Hooks.callAll("make-camp.nightFinished", character, { night: id, way: night.request.way, outcome });
-  if (hasCard(id)) void import("./card-text").then(({ refreshCardText }) => refreshCardText(character, id));
+  if (night.request.way !== "sheet")
+    void import("./card-text").then(({ refreshCardText }) => refreshCardText(character, id));
   return true;
 }

@@ -75,10 +75,8 @@ async function recordAfterwards(resting: Resting, result: RestResult): Promise<v
   const own = ticket?.night ? findNight(ledger, ticket.night) : config.type === "short" && pendingShortRest(ledger);
   const entitlement = own ? under(own) : fromTheSheet(ledger, config.type);
 
-  const written = result.updateItems.length;
   addDailyRecovery(resting, result);
-  const daily = result.updateItems.slice(written);
-  if (daily.length > 0) await actor.updateEmbeddedDocuments("Item", daily);
+  if (ticket?.daily) await actor.updateEmbeddedDocuments("Item", ticket.daily.updateItems);
 
   const payment: Changes = {};
   const actual = actualRecovery(actor, result, []);
@@ -111,13 +109,15 @@ function rested(
 }
 
 function addDailyRecovery({ config }: Resting, result: RestResult): void {
-  const { updateItems = [], deleteItems = [] } = config[MODULE_ID]?.daily ?? {};
+  const { updateItems = [], deleteItems = [], rolls = [] } = config[MODULE_ID]?.daily ?? {};
   for (const daily of updateItems) {
     const update = result.updateItems.find(({ _id }) => _id === daily._id);
-    if (update) foundry.utils.mergeObject(update, daily, { overwrite: false });
+    // As in dnd5e, an item's daily recovery comes before its recovery on a rest.
+    if (update) foundry.utils.mergeObject(update, daily);
     else result.updateItems.push(daily);
   }
   result.deleteItems = [...new Set([...result.deleteItems, ...deleteItems])];
+  result.rolls.push(...rolls);
 }
 
 function store({ character, actor }: Resting, entitlement: Entitlement, event: LedgerEvent, update: Changes): boolean {
