@@ -61,8 +61,12 @@ function readUnmarked(text: string, vocabulary: Vocabulary): Reading {
   return { question: text, likelihood: "average" };
 }
 
+/** Edits count in proportion to length, or a short phrase would be closest to every half-typed long one. */
 function closestTo(folded: string, vocabulary: Vocabulary): Likelihood {
-  const ranked = [...vocabulary].map(([phrase, likelihood]) => ({ likelihood, edits: editDistance(folded, phrase) }));
+  const ranked = [...vocabulary].map(([phrase, likelihood]) => ({
+    likelihood,
+    edits: editDistance(folded, phrase) / Math.max(folded.length, phrase.length),
+  }));
   return ranked.reduce((best, next) => (next.edits < best.edits ? next : best)).likelihood;
 }
 
