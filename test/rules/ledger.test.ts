@@ -1,0 +1,205 @@
+import { describe, expect, it } from "vitest";
+import { DEFAULT_RULESET } from "../../src/rules";
+import { progressOf } from "../../src/rules/night";
+import { pendingShortRest } from "../../src/rules/nights";
+import { termsIn } from "../../src/rules/ruleset";
+import { hasAnswered } from "../../src/rules/standing";
+import {
+  ask,
+  campsite,
+  Character,
+  DRY,
+  END,
+  finishes,
+  FOREST,
+  FOUND,
+  leg,
+  NO_RECOVERY,
+  NOT_FOUND,
+  opens,
+  QUIET,
+  rests,
+  takes,
+  travelOn,
+} from "./nights";
+
+const healing = (before, after) => ({
+  ...NO_RECOVERY,
+  changes: [{ path: "system.attributes.hp.value", before, after }],
+});
+const hitDie = (night, recovery = NO_RECOVERY) => ({ type: "hitDie", night, counted: true, recovery });
+const undo = (night, stage) => ({ type: "undo", night, stage });
+
+describe("opening a night", () => {
+  it.each([
+    ["a second rest", false, campsite(), ask("free")],
+    ["a second leg", false, leg("away", 1), leg("back", 1)],
+    ["a rest beside a quest's end that waits", true, ask("quest", { quest: "Bell", approval: "waiting" }), campsite()],
+    ["a sheet's rest beside a night", true, campsite(), ask("sheet", { gives: "short" })],
+  ])("%s opens: %s", (_name, opened, first, second) => {
+    const leytra = new Character();
+    leytra.plays(first);
+    expect(leytra.triesToOpen(second)).toBe(opened);
+  });
+
+  it.each([ask("short"), ask("sheet", { gives: "short" })])(
+    "turns away another tab's $way rest that arrives after the first is over",
+    (request) => {
+      const leytra = new Character();
+      leytra.rests("short", request);
+      expect(leytra.tries(opens("twin", request, 0))).toBe(false);
+      expect(leytra.tries(opens("next", request, 1))).toBe(true);
+    },
+  );
+
+  it("never reuses an id", () => {
+    const leytra = new Character();
+    const id = leytra.plays(ask("short"), END);
+    expect(leytra.tries(opens(id, ask("short"), 1))).toBe(false);
+  });
+
+  it("remembers the last place", () => {
+    const leytra = new Character();
+    const id = leytra.plays(campsite(), NOT_FOUND, DRY);
+    expect(leytra.standing.lastPlace.terrain).toBe("swamp");
+    leytra.does(takes(id, [travelOn({ place: FOREST })], 2));
+    expect(leytra.standing.lastPlace).toEqual(FOREST);
+  });
+});
+
+describe("steps", () => {
+  it("are refused when stale, even if the night is waiting for such a step again", () => {
+    const leytra = new Character();
+    const id = leytra.plays(campsite(), NOT_FOUND, DRY, travelOn());
+    expect(leytra.tries(takes(id, [FOUND], 0))).toBe(false);
+    expect(leytra.tries(takes(id, [FOUND], 3))).toBe(true);
+  });
+
+  it("are refused together if one does not fit", () => {
+    const leytra = new Character();
+    expect(leytra.tries(takes(leytra.plays(campsite()), [FOUND, QUIET]))).toBe(false);
+  });
+
+  it("are refused for a night that is not there", () => {
+    expect(new Character().tries(takes("gone", [END]))).toBe(false);
+  });
+
+  it("keep the night's terms for as long as it is open", () => {
+    const leytra = new Character();
+    const id = leytra.plays(campsite());
+    const terms = termsIn("swamp", DEFAULT_RULESET, undefined);
+    leytra.does({ ...takes(id, [NOT_FOUND]), terms }, takes(id, [DRY], 1));
+    expect(leytra.night(id).terms).toEqual(terms);
+    leytra.does(takes(id, [END], 2));
+    expect(leytra.night(id).terms).toBeUndefined();
+  });
+});
+
+describe("a rest", () => {
+  it("is claimed by one tab, and taken over only by naming that claim", () => {
+    const leytra = new Character();
+    const night = leytra.plays(ask("free"));
+    const claims = (id, replaces?) => leytra.tries({ type: "claim", night, claim: { id, user: "u", at: 0 }, replaces });
+    expect([claims("a"), claims("b"), claims("c", "a"), claims("d", "a")]).toEqual([true, false, true, false]);
+  });
+
+  it("is counted and paid with dnd5e's first write, finished with its last, and neither twice", () => {
+    const leytra = new Character();
+    const id = leytra.plays(ask("inn", { settlement: "Burle" }));
+    const rested = rests(id, "long", { paid: 200 });
+    expect([finishes(id), rested, rested].map((event) => leytra.tries(event))).toEqual([false, true, false]);
+    expect(progressOf(leytra.night(id)).need).toBe("finish");
+    expect([finishes(id), finishes(id), rested].map((event) => leytra.tries(event))).toEqual([true, false, false]);
+    expect([progressOf(leytra.night(id)).outcome, leytra.night(id).rest.paid]).toEqual(["long", 200]);
+  });
+
+  it("is spent by the first hit die, and can be finished without counting again", () => {
+    const leytra = new Character();
+    const id = leytra.plays(ask("short"));
+    leytra.does(hitDie(id));
+    expect([leytra.standing.shortRests, pendingShortRest(leytra.ledger).id]).toEqual([1, id]);
+    leytra.does(hitDie(id), rests(id, "short"), finishes(id));
+    expect([leytra.standing.shortRests, pendingShortRest(leytra.ledger)]).toEqual([1, undefined]);
+  });
+
+  it("stays spent if it is ended after a hit die", () => {
+    const leytra = new Character();
+    const id = leytra.plays(ask("short"));
+    leytra.does(hitDie(id), takes(id, [END]));
+    expect([leytra.standing.shortRests, progressOf(leytra.night(id)).outcome]).toEqual([1, "short"]);
+  });
+
+  it.each([
+    ["long", "nothing"],
+    ["short", "noCampsite"],
+  ])("from the sheet, if %s, leaves an open night needing %s", (gives, need) => {
+    const leytra = new Character();
+    const id = leytra.plays(campsite(), NOT_FOUND, DRY);
+    leytra.rests(gives, ask("sheet", { gives }));
+    expect(progressOf(leytra.night(id)).need).toBe(need);
+  });
+
+  it("moves the clock to one target only", () => {
+    const leytra = new Character();
+    const night = leytra.rests("long", ask("free"));
+    const aims = (target) => leytra.tries({ type: "clock", night, target, set: false });
+    expect([aims(28_800), aims(57_600)]).toEqual([true, false]);
+    leytra.does({ type: "clock", night, target: 28_800, set: true });
+    expect(leytra.night(night).clock).toEqual({ target: 28_800, set: true });
+  });
+});
+
+describe("undo", () => {
+  const before = { shortRests: 2, freeRestUsed: false, settlement: "Burle", miles: 7, closedInns: ["X"], restless: {} };
+
+  it.each([ask("free"), ask("inn", { settlement: "Saltmarsh" })])("restores the counts after $way, once", (request) => {
+    const leytra = new Character(before);
+    const id = leytra.rests("long", request);
+    leytra.does(undo(id, "begun"), undo(id, "done"));
+    expect(leytra.standing).toMatchObject(before);
+    expect(leytra.tries(undo(id, "done"))).toBe(false);
+  });
+
+  it("leaves alone what the rest did not change", () => {
+    const leytra = new Character();
+    const id = leytra.rests("short", ask("short"));
+    leytra.walks("away", 5);
+    leytra.does(undo(id, "done"));
+    expect(leytra.standing).toMatchObject({ shortRests: 0, miles: 5 });
+  });
+
+  it("reaches only the last rest", () => {
+    const leytra = new Character();
+    const first = leytra.rests("short", ask("short"));
+    leytra.rests("short", ask("short"));
+    expect(leytra.tries(undo(first, "begun"))).toBe(false);
+  });
+
+  it("goes back to before the first hit die", () => {
+    const leytra = new Character();
+    const id = leytra.plays(ask("short"));
+    leytra.does(
+      hitDie(id, healing(3, 8)),
+      rests(id, "short", { recovery: healing(8, 9) }),
+      finishes(id, healing(9, 11)),
+    );
+    expect(leytra.ledger.lastRest.recovery).toEqual(healing(3, 11));
+  });
+});
+
+it("a correction changes only the counts that it names", () => {
+  const leytra = new Character({ shortRests: 2, miles: 4 });
+  leytra.does({ type: "correct", correction: { shortRests: 1 } });
+  expect(leytra.standing).toMatchObject({ shortRests: 1, miles: 4 });
+});
+
+it("a dnd5e rest request stays answered, however many follow it", () => {
+  const leytra = new Character();
+  const requests = Array.from({ length: 50 }, (_, at) => ({ id: `request${at}`, at }));
+  for (const request of requests) {
+    expect(hasAnswered(leytra.standing, request)).toBe(false);
+    leytra.does({ type: "answer", ...request });
+  }
+  expect(requests.filter((request) => !hasAnswered(leytra.standing, request))).toEqual([]);
+  expect(leytra.standing.answered.length).toBeLessThan(requests.length);
+});
