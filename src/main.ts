@@ -9,7 +9,7 @@ import { registerRestRecord } from "./play/rest-record";
 import { api } from "./ui/api";
 import { announceChange, watchTable } from "./ui/changes";
 import { registerChat } from "./ui/chat";
-import { openCamp, registerGmTools } from "./ui/launch";
+import { openCamp, registerGmTools, whenLoaded } from "./ui/launch";
 import { registerSheets } from "./ui/sheet";
 
 // Only what has to answer a hook at once is loaded here. Cards, windows and nights load when first needed.
@@ -17,7 +17,7 @@ import { registerSheets } from "./ui/sheet";
 Hooks.once("init", () => {
   registerSettings(announceChange);
   registerPlaceBehavior((actor, settlement) => {
-    attempt(async () => (await import("./play/corrections")).enterSettlement(actor, settlement));
+    whenLoaded(({ enterSettlement }) => enterSettlement(actor, settlement));
   });
 
   const missing = missingFromSystem();

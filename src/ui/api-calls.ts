@@ -18,6 +18,7 @@ import type { Night } from "../rules/night-schema";
 import { findNight } from "../rules/nights";
 import { knownSettlements, settlementOf } from "../rules/travel";
 import { freeRestObstacle, REST_WAYS, shortRestsLeft } from "../rules/ways";
+import { showCamp } from "./camp-window";
 import { onChange } from "./changes";
 
 type Chooser = (choices: Action[]) => unknown;
@@ -55,16 +56,18 @@ const CHOICES: readonly Action[] = [
   "end",
 ];
 
-export async function open(actor: Actor | null | undefined): Promise<void> {
-  await (await import("./camp-window")).showCamp(actor ?? refuse("NoCharacter"));
+export const calls = { open, rest, ask, ledger, startQuest, endQuest };
+
+async function open(actor: Actor | null | undefined): Promise<void> {
+  await showCamp(actor ?? refuse("NoCharacter"));
 }
 
-export function ask(question: string): Promise<Answer> {
+function ask(question: string): Promise<Answer> {
   return askOracle(question, characterOf(game.user.character));
 }
 
 /** `who` is a character, a group, or a list of characters that its first one leads. */
-export function rest(who: Actor | Actor[], options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
+function rest(who: Actor | Actor[], options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
   return unlessRefused(async () => {
     const parsed = v.safeParse(restOptions, options);
     if (!parsed.success) refuse("BadOption", { option: v.getDotPath(parsed.issues[0]) ?? "" });
@@ -90,14 +93,14 @@ export function rest(who: Actor | Actor[], options: v.InferInput<typeof restOpti
   });
 }
 
-export function startQuest(actor: Actor, name = ""): Promise<Result> {
+function startQuest(actor: Actor, name = ""): Promise<Result> {
   return unlessRefused(async () => {
     await quests.startQuest(asCharacter(actor), name);
     return { outcome: "done" };
   });
 }
 
-export function endQuest(actor: Actor): Promise<Result> {
+function endQuest(actor: Actor): Promise<Result> {
   return unlessRefused(async () => {
     const turn = await quests.endQuest(asCharacter(actor));
     return turn ? playOut(turn) : { outcome: "withdrawn" };
@@ -116,7 +119,7 @@ export interface LedgerReport {
   history: HistoryEntry[];
 }
 
-export function ledger(actor: Actor): LedgerReport {
+function ledger(actor: Actor): LedgerReport {
   const character = asCharacter(actor);
   requireOwner(character);
   const { standing, nights } = ledgerOf(character);

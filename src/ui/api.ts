@@ -1,19 +1,24 @@
-import * as rules from "../rules";
-import type * as Calls from "./api-calls";
+import { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay } from "../rules";
+import type { calls } from "./api-calls";
+import { load } from "./launch";
 
-type Lazy<Name extends keyof typeof Calls> = (
-  ...parameters: Parameters<(typeof Calls)[Name]>
-) => Promise<Awaited<ReturnType<(typeof Calls)[Name]>>>;
+type Calls = typeof calls;
+type Call = (...parameters: never[]) => unknown;
 
-const calls = (): Promise<typeof Calls> => import("./api-calls");
+function onDemand(name: keyof Calls): Call {
+  return async (...parameters) => {
+    const call: Call = (await load()).calls[name];
+    return call(...parameters);
+  };
+}
 
 /** `game.modules.get("make-camp").api`, as docs/api.md describes it. */
-export const api: { rules: typeof rules } & { [Name in keyof typeof Calls]: Lazy<Name> } = {
-  rules,
-  open: async (actor) => (await calls()).open(actor),
-  rest: async (who, options) => (await calls()).rest(who, options),
-  ask: async (question) => (await calls()).ask(question),
-  ledger: async (actor) => (await calls()).ledger(actor),
-  startQuest: async (actor, name) => (await calls()).startQuest(actor, name),
-  endQuest: async (actor) => (await calls()).endQuest(actor),
+export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules") } = {
+  rules: { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay },
+  open: onDemand("open"),
+  rest: onDemand("rest"),
+  ask: onDemand("ask"),
+  ledger: onDemand("ledger"),
+  startQuest: onDemand("startQuest"),
+  endQuest: onDemand("endQuest"),
 };

@@ -17,7 +17,7 @@ import { campersIn, obstacleTo, requestRest } from "../play/request";
 import { REST_WAYS, type RestWay } from "../rules/ways";
 import { campView, nightsInProgress, partyNote, type CampChoice } from "./camp-view";
 import { checkbox, groupChoice, groupChosen, select } from "./fields";
-import { openLedger } from "./launch";
+import { showLedger } from "./ledger-window";
 import { showTravel } from "./travel-window";
 import { CampApplication, type Handlers } from "./window";
 
@@ -80,7 +80,7 @@ class CampWindow extends CampApplication {
       await showTravel(this.#character, this.#choice.group);
       await this.close({ animate: false });
     },
-    ledger: openLedger,
+    ledger: showLedger,
     reset: () => resetRecord(this.#character),
   };
 

@@ -4,6 +4,7 @@ import { t } from "../foundry/i18n";
 import { refuse } from "../foundry/notices";
 import { askOracle, drawTable, postRange, whisperHelp } from "../play/oracle";
 import { foldWords } from "../rules/likelihood";
+import { showTravel } from "./travel-window";
 
 const SPEED = /^(\d{1,4}) ?(?:ft|feet|foot|')?$/i;
 
@@ -26,7 +27,6 @@ async function travel(argument: string, character: Character | undefined): Promi
       Number(SPEED.exec(argument)?.[1] ?? refuse("NotASpeed", { words: argument.slice(0, 60) })),
       character,
     );
-  const { showTravel } = await import("./travel-window");
   await showTravel(character ?? refuse("NoCharacter"));
 }
 

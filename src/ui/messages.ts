@@ -12,8 +12,6 @@ import { mountCard } from "./card";
 import { lineView } from "./card-view";
 import { draw } from "./templates";
 
-export { loadTemplates } from "./templates";
-
 /** Draws one of our messages for this user. One that it cannot make sense of keeps its stored text. */
 export function drawMessage(message: ChatMessage, element: HTMLElement): void {
   const host = element.querySelector<HTMLElement>(".message-content");

@@ -2,11 +2,10 @@ import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { POPULATIONS } from "../rules/ruleset";
 import { populationChoices, select, terrainChoices } from "./fields";
-import { draw, loadTemplates } from "./templates";
+import { draw } from "./templates";
 
 /** The fields are named after the scene's flags, so that the sheet saves them with its own. */
-export async function addPlaceFields(scene: Scene, element: HTMLElement): Promise<void> {
-  await loadTemplates();
+export function addPlaceFields(scene: Scene, element: HTMLElement): void {
   const tab = element.querySelector('.tab[data-tab="basics"]');
   if (!tab || tab.querySelector(".make-camp-place")) return;
   const marked = scene.flags[MODULE_ID];

@@ -2,7 +2,6 @@ import { attempt } from "../foundry/notices";
 import { mountCard } from "./card";
 import { onChange } from "./changes";
 import { closestTo, valueFrom, type Values } from "./fields";
-import { loadTemplates } from "./templates";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 type Options = foundry.applications.api.ApplicationV2.RenderOptions;
@@ -40,7 +39,6 @@ export abstract class CampApplication extends HandlebarsApplicationMixin(Applica
 
   /** Shows the window with this id, making it if it is not open. */
   protected static async show(id: string, create: () => CampApplication): Promise<void> {
-    await loadTemplates();
     await (foundry.applications.instances.get(id) ?? create()).render({ force: true });
   }
 

@@ -1,0 +1,4 @@
+declare module "*.css?inline" {
+  const minified: string;
+  export default minified;
+}
