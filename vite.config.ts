@@ -6,6 +6,8 @@ export default defineConfig({
     // Library mode keeps lazy imports relative and adds no preload helper.
     lib: { entry: "src/main.ts", formats: ["es"] },
     target: "es2023",
+    // Keeps nesting and light-dark(), which every browser that runs Foundry 13 has.
+    cssTarget: ["chrome123", "firefox128", "safari18"],
     sourcemap: true,
     license: { fileName: "licenses.md" },
     rolldownOptions: {

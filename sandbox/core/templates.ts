@@ -2,6 +2,7 @@ import Handlebars from "handlebars";
 import type { Data } from "../common/data.ts";
 import { isEmpty } from "../common/objects.ts";
 import type { Client } from "./client.ts";
+import { CORE_HELPERS } from "./template-helpers.ts";
 
 type Template = (context: unknown, options?: Handlebars.RuntimeOptions) => string;
 
@@ -13,7 +14,7 @@ export function templateFunctions({ host, i18n }: Client) {
   const partials: Record<string, Template> = {};
   const localize = (key: unknown, { hash }: { hash: Data }) =>
     isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash);
-  const runtime = { helpers: { localize }, partials };
+  const runtime = { helpers: { ...CORE_HELPERS, localize }, partials };
 
   async function getTemplate(path: string, id = path): Promise<Template> {
     if (!partials[id]) {

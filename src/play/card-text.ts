@@ -5,7 +5,7 @@ import type { Drawn, Night } from "../rules/night-schema";
 import { campersOf } from "./party";
 import { currentNight } from "./record";
 import { seenByAll, storyOf } from "./story";
-import { costOf, statusOf, subtitleOf, titleOf } from "./summary";
+import { summaryOf } from "./summary";
 
 // The HTML stored in a card's message. It shows with the module off, and once the night has left the history.
 
@@ -20,15 +20,15 @@ export function drawnText({ text, link }: Drawn): string {
 }
 
 function storedText(character: Character, night: Night): string {
-  const cost = costOf(night);
+  const { title, subtitle, status, cost } = summaryOf({ character, night });
   const lines = storyOf(night, seenByAll).map(({ text, detail, drawn }) =>
     paragraph(text, drawn ? drawnText(drawn) : detail),
   );
   return [
-    paragraph(titleOf(night), subtitleOf(night)),
+    paragraph(title, subtitle),
     night.request.members ? paragraph("", listOf(campersOf(character, night).map(({ name }) => name))) : "",
     ...lines,
-    paragraph(statusOf(character.name, night), cost && t("Card.Paid", { coins: cost })),
+    paragraph(status, cost && t("Card.Paid", { coins: cost })),
   ].join("");
 }
 

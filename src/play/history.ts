@@ -6,7 +6,7 @@ import { progressOf, type Outcome } from "../rules/night";
 import type { Night, Way } from "../rules/night-schema";
 import { drawnText } from "./card-text";
 import { storyOf } from "./story";
-import { costOf, statusOf, subtitleOf, tagsOf, titleOf } from "./summary";
+import { summaryOf } from "./summary";
 import { toCsv } from "../rules/csv";
 
 export interface HistoryEntry {
@@ -50,18 +50,9 @@ export function historyCsv(characters: Character[]): string {
   const rows = characters.flatMap((character) =>
     pastNights(character).map((night) => {
       const { story, approver } = entryFor(night);
-      const when = new Date(night.at).toISOString();
-      return [
-        character.name,
-        when,
-        titleOf(night),
-        subtitleOf(night),
-        story.join("\n"),
-        statusOf(character.name, night),
-        costOf(night),
-        approver ?? "",
-        tagsOf(night).join("\n"),
-      ];
+      const { title, subtitle, status, cost, tags } = summaryOf({ character, night });
+      const when = new Date(new Date(night.at).getTime() || 0).toISOString();
+      return [character.name, when, title, subtitle, story.join("\n"), status, cost, approver ?? "", tags.join("\n")];
     }),
   );
   return toCsv([header.map((column) => t(`Column.${column}`)), ...rows]);

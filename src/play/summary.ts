@@ -2,17 +2,45 @@ import { findCharacter } from "../foundry/characters";
 import { t } from "../foundry/i18n";
 import { terrainName } from "../foundry/names";
 import { coins, distance } from "../foundry/units";
-import { awaitsReview, progressOf } from "../rules/night";
-import type { Night } from "../rules/night-schema";
+import { awaitsReview, progressOf, type Outcome } from "../rules/night";
+import type { Night, Way } from "../rules/night-schema";
 import { placeName } from "./story";
+import type { Turn } from "./turn";
 
 // A night in a few words, for the card's head and foot and for the history.
+
+export interface Summary extends Turn {
+  way: Way;
+  title: string;
+  subtitle: string;
+  ending: Outcome | "undone" | undefined;
+  status: string;
+  cost: string;
+  tags: string[];
+  when: string;
+}
+
+export function summaryOf(turn: Turn): Summary {
+  const { character, night } = turn;
+  const paid = night.rest?.paid;
+  return {
+    ...turn,
+    way: night.request.way,
+    title: titleOf(night),
+    subtitle: subtitleOf(night),
+    ending: night.undo === "done" ? "undone" : progressOf(night).outcome,
+    status: statusOf(character.name, night),
+    cost: paid ? coins(paid) : "",
+    tags: tagsOf(night),
+    when: dateOf(night.at),
+  };
+}
 
 export function titleOf({ request, rest }: Night): string {
   return request.way === "sheet" ? t(`Outcome.${rest?.kind ?? request.gives}`) : t(`Way.${request.way}`);
 }
 
-export function subtitleOf(night: Night): string {
+function subtitleOf(night: Night): string {
   const { request } = night;
   const { place } = progressOf(night);
   if (request.leader) return t("Card.LedBy", { name: findCharacter(request.leader)?.name ?? t("Card.Someone") });
@@ -34,7 +62,7 @@ export function subtitleOf(night: Night): string {
 }
 
 /** How it ended, or else what it waits for. */
-export function statusOf(name: string, night: Night): string {
+function statusOf(name: string, night: Night): string {
   const { need, outcome, approver = "", destination, ended } = progressOf(night);
   if (night.undo === "done") return t("Outcome.undone");
   if (!outcome) return need === "approval" ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name });
@@ -46,12 +74,8 @@ export function statusOf(name: string, night: Night): string {
     : t("Outcome.arrived", { settlement: destination });
 }
 
-export function costOf({ rest }: Night): string {
-  return rest?.paid ? coins(rest.paid) : "";
-}
-
 /** What a GM should know of how it came about. */
-export function tagsOf(night: Night): string[] {
+function tagsOf(night: Night): string[] {
   const { approval, outcome } = progressOf(night);
   const unreviewed = outcome ? awaitsReview(night) : approval === "unreviewed";
   return [
@@ -60,4 +84,12 @@ export function tagsOf(night: Night): string[] {
     night.request.override && t("Tag.Override"),
     night.clock?.set && t("Tag.ClockMoved"),
   ].filter((tag) => typeof tag === "string");
+}
+
+let dates: Intl.DateTimeFormat | undefined;
+
+/** A player can edit a stored time to one that no date can hold. */
+function dateOf(time: number): string {
+  dates ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
+  return dates.format(new Date(time).getTime() || 0);
 }

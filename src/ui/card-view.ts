@@ -1,91 +1,75 @@
 import { maySee } from "../foundry/dice";
 import type { Character } from "../foundry/dnd5e";
-import { t } from "../foundry/i18n";
-import { shareActionsOffered, type Input } from "../play/actions";
-import { explain } from "../play/obstacles";
+import { rulesetOrDefault, storedRuleset } from "../foundry/settings";
+import { ledgerOf } from "../foundry/store";
+import { actionsOffered, shareActionsOffered, type Input } from "../play/actions";
+import { countsTowardLimit, explain, obstacleToRest } from "../play/obstacles";
 import { shareIn } from "../play/party";
+import { fixedPlace, placeAfter } from "../play/place";
 import { companionsIn, shareFor } from "../play/share";
-import { storyOf, type Line } from "../play/story";
-import { costOf, statusOf, subtitleOf, tagsOf, titleOf } from "../play/summary";
+import { storyOf } from "../play/story";
+import { summaryOf } from "../play/summary";
 import type { Turn } from "../play/turn";
-import { progressOf, type Outcome } from "../rules/night";
-import type { Way } from "../rules/night-schema";
-import { choicesFor } from "./card-choices";
+import { progressOf } from "../rules/night";
+import type { Place } from "../rules/night-schema";
+import { findTerrain } from "../rules/ruleset";
+import { shortRestObstacle } from "../rules/ways";
+import { oddsOfChoices } from "./odds";
+import { placeOptions } from "./options";
 
-export const WAY_ICONS: Record<Way, string> = {
-  short: "utensils",
-  free: "bed",
-  inn: "beer-mug-empty",
-  campsite: "fire",
-  companion: "users",
-  sheet: "campground",
-  quest: "scroll",
-  travel: "person-hiking",
-};
+type Offered = Record<string, true | undefined>;
 
-const ENDINGS: Record<Outcome | "undone", { icon: string; tone: string }> = {
-  long: { icon: "sun", tone: "good" },
-  short: { icon: "cloud-sun", tone: "fair" },
-  done: { icon: "check", tone: "good" },
-  none: { icon: "ban", tone: "bad" },
-  gaveUp: { icon: "flag", tone: "bad" },
-  denied: { icon: "xmark", tone: "bad" },
-  withdrawn: { icon: "rotate-left", tone: "plain" },
-  undone: { icon: "rotate-left", tone: "plain" },
-};
-const WAITING = { icon: "hourglass-half", tone: "waiting" };
+function offered(actions: string[]): Offered {
+  return Object.fromEntries(actions.map((action) => [action, true]));
+}
 
 /** Everything that `card.hbs` shows this user. */
-export function cardView(turn: Turn, input: Input): object {
+export function cardView(turn: Turn, values: Input): object {
   const { character, night } = turn;
-  const { outcome, need } = progressOf(night);
-  const { choices, minor } = choicesFor(turn, input);
-  const cost = costOf(night);
-  const ending = night.undo === "done" ? ENDINGS.undone : outcome ? ENDINGS[outcome] : WAITING;
-  const status = {
-    ...ending,
-    name: outcome && night.request.members && character.name,
-    text: statusOf(character.name, night),
-    note: cost && t("Card.Paid", { coins: cost }),
-  };
-  // Their own buttons tell a player that it is their turn.
-  const ownTurn =
-    !outcome && choices.length > 0 && (!game.user.isGM || need === "approval" || night.user === game.user.id);
+  const progress = progressOf(night);
+  const { need, place } = progress;
+  // Without readable house rules, a night can only be ended.
+  const can = offered(actionsOffered(turn).filter((action) => action === "end" || "ruleset" in storedRuleset()));
+  const obstacle = can.rest && obstacleToRest(character, night);
   return {
-    head: { icon: WAY_ICONS[night.request.way], title: titleOf(night), subtitle: subtitleOf(night) },
-    lines: storyOf(night, maySee).map(lineView),
-    status: ownTurn && !(need === "approval" && !game.user.isGM) ? undefined : status,
+    ...summaryOf(turn),
+    progress,
+    can,
+    values: { ...place, ...values },
+    lines: storyOf(night, maySee),
+    ownTurn: need === "approval" ? can.approve : can.end && (!game.user.isGM || night.user === game.user.id),
+    obstacle: obstacle && explain(obstacle),
     party: companionsIn(night).map((companion) => rowFor(turn, companion)),
-    tags: tagsOf(night),
-    choices,
-    minor,
+    ...((can.approve ?? can.search ?? can.travelOn) && place && choicesAt(turn, place, values.terrain)),
   };
 }
 
-export function lineView(line: Line): object {
-  const link = line.drawn?.link;
+function choicesAt(turn: Turn, place: Place, terrain = ""): object {
+  const { character, night } = turn;
+  const { need, sky, weather } = progressOf(night);
+  const rules = rulesetOrDefault();
+  const next = need === "search" ? place : placeAfter(character, place, findTerrain(rules, terrain)?.id);
   return {
-    ...line,
-    rolled: line.roll !== undefined,
-    danger: line.drawn?.dangerous && t("Card.Danger"),
-    link: link && {
-      uuid: link.uuid,
-      label: link.count ? t("Card.Foes", { count: link.count, name: link.name }) : link.name,
-    },
+    ...placeOptions(),
+    weathers: ["dry", "wet"],
+    seen: weather ?? sky,
+    next,
+    fixed: fixedPlace(character),
+    odds: oddsOfChoices(turn, next),
+    atLimit:
+      countsTowardLimit(night) && !night.request.override && shortRestObstacle(ledgerOf(character).standing, rules),
   };
 }
 
-function rowFor(turn: Turn, companion: Character): object {
-  const share = shareFor(turn, companion);
-  const own = shareIn(turn.night, companion);
-  const restLabel = own?.rest ? "finish" : `rest.${progressOf(turn.night).gives ?? "long"}`;
-  const buttons = shareActionsOffered(turn, companion).map((action) =>
-    action === "takeShare"
-      ? { action, icon: "bed", label: t(`Action.${restLabel}`), primary: true }
-      : { action, icon: "xmark", label: t("Action.stayOut") },
-  );
-  const row = { id: companion.id, name: companion.name, buttons };
-  if (share.state === "blocked") return { ...row, icon: "ban", tone: "bad", text: explain(share.obstacle) };
-  if (share.state !== "over") return { ...row, ...WAITING, text: t(`Share.${share.state}`) };
-  return { ...row, ...ENDINGS[share.outcome], text: own && statusOf(companion.name, own), note: own && costOf(own) };
+function rowFor(turn: Turn, character: Character): object {
+  const share = shareFor(turn, character);
+  const night = shareIn(turn.night, character);
+  return {
+    character,
+    night,
+    state: share.state,
+    can: offered(shareActionsOffered(turn, character)),
+    ...(share.state === "blocked" && { ending: "none", status: explain(share.obstacle) }),
+    ...(share.state === "over" && night && summaryOf({ character, night })),
+  };
 }

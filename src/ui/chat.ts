@@ -8,7 +8,9 @@ const COMMAND = /^[!/] ?(heydm|camp|travel|table wilderness(?: encounter)?)(?![\
 export function registerChat(): void {
   Hooks.on("dnd5e.renderChatMessage", (message, element) => {
     if (!message.flags[MODULE_ID]) return;
-    whenLoaded(({ drawMessage }) => { drawMessage(message, element); });
+    whenLoaded(({ drawMessage }) => {
+      drawMessage(message, element);
+    });
   });
 
   Hooks.on("chatMessage", (_log, message) => {

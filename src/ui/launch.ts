@@ -27,7 +27,9 @@ export function registerGmTools(): void {
   registerMenu("Ledger", "book", ({ showLedger }) => showLedger());
   registerMenu("Rules", "scale-balanced", ({ showHouseRules }) => showHouseRules());
   Hooks.on("renderSceneConfig", (sheet, element) => {
-    whenLoaded(({ addPlaceFields }) => { addPlaceFields(sheet.document, element); });
+    whenLoaded(({ addPlaceFields }) => {
+      addPlaceFields(sheet.document, element);
+    });
   });
 }
 

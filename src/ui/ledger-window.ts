@@ -1,110 +1,116 @@
 import { findCharacter, playerCharacters } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
-import { t } from "../foundry/i18n";
-import { templatePath } from "../foundry/module";
-import { attempt, refuse, report } from "../foundry/notices";
-import { readableLedgerOf } from "../foundry/store";
-import { toMiles } from "../foundry/units";
+import { listOf, t } from "../foundry/i18n";
+import { refuse, report } from "../foundry/notices";
+import { rulesetOrDefault } from "../foundry/settings";
+import { readableLedgerOf, storedJournal } from "../foundry/store";
+import { distance, distanceUnit, fromMiles, toMiles } from "../foundry/units";
 import { act } from "../play/actions";
 import { correct, grantSettlement, resetRecord } from "../play/corrections";
-import { historyCsv } from "../play/history";
+import { historyCsv, pastNights } from "../play/history";
 import { closeQuest, startQuest } from "../play/quest";
+import { summaryOf, titleOf } from "../play/summary";
+import type { Turn } from "../play/turn";
 import type { Correction } from "../rules/ledger-schema";
-import { awaitsReview } from "../rules/night";
-import { ledgerView, nightsOf } from "./ledger-view";
-import { CampApplication, type Handlers } from "./window";
+import { awaitsReview, isOpen, progressOf } from "../rules/night";
+import type { Night } from "../rules/night-schema";
+import { knownSettlements, settlementOf } from "../rules/travel";
+import { showWindow, type Frame, type Screen } from "./window";
 
-export async function showLedger(): Promise<void> {
-  if (!game.user.isGM) refuse("GmOnly");
-  await LedgerWindow.open();
-}
-
-/** A row's fields are named `<character id>.<one of these>`. */
+/** By the field of a character's row. */
 const CORRECTIONS: Record<string, ((value: string) => Correction) | undefined> = {
-  shortRests: (value) => ({ shortRests: value === "" ? NaN : Number(value) }),
+  shortRests: (value) => ({ shortRests: parseFloat(value) }),
   freeRest: (value) => ({ freeRestUsed: !value }),
-  miles: (value) => ({ miles: value === "" ? NaN : toMiles(Number(value)) }),
+  miles: (value) => ({ miles: toMiles(parseFloat(value)) }),
   restless: (value) => ({ restless: value ? {} : null }),
   closedInns: () => ({ closedInns: [] }),
 };
 
-class LedgerWindow extends CampApplication {
-  static override DEFAULT_OPTIONS = {
-    id: "make-camp-ledger",
-    position: { width: 760 },
-    window: { icon: "fa-solid fa-book", title: "MAKECAMP.Ledger.Title", resizable: true },
-  };
-  static override PARTS = { ledger: { template: templatePath("ledger"), scrollable: [""] } };
+export function showLedger(): Promise<void> {
+  return showWindow("ledger", ledgerScreen);
+}
 
-  readonly #ticked = new Set<string>();
-  #expanded: string | undefined;
-
-  static open(): Promise<void> {
-    return this.show(this.DEFAULT_OPTIONS.id, () => new LedgerWindow());
-  }
-
-  protected override readonly handlers: Handlers = {
-    expand: ({ dataset }) => {
-      this.#expanded = this.#expanded === dataset.id ? undefined : dataset.id;
-      this.redraw();
-    },
-    reset: ({ dataset }) => {
-      const character = findCharacter(dataset.id);
-      return character && resetRecord(character);
-    },
-    reviewAll: async () => {
-      for (const turn of nightsOf(playerCharacters(), awaitsReview)) await act(turn, "review");
-    },
-    startQuest: () => this.#forTicked((character) => startQuest(character, this.values.quest ?? "")),
-    endQuest: () => this.#forTicked(closeQuest),
-    grant: () => this.#forTicked((character) => grantSettlement(character, this.values.settlement ?? "")),
-    export: () => {
-      foundry.utils.saveDataToFile(historyCsv(playerCharacters()), "text/csv", `${t("Ledger.FileName")}.csv`);
-    },
-  };
-
-  protected override shows(): boolean {
-    return true;
-  }
-
-  protected override view(): object {
-    const characters = playerCharacters().sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
-    return { ...ledgerView(characters, this.#ticked, this.#expanded), values: this.values };
-  }
-
-  protected override onValue(name: string, value: string, settled: boolean): void {
-    const [id = "", field] = name.split(".");
-    if (field === undefined) super.onValue(name, value, settled);
-    else if (field === "ticked")
-      this.#tick(id === "all" ? playerCharacters().map((character) => character.id) : [id], value !== "");
-    else if (settled) this.#correct(id, field, value);
-  }
-
-  #tick(ids: string[], ticked: boolean): void {
-    for (const id of ids) {
-      if (ticked) this.#ticked.add(id);
-      else this.#ticked.delete(id);
-    }
-  }
-
-  #correct(id: string, field: string, value: string): void {
-    const character = findCharacter(id);
-    const correction = CORRECTIONS[field]?.(value);
-    if (!character || !correction) return;
-    attempt(() =>
-      correct(character, correction).catch((error: unknown) => {
-        this.redraw();
-        throw error;
-      }),
-    );
-  }
+function ledgerScreen({ values, redraw }: Frame): Screen {
+  let expanded: string | undefined;
 
   /** One that is refused stops none of the others. */
-  async #forTicked(work: (character: Character) => Promise<unknown>): Promise<void> {
-    const characters = playerCharacters().filter(
-      (character) => this.#ticked.has(character.id) && readableLedgerOf(character),
-    );
-    if (characters.length === 0) refuse("NobodyTicked");
-    await Promise.all(characters.map((character) => work(character).catch(report)));
-  }
+  const forTicked = (work: (character: Character) => Promise<unknown>) => (): Promise<unknown> => {
+    const ticked = playerCharacters().filter(({ id }) => values[id]);
+    return ticked.length > 0
+      ? Promise.all(ticked.map((character) => work(character).catch(report)))
+      : refuse("NobodyTicked");
+  };
+
+  return {
+    title: t("Ledger.Title"),
+    icon: "book",
+    position: { width: 760 },
+    parts: { ledger: "ledger" },
+    shows: () => true,
+    view: () => ({
+      waiting: nightsWhere((night) => progressOf(night).need === "approval"),
+      unreviewed: nightsWhere(awaitsReview).map(summaryOf),
+      limit: rulesetOrDefault().shortRests,
+      unit: distanceUnit(),
+      rows: playerCharacters()
+        .sort((a, b) => a.name.localeCompare(b.name))
+        .map((character) => ({
+          id: character.id,
+          name: character.name,
+          ...rowOf(character, character.id === expanded),
+        })),
+    }),
+    async enter({ name }, value, typing) {
+      if (name === "all") for (const { id } of playerCharacters()) values[id] = value;
+      const [id, field = ""] = name.split(".");
+      const character = findCharacter(id);
+      const correction = CORRECTIONS[field]?.(value);
+      if (character && correction && !typing) await correct(character, correction).finally(() => void redraw());
+    },
+    buttons: {
+      expand(id) {
+        expanded = expanded === id ? undefined : id;
+        return redraw();
+      },
+      reset(id) {
+        const character = findCharacter(id);
+        return character && resetRecord(character);
+      },
+      reviewAll: () => Promise.all(nightsWhere(awaitsReview).map((turn) => act(turn, "review"))),
+      startQuest: forTicked((character) => startQuest(character, values.quest ?? "")),
+      endQuest: forTicked(closeQuest),
+      grant: forTicked((character) => grantSettlement(character, values.settlement ?? "")),
+      export() {
+        foundry.utils.saveDataToFile(historyCsv(playerCharacters()), "text/csv", "make-camp-history.csv");
+      },
+    },
+  };
+}
+
+/** Oldest first. */
+function nightsWhere(which: (night: Night) => boolean): Turn[] {
+  return playerCharacters()
+    .flatMap((character) =>
+      (readableLedgerOf(character)?.nights ?? []).filter(which).map((night) => ({ character, night })),
+    )
+    .sort((a, b) => a.night.at - b.night.at);
+}
+
+function rowOf(character: Character, expanded: boolean): object {
+  const journal = storedJournal(character);
+  if ("unreadable" in journal) return journal;
+  const { standing, nights } = journal.ledger;
+  const open = nights.filter(isOpen);
+  return {
+    standing,
+    settlement: settlementOf(standing, rulesetOrDefault()),
+    away: distance(standing.miles),
+    open: listOf(open.map(titleOf)),
+    details: expanded && {
+      length: fromMiles(standing.miles),
+      closed: listOf(standing.closedInns),
+      known: listOf(knownSettlements(standing, rulesetOrDefault())),
+      history: [...open, ...pastNights(character)].map((night) => summaryOf({ character, night })),
+    },
+  };
 }

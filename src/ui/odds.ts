@@ -14,67 +14,46 @@ import type { Place } from "../rules/night-schema";
 import { PERCENTILE } from "../rules/oracle";
 import { findTerrain, termsIn } from "../rules/ruleset";
 
-/** What `parts/odds.hbs` draws. */
-export interface Odd {
-  kind: string;
-  label: string;
-  text: string;
-  width: number;
+/** What `parts/odds.hbs` draws, by the name of each chance. */
+export type Bars = Record<string, { text: string; width: number }>;
+
+export function barsOf(chances: Record<string, number | false>, exact = true): Bars {
+  const bars: Bars = {};
+  for (const [name, chance] of Object.entries(chances)) {
+    if (chance === false) continue;
+    const text = percent(chance);
+    bars[name] = { text: exact ? text : t("Odds.About", { chance: text }), width: Math.round(chance * PERCENTILE) };
+  }
+  return bars;
 }
 
-export function odd(kind: string, chance: number, exact = true): Odd {
-  const text = exact ? percent(chance) : t("Odds.About", { chance: percent(chance) });
-  return { kind, label: t(`Odds.${kind}`), text, width: Math.round(chance * 100) };
+export function forecastBars({ campsite, interrupted, longRest }: Forecast, exact = true): Bars {
+  return barsOf({ campsite, interrupted, longRest }, exact);
 }
 
-export function oddsOf(chances: Forecast, kinds: (keyof Forecast)[], exact: boolean): Odd[] {
-  return kinds.map((kind) => odd(kind, chances[kind], exact));
-}
-
-/** The odds of camping at a site that has not been searched yet. */
-export function oddsAhead({ character, night }: Turn, place: Place, kinds: (keyof Forecast)[]): Odd[] {
-  const survival = survivalOf(formOf(character, night.request.token));
-  const terms = termsIn(place.terrain, rulesetOrDefault(), night.terms);
-  if (!survival || !findTerrain(terms, place.terrain)) return [];
+/** The odds of each choice that a night outdoors can offer. `next` is where the next search would be. */
+export function oddsOfChoices({ character, night }: Turn, next: Place): Record<string, Bars> {
   const progress = progressOf(night);
-  const sheltered =
-    progress.spell === true || tentsFor(campersOf(character, night), findGroup(night.request.group)).enough;
-  const site = {
-    terrain: place.terrain,
-    population: terms.populations[place.population],
-    wet: knownWet(place.terrain, progress, terms),
-  };
-  return oddsOf(forecast({ ...survival, ...site, sheltered }, terms), kinds, survival.exact);
-}
-
-export function oddsOfTravel(turn: Turn, place: Place): Odd[] {
-  const { encounterChance } = turn.night.terms ?? rulesetOrDefault();
-  return [odd("encounter", encounterChance / PERCENTILE), ...oddsAhead(turn, place, ["campsite", "longRest"])];
-}
-
-/** The odds of staying at the site that was searched, with a bivouac if it takes one. */
-export function oddsHere({ character, night }: Turn, sheltered: boolean): Odd[] {
-  const { site, weather } = progressOf(night);
+  const { site, weather, spell } = progress;
   const survival = survivalOf(formOf(character, night.request.token));
-  const { terms } = night;
-  if (!site || !survival || !terms || !findTerrain(terms, site.search.place.terrain)) return [];
+  const terms = termsIn(next.terrain, rulesetOrDefault(), night.terms);
+  if (!survival || !findTerrain(terms, next.terrain)) return {};
+
+  const { exact } = survival;
+  const at = ({ terrain, population }: Place, known: object): Forecast =>
+    forecast({ ...survival, terrain, population: terms.populations[population], ...known }, terms);
+  const sheltered = spell ?? tentsFor(campersOf(character, night), findGroup(night.request.group)).enough;
+  const search = forecastBars(at(next, { sheltered, wet: knownWet(next.terrain, progress, terms) }), exact);
+  const travelOn = { ...barsOf({ encounter: terms.encounterChance / PERCENTILE }), ...search };
+  if (!site) return { search, travelOn };
 
   const { place, total, dc, secret } = site.search;
-  const needsBivouac = weather?.wet === true && !site.shelter && !sheltered;
-  const input = {
-    ...survival,
-    terrain: place.terrain,
-    population: terms.populations[place.population],
-    total,
-    wet: needsBivouac,
+  const staying = (wet: boolean): Bars => {
+    const { interrupted, longRest } = at(place, { total, wet });
+    const bivouac = wet && chanceToMeet(survival, dc + terms.bivouacPenalty);
+    // The chance of a disturbance would give a hidden search's margin away.
+    return barsOf({ bivouac, interrupted: maySee(secret) && interrupted, longRest }, exact || !wet);
   };
-  // The chance of a disturbance would give a hidden search's margin away.
-  const odds = oddsOf(
-    forecast(input, terms),
-    maySee(secret) ? ["interrupted", "longRest"] : ["longRest"],
-    survival.exact || !needsBivouac,
-  );
-  return needsBivouac
-    ? [odd("bivouac", chanceToMeet(survival, dc + terms.bivouacPenalty), survival.exact), ...odds]
-    : odds;
+  const stay = staying(weather?.wet === true && !site.shelter);
+  return { stay, bivouac: stay, spell: staying(false), travelOn };
 }

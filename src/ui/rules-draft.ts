@@ -1,57 +1,42 @@
+import { t } from "../foundry/i18n";
+import { terrainName } from "../foundry/names";
 import { foldWords } from "../rules/likelihood";
-import { DEFAULT_RULESET, findTerrain, type Ruleset } from "../rules/ruleset";
-import { checkRuleset, type ParsedRuleset } from "../rules/ruleset-file";
+import { DEFAULT_RULESET, type Ruleset } from "../rules/ruleset";
+import { checkRuleset, type ParsedRuleset, type RulesetError } from "../rules/ruleset-file";
 
-type Row = Record<string, string | number | null | undefined>;
+// The editor's draft is a ruleset in shape, but holds its numbers as they are typed until it is read.
 
-/** A ruleset as it stands in the editor's fields, where any number may be half typed. */
-export class Draft {
-  readonly #data: object;
-  readonly terrains: Row[];
-  readonly margins: Row[];
+const ERRORS_SHOWN = 8;
 
-  constructor(ruleset: Ruleset) {
-    this.terrains = ruleset.terrains.map((terrain) => ({ ...terrain }));
-    this.margins = ruleset.margins.map((band) => ({ ...band }));
-    this.#data = { ...structuredClone(ruleset), terrains: this.terrains, margins: this.margins };
-  }
-
-  get(path: string): string {
-    const value = foundry.utils.getProperty(this.#data, path);
-    return typeof value === "string" || typeof value === "number" || value === true ? String(value) : "";
-  }
-
-  set(path: string, value: string): void {
-    foundry.utils.setProperty(this.#data, path, path === "poorNightCounts" ? value !== "" : value);
-  }
-
-  /** It gets its id from its name when the draft is read. */
-  addTerrain(): void {
-    this.terrains.push({ id: "", name: "", dc: 10, precipitation: "average", habitat: "grassland" });
-  }
-
-  addBand(): void {
-    this.margins.push({ from: null, to: null, likelihood: "average" });
-  }
-
-  read(): ParsedRuleset {
-    const margins = this.margins.map((band) => ({ ...band, from: blankToNull(band.from), to: blankToNull(band.to) }));
-    return checkRuleset({ ...this.#data, terrains: this.terrains.map(terrainFrom), margins });
-  }
+export function setInDraft(draft: Ruleset, path: string, value: string): void {
+  // A blank end of a band is open, and a blank name or table is the built-in one.
+  const blank = /(from|to)$/.test(path) ? null : /(name|wakes|wilderness)$/.test(path) ? undefined : "";
+  foundry.utils.setProperty(draft, path, path === "poorNightCounts" ? Boolean(value) : value.trim() ? value : blank);
 }
 
-function blankToNull(value: Row[string]): Row[string] {
-  return value === "" ? null : value;
+/** A new terrain gets its id from its name. */
+export function readDraft(draft: Ruleset): ParsedRuleset {
+  const terrains = draft.terrains.map((terrain) => ({ ...terrain, id: terrain.id || foldWords(terrain.name ?? "") }));
+  return checkRuleset(JSON.parse(JSON.stringify({ ...draft, terrains })));
 }
 
-function terrainFrom({ id, name, wakes, wilderness, ...numbers }: Row): Row {
-  const typed = String(name ?? "").trim();
-  const builtIn = findTerrain(DEFAULT_RULESET, String(id)) !== undefined;
-  return {
-    id: id === "" ? foldWords(typed) || "?" : id,
-    ...((typed !== "" || (!builtIn && name !== undefined)) && { name: typed }),
-    ...numbers,
-    ...(wakes && { wakes }),
-    ...(wilderness && { wilderness }),
-  };
+export function defaultName(id: string): string {
+  return terrainName(id, DEFAULT_RULESET) || t("Rules.NewTerrain");
+}
+
+/** A file's errors go by their paths, and a draft's by the editor's labels. */
+export function errorsOf(parsed: ParsedRuleset, draft?: Ruleset): string[] {
+  const describe = ({ field, cause, detail }: RulesetError): string =>
+    [draft ? labelOf(field, draft) : field, t(`Cause.${cause}`, { detail })].filter(Boolean).join(": ");
+  return "errors" in parsed ? parsed.errors.slice(0, ERRORS_SHOWN).map(describe) : [];
+}
+
+function labelOf(path: string, draft: Ruleset): string {
+  const [list = "", row, field] = path.split(".");
+  if (row === undefined) return t(`Rule.${list}`);
+  if (list === "chances" || list === "populations")
+    return t(`${list === "chances" ? "Likelihood" : "Population"}.${row}`);
+  const terrain = list === "terrains" && draft.terrains[Number(row)];
+  const name = terrain ? (terrain.name ?? defaultName(terrain.id)) : t("Rules.Band", { number: Number(row) + 1 });
+  return field ? `${name}, ${t(`Rule.${field === "id" ? "name" : field}`)}` : name;
 }

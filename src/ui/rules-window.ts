@@ -1,154 +1,124 @@
 import * as v from "valibot";
 import { t } from "../foundry/i18n";
-import { templatePath } from "../foundry/module";
+import { terrainName } from "../foundry/names";
 import { attempt, notify, Refusal, refuse } from "../foundry/notices";
 import { rulesetOrDefault, saveRuleset, storedRuleset } from "../foundry/settings";
+import { forecast } from "../rules/forecast";
+import { LIKELIHOODS } from "../rules/likelihood";
 import { DEFAULT_RULESET, type Ruleset } from "../rules/ruleset";
-import { MAX_FILE_BYTES, parseRuleset, type ParsedRuleset } from "../rules/ruleset-file";
-import { checkbox, closestTo } from "./fields";
-import { Draft } from "./rules-draft";
-import { errorText, forecastRows, formErrors, rulesForm } from "./rules-view";
-import { CampApplication, type Handlers } from "./window";
+import { MAX_FILE_BYTES, parseRuleset } from "../rules/ruleset-file";
+import { closestTo, type Values } from "./controls";
+import { forecastBars } from "./odds";
+import { defaultName, errorsOf, readDraft, setInDraft } from "./rules-draft";
+import { showWindow, type Frame, type Screen } from "./window";
 
-const ERRORS_SHOWN = 8;
-const TOO_BIG: ParsedRuleset = { errors: [{ field: "", cause: "tooBig", detail: "" }] };
+const TABLE_FIELD = ".mc-tables .mc-field";
 const droppedTable = v.object({ type: v.literal("RollTable"), uuid: v.string() });
 
-export async function showHouseRules(): Promise<void> {
-  if (!game.user.isGM) refuse("GmOnly");
-  await RulesWindow.open();
+export function showHouseRules(): Promise<void> {
+  return showWindow("rules", rulesScreen);
 }
 
 /** Edits a draft. Nothing in the world changes, by import or reset either, until the GM saves. */
-class RulesWindow extends CampApplication {
-  static override DEFAULT_OPTIONS = {
-    id: "make-camp-rules",
-    classes: ["mc-rules"],
-    position: { width: 900, height: 680 },
-    window: { icon: "fa-solid fa-scale-balanced", title: "MAKECAMP.Rules.Title", resizable: true },
-  };
-  static override PARTS = {
-    form: { template: templatePath("rules"), scrollable: [""] },
-    trial: { template: templatePath("rules-trial") },
-    preview: { template: templatePath("rules-preview"), scrollable: [""] },
-    footer: { template: templatePath("rules-footer") },
-  };
+function rulesScreen({ values, redraw, close }: Frame): Screen {
+  let draft = structuredClone(rulesetOrDefault());
+  let fileErrors: string[] = [];
+  let window: HTMLElement | undefined;
+  values.trialBonus = "3";
 
-  protected override readonly previews = ["preview"];
-  protected override values: Record<string, string | undefined> = { "trial.bonus": "3" };
-  #draft = new Draft(rulesetOrDefault());
-  #refusedImport: string[] = [];
-
-  static open(): Promise<void> {
-    return this.show(this.DEFAULT_OPTIONS.id, () => new RulesWindow());
-  }
-
-  protected override readonly handlers: Handlers = {
-    addTerrain: () =>
-      this.#edit(() => {
-        this.#draft.addTerrain();
-      }),
-    addBand: () =>
-      this.#edit(() => {
-        this.#draft.addBand();
-      }),
-    removeTerrain: ({ dataset }) => this.#edit(() => this.#draft.terrains.splice(Number(dataset.index), 1)),
-    removeBand: ({ dataset }) => this.#edit(() => this.#draft.margins.splice(Number(dataset.index), 1)),
-    reset: () => this.#load(DEFAULT_RULESET),
-    import: () => this.element.querySelector<HTMLInputElement>('input[type="file"]')?.click(),
-    export: () => {
-      foundry.utils.saveDataToFile(
-        `${JSON.stringify(this.#ruleset(), null, 2)}\n`,
-        "application/json",
-        "make-camp-rules.json",
-      );
-    },
-    save: async () => {
-      await saveRuleset(this.#ruleset());
-      await this.close();
-    },
-  };
-
-  protected override shows(): boolean {
-    return false;
-  }
-
-  protected override view(): object {
-    const form = rulesForm(this.#draft);
-    const read = this.#draft.read();
-    const stored = storedRuleset();
-    const { "trial.bonus": bonus, "trial.tent": tent } = this.values;
-    const problems = {
-      stored: "errors" in stored ? stored.errors.map((error) => errorText(error)) : [],
-      file: this.#refusedImport,
-      draft: "errors" in read ? formErrors(form, read.errors) : [],
+  const edit =
+    (change: (row: number) => unknown) =>
+    (row?: string): Promise<unknown> => {
+      change(Number(row));
+      return redraw();
     };
-    return {
-      ...form,
-      trial: [
-        { name: "trial.bonus", label: t("Rules.TrialBonus"), type: "number", value: bonus },
-        checkbox("trial.tent", t("Rules.TrialTent"), Boolean(tent)),
-      ],
-      problems: Object.entries(problems)
-        .filter(([, errors]) => errors.length > 0)
-        .map(([source, errors]) => ({ title: t(`Rules.Problem.${source}`), errors: errors.slice(0, ERRORS_SHOWN) })),
-      forecast: "ruleset" in read && forecastRows(read.ruleset, Math.trunc(Number(bonus)) || 0, Boolean(tent)),
-    };
-  }
-
-  protected override onValue(name: string, value: string, settled: boolean): void {
-    if (name.startsWith("trial.")) super.onValue(name, value, settled);
-    else this.#draft.set(name, value);
-    this.#refusedImport = [];
-  }
-
-  protected override listen(element: HTMLElement): void {
-    super.listen(element);
-    element.addEventListener("change", (event) => {
-      const picker = element.querySelector<HTMLInputElement>('input[type="file"]');
-      const file = event.target === picker ? picker?.files?.[0] : undefined;
-      if (file) attempt(() => this.#import(file));
-    });
-    element.addEventListener("dragover", (event) => {
-      if (closestTo(event, ".mc-tables .mc-field")) event.preventDefault();
-    });
-    element.addEventListener("drop", (event) => {
-      const path = closestTo(event, ".mc-tables .mc-field")?.querySelector("select")?.name;
-      if (!path) return;
-      event.preventDefault();
-      const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
-      attempt(() =>
-        v.is(droppedTable, dropped)
-          ? this.#edit(() => {
-              this.#draft.set(path, dropped.uuid);
-            })
-          : refuse("NotATable"),
-      );
-    });
-  }
-
-  #ruleset(): Ruleset {
-    const read = this.#draft.read();
-    if ("ruleset" in read) return read.ruleset;
-    throw new Refusal(formErrors(rulesForm(this.#draft), read.errors.slice(0, 1)).join());
-  }
-
-  async #edit(change: () => unknown): Promise<void> {
-    change();
-    await this.render();
-  }
-
-  async #load(ruleset: Ruleset): Promise<void> {
-    this.#draft = new Draft(ruleset);
-    this.#refusedImport = [];
+  const load = (ruleset: Ruleset): void => {
+    draft = structuredClone(ruleset);
     notify("info", t("Notice.Loaded"));
-    await this.render();
-  }
+  };
+  const finished = (): Ruleset => {
+    const read = readDraft(draft);
+    if ("ruleset" in read) return read.ruleset;
+    throw new Refusal(errorsOf(read, draft)[0]);
+  };
 
-  async #import(file: File): Promise<void> {
-    const parsed = file.size > MAX_FILE_BYTES ? TOO_BIG : parseRuleset(await file.text());
-    if ("ruleset" in parsed) return this.#load(parsed.ruleset);
-    this.#refusedImport = parsed.errors.slice(0, ERRORS_SHOWN).map((error) => errorText(error));
-    await this.render();
-  }
+  return {
+    title: t("Rules.Title"),
+    icon: "scale-balanced",
+    position: { width: 900, height: 680 },
+    parts: { form: "rules", trial: "rules-trial", preview: "rules-preview", footer: "rules-footer" },
+    view: () => rulesView(draft, values, fileErrors),
+    async enter({ name, files }, value) {
+      const file = files?.[0];
+      fileErrors = [];
+      if (file) {
+        const parsed =
+          file.size > MAX_FILE_BYTES
+            ? { errors: [{ field: "", cause: "tooBig" as const, detail: "" }] }
+            : parseRuleset(await file.text());
+        fileErrors = errorsOf(parsed);
+        if ("ruleset" in parsed) load(parsed.ruleset);
+        await redraw();
+      } else if (!/^(trial|file)/.test(name)) setInDraft(draft, name, value);
+    },
+    listen(element) {
+      window = element;
+      element.addEventListener("drop", (event) => {
+        const path = closestTo(event, TABLE_FIELD)?.querySelector("select")?.name;
+        if (!path) return;
+        const dropped = foundry.applications.ux.TextEditor.implementation.getDragEventData(event);
+        attempt(
+          edit(() => {
+            setInDraft(draft, path, v.is(droppedTable, dropped) ? dropped.uuid : refuse("NotATable"));
+          }),
+        );
+      });
+      element.addEventListener("dragover", (event) => {
+        if (closestTo(event, TABLE_FIELD)) event.preventDefault();
+      });
+    },
+    buttons: {
+      addTerrain: edit(() => draft.terrains.push({ id: "", dc: 10, precipitation: "average", habitat: "grassland" })),
+      addBand: edit(() => draft.margins.push({ from: null, to: null, likelihood: "average" })),
+      removeTerrain: edit((row) => draft.terrains.splice(row, 1)),
+      removeBand: edit((row) => draft.margins.splice(row, 1)),
+      reset: edit(() => {
+        load(DEFAULT_RULESET);
+      }),
+      import: () => window?.querySelector<HTMLElement>('[type="file"]')?.click(),
+      export() {
+        foundry.utils.saveDataToFile(JSON.stringify(finished(), null, 2), "application/json", "make-camp-rules.json");
+      },
+      save: () => saveRuleset(finished()).then(close),
+    },
+  };
+}
+
+function rulesView(draft: Ruleset, { trialBonus, trialTent }: Values, file: string[]): object {
+  const read = readDraft(draft);
+  const trial = { bonus: Math.trunc(Number(trialBonus)) || 0, sheltered: Boolean(trialTent) };
+  // A table from a compendium is offered once it has been dropped on a terrain.
+  const tables = new Set([
+    ...game.tables.map(({ uuid }) => uuid),
+    ...draft.terrains.flatMap(({ wakes, wilderness }) => [wakes ?? [], wilderness ?? []].flat()),
+  ]);
+  return {
+    draft,
+    names: draft.terrains.map(({ id }) => defaultName(id)),
+    likelihoods: LIKELIHOODS,
+    habitats: Object.entries(CONFIG.DND5E.habitats).map(([id, { label }]) => ({ id, name: game.i18n.localize(label) })),
+    tables: [...tables].map((id) => ({
+      id,
+      name: fromUuidSync(id, { strict: false })?.name ?? t("Rules.MissingTable"),
+    })),
+    problems: { stored: errorsOf(storedRuleset()), file, draft: errorsOf(read, draft) },
+    forecast:
+      "ruleset" in read &&
+      read.ruleset.terrains.map(({ id }) => ({
+        name: terrainName(id, read.ruleset),
+        bars: forecastBars(
+          forecast({ ...trial, terrain: id, population: read.ruleset.populations.wild }, read.ruleset),
+        ),
+      })),
+  };
 }

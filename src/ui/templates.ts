@@ -2,28 +2,27 @@ import cardStyles from "../../styles/card.css?inline";
 import windowStyles from "../../styles/windows.css?inline";
 import { templatePath } from "../foundry/module";
 
-const PARTIALS = ["button", "field", "head", "history", "line", "odds"];
+// prettier-ignore
+const PARTIALS = [
+  "button", "campsite", "checkbox", "choices", "ending", "head", "history", "input", "line", "mount", "odds", "offer",
+  "party", "select", "warning", "way",
+];
 const CARDS = ["card", "note", "scene-fields"] as const;
 
-type Template = (context: object) => string;
-const compiled = new Map<string, Template>();
+const compiled = new Map<string, HandlebarsTemplateDelegate>();
 
-// In the layer where Foundry puts the styles that a manifest lists, which would all load at start-up.
-const styles = document.createElement("style");
-styles.textContent = `@layer modules{${cardStyles}${windowStyles}}`;
-document.head.append(styles);
-
-/** Loads what `draw` needs, so that a card can be drawn without waiting. */
-export function loadTemplates(): Promise<unknown> {
+/** Loads the styles, and what `draw` needs, so that a card can be drawn without waiting. */
+export async function loadTemplates(): Promise<void> {
+  // In the layer where Foundry puts the styles that a manifest lists, all of which load at start-up.
+  document.head.insertAdjacentHTML("beforeend", `<style>@layer modules{${cardStyles}${windowStyles}}</style>`);
   const { handlebars } = foundry.applications;
-  return Promise.all([
-    handlebars.loadTemplates(
-      Object.fromEntries(PARTIALS.map((name) => [`make-camp-${name}`, templatePath(`parts/${name}`)])),
-    ),
+  await Promise.all([
+    ...PARTIALS.map((name) => handlebars.getTemplate(templatePath(`parts/${name}`), `make-camp-${name}`)),
     ...CARDS.map(async (name) => compiled.set(name, await handlebars.getTemplate(templatePath(name)))),
   ]);
 }
 
 export function draw(name: (typeof CARDS)[number], context: object): string {
-  return compiled.get(name)?.(context) ?? "";
+  // An actor's id is a getter on its prototype.
+  return compiled.get(name)?.(context, { allowProtoPropertiesByDefault: true }) ?? "";
 }
