@@ -5,6 +5,8 @@ export const WORLD_TYPES = ["User", "Actor", "ChatMessage", "Scene", "Combat", "
 
 /** The field in which a parent keeps each type of embedded document. */
 export const EMBEDDED_FIELDS = {
+  /** An unlinked token's own actor. Foundry stores how it differs from its base actor; the sandbox, a whole copy. */
+  Actor: "delta",
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",

@@ -73,7 +73,7 @@ export class Client {
   readonly database = new Database(this);
   readonly ApplicationV2 = applicationGlobal(this);
   readonly instances = new Map<string, ApplicationV2>();
-  readonly regionBehaviors: RegionBehaviorConfig = { dataModels: {}, typeIcons: {}, typeLabels: {} };
+  readonly regionBehaviors: RegionBehaviorConfig = { dataModels: {}, typeIcons: {} };
   /** The dialogs that wait for an answer, oldest first. */
   readonly dialogs: Dialog[] = [];
   readonly game: Game;
@@ -140,9 +140,11 @@ export class Client {
 
   /** For a compendium Foundry gives at best an index entry, never something to count on; the sandbox gives null. */
   fromUuidSync(uuid: string | null): ClientDocument | null {
-    const [type = "", id, innerType, innerId] = uuid?.split(".") ?? [];
-    const outer = this.#worldCollection(type)?.get(id);
-    return (innerType ? outer?.getEmbeddedCollection(innerType as EmbeddedType).get(innerId) : outer) ?? null;
+    const [type = "", id, ...inner] = uuid?.split(".") ?? [];
+    let found = this.#worldCollection(type)?.get(id);
+    while (found && inner.length > 0)
+      found = found.getEmbeddedCollection(inner.shift() as EmbeddedType).get(inner.shift());
+    return found ?? null;
   }
 
   #worldCollection(type: string): Collection<ClientDocument> | undefined {

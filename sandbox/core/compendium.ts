@@ -6,6 +6,7 @@ import type { DocumentType } from "../common/protocol.ts";
 import type { Client } from "./client.ts";
 import { Collection } from "./collection.ts";
 import type { ClientDocument } from "./documents/document.ts";
+import type { User } from "./documents/user.ts";
 
 const INDEXED_FIELDS = ["_id", "name", "img", "type"];
 const DEFAULT_OWNERSHIP = { PLAYER: "OBSERVER", ASSISTANT: "OWNER" };
@@ -31,11 +32,14 @@ export class Compendium {
   }
 
   get visible(): boolean {
-    const { role } = this.#client.game.user;
+    return this.testUserPermission(this.#client.game.user, "OBSERVER");
+  }
+
+  testUserPermission({ role }: User, needed: OwnershipLevel): boolean {
     return Object.entries(this.#data.ownership ?? DEFAULT_OWNERSHIP).some(
       ([lowestRole, level]) =>
         role >= USER_ROLES[lowestRole as keyof typeof USER_ROLES] &&
-        OWNERSHIP_LEVELS[level as OwnershipLevel] >= OWNERSHIP_LEVELS.OBSERVER,
+        OWNERSHIP_LEVELS[level as OwnershipLevel] >= OWNERSHIP_LEVELS[needed],
     );
   }
 

@@ -16,6 +16,7 @@ import { ClientDocument } from "./documents/document.ts";
 import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { rollGlobal } from "./roll.ts";
+import { enrichHTML, getDragEventData } from "./text-editor.ts";
 
 export type Globals = ReturnType<typeof createGlobals>;
 
@@ -81,7 +82,7 @@ function foundryNamespace(client: Client) {
     DialogV2: strict("DialogV2", { confirm: confirm.bind(null, client) }),
   };
   const TextEditor = strict("TextEditor", {
-    implementation: strict("TextEditor.implementation", { getDragEventData }),
+    implementation: strict("TextEditor.implementation", { enrichHTML, getDragEventData }),
   });
   return strict("foundry", {
     utils: strict("foundry.utils", utils),
@@ -93,13 +94,4 @@ function foundryNamespace(client: Client) {
       instances: client.instances,
     }),
   });
-}
-
-/** Anything but JSON reads as an empty object. [types: client/applications/ux/text-editor] */
-function getDragEventData(event: DragEvent): unknown {
-  try {
-    return JSON.parse(event.dataTransfer?.getData("text/plain") ?? "");
-  } catch {
-    return {};
-  }
 }

@@ -13,10 +13,26 @@ interface StringOptions {
   choices?: Data | (() => Data);
 }
 
+interface InputConfig {
+  options?: { value: string; label: unknown }[];
+  blank?: string;
+}
+
 /** [types: common/data/fields] */
 export class StringField {
   constructor(readonly options: StringOptions = {}) {
     expectOnly("a StringField", options, ["required", "blank", "initial", "label", "hint", "choices"]);
+  }
+
+  /** The sandbox draws no form. This is what Foundry would build the field's input from. */
+  protected _toInput(config: InputConfig): InputConfig {
+    const { choices } = this.options;
+    const labels = Object.entries((typeof choices === "function" ? choices() : choices) ?? {});
+    return { options: labels.map(([value, label]) => ({ value, label })), ...config };
+  }
+
+  toInput(config: InputConfig = {}): InputConfig {
+    return this._toInput(config);
   }
 
   /** A stored value outside the choices makes the whole document invalid. With choices, blank must be asked for. */
@@ -63,7 +79,6 @@ export class RegionBehaviorType {
 export interface RegionBehaviorConfig {
   dataModels: Partial<Record<string, typeof RegionBehaviorType>>;
   typeIcons: Record<string, string>;
-  typeLabels: Record<string, string>;
 }
 
 /** Sends `tokenEnter` on every client when a token moves into a region. [unverified; the stricter reading] */

@@ -82,7 +82,7 @@ function parseSum(sum: string): Term[] {
     const sign = signedTerm.split("-").length % 2 === 0 ? -1 : 1;
     if (/^\d+$/.test(term)) return { sign, value: Number(term) };
     const [, number, faces, modifiers = ""] = /^(\d*)d(\d+)(.*)$/.exec(term) ?? unmodelled(`the formula "${sum}"`);
-    return { sign, value: new Die(Number(number || 1), Number(faces), modifiers.match(/[a-z]+[\d=]*/g) ?? []) };
+    return { sign, value: new Die(Number(number || 1), Number(faces), modifiers.match(/adv|dis|[a-z]+[\d=]*/g) ?? []) };
   });
 }
 

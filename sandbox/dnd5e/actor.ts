@@ -31,7 +31,7 @@ export class Actor5e extends ClientDocument {
   }
 
   get isToken(): boolean {
-    return false;
+    return this.parent !== null;
   }
 
   get isPolymorphed(): boolean {
@@ -40,6 +40,10 @@ export class Actor5e extends ClientDocument {
 
   get sheet(): BaseActorSheet {
     return (this.#sheet ??= this.type === "group" ? new GroupActorSheet(this) : new CharacterActorSheet(this));
+  }
+
+  getRollData(): Data {
+    return { ...this.system };
   }
 
   shortRest(config: Partial<RestConfig> = {}): Promise<RestResult | undefined> {

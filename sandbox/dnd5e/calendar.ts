@@ -8,7 +8,7 @@ const HOUR_OF_PERIOD = { day: 0, dawn: 6, dusk: 18 };
 
 /**
  * In dnd5e 6, unless recovery is manual, daily uses come back as the clock passes midnight, dawn or dusk.
- * [dnd5e pull requests 6233 and 7351. That the active GM's client does the work is inferred.]
+ * That is every actor's, whether or not a rest has just recovered them. [dnd5e 6: data/calendar/calendar-data]
  */
 export function recoverByClock(client: Client): void {
   client.hooks.on("updateWorldTime", (time: number, delta: number) => {

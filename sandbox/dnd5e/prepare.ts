@@ -1,7 +1,8 @@
 // The values that dnd5e derives for `actor.system`. [dnd5e: data/actor/character, group and templates]
 import { deepFreeze } from "../common/data.ts";
 import type { Actor5e } from "./actor.ts";
-import type { AbilitySource, CharacterSource, GroupSource, SkillSource } from "./sources.ts";
+import { skillModifiers } from "./modifiers.ts";
+import type { CharacterSource, GroupSource, SkillSource } from "./sources.ts";
 
 export type CharacterData = ReturnType<typeof prepareCharacter>;
 export type GroupData = ReturnType<typeof prepareGroup>;
@@ -22,17 +23,15 @@ export function prepareCharacter(actor: Actor5e, source: CharacterSource) {
   const prof = Math.floor((level + 7) / 4);
   const abilities = mapValues(source.abilities, (ability) => ({ ...ability, mod: Math.floor(ability.value / 2) - 5 }));
 
-  const prepareSkill = (skill: SkillSource) => {
-    const { mod, bonuses } = abilities[skill.ability] as AbilitySource & { mod: number };
-    const formulas = [
-      skill.bonuses.check,
-      bonuses.check,
-      source.bonuses.abilities.check,
-      source.bonuses.abilities.skill,
-    ];
-    const bonus = formulas.reduce((sum, formula) => sum + flatBonus(formula), 0);
+  // Under the 2024 rules each level of exhaustion takes 2 from a roll. Only dnd5e 6 shows that in a skill's total.
+  const { generation, system } = actor.client;
+  const reduction = system.settings.rulesVersion === "modern" ? -2 * source.attributes.exhaustion : 0;
+  const prepareSkill = (skill: SkillSource, id: string) => {
+    const mod = abilities[skill.ability]?.mod ?? 0;
+    const bonus = skillModifiers(source, id, generation).bonuses.reduce((sum, formula) => sum + flatBonus(formula), 0);
     const flat = Math.floor(skill.value * prof);
-    return { ...skill, mod, bonus, prof: { flat, term: String(flat) }, total: mod + flat + bonus };
+    const total = mod + flat + bonus + (generation === 14 ? reduction : 0);
+    return { ...skill, mod, bonus, prof: { flat, term: String(flat) }, total };
   };
 
   const { hp } = source.attributes;

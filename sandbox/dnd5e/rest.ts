@@ -137,7 +137,7 @@ async function writeAtOnce(actor: Actor5e, { type, updateData, deleteItems, upda
     .map(({ id }) => id);
   await database.send([
     database.deletion({ type: "ActiveEffect", parent: actor }, expired),
-    database.update({ type: "Actor", parent: null }, [{ ...updateData, _id: actor.id }], { isRest: true }),
+    database.update({ type: "Actor", parent: actor.parent }, [{ ...updateData, _id: actor.id }], { isRest: true }),
     database.deletion({ type: "Item", parent: actor }, deleteItems, { isRest: true }),
     database.update({ type: "Item", parent: actor }, updateItems, { isRest: true }),
   ]);

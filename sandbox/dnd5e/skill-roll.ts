@@ -6,7 +6,7 @@ import type { Die } from "../core/die.ts";
 import { modeChoices } from "../core/message-modes.ts";
 import { Roll } from "../core/roll.ts";
 import type { Actor5e } from "./actor.ts";
-import { combineFields } from "./advantage.ts";
+import { skillModifiers } from "./modifiers.ts";
 import { buildRolls, defaultMode, rollMessage, type RollMessageConfig } from "./roll-process.ts";
 
 const TITLE = "Wisdom (Survival) Check";
@@ -47,8 +47,7 @@ export async function rollSkill(
   if (!("skills" in actor.system)) return null;
   const { client, system, flags } = actor;
   const skill = (given.skill === "sur" ? system.skills.sur : undefined) ?? unmodelled(`the skill "${given.skill}"`);
-  const modePaths = [`abilities.${skill.ability}.check.roll.mode`, "skills.sur.roll.mode"];
-  const { advantage, disadvantage } = combineFields(system, modePaths);
+  const { advantage, disadvantage } = skillModifiers(system._source, "sur", client.generation);
   const reliableTalent = skill.value >= 1 && flags.dnd5e?.reliableTalent;
   const defaults = {
     advantage,
@@ -103,12 +102,10 @@ async function askAboutRoll(actor: Actor5e, config: SkillConfig, suggested: numb
   return { mode: BUTTONS[answer.button as keyof typeof BUTTONS], bonus: String(answer.values.bonus) };
 }
 
-/** Under the 2024 rules each level of exhaustion takes 2 from the roll, though not from the skill's total. */
 function checkFormula({ system, client }: Actor5e, config: SkillConfig, mode: number, situational: string): string {
   const skill = system.skills[config.skill] ?? unmodelled(`the skill "${config.skill}"`);
-  const ability = system.abilities[skill.ability] ?? unmodelled(`the ability "${skill.ability}"`);
-  const min = Math.max(skill.roll.min ?? 0, ability.check.roll.min ?? 0, config.reliableTalent ? 10 : 0);
-  const max = Math.min(skill.roll.max ?? 20, ability.check.roll.max ?? 20);
+  const { minimum, maximum: max, bonuses } = skillModifiers(system._source, config.skill, client.generation);
+  const min = Math.max(minimum, config.reliableTalent ? 10 : 0);
   const modifiers = [
     config.halflingLucky === true && "r1=1",
     mode > 0 && "adv",
@@ -117,9 +114,8 @@ function checkFormula({ system, client }: Actor5e, config: SkillConfig, mode: nu
     max < 20 && `max${max}`,
   ];
   const exhaustion = client.system.settings.rulesVersion === "modern" ? -2 * system.attributes.exhaustion : 0;
-  const { check, skill: anySkill } = system.bonuses.abilities;
-  const bonuses = [skill.bonuses.check, config.bonus, ability.bonuses.check, anySkill, check, exhaustion, situational];
-  const parts = [`1d20${modifiers.filter(Boolean).join("")}`, skill.mod, skill.prof.flat, ...bonuses];
+  const d20 = `1d20${modifiers.filter(Boolean).join("")}`;
+  const parts = [d20, skill.mod, skill.prof.flat, ...bonuses, config.bonus, exhaustion, situational];
   return parts
     .filter(Boolean)
     .join(" + ")

@@ -4,11 +4,13 @@ export interface RollSettings {
   mode: -1 | 0 | 1;
   min: number | null;
   max: number | null;
+  /** dnd5e 6 keeps a bonus here, and 5.3 under `bonuses`. */
+  bonus?: string;
 }
 
 export interface AbilitySource {
   value: number;
-  bonuses: { check: string };
+  bonuses?: { check: string };
   check: { roll: RollSettings };
 }
 
@@ -16,7 +18,7 @@ export interface SkillSource {
   /** The multiple of the proficiency bonus. */
   value: number;
   ability: string;
-  bonuses: { check: string };
+  bonuses?: { check: string };
   roll: RollSettings;
 }
 
@@ -25,7 +27,9 @@ export type Purse = Record<"pp" | "gp" | "ep" | "sp" | "cp", number>;
 export interface CharacterSource {
   abilities: Record<string, AbilitySource>;
   skills: Record<string, SkillSource>;
-  bonuses: { abilities: { check: string; skill: string } };
+  bonuses?: { abilities: { check: string; skill: string } };
+  /** dnd5e 6: what applies to every check, and to every skill. */
+  rolls?: { ability: { check: RollSettings; skill: RollSettings } };
   attributes: {
     hp: { value: number; max: number; temp: number | null; tempmax: number | null };
     exhaustion: number;

@@ -2,10 +2,10 @@ import type { Data } from "../common/data.ts";
 import { strict } from "../common/strict.ts";
 import type { Client } from "../core/client.ts";
 import type { SettingConfig } from "../core/settings.ts";
-import { combineFields } from "./advantage.ts";
 import { recoverByClock } from "./calendar.ts";
 import { createConfig, type RestVariant } from "./config.ts";
 import { recordRequestResults } from "./group-rest.ts";
+import { combineModes, combineRolls } from "./modifiers.ts";
 
 /** [dnd5e: settings] */
 const SETTINGS: Record<string, SettingConfig> = {
@@ -41,9 +41,12 @@ export class System {
     this.config = createConfig(client.generation);
     this.settings = cachedSettings(client);
     const fields = strict("dnd5e.dataModels.fields", {
-      AdvantageModeField: strict("AdvantageModeField", { combineFields }),
+      AdvantageModeField: strict("AdvantageModeField", { combineFields: combineModes }),
     });
-    this.namespace = strict("dnd5e", { settings: this.settings, dataModels: strict("dnd5e.dataModels", { fields }) });
+    const D20RollModificationField = client.generation === 14 ? { combineFields: combineRolls } : undefined;
+    const shared = strict("dnd5e.dataModels.shared", { D20RollModificationField });
+    const dataModels = strict("dnd5e.dataModels", { fields, shared });
+    this.namespace = strict("dnd5e", { settings: this.settings, dataModels });
     recordRequestResults(client);
     if (client.generation === 14) recoverByClock(client);
   }

@@ -56,7 +56,7 @@ function previousIds(actor: Actor5e): string[] {
 }
 
 async function moveTokens(from: Actor5e, to: Actor5e): Promise<void> {
-  const scene = from.client.game.scenes.viewed;
+  const scene = from.client.game.scenes.current;
   const tokens = scene?.tokens.filter(({ actorId }) => actorId === from.id) ?? [];
   await scene?.updateEmbeddedDocuments(
     "Token",

@@ -52,12 +52,15 @@ export interface CharacterOptions {
 export function character(generation: Generation, options: CharacterOptions): Source {
   const { name, owners, portrait = "unknown", className = "Ranger", hitDie = "d10", items = [] } = options;
   const { hitPoints: [value, max] = [10, 24], wisdom = 10, trainedInSurvival = false, gold = 5 } = options;
-  const roll = () => ({ mode: 0 as const, min: null, max: null });
-  const ability = (score: number): AbilitySource => ({ value: score, bonuses: { check: "" }, check: { roll: roll() } });
+  const roll = { mode: 0 as const, min: null, max: null, ...(generation === 14 && { bonus: "" }) };
+  const bonuses = () => generation === 13 && { bonuses: { check: "" } };
+  const ability = (value: number): AbilitySource => ({ value, ...bonuses(), check: { roll: { ...roll } } });
   const system: CharacterSource = {
     abilities: { con: ability(14), wis: ability(wisdom) },
-    skills: { sur: { value: Number(trainedInSurvival), ability: "wis", bonuses: { check: "" }, roll: roll() } },
-    bonuses: { abilities: { check: "", skill: "" } },
+    skills: { sur: { value: Number(trainedInSurvival), ability: "wis", ...bonuses(), roll: { ...roll } } },
+    ...(generation === 13
+      ? { bonuses: { abilities: { check: "", skill: "" } } }
+      : { rolls: { ability: { check: { ...roll }, skill: { ...roll } } } }),
     attributes: {
       hp: { value, max, temp: null, tempmax: 0 },
       exhaustion: 0,
@@ -106,4 +109,10 @@ export function token(actorName: string, x: number, y: number): Source {
     y,
     flags: {},
   };
+}
+
+/** A token with an actor of its own, which starts as a copy of this one. */
+export function unlinkedToken(actor: Source, x: number, y: number): Source {
+  const name = String(actor.name);
+  return { ...token(name, x, y), _id: idOf(`unlinked ${name}`), actorLink: false, delta: [structuredClone(actor)] };
 }

@@ -17,7 +17,7 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
   const actions: Partial<Record<string, (id?: string) => unknown>> = {
     sheet: (id) => game.actors.get(id)?.sheet.render({ force: true }),
     settings: () => new SettingsConfig(client).render({ force: true }),
-    scene: () => game.scenes.viewed && new SceneConfig(game.scenes.viewed).render({ force: true }),
+    scene: () => game.scenes.current && new SceneConfig(game.scenes.current).render({ force: true }),
     hour: () => game.time.advance(HOUR),
   };
   toolbar.addEventListener("click", ({ target }) => {

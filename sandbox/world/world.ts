@@ -145,7 +145,8 @@ export class World {
 
   #subject(type: DocumentType, parents: Reference[], stored: Source | undefined): Source | undefined {
     if (type === "Token") return this.find({ type: "Actor", id: String(stored?.actorId) });
-    return parents[0] ? this.find(parents[0]) : stored;
+    if (type === "Actor" || !parents[0]) return stored;
+    return this.find(parents.find((parent) => parent.type === "Actor") ?? parents[0]);
   }
 
   /** The server, not the client, says when and by whom. [types: common/data/fields, DocumentStatsField] */

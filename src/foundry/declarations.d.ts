@@ -1,6 +1,6 @@
 import type { Policy } from "../rules/approval";
 import type { RestKind } from "../rules/night-schema";
-import type { D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e";
+import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e";
 import type { HeaderControl, Sheet, TidyApi } from "./sheets";
 
 // What dnd5e, Foundry 14 and other modules add to Foundry 13's types.
@@ -75,6 +75,12 @@ declare global {
       fields: {
         AdvantageModeField: {
           combineFields(model: object, paths: string[]): { advantage: boolean; disadvantage: boolean };
+        };
+      };
+      shared: {
+        /** New in dnd5e 6. */
+        D20RollModificationField?: {
+          combineFields(model: object, paths: string[], options?: { rules: object }): D20Modifiers & { bonus: string };
         };
       };
     };

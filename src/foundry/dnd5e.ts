@@ -27,6 +27,22 @@ interface RollBounds {
   max?: number | null;
 }
 
+export interface Skill {
+  ability: string;
+  total: number;
+  value: number;
+  prof?: { term: string };
+  bonuses?: { check?: string };
+  roll?: RollBounds;
+}
+
+export interface D20Modifiers {
+  advantage: boolean;
+  disadvantage: boolean;
+  minimum: number;
+  maximum: number;
+}
+
 export interface Movement {
   walk?: number | string | null;
   swim?: number | string | null;
@@ -41,16 +57,7 @@ interface CharacterData {
   bonuses?: { abilities?: { check?: string; skill?: string } };
   currency?: Partial<Purse>;
   details: { level?: number };
-  skills?: {
-    sur?: {
-      ability: string;
-      total: number;
-      value: number;
-      prof?: { term: string; flat: number };
-      bonuses?: { check?: string };
-      roll?: RollBounds;
-    };
-  };
+  skills?: { sur?: Skill };
   traits?: { ci?: { value?: Set<string> } };
 }
 
@@ -110,7 +117,6 @@ export type Character = Actor &
   Stored & {
     readonly system: CharacterData;
     readonly isPolymorphed: boolean;
-    initiateRest(config: RestConfig): Promise<RestResult | undefined>;
     shortRest(config?: Partial<RestConfig>): Promise<RestResult | undefined>;
     longRest(config?: Partial<RestConfig>): Promise<RestResult | undefined>;
     rollSkill(
@@ -141,17 +147,17 @@ export function itemsOf(actor: Actor): Item5e[] {
 
 /** What the module needs of the system and cannot find. */
 export function missingFromSystem(): string[] {
-  const needs = {
-    "Actor#shortRest": [CONFIG.Actor.documentClass.prototype, "shortRest"],
-    "Actor#longRest": [CONFIG.Actor.documentClass.prototype, "longRest"],
-    "Actor#initiateRest": [CONFIG.Actor.documentClass.prototype, "initiateRest"],
-    "Actor#rollSkill": [CONFIG.Actor.documentClass.prototype, "rollSkill"],
-    "CONFIG.DND5E.restTypes": [CONFIG, "DND5E.restTypes.long.duration"],
-    AdvantageModeField: [globalThis, "dnd5e.dataModels.fields.AdvantageModeField"],
-  } as const;
-  const settings = ["allowRests", "restVariant", "metricLengthUnits"].map((key) => `dnd5e.${key}`);
+  const roots = { Actor: CONFIG.Actor.documentClass.prototype, CONFIG, dnd5e };
+  const paths = [
+    "Actor.shortRest",
+    "Actor.longRest",
+    "Actor.rollSkill",
+    "CONFIG.DND5E.restTypes.long.duration",
+    "dnd5e.dataModels.fields.AdvantageModeField",
+  ];
+  const settings = ["dnd5e.allowRests", "dnd5e.restVariant", "dnd5e.metricLengthUnits"] as const;
   return [
-    ...Object.entries(needs).flatMap(([name, [root, path]]) => (foundry.utils.getProperty(root, path) ? [] : [name])),
-    ...settings.filter((key) => ![...game.settings.settings.keys()].some((known) => known === key)),
+    ...paths.filter((path) => !foundry.utils.getProperty(roots, path)),
+    ...settings.filter((key) => !game.settings.settings.has(key)),
   ];
 }

@@ -14,7 +14,7 @@ const marking = v.object({
 });
 
 function tokenOf(actor: Character): TokenDocument | undefined {
-  return game.scenes.viewed?.tokens.find((token) => token.actorId === actor.id);
+  return game.scenes.current?.tokens.find((token) => token.actorId === actor.id);
 }
 
 /** What a GM has marked where the actor's token stands: each of the two from a region, or else from the scene. */

@@ -15,7 +15,8 @@ export function registerPlaceBehavior(onEnter: (actor: Actor, settlement: string
     static override LOCALIZATION_PREFIXES = [key("Region")];
 
     static override defineSchema(): foundry.data.fields.DataSchema {
-      const populations = Object.fromEntries(POPULATIONS.map((id) => [id, key(`Population.${id}`)]));
+      const populations = (): Record<string, string> =>
+        Object.fromEntries(POPULATIONS.map((id) => [id, t(`Population.${id}`)]));
       return {
         terrain: new TerrainField({ required: true, blank: true }),
         population: new StringField({ required: true, blank: true, choices: populations }),
@@ -46,11 +47,6 @@ class TerrainField extends StringField<{ required: true; blank: true }> {
     config: foundry.data.fields.DataField.ToInputConfig<string>,
   ): HTMLElement | HTMLCollection {
     const options = rulesetOrDefault().terrains.map(({ id }) => ({ value: id, label: terrainName(id) }));
-    return foundry.applications.fields.createSelectInput({
-      name: "system.terrain",
-      ...config,
-      options,
-      blank: t("Map.Unset"),
-    });
+    return super._toInput({ ...config, options, blank: t("Map.Unset") });
   }
 }

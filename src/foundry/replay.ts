@@ -20,7 +20,7 @@ async function updateItems(
   const updates = new Map<string, ItemChanges>();
   for (const { item, path, [side]: value } of changes) {
     if (item && actor.items.has(item)) {
-      updates.set(item, { ...updates.get(item), _id: item, [path]: value, flags: { [MODULE_ID]: marks } });
+      updates.set(item, { ...updates.get(item), _id: item, [path]: value, [`flags.${MODULE_ID}`]: marks });
     }
   }
   if (updates.size > 0) await actor.updateEmbeddedDocuments("Item", [...updates.values()]);

@@ -1,6 +1,6 @@
 import { averageOf, type CheckModel } from "../rules/check";
 import type { StepOf } from "../rules/night-schema";
-import type { Character } from "./dnd5e";
+import type { Character, D20Modifiers, Skill } from "./dnd5e";
 import type { Rolled } from "./dice";
 import { MODULE_ID } from "./module";
 import { refuse } from "./notices";
@@ -16,40 +16,61 @@ export interface Survival extends CheckModel {
 
 /** The character's Survival check, put together as dnd5e's `rollSkill` does. */
 export function survivalOf(actor: Character): Survival | undefined {
-  const { system, flags } = actor;
-  const skill = system.skills?.sur;
+  const skill = actor.system.skills?.sur;
   if (!skill) return undefined;
-  const ability = system.abilities[skill.ability];
+  const { advantage, disadvantage, minimum, maximum, bonuses, penalty } = modifiersOf(actor, skill);
+  const { reliableTalent, halflingLucky } = actor.flags.dnd5e ?? {};
 
-  // dnd5e's total leaves out every bonus that has dice in it, a proficiency die, and exhaustion.
-  const bonuses = [
-    skill.bonuses?.check,
-    ability?.bonuses?.check,
-    system.bonuses?.abilities?.check,
-    system.bonuses?.abilities?.skill,
-    skill.prof?.term,
-  ];
-  const dice = bonuses.filter((bonus): bonus is string => HAS_DICE.test(bonus ?? ""));
+  // dnd5e's total leaves out every bonus that has dice in it, and a proficiency die.
+  const dice = [...bonuses, skill.prof?.term].filter((bonus): bonus is string => HAS_DICE.test(bonus ?? ""));
   const average = dice.reduce((sum, formula) => sum + averageOf(formula), 0);
-
-  const { advantage, disadvantage } = dnd5e.dataModels.fields.AdvantageModeField.combineFields(system, [
-    `abilities.${skill.ability}.check.roll.mode`,
-    "skills.sur.roll.mode",
-  ]);
-  const reliable = skill.value >= 1 && flags.dnd5e?.reliableTalent;
   return {
-    bonus: Math.floor(skill.total + average) - exhaustionPenalty(actor),
+    bonus: Math.floor(skill.total + average) - penalty,
     roll: advantage === disadvantage ? "normal" : advantage ? "advantage" : "disadvantage",
-    minimum: Math.max(skill.roll?.min ?? 1, ability?.check?.roll?.min ?? 1, reliable ? RELIABLE_TALENT_MINIMUM : 1),
-    maximum: Math.min(skill.roll?.max ?? Infinity, ability?.check?.roll?.max ?? Infinity),
-    lucky: flags.dnd5e?.halflingLucky === true,
+    minimum: Math.max(minimum, reliableTalent && skill.value >= 1 ? RELIABLE_TALENT_MINIMUM : 1),
+    maximum,
+    lucky: halflingLucky === true,
     exact: dice.length === 0,
   };
 }
 
-function exhaustionPenalty({ system }: Character): number {
-  if (dnd5e.settings.rulesVersion !== "modern" || system.traits?.ci?.value?.has("exhaustion")) return 0;
-  return (system.attributes.exhaustion ?? 0) * (CONFIG.DND5E.conditionTypes.exhaustion?.reduction?.rolls ?? 0);
+/** `penalty` is what exhaustion takes from the roll but not from the skill's total, which in dnd5e 6 is nothing. */
+function modifiersOf(
+  actor: Character,
+  skill: Skill,
+): D20Modifiers & { bonuses: (string | undefined)[]; penalty: number } {
+  const { system } = actor;
+  const {
+    fields,
+    shared: { D20RollModificationField },
+  } = dnd5e.dataModels;
+  const ability = system.abilities[skill.ability];
+  const paths = [`abilities.${skill.ability}.check.roll`, "skills.sur.roll"];
+
+  if (D20RollModificationField) {
+    paths.push("rolls.ability.check", "rolls.ability.skill");
+    const roll = { ability: skill.ability, proficient: skill.value >= 1, skill: "sur", type: "skill" };
+    // Effects such as Guidance can also be rules, which apply to the rolls that they describe.
+    const options = { rules: { category: "check", actor, rollData: { ...actor.getRollData(), roll } } };
+    const bonuses = paths.map((path) => D20RollModificationField.combineFields(system, [path]).bonus);
+    bonuses.push(D20RollModificationField.combineFields(system, [], options).bonus);
+    return { ...D20RollModificationField.combineFields(system, paths, options), bonuses, penalty: 0 };
+  }
+
+  const { check, skill: anySkill } = system.bonuses?.abilities ?? {};
+  const tired = dnd5e.settings.rulesVersion === "modern" && !system.traits?.ci?.value?.has("exhaustion");
+  return {
+    ...fields.AdvantageModeField.combineFields(
+      system,
+      paths.map((path) => `${path}.mode`),
+    ),
+    minimum: Math.max(skill.roll?.min ?? 1, ability?.check?.roll?.min ?? 1),
+    maximum: Math.min(skill.roll?.max ?? Infinity, ability?.check?.roll?.max ?? Infinity),
+    bonuses: [skill.bonuses?.check, ability?.bonuses?.check, check, anySkill],
+    penalty: tired
+      ? (system.attributes.exhaustion ?? 0) * (CONFIG.DND5E.conditionTypes.exhaustion?.reduction?.rolls ?? 0)
+      : 0,
+  };
 }
 
 export type Check = Omit<StepOf<"bivouac">, "type">;

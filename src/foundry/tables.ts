@@ -62,10 +62,9 @@ async function drawFrom(uuid: string): Promise<Draw | undefined> {
   const pointer = results.find((result) => result.documentUuid);
   if (pointer?.documentUuid && !(await findDocument(pointer.documentUuid))) return undefined;
   const { title, dangerous } = readResultName(first.name);
-  const text = results
-    .map((result) => plainText(result.description))
-    .join(" ")
-    .trim();
+  // Enriching turns links and inline rolls into what a reader sees, and leaves out the GM's secret blocks.
+  const html = results.map((result) => result.description).join(" ");
+  const text = plainText(await foundry.applications.ux.TextEditor.implementation.enrichHTML(html));
   const link = pointer?.documentUuid
     ? { name: readResultName(pointer.name).title, uuid: pointer.documentUuid }
     : undefined;

@@ -129,7 +129,7 @@ export function getSpeaker(client: Client, options: { actor?: ClientDocument | n
   const { user, scenes } = client.game;
   const actor = options.actor ?? user.character;
   const alias = options.alias ?? actor?.name ?? user.name;
-  return { scene: scenes.viewed?.id ?? null, actor: actor?.id ?? null, token: null, alias };
+  return { scene: scenes.current?.id ?? null, actor: actor?.id ?? null, token: null, alias };
 }
 
 /** The global `ChatMessage`. Foundry 14 deprecates `applyRollMode`, so there the sandbox lacks it. */

@@ -105,7 +105,8 @@ export class ClientDocument<S extends Source = Source> {
 
   testUserPermission(user: User, level: OwnershipLevel | number): boolean {
     const needed = typeof level === "number" ? level : OWNERSHIP_LEVELS[level];
-    return this.parent?.testUserPermission(user, level) ?? ownershipLevel(user._source, this.#source) >= needed;
+    if (this.parent && this.documentName !== "Actor") return this.parent.testUserPermission(user, level);
+    return ownershipLevel(user._source, this.#source) >= needed;
   }
 
   canUserModify(user: User, action: Action): boolean {

@@ -1,5 +1,4 @@
 import type { Data, Source } from "../../common/data.ts";
-import { unmodelled } from "../../common/strict.ts";
 import type { Actor5e } from "../../dnd5e/actor.ts";
 import { Collection } from "../collection.ts";
 import type { RegionBehaviorType } from "../region-behaviors.ts";
@@ -32,6 +31,11 @@ export class Scenes extends Collection<Scene> {
   get viewed(): Scene | undefined {
     return this.find(({ active }) => active);
   }
+
+  /** Unlike `viewed`, this also serves a user who has turned the canvas off. [types: client/documents/collections/scenes] */
+  get current(): Scene | undefined {
+    return this.viewed;
+  }
 }
 
 /** A token of one square. [types: client/documents/token] */
@@ -49,9 +53,10 @@ export class Token extends ClientDocument<
     return this._source.actorLink;
   }
 
+  /** An unlinked token's actor has the id of its base actor, and a UUID of its own. */
   get actor(): Actor5e | null {
-    const actor = this.client.game.actors.get(this.actorId) ?? null;
-    return actor && !this.actorLink ? unmodelled("the actor of an unlinked token") : actor;
+    const actors = this.actorLink ? this.client.game.actors : this.getEmbeddedCollection("Actor");
+    return (actors.get(this.actorId) ?? null) as Actor5e | null;
   }
 
   get regions(): Set<Region> {
