@@ -7,15 +7,14 @@ import { registerSettings, ruleset } from "./foundry/settings";
 import { registerRestGate } from "./play/rest-gate";
 import { registerRestRecord } from "./play/rest-record";
 import { api } from "./ui/api";
-import { announceChange, watchTable } from "./ui/changes";
 import { registerChat } from "./ui/chat";
-import { openCamp, registerGmTools, whenLoaded } from "./ui/launch";
+import { openCamp, redrawAll, registerGmTools, whenLoaded } from "./ui/launch";
 import { registerSheets } from "./ui/sheet";
 
 // Only what has to answer a hook at once is loaded here. Cards, windows and nights load when first needed.
 
 Hooks.once("init", () => {
-  registerSettings(announceChange);
+  registerSettings(redrawAll);
   registerPlaceBehavior((actor, settlement) => {
     whenLoaded(({ enterSettlement }) => enterSettlement(actor, settlement));
   });
@@ -33,7 +32,6 @@ Hooks.once("init", () => {
   registerSheets();
   registerChat();
   registerGmTools();
-  watchTable();
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
   Hooks.once("ready", () => {
     // Tells a GM at once if the stored house rules cannot be read.

@@ -1,12 +1,15 @@
+import { findCharacter } from "../foundry/characters";
 import { maySee } from "../foundry/dice";
 import type { Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
 import { readableLedgerOf } from "../foundry/store";
 import { progressOf, type Outcome } from "../rules/night";
 import type { Night, Way } from "../rules/night-schema";
+import { findNight } from "../rules/nights";
 import { drawnText } from "./card-text";
 import { storyOf } from "./story";
 import { summaryOf } from "./summary";
+import type { Turn } from "./turn";
 import { toCsv } from "../rules/csv";
 
 export interface HistoryEntry {
@@ -22,6 +25,13 @@ export interface HistoryEntry {
   story: string[];
 }
 
+export function turnOf(characterId: string | undefined, nightId: string): Turn | undefined {
+  const character = findCharacter(characterId);
+  const ledger = character && readableLedgerOf(character);
+  const night = ledger && findNight(ledger, nightId);
+  return night && { character, night };
+}
+
 /** The nights that are over, newest first. A request that was withdrawn never happened. */
 export function pastNights(character: Character): Night[] {
   const nights = readableLedgerOf(character)?.nights ?? [];
@@ -29,8 +39,11 @@ export function pastNights(character: Character): Night[] {
 }
 
 export function entryFor(night: Night): HistoryEntry {
-  const { outcome = "withdrawn", approver = null } = progressOf(night);
-  const story = storyOf(night, maySee).map(({ text, detail, drawn }) =>
+  // A companion's rolls and approval are those of the leader's night, while the leader's history holds it.
+  const told = turnOf(night.request.leader, night.id)?.night ?? night;
+  const { outcome = "withdrawn" } = progressOf(night);
+  const { approver = null } = progressOf(told);
+  const story = storyOf(told, maySee).map(({ text, detail, drawn }) =>
     [text, drawn ? drawnText(drawn) : detail].filter(Boolean).join(": "),
   );
   return {

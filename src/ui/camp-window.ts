@@ -65,8 +65,7 @@ function campScreen(
     icon: "fire",
     position: { width: 420 },
     parts: { camp: "camp" },
-    actor: formOf(first, token),
-    shows: (actorId) => [first, ...groupsOf(first).flatMap(charactersIn)].some(({ id }) => id === actorId),
+    actors: () => [first, formOf(first, token), ...groupsOf(first).flatMap(charactersIn)],
     view: () => ({
       character: leader(),
       leaders,

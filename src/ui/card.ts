@@ -1,14 +1,11 @@
-import { findCharacter } from "../foundry/characters";
-import { readableLedgerOf } from "../foundry/store";
 import { act } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
-import type { Turn } from "../play/turn";
+import { turnOf } from "../play/history";
 import { mayUndo } from "../play/undo";
 import { progressOf } from "../rules/night";
-import { findNight } from "../rules/nights";
 import { memberOf } from "../rules/party";
 import { cardView } from "./card-view";
-import { onChange } from "./changes";
+import { onChange, watch } from "./changes";
 import { bindControls, isTyped, type Values } from "./controls";
 import { draw } from "./templates";
 
@@ -27,13 +24,6 @@ onChange((actorId) => {
     if (!card.deref()?.(actorId)) cards.delete(card);
   }
 });
-
-export function turnOf(characterId: string | undefined, nightId: string): Turn | undefined {
-  const character = findCharacter(characterId);
-  const ledger = character && readableLedgerOf(character);
-  const night = ledger && findNight(ledger, nightId);
-  return night && { character, night };
-}
 
 /** Shows a night in an element, in place of what it held, for as long as the night is in the history. */
 export function mountCard(host: HTMLElement, characterId: string | undefined, nightId: string): void {
@@ -64,6 +54,8 @@ export function mountCard(host: HTMLElement, characterId: string | undefined, ni
     settled = outcome && !night.request.members ? JSON.stringify([night, mayUndo(turn)]) : undefined;
     if (actorId && settled && settled === before) return true;
 
+    if (!outcome) watch(character.id);
+    for (const { id } of night.request.members ?? []) watch(id);
     clearTimeout(timer);
     const wait = need === "approval" ? timeToGoAhead(character, night) : 0;
     if (wait > 0 && wait < LONGEST_TIMER_MS) timer = setTimeout(refresh, wait);

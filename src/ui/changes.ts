@@ -4,6 +4,7 @@ import { MODULE_ID } from "../foundry/module";
 type Listener = (actorId?: string) => void;
 
 const listeners = new Set<Listener>();
+const watched = new Set<string>();
 
 /** Returns the function that stops listening. */
 export function onChange(listener: Listener): () => void {
@@ -11,20 +12,42 @@ export function onChange(listener: Listener): () => void {
   return () => listeners.delete(listener);
 }
 
-function announce(actorId?: string): void {
+/** Asks to hear of the next change to more than an actor's record: hit points, coins, gear, owners, its token. */
+export function watch(actorId: string): void {
+  watched.add(actorId);
+}
+
+export function announce(actorId?: string): void {
+  watched.delete(actorId ?? "");
   for (const listener of [...listeners]) listener(actorId);
 }
 
-export function announceChange(): void {
-  announce();
+function announceIfWatched(actorId: string | null | undefined): void {
+  if (actorId && watched.has(actorId)) announce(actorId);
 }
 
-export function watchTable(): void {
-  Hooks.on("updateActor", (actor, changes) => {
-    // Foundry 13 reports an erased record under the key "-=make-camp".
-    if (changes.flags && Object.keys(changes.flags).some((key) => key.endsWith(MODULE_ID)))
-      announce(actor.id ?? undefined);
+Hooks.on("updateActor", ({ id }, { flags }) => {
+  // Foundry 13 reports an erased record under the key "-=make-camp".
+  if (id && flags && Object.keys(flags).some((key) => key.endsWith(MODULE_ID))) watch(id);
+  announceIfWatched(id);
+});
+Hooks.on("updateToken", ({ actorId }) => {
+  announceIfWatched(actorId);
+});
+for (const hook of [
+  "createItem",
+  "updateItem",
+  "deleteItem",
+  "createActiveEffect",
+  "updateActiveEffect",
+  "deleteActiveEffect",
+] as const) {
+  Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {
+    announceIfWatched(parent?.id);
   });
-  Hooks.on("deleteActor", announceChange);
-  Hooks.on("userConnected", announceChange);
+}
+for (const hook of ["deleteActor", "userConnected", "updateScene", "canvasReady"] as const) {
+  Hooks.on(hook, () => {
+    announce();
+  });
 }

@@ -31,8 +31,10 @@ export function bindControls(element: HTMLElement, owner: Controls): void {
     press(event, closestTo(event, "button"));
   });
   element.addEventListener("keydown", (event) => {
-    if (event.key === "Enter")
-      press(event, closestTo(event, '[type="text"]')?.closest(".mc-entry")?.querySelector("button"));
+    if (event.key !== "Enter") return;
+    // Foundry opens a link on a click alone, and without an `href` the keyboard makes none.
+    closestTo(event, ".content-link")?.click();
+    press(event, closestTo(event, '[type="text"]')?.closest(".mc-entry")?.querySelector("button"));
   });
   for (const type of ["input", "change"]) {
     element.addEventListener(type, (event) => {

@@ -19,6 +19,10 @@ export function whenLoaded(work: (code: OnDemand) => unknown): void {
   attempt(() => (loaded ? work(loaded) : load().then(work)));
 }
 
+export function redrawAll(): void {
+  loaded?.announce();
+}
+
 export function openCamp(actor: Actor): void {
   whenLoaded(({ showCamp }) => showCamp(actor));
 }

@@ -46,7 +46,6 @@ function ledgerScreen({ values, redraw }: Frame): Screen {
     icon: "book",
     position: { width: 760 },
     parts: { ledger: "ledger" },
-    shows: () => true,
     view: () => ({
       waiting: nightsWhere((night) => progressOf(night).need === "approval"),
       unreviewed: nightsWhere(awaitsReview).map(summaryOf),

@@ -2,6 +2,7 @@
 export { enterSettlement } from "../play/corrections";
 export { calls } from "./api-calls";
 export { showCamp } from "./camp-window";
+export { announce } from "./changes";
 export { runCommand } from "./commands";
 export { showLedger } from "./ledger-window";
 export { drawMessage } from "./messages";

@@ -47,6 +47,7 @@ function rulesScreen({ values, redraw, close }: Frame): Screen {
     icon: "scale-balanced",
     position: { width: 900, height: 680 },
     parts: { form: "rules", trial: "rules-trial", preview: "rules-preview", footer: "rules-footer" },
+    actors: () => [],
     view: () => rulesView(draft, values, fileErrors),
     async enter({ name, files }, value) {
       const file = files?.[0];

@@ -31,8 +31,7 @@ export async function showTravel(character: Character, group?: Group): Promise<v
       icon: "person-hiking",
       position: { width: 380 },
       parts: { leg: "travel", preview: "travel-preview" },
-      actor: formOf(character),
-      shows: (actorId) => actorId === character.id,
+      actors: () => [character, formOf(character)],
       view: () => orProblem(() => travelView(character, values)),
       buttons: {
         setOut: () =>

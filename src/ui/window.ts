@@ -1,7 +1,8 @@
+import type { Character } from "../foundry/dnd5e";
 import { templatePath } from "../foundry/module";
 import { attempt, Refusal } from "../foundry/notices";
 import { mountCard } from "./card";
-import { onChange } from "./changes";
+import { onChange, watch } from "./changes";
 import { bindControls, closestTo, isTyped, type Values } from "./controls";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -18,10 +19,8 @@ export interface Screen {
   view(): object;
   /** By action. `id` is that of the row that the button stands in. */
   buttons: Record<string, ((id: string | undefined) => unknown) | undefined>;
-  /** Whether a change to this actor's record shows in it. */
-  shows?(actorId: string): boolean;
-  /** The actor whose hit points, coins and items show in it. */
-  actor?: Actor;
+  /** The actors that it follows in every detail. Without them, it follows everyone's record. */
+  actors?(): Character[];
   enter?(control: HTMLInputElement, value: string, typing: boolean): unknown;
   listen?(element: HTMLElement): void;
 }
@@ -53,7 +52,7 @@ function createWindow(id: string, build: (frame: Frame) => Screen): foundry.appl
   const values: Values = {};
   const redraw = (parts?: string[]): Promise<unknown> => app.render(parts && { parts });
   const screen = build({ values, redraw: () => redraw(), close: () => app.close({ animate: false }) });
-  const { title, icon, position, parts, actor } = screen;
+  const { title, icon, position, parts } = screen;
   const unfolded = new Set<string | undefined>();
   let stopListening: (() => void) | undefined;
 
@@ -97,12 +96,11 @@ function createWindow(id: string, build: (frame: Frame) => Screen): foundry.appl
       await super._onRender(context, options);
       if (!stopListening) {
         stopListening = onChange((actorId) => {
-          if (screen.shows && (!actorId || screen.shows(actorId))) void redraw();
+          if (!actorId || (screen.actors?.().some(({ id }) => id === actorId) ?? true)) void redraw();
         });
         listen(this.element);
-        // Foundry redraws a document's `apps` when it or its items change.
-        if (actor) actor.apps[id] = this;
       }
+      for (const actor of screen.actors?.() ?? []) watch(actor.id);
       for (const fold of this.element.querySelectorAll("details")) fold.open = unfolded.has(fold.dataset.fold);
       mountCards();
     }
@@ -110,7 +108,6 @@ function createWindow(id: string, build: (frame: Frame) => Screen): foundry.appl
     protected override _onClose(options: Options): void {
       super._onClose(options);
       stopListening?.();
-      if (actor) Reflect.deleteProperty(actor.apps, id);
     }
   }
 
