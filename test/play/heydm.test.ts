@@ -1,0 +1,120 @@
+import { describe, expect, it } from "vitest";
+import { BuiltModule } from "../support/built-module.ts";
+import { facesRolled, rollAs, sitDown, storedText, VERSIONS } from "./steps.ts";
+
+const LADDER = Object.entries({
+  "impossible+": 0,
+  impossible: 5,
+  "no way": 15,
+  "very unlikely": 25,
+  unlikely: 35,
+  average: 50,
+  "somewhat likely": 65,
+  likely: 75,
+  "very likely": 85,
+  "near sure thing": 90,
+  "sure thing": 95,
+});
+
+describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
+  it("posts one card with the question, the likelihood, the d100 and the answer", async () => {
+    const { player1, player2 } = await sitDown({ foundry, d100: [35, 36] });
+    await player1.say("!heydm is it precipitating? unlikely");
+    expect(player2.card().text).toMatch(/is it precipitating\?.*35 against 35, unlikely: yes/);
+    await player1.say("!heydm do I still get to long rest? unlikely");
+    expect(player2.card().text).toMatch(/do I still get to long rest\?.*36 against 35, unlikely: no/);
+    expect(player2.cards).toHaveLength(2);
+  });
+
+  it("knows every likelihood of the house rules, word for word", async () => {
+    const { player1 } = await sitDown({ foundry });
+    for (const [likelihood, chance] of LADDER) {
+      await player1.say(`!heydm am i interrupted? ${likelihood}`);
+      expect(player1.card().text).toContain(`against ${chance}, ${likelihood}:`);
+    }
+  });
+
+  it("reads what people really type", async () => {
+    const { player1 } = await sitDown({ foundry });
+    const typed = {
+      "/heydm is it locked? likely": "likely",
+      "!HeyDM Is It Locked? VERY LIKELY": "very likely",
+      "  !heydm   is it locked ?   no   way  ": "no way",
+      "!heydm is it locked? unlikely.": "unlikely",
+      "!heydm is it locked?unlikely": "unlikely",
+      "!heydm is it locked? impossible+.": "impossible+",
+      "!heydm is it locked? 50/50": "average",
+      "!heydm is it locked? a sure thing": "sure thing",
+      "!heydm is it locked?": "average",
+      "!heydm is it locked": "average",
+      "!heydm is a storm likely?": "average",
+      "!heydm help me, is it locked? likely": "likely",
+    };
+    for (const [line, likelihood] of Object.entries(typed)) {
+      await player1.say(line);
+      expect(player1.card().text, line).toContain(`, ${likelihood}:`);
+    }
+    expect(player1.cards).toHaveLength(Object.keys(typed).length);
+  });
+
+  it("takes a closing likelihood without a question mark, and shows how it was read", async () => {
+    const { player1 } = await sitDown({ foundry });
+    await player1.say("!heydm is it locked very unlikely");
+    expect(player1.card().text).toContain("against 25");
+    expect(player1.card().text).toContain("Read the closing “very unlikely”");
+  });
+
+  it("names the closest likelihood to unknown words, and rolls nothing", async () => {
+    const table = await sitDown({ foundry });
+    await table.player1.say("!heydm is it locked? very likley");
+    expect(table.player1.notifications).toEqual([expect.stringMatching(/very likley.*very likely/)]);
+    expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+  });
+
+  it("answers a question of 500 characters, and refuses one of 501", async () => {
+    const { player1 } = await sitDown({ foundry });
+    await player1.say(`!heydm ${"a&".repeat(249)}a? likely`);
+    await player1.say(`!heydm ${"a".repeat(500)}? likely`);
+    expect(player1.cards).toHaveLength(1);
+    expect(player1.notifications).toEqual([expect.stringContaining("500")]);
+  });
+
+  it("keeps the question as text", async () => {
+    const table = await sitDown({ foundry });
+    const question = 'is <u>3 < 4</u> &amp; [[1d6]] "Bob\'s"?';
+    await table.player1.say(`!heydm ${question} likely`);
+    expect(table.player2.card().text).toContain(question);
+    expect(storedText(table, table.player2.card())).not.toMatch(/<u>|\[\[/);
+  });
+
+  it("whispers the likelihoods and the commands on help!", async () => {
+    const { gm, player1, player2 } = await sitDown({ foundry });
+    await player1.say("!heydm help!");
+    const { text } = player1.card();
+    for (const [likelihood, chance] of LADDER) expect(text).toContain(`${likelihood} ${chance}%`);
+    for (const command of ["!heydm", "!camp", "!table wilderness", "!travel"]) expect(text).toContain(command);
+    expect([...gm.cards, ...player2.cards]).toEqual([]);
+  });
+
+  it.each([
+    ["private", [true, true, false]],
+    ["blind", [true, false, false]],
+    ["self", [false, true, false]],
+  ] as const)("respects %s rolls", async (visibility, seenByGmAskerAndOther) => {
+    const table = await sitDown({ foundry, d100: [77] });
+    await rollAs(table, visibility);
+    await table.player1.say("!heydm is it locked? likely");
+    expect(table.seats.map((seat) => /\b77\b/.test(seat.card().text))).toEqual(seenByGmAskerAndOther);
+  });
+
+  it("knows the likelihoods in the user's language, and in English still", async () => {
+    const { translations } = (await BuiltModule.load()).contents;
+    translations.fr = { "MAKECAMP.Likelihood.veryLikely": "très probable" };
+    const { player1 } = await sitDown({ foundry, lang: "fr" });
+    for (const words of ["Très probable", "very likely"]) {
+      await player1.say(`!heydm est-ce fermé ? ${words}`);
+      expect(player1.card().text).toContain("against 85, très probable");
+    }
+    expect(player1.cards).toHaveLength(2);
+  });
+});
