@@ -107,6 +107,8 @@ describe.each(VERSIONS)("the odds are this character's own on Foundry %i", (foun
     return { table, camp };
   }
   const PLUS_TWO = { "system.abilities.wis.value": 10 };
+  const ALL_CHECKS = foundry === 13 ? "system.bonuses.abilities.check" : "system.rolls.ability.check.bonus";
+  const SURVIVAL = foundry === 13 ? "system.skills.sur.bonuses.check" : "system.skills.sur.roll.bonus";
 
   it("+5 with a tent in the forest", async () => {
     const { table, camp } = await campIn("forest");
@@ -138,7 +140,7 @@ describe.each(VERSIONS)("the odds are this character's own on Foundry %i", (foun
     ["both, which cancel", { "system.skills.sur.roll.mode": 1, "system.abilities.wis.check.roll.mode": -1 }, 55],
     ["two levels of exhaustion", { "system.attributes.exhaustion": 2 }, 35],
     ["Reliable Talent", { "flags.dnd5e.reliableTalent": true }, 100],
-    ["a flat bonus to all checks", { "system.bonuses.abilities.check": "1" }, 60],
+    ["a flat bonus to all checks", { [ALL_CHECKS]: "1" }, 60],
   ])("they count %s exactly", async (_name, changes, campsite) => {
     const { camp } = await campIn("swamp", { ...PLUS_TWO, ...changes });
     expect(chances(camp, "Campsite")).toEqual([campsite]);
@@ -152,7 +154,7 @@ describe.each(VERSIONS)("the odds are this character's own on Foundry %i", (foun
   });
 
   it('they say "about" when a bonus holds dice', async () => {
-    const { camp } = await campIn("swamp", { ...PLUS_TWO, "system.skills.sur.bonuses.check": "1d4" });
+    const { camp } = await campIn("swamp", { ...PLUS_TWO, [SURVIVAL]: "1d4" });
     expect(camp.text).toMatch(/Campsite:? about (6[5-9]|70)%/);
   });
 });

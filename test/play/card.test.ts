@@ -8,7 +8,6 @@ import {
   chances,
   facesRolled,
   FAIL,
-  forecastIn,
   HEALED,
   hitPoints,
   makeCamp,
@@ -118,7 +117,9 @@ describe("a card shows the odds of each option", () => {
     await makeCamp(player1);
     expect(chances(night(player1), "Encounter")).toEqual([25]);
     // Margin −5 is "very likely". A new site has 70%, and 35% of the other 30%.
-    expect(forecastIn(night(player1))).toEqual([70, 85, 35, expect.toBeOneOf([80, 81])]);
+    expect(chances(night(player1), "Campsite")).toEqual([70]);
+    expect(chances(night(player1), "Disturbance")[0]).toBe(85);
+    expect(chances(night(player1), "Full rest")).toEqual([35, expect.toBeOneOf([80, 81])]);
   });
 
   it("of travelling on, following the terrain picked", async () => {
