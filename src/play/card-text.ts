@@ -20,7 +20,7 @@ export function drawnText({ text, link }: Drawn): string {
 }
 
 function storedText(character: Character, night: Night): string {
-  const { title, subtitle, status, cost } = summaryOf({ character, night });
+  const { title, subtitle, ending, status, cost } = summaryOf({ character, night });
   const lines = storyOf(night, seenByAll).map(({ text, detail, drawn }) =>
     paragraph(text, drawn ? drawnText(drawn) : detail),
   );
@@ -28,7 +28,8 @@ function storedText(character: Character, night: Night): string {
     paragraph(title, subtitle),
     night.request.members ? paragraph("", listOf(campersOf(character, night).map(({ name }) => name))) : "",
     ...lines,
-    paragraph(status, cost && t("Card.Paid", { coins: cost })),
+    // What it waits for would soon be out of date.
+    ending ? paragraph(status, cost && t("Card.Paid", { coins: cost })) : "",
   ].join("");
 }
 

@@ -1,6 +1,7 @@
+import type { Tether } from "./night-schema";
 import { PERCENTILE } from "./oracle";
 import type { Ruleset } from "./ruleset";
-import { roundMiles, type Standing } from "./standing";
+import { roundMiles, walkAway, type Standing } from "./standing";
 
 /** dnd5e's rule: miles an hour are a tenth of the speed in feet. */
 const FEET_PER_MPH = 10;
@@ -20,6 +21,11 @@ export function rangeAt(speedInFeet: number, ruleset: Ruleset): Range {
 /** The chance of a mile, compounded over the leg, in the whole percent that a d100 can show. */
 export function discoveryChance(miles: number, ruleset: Ruleset): number {
   return Math.round(PERCENTILE * (1 - (1 - ruleset.discoveryChance / PERCENTILE) ** miles));
+}
+
+/** The settlement whose inn a walk outward would close. */
+export function innClosedBy(standing: Standing, miles: number, tether: Tether): string | undefined {
+  return walkAway(standing, miles, tether).closedInns[standing.closedInns.length];
 }
 
 export function settlementOf(standing: Standing, ruleset: Ruleset): string | null {

@@ -56,7 +56,7 @@ const CHOICES: readonly Action[] = [
   "end",
 ];
 
-export const calls = { open, rest, ask, ledger, startQuest, endQuest };
+export const calls = { open, rest, ask, ledger, startQuest, endQuest, ruleset: () => structuredClone(ruleset()) };
 
 async function open(actor: Actor | null | undefined): Promise<void> {
   await showCamp(actor ?? refuse("NoCharacter"));
@@ -75,6 +75,7 @@ function rest(who: Actor | Actor[], options: v.InferInput<typeof restOptions> = 
 
     const [first, ...others] = [who].flat();
     const group = isGroup(first) ? first : undefined;
+    if (choice.way === "short" && (group ?? others.length > 0)) refuse("BadOption", { option: "way" });
     const leader = named ? asCharacter(named) : group ? leaderFor(group) : asCharacter(first);
     const companions =
       Array.isArray(who) && !group

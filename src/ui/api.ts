@@ -21,4 +21,5 @@ export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules")
   ledger: onDemand("ledger"),
   startQuest: onDemand("startQuest"),
   endQuest: onDemand("endQuest"),
+  ruleset: onDemand("ruleset"),
 };

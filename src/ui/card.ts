@@ -2,7 +2,7 @@ import { act } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
 import { turnOf } from "../play/history";
 import { mayUndo } from "../play/undo";
-import { progressOf } from "../rules/night";
+import { isOpen, progressOf } from "../rules/night";
 import { memberOf } from "../rules/party";
 import { cardView } from "./card-view";
 import { onChange, watch } from "./changes";
@@ -42,7 +42,9 @@ export function mountCard(host: HTMLElement, characterId: string | undefined, ni
     const latest = turnOf(characterId, nightId);
     if (!latest) {
       host.replaceChildren(...storedText);
-      return false;
+      settled = html = "";
+      // A damaged record may yet be mended.
+      return isOpen(turn.night);
     }
     const { character, night } = latest;
     const { need, outcome } = progressOf(night);

@@ -6,7 +6,7 @@ import { askOracle, drawTable, postRange, whisperHelp } from "../play/oracle";
 import { foldWords } from "../rules/likelihood";
 import { showTravel } from "./travel-window";
 
-const SPEED = /^(\d{1,4}) ?(?:ft|feet|foot|')?$/i;
+const SPEED = /^([1-9]\d{0,3}) ?(?:ft|feet|foot|')?$/i;
 
 /** `command` is in lower case, without its `!` or `/`. */
 export async function runCommand(command: string, rest: string): Promise<void> {

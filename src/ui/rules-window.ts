@@ -90,7 +90,11 @@ function rulesScreen({ values, redraw, close }: Frame): Screen {
       export() {
         foundry.utils.saveDataToFile(JSON.stringify(finished(), null, 2), "application/json", "make-camp-rules.json");
       },
-      save: () => saveRuleset(finished()).then(close),
+      async save() {
+        await saveRuleset(finished());
+        notify("info", t("Notice.Saved"));
+        await close();
+      },
     },
   };
 }

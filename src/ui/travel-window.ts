@@ -13,8 +13,7 @@ import { fixedPlace, placeOf } from "../play/place";
 import { planLeg, requestTravel, type Leg } from "../play/travel";
 import { openNight } from "../rules/nights";
 import { PERCENTILE } from "../rules/oracle";
-import { walkAway } from "../rules/standing";
-import { discoveryChance, knownSettlements, settlementOf } from "../rules/travel";
+import { discoveryChance, innClosedBy, knownSettlements, settlementOf } from "../rules/travel";
 import type { Values } from "./controls";
 import { barsOf } from "./odds";
 import { groupChosen, placeOptions } from "./options";
@@ -89,9 +88,6 @@ function previewOf(character: Character, leg: Leg): object {
   const discovery = outward && destination === undefined && discoveryChance(miles, ruleset()) / PERCENTILE;
   return {
     bars: barsOf({ encounter: ruleset().encounterChance / PERCENTILE, discovery }),
-    closesInn:
-      outward &&
-      walkAway(standing, miles, tether).closedInns.length > standing.closedInns.length &&
-      distance(tether.limit),
+    closesInn: outward && innClosedBy(standing, miles, tether) && distance(tether.limit),
   };
 }
