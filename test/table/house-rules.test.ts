@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
+import { textOf, type View } from "../support/view.ts";
 import { houseRules, WITH_HOME } from "./house-rules.ts";
 import {
   around,
@@ -21,6 +22,16 @@ import {
   take,
   WITH_APPROVAL,
 } from "./steps.ts";
+
+/** The row of the margin band that starts at this number. */
+function band({ element }: View, from: number): View {
+  const starts = ({ labels, value }: HTMLInputElement) => value === String(from) && textOf(labels![0]!) === "From";
+  let part = [...element.querySelectorAll<HTMLInputElement>('input[type="number"]')].find(starts)!.parentElement!;
+  while (!part.querySelector("select")) part = part.parentElement!;
+  return around(part);
+}
+
+const swamp = (editor: View) => group(editor, "Swamp");
 
 describe("the house-rules editor", () => {
   it("makes a terrain that is camped in, exported, and imported into a new world", async () => {
@@ -50,7 +61,7 @@ describe("the house-rules editor", () => {
       world: ({ Scene }) => void (Scene[0]!.flags = { "make-camp": { terrain: "swamp" } }),
     });
     const editor = await openHouseRules(gm);
-    await group(editor, "Swamp").fill("Name", "The Mire");
+    await swamp(editor).fill("Name", "The Mire");
     await editor.click("Save");
     await camp(player1);
     expect(night(player1).text).toContain("against DC 12: The Mire");
@@ -61,7 +72,7 @@ describe("the house-rules editor", () => {
     const window = await openCamp(player1);
     await window.fill("Terrain", "Swamp");
     const editor = await openHouseRules(gm);
-    await group(editor, "Swamp").click("Remove");
+    await swamp(editor).click("Remove");
     await editor.click("Save");
     expect(window.buttons).toContain("Find a campsite");
     await expect(window.fill("Terrain", "Swamp")).rejects.toThrow("Nothing is labelled");
@@ -72,8 +83,7 @@ describe("the house-rules editor", () => {
     const editor = await openHouseRules(gm);
     await editor.fill("unlikely", 40);
     await editor.fill("Wild", 1);
-    const open = [...editor.element.querySelectorAll<HTMLElement>('[role="group"][aria-label^="Band"]')].map(around);
-    await open.find((band) => band.field("From").value === "9")!.fill("Likelihood", "likely");
+    await band(editor, 9).fill("Likelihood", "likely");
     await editor.click("Save");
     await camp(player1);
     expect(night(player1).text).toMatch(/90 against 40, unlikely.*99 against 85, very likely/);
@@ -109,19 +119,19 @@ describe("the house-rules editor", () => {
     const editor = await openHouseRules(gm);
     await editor.fill("Survival bonus", 2);
     expect(row(group(editor, "Forecast"), "Swamp").text).toBe("Swamp 55% 36% 50%");
-    await group(editor, "Swamp").fill("DC", 18);
+    await swamp(editor).fill("DC", 18);
     expect(row(group(editor, "Forecast"), "Swamp").text).toMatch(/^Swamp 25%/);
     expect(world.writes).toEqual([]);
   });
 
   it.each([
-    ["a DC that is no whole number", "Swamp", "DC", "1.5", /Swamp.*DC.*not a whole number/],
-    ["a blank DC", "Swamp", "DC", "", /Swamp.*DC/],
-    ["a gap between bands", "Band 2", "To", "-7", /falls in no band/],
+    ["a DC that is no whole number", swamp, "DC", "1.5", /Swamp.*DC.*not a whole number/],
+    ["a blank DC", swamp, "DC", "", /Swamp.*DC/],
+    ["a gap between bands", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
   ])("does not save %s, and says where it is", async (_, where, label, value, problem) => {
     const { gm, world } = await start();
     const editor = await openHouseRules(gm);
-    await group(editor, where).fill(label, value);
+    await where(editor).fill(label, value);
     expect(editor.text).toMatch(problem);
     await editor.click("Save");
     expect(world.writes).toEqual([]);
@@ -157,7 +167,7 @@ describe("a night in progress", () => {
     const { gm, player1 } = await start({ d20: [1], d100: [90, 1, 1] });
     await camp(player1, { terrain: "Swamp" });
     const editor = await openHouseRules(gm);
-    await group(editor, "Swamp").click("Remove");
+    await swamp(editor).click("Remove");
     await editor.click("Save");
     await night(player1).click("Rest anyway");
     await night(player1).click("Carry on");
@@ -168,7 +178,7 @@ describe("a night in progress", () => {
     const { gm, player1 } = await start({ ...QUIET, settings: WITH_APPROVAL });
     await camp(player1, { terrain: "Swamp" });
     const editor = await openHouseRules(gm);
-    await group(editor, "Swamp").click("Remove");
+    await swamp(editor).click("Remove");
     await editor.click("Save");
     await night(gm).fill("Terrain", "Hills");
     await night(gm).click("Approve");
