@@ -20,7 +20,7 @@ export function applyDiff<T extends Data>(original: T, diff: Data): T {
 
 /**
  * The list after the operation. Throws if a document to change is missing, or one to create is there already.
- * [unverified: Foundry may instead replace a world document that is created again with `keepId`]
+ * [unverified; the stricter reading. Foundry's issue 9223 suggests that it replaces a world document instead.]
  */
 export function applyToList(list: readonly Source[], operation: Operation, parents = operation.parents): Source[] {
   const [parent, ...inner] = parents;

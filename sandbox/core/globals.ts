@@ -5,7 +5,6 @@ import type { WorldType } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
 import { Actor5e } from "../dnd5e/actor.ts";
-import { FormDataExtended } from "../ui/form-data.ts";
 import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
 import type { Client } from "./client.ts";
 import type { WriteOptions } from "./database.ts";
@@ -29,7 +28,6 @@ export function createGlobals(client: Client) {
     dnd5e: client.system.namespace,
     ui: strict("ui", {
       notifications: client.notifications,
-      chat: strict("ui.chat", { activate: () => client.page?.chat.scrollToEnd() }),
     }),
     CONFIG: strict("CONFIG", {
       Actor: strict("CONFIG.Actor", { documentClass: Actor5e }),
@@ -90,7 +88,7 @@ function foundryNamespace(client: Client) {
     applications: strict("foundry.applications", {
       api: strict("foundry.applications.api", api),
       handlebars: strict("foundry.applications.handlebars", client.templates),
-      ux: strict("foundry.applications.ux", { FormDataExtended, TextEditor }),
+      ux: strict("foundry.applications.ux", { TextEditor }),
       instances: client.instances,
     }),
   });

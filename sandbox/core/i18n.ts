@@ -48,10 +48,6 @@ export class Localization {
     });
   }
 
-  getListFormatter(options: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style: "long", type: "conjunction", ...options });
-  }
-
   #lookUp(key: string, fallback: boolean): string | undefined {
     const text = getProperty(this.#translations, key) ?? (fallback ? getProperty(this.#english, key) : undefined);
     return typeof text === "string" ? text : undefined;

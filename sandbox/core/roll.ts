@@ -50,10 +50,6 @@ export class Roll {
     return this.#terms.map(({ value }) => value).filter((value) => value instanceof Die);
   }
 
-  get isDeterministic(): boolean {
-    return this.dice.length === 0;
-  }
-
   /** Undefined until the roll has been evaluated. */
   get total(): number | undefined {
     return this.#total;

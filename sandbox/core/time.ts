@@ -25,10 +25,6 @@ export class GameTime {
     return this.#worldTime;
   }
 
-  get serverTime(): number {
-    return this.#client.host.now();
-  }
-
   async set(seconds: number, options: Data = {}): Promise<number> {
     if (!Number.isFinite(seconds)) throw new TypeError("The world's time is a number of seconds.");
     await this.#client.settings.set("core", "time", seconds, options);

@@ -13,7 +13,6 @@ export interface HeaderControl {
 
 export interface FormOptions {
   handler?: (event: Event, form: HTMLElement, data: FormDataExtended) => unknown;
-  submitOnChange: boolean;
   closeOnSubmit: boolean;
 }
 
@@ -42,7 +41,7 @@ export const BASE_OPTIONS: Omit<ApplicationOptions, "uniqueId"> = {
   window: { title: "", icon: "", contentClasses: [], controls: [] },
   position: { width: "auto", height: "auto" },
   actions: {},
-  form: { submitOnChange: false, closeOnSubmit: false },
+  form: { closeOnSubmit: false },
 };
 
 export interface ApplicationClass {

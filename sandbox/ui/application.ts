@@ -50,10 +50,6 @@ export class ApplicationV2 {
     return this.#rendered;
   }
 
-  get form(): HTMLElement | null {
-    return this.options.tag === "form" ? this.#element : null;
-  }
-
   /** Renders and closings take turns. Without `force`, a closed window stays closed. */
   render(options: RenderOptions | boolean = {}): Promise<this> {
     return this.#inTurn(() => this.#render(typeof options === "boolean" ? { force: options } : { ...options }));
@@ -108,10 +104,6 @@ export class ApplicationV2 {
   protected _onClose(_options: Data): void {}
 
   protected _onClickAction(_event: Event, _target: HTMLElement): void {}
-
-  protected _onChangeForm(form: FormOptions, event: Event): void {
-    if (form.submitOnChange) void this._onSubmitForm(form, event);
-  }
 
   /** A handler that throws leaves the window open, and the user sees its message. */
   protected async _onSubmitForm({ handler, closeOnSubmit }: FormOptions, event: Event): Promise<void> {
@@ -169,7 +161,6 @@ export class ApplicationV2 {
     element.addEventListener("click", (event) => this.#onClick(event));
     if (this.options.tag === "form") {
       element.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
-      element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
     }
     return element;
   }

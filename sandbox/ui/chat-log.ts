@@ -6,7 +6,10 @@ import { currentMode, modeChoices, modeSetting } from "../core/message-modes.ts"
 import { renderMessage } from "./chat-message.ts";
 import { parseElement, required, selectOptions } from "./dom.ts";
 
-/** The sidebar's chat log, which keeps the light theme whatever the page has. [types: client/applications/sidebar/tabs/chat] */
+/**
+ * The sidebar's chat log. Foundry marks it as light whatever the page has; dnd5e 6 takes that mark off, and the log
+ * then inherits its theme. [types: client/applications/sidebar/tabs/chat] [dnd5e 6: applications/chat-log]
+ */
 export class ChatLog {
   readonly element: HTMLElement;
   readonly #client: Client;
@@ -16,10 +19,11 @@ export class ChatLog {
 
   constructor(client: Client, document: Document) {
     this.#client = client;
+    const theme = client.generation === 13 ? "themed theme-light" : "";
     this.element = parseElement(
       document,
       `<aside id="chat" class="chat-sidebar" aria-label="Chat">
-        <div class="chat-scroll" tabindex="0"><ol class="chat-log themed theme-light"></ol></div>
+        <div class="chat-scroll" tabindex="0"><ol class="chat-log ${theme}"></ol></div>
         <form class="chat-form">
           <select aria-label="Who sees my rolls">${selectOptions(modeChoices(client), currentMode(client))}</select>
           <input id="chat-message" type="text" aria-label="Chat message" placeholder="Enter message" autocomplete="off">
@@ -36,11 +40,6 @@ export class ChatLog {
   draw(): Promise<void> {
     for (const message of this.#client.game.messages) this.#show(message);
     return this.#queue;
-  }
-
-  scrollToEnd(): void {
-    const scroller = required(this.element, ".chat-scroll");
-    scroller.scrollTop = scroller.scrollHeight;
   }
 
   /** Brings the log up to date with one message. An updated message gets a new element. */

@@ -3,7 +3,6 @@ import { expandObject } from "../../common/objects.ts";
 import { expectOnly, strict } from "../../common/strict.ts";
 import type { Client } from "../client.ts";
 import type { WriteOptions } from "../database.ts";
-import { applyMode } from "../message-modes.ts";
 import { Roll, type RollData } from "../roll.ts";
 import { ClientDocument } from "./document.ts";
 import type { User } from "./user.ts";
@@ -132,18 +131,10 @@ export function getSpeaker(client: Client, options: { actor?: ClientDocument | n
   return { scene: scenes.current?.id ?? null, actor: actor?.id ?? null, token: null, alias };
 }
 
-/** The global `ChatMessage`. Foundry 14 deprecates `applyRollMode`, so there the sandbox lacks it. */
 export function chatMessageGlobal(client: Client) {
-  const statics = {
+  return strict("ChatMessage", {
     [Symbol.hasInstance]: (value: unknown) => value instanceof ChatMessage,
     create: (data: Data, options?: WriteOptions) => createMessage(client, data, options),
     getSpeaker: (options?: Parameters<typeof getSpeaker>[1]) => getSpeaker(client, options),
-    [client.generation === 13 ? "applyRollMode" : "applyMode"]: (data: Data, mode?: string) =>
-      applyMode(client, data, mode),
-    get implementation(): unknown {
-      return global;
-    },
-  };
-  const global = strict("ChatMessage", statics, ["applyMode"]);
-  return global;
+  });
 }

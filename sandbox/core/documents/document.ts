@@ -1,6 +1,5 @@
-import { applyDiff } from "../../common/apply.ts";
 import { type Data, deepFreeze, type Source } from "../../common/data.ts";
-import { deepClone, expandObject, getProperty } from "../../common/objects.ts";
+import { deepClone, getProperty } from "../../common/objects.ts";
 import { mayWrite, type OwnershipLevel, OWNERSHIP_LEVELS, ownershipLevel } from "../../common/permissions.ts";
 import {
   type Action,
@@ -14,7 +13,6 @@ import type { ApplicationV2 } from "../../ui/application.ts";
 import type { Client } from "../client.ts";
 import { Collection } from "../collection.ts";
 import type { Target, WriteOptions } from "../database.ts";
-import { deletion, diff } from "../diff.ts";
 import type { User } from "./user.ts";
 
 export interface DocumentContext {
@@ -99,10 +97,6 @@ export class ClientDocument<S extends Source = Source> {
     return this.testUserPermission(this.client.game.user, "OWNER");
   }
 
-  get hasPlayerOwner(): boolean {
-    return this.client.game.users.some((user) => !user.isGM && this.testUserPermission(user, "OWNER"));
-  }
-
   testUserPermission(user: User, level: OwnershipLevel | number): boolean {
     const needed = typeof level === "number" ? level : OWNERSHIP_LEVELS[level];
     if (this.parent && this.documentName !== "Actor") return this.parent.testUserPermission(user, level);
@@ -135,12 +129,6 @@ export class ClientDocument<S extends Source = Source> {
     return this.update({ flags: { [this.#scope(scope)]: { [key]: value } } });
   }
 
-  async unsetFlag(scope: string, key: string): Promise<this | undefined> {
-    const path = ["flags", this.#scope(scope), ...key.split(".")];
-    const removal = deletion(path.pop() ?? key, this.client.generation);
-    return this.update({ [path.join(".")]: removal });
-  }
-
   /** Resolves to undefined when the changes make no difference to this client's copy. */
   async update(changes: Data, options?: WriteOptions): Promise<this | undefined> {
     const { database } = this.client;
@@ -167,11 +155,6 @@ export class ClientDocument<S extends Source = Source> {
   async deleteEmbeddedDocuments(type: EmbeddedType, ids: string[], options?: WriteOptions): Promise<ClientDocument[]> {
     const { database } = this.client;
     return database.send([database.deletion({ type, parent: this }, ids, options)]);
-  }
-
-  /** Changes this copy only, as a `preCreate` hook does. */
-  updateSource(changes: Data): void {
-    this.adopt(applyDiff(this.#source, diff(this.#source, expandObject(changes), this.client.generation)));
   }
 
   getEmbeddedCollection(type: EmbeddedType): Collection<ClientDocument> {
