@@ -13,7 +13,7 @@ export function storedJournal(character: Character): Journal | Unreadable {
   const json = JSON.stringify(flags);
   const known = lastRead.get(character);
   if (known?.json === json) return known.journal;
-  const journal = readJournal(JSON.parse(json), `${game.world.id}/${character.id}`);
+  const journal = readJournal(flags, `${game.world.id}/${character.id}`);
   lastRead.set(character, { json, journal });
   return journal;
 }

@@ -10,7 +10,7 @@ import { advance } from "./advance";
 import { timeToGoAhead } from "./approval";
 import { advanceClock, mayAdvanceClock } from "./clock";
 import { bivouac, search, travelOn, type Move } from "./moves";
-import { campersOf } from "./party";
+import { campersOf, shareIn } from "./party";
 import { populationCalled } from "./place";
 import { currentNight, record } from "./record";
 import { takeRest } from "./rest";
@@ -95,7 +95,10 @@ const ACTIONS = {
       const { need } = progressOf(night);
       return character.isOwner && need !== "nothing" && !(need === "approval" && game.user.isGM);
     },
-    run: choose({ type: "end" }),
+    run: (turn) =>
+      progressOf(turn.night).need === "finish"
+        ? record(turn.character, [{ type: "finished", night: turn.night.id }])
+        : advance(turn, { step: { type: "end" } }),
   },
   review: {
     offered: gm(({ night }) => awaitsReview(night)),
@@ -106,10 +109,7 @@ const ACTIONS = {
 } satisfies Record<string, Definition>;
 
 /** What a companion's owner can do on their row of the card. */
-const SHARE_ACTIONS = {
-  takeShare: { states: ["ready"], run: takeShare },
-  stayOut: { states: ["waiting", "ready", "blocked"], run: stayOut },
-};
+const SHARE_ACTIONS = { takeShare, stayOut };
 
 export type Action = keyof typeof ACTIONS;
 export type ShareAction = keyof typeof SHARE_ACTIONS;
@@ -120,8 +120,9 @@ export function actionsOffered(turn: Turn): Action[] {
 
 export function shareActionsOffered(turn: Turn, companion: Character): ShareAction[] {
   const { state } = shareFor(turn, companion);
-  const actions = Object.keys(SHARE_ACTIONS) as ShareAction[];
-  return companion.isOwner ? actions.filter((action) => SHARE_ACTIONS[action].states.includes(state)) : [];
+  if (!companion.isOwner || !["waiting", "ready", "blocked"].includes(state)) return [];
+  if (state !== "ready") return ["stayOut"];
+  return shareIn(turn.night, companion)?.rest?.stage === "applying" ? ["takeShare"] : ["takeShare", "stayOut"];
 }
 
 const underWay = new Set<string>();
@@ -146,14 +147,15 @@ export async function act(seen: Turn, name: string, input: Input = {}): Promise<
   const companion = findCharacter(input.companion);
   if (companion) {
     const action = shareActionsOffered(turn, companion).find((offered) => offered === name);
-    if (action) await once(night.id + companion.id, () => SHARE_ACTIONS[action].run(turn, companion));
+    if (action) await once(companion.id + night.id, () => SHARE_ACTIONS[action](turn, companion));
     return;
   }
   const action = actionsOffered(turn).find((offered) => offered === name);
   if (!action || night.steps.length !== seen.night.steps.length) return;
+  if (progressOf(night).need !== progressOf(seen.night).need) return;
   const definition: Definition = ACTIONS[action];
   // A night can always be ended, even from under a dialog that never returns.
-  await once(action === "end" ? `${night.id}.end` : night.id, () => definition.run(turn, input));
+  await once(turn.character.id + night.id + (action === "end" ? action : ""), () => definition.run(turn, input));
 }
 
 /** The GM's corrections go in with the approval. */

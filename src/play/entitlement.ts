@@ -9,7 +9,7 @@ import { ledgerOf } from "../foundry/store";
 import type { Ledger, LedgerEvent } from "../rules/ledger-schema";
 import { progressOf } from "../rules/night";
 import type { Night, RestKind } from "../rules/night-schema";
-import { findNight, pendingShortRest } from "../rules/nights";
+import { findNight, pendingShortRest, unfinishedLongRest } from "../rules/nights";
 import { hasAnswered } from "../rules/standing";
 import { innPrice, shortRestObstacle } from "../rules/ways";
 import { countsTowardLimit, obstacleToRest, refuseFor } from "./obstacles";
@@ -44,6 +44,9 @@ export function entitlementTo(resting: Resting, purpose: "rest" | "hitDie"): Ent
   const { character, config } = resting;
   const ledger = ledgerOf(character);
   const ticket = config[MODULE_ID];
+  // Hit dice spent now would keep it from giving any back.
+  if (config.type === "short" && !game.user.isGM && unfinishedLongRest(ledger))
+    refuse("NightOpen", { name: character.name });
   if (ticket?.night) {
     const night = findNight(ledger, ticket.night);
     const { need, gives } = night ? progressOf(night) : {};
@@ -85,8 +88,10 @@ export function under(night: Night): Entitlement {
 
 export function fromTheSheet(ledger: Ledger, gives: RestKind): Entitlement {
   const pastLimit = gives === "short" && shortRestObstacle(ledger.standing, rulesetOrDefault()) !== undefined;
-  const open = opening(ledger, { way: "sheet", gives, approval: "needless", override: pastLimit || undefined });
-  return { night: open.night, opening: [open], counted: true, price: 0, outdoors: false, pastLimit };
+  // Whoever has not heard of this rest yet gives theirs the same id.
+  const night = `${gives}-${ledger.standing.rests}`;
+  const open = opening(ledger, { way: "sheet", gives, approval: "needless", override: pastLimit || undefined }, night);
+  return { night, opening: [open], counted: true, price: 0, outdoors: false, pastLimit };
 }
 
 function requestAnswered({ character, actor, config }: Resting): LedgerEvent | undefined {

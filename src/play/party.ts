@@ -19,10 +19,13 @@ export function companionsOf(leader: Character, group: Group | undefined): Chara
   return group ? charactersIn(group).filter((other) => other !== leader && readableLedgerOf(other)) : [];
 }
 
+export function companionsIn(night: Night): Character[] {
+  return (night.request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
+}
+
 /** The leader, and the companions who still exist and have not stayed out. */
 export function campersOf(leader: Character, night: Night): Character[] {
-  const companions = (night.request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
-  return [leader, ...companions.filter((companion) => !staysOut(companion, night))];
+  return [leader, ...companionsIn(night).filter((companion) => !staysOut(companion, night))];
 }
 
 export function shareIn(night: Night, companion: Character): Night | undefined {

@@ -14,6 +14,14 @@ export function restingOf(actor: Actor, config: RestConfig): Resting | undefined
   return character && isCharacter(actor) ? { character, actor, config } : undefined;
 }
 
+/** Short rests that are past their dialog, and spending hit dice by themselves. */
+export const autoSpending = new Map<Actor, RestConfig>();
+
+export function restBehindHitDie(actor: Actor): Resting | undefined {
+  const config = restInDialog(actor) ?? autoSpending.get(actor);
+  return config && restingOf(actor, config);
+}
+
 /** A hook's verdict. A GM's own rest goes ahead even when it cannot be recorded. */
 export function verdict(config: RestConfig, check: () => boolean): boolean {
   try {
@@ -50,11 +58,14 @@ export function registerRestGate(openCamp: (actor: Actor) => void): void {
   });
   // Again after the dialog, and in case a module that opens its own kept the first hook from us.
   Hooks.on("dnd5e.longRest", admit);
-  Hooks.on("dnd5e.shortRest", admit);
+  Hooks.on("dnd5e.shortRest", (actor, config) => {
+    if (!admit(actor, config)) return false;
+    if (config.autoHD) autoSpending.set(actor, config);
+    return true;
+  });
 
   Hooks.on("dnd5e.preRollHitDie", ({ subject }) => {
-    const config = subject && restInDialog(subject);
-    const resting = config && restingOf(subject, config);
+    const resting = subject && restBehindHitDie(subject);
     return !resting || verdict(resting.config, () => Boolean(entitlementTo(resting, "hitDie")));
   });
 }

@@ -3,14 +3,13 @@ import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { attempt, notify, report } from "../foundry/notices";
 import { actualRecovery, hitDieRecovery, markItems, plannedRecovery } from "../foundry/recovery";
-import { restInDialog } from "../foundry/rest-dialog";
 import { commit, ledgerOf, readableLedgerOf, rideAlong } from "../foundry/store";
 import type { LedgerEvent } from "../rules/ledger-schema";
 import { findNight, pendingShortRest } from "../rules/nights";
 import { pay } from "../rules/purse";
 import { entitlementTo, fromTheSheet, under, type Entitlement, type Resting } from "./entitlement";
 import { record } from "./record";
-import { restingOf, verdict } from "./rest-gate";
+import { autoSpending, restBehindHitDie, restingOf, verdict } from "./rest-gate";
 
 // Writes dnd5e's rests into the ledger, inside the system's own writes where it can.
 
@@ -23,10 +22,9 @@ export function restRecorded(): Promise<unknown> {
 
 export function registerRestRecord(): void {
   Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
-    const config = restInDialog(subject);
-    const resting = config && restingOf(subject, config);
+    const resting = restBehindHitDie(subject);
     if (!resting) return true;
-    return verdict(config, () => {
+    return verdict(resting.config, () => {
       const entitlement = entitlementTo(resting, "hitDie");
       const { night, counted } = entitlement;
       const recovery = hitDieRecovery(resting.actor, updates);
@@ -35,6 +33,7 @@ export function registerRestRecord(): void {
   });
 
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
+    if (autoSpending.get(actor) === config) autoSpending.delete(actor);
     const resting = restingOf(actor, config);
     return !resting || verdict(config, () => beforeFirstWrite(resting, result));
   });
@@ -124,7 +123,8 @@ function store({ character, actor }: Resting, entitlement: Entitlement, event: L
   const events = [...entitlement.opening, event];
   if (entitlement.pastLimit) notify("warn", t("Notice.PastLimit", { name: character.name }));
   if (actor === character) return rideAlong(character, events, update);
-  // A wild shape's record is on another actor, which takes a write of its own.
-  attempt(() => commit(character, events));
+  // A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it.
+  const write = (): Promise<boolean> => commit(character, events);
+  attempt(() => write().catch(write));
   return true;
 }

@@ -1,15 +1,14 @@
-import { findCharacter, playersOf, speaksFor } from "../foundry/characters";
+import { playersOf, speaksFor } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
 import { report } from "../foundry/notices";
 import { ledgerOf, readableLedgerOf } from "../foundry/store";
 import type { LedgerEvent } from "../rules/ledger-schema";
 import { isOpen, progressOf, type Outcome } from "../rules/night";
-import type { Night } from "../rules/night-schema";
 import { openNight } from "../rules/nights";
 import { hasRestedSince, memberOf, shareOf } from "../rules/party";
 import type { Obstacle } from "../rules/ways";
 import { obstacleToRest } from "./obstacles";
-import { campersOf, shareIn, tetherOf } from "./party";
+import { campersOf, companionsIn, shareIn, tetherOf } from "./party";
 import { currentNight, opening, record } from "./record";
 import { takeRest } from "./rest";
 import type { Turn } from "./turn";
@@ -21,9 +20,7 @@ export type Share =
   | { state: "blocked"; obstacle: Obstacle }
   | { state: "over"; outcome: Outcome | "undone" };
 
-export function companionsIn(night: Night): Character[] {
-  return (night.request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
-}
+export { companionsIn };
 
 export function shareFor({ character: leader, night }: Turn, companion: Character): Share {
   const ledger = readableLedgerOf(companion);

@@ -1,22 +1,33 @@
 import type { Change, EventOf, LastRest, Ledger, Recovery } from "./ledger-schema";
 import type { Night, RestKind } from "./night-schema";
-import { endNights, laneOf, withNight } from "./nights";
+import { endNights, laneOf, unfinishedLongRest, withNight } from "./nights";
 import { arrive, countsOf, freshStart, walkAway, type Counts, type Standing } from "./standing";
 
 // These events ride in dnd5e's own writes, so they report facts: each counts once, whatever the night was waiting for.
 
-export function afterHitDie(ledger: Ledger, night: Night, event: EventOf<"hitDie">): Ledger | undefined {
+export function afterResting(ledger: Ledger, night: Night, event: EventOf<"hitDie" | "rested">): Ledger | undefined {
   if (night.rest && night.rest.stage !== "spent") return undefined;
-  return recorded(ledger, night, { kind: "short", stage: "spent", paid: 0 }, event);
-}
+  const { recovery, counted } = event;
+  const rest: Night["rest"] =
+    event.type === "rested"
+      ? { kind: event.kind, stage: "applying", paid: event.paid }
+      : { kind: "short", stage: "spent", paid: 0 };
+  // The first hit die has already counted the rest.
+  const standing = night.rest ? ledger.standing : afterRest(ledger.standing, night, rest.kind, counted);
 
-export function afterRested(ledger: Ledger, night: Night, event: EventOf<"rested">): Ledger | undefined {
-  if (night.rest && night.rest.stage !== "spent") return undefined;
-  const rested = recorded(ledger, night, { kind: event.kind, stage: "applying", paid: event.paid }, event);
-  // A long rest leaves nothing for an earlier night to give, and any rest overtakes a short one left unfinished.
+  // A short rest gives less than a long one that was cut off, so that one keeps what it needs to be finished.
+  const spared = rest.kind === "short" ? unfinishedLongRest(ledger) : undefined;
+  let { lastRest } = ledger;
+  if (lastRest?.night === night.id) lastRest = { ...lastRest, recovery: combined(lastRest.recovery, recovery) };
+  else if (!spared)
+    lastRest = { night: night.id, recovery, before: countsOf(ledger.standing), after: countsOf(standing) };
+
+  // A rest overtakes any other left unfinished, and a long one leaves nothing for an earlier night to give.
   const overtaken = (other: Night): boolean =>
-    other.rest !== undefined || (event.kind === "long" && laneOf(other.request.way) === "rest");
-  return endNights(rested, (other) => other.id !== night.id && overtaken(other));
+    other.id !== night.id &&
+    other !== spared &&
+    (other.rest !== undefined || (rest.kind === "long" && laneOf(other.request.way) === "rest"));
+  return endNights(withNight({ ...ledger, standing, lastRest }, { ...night, rest }), overtaken);
 }
 
 export function afterFinished(ledger: Ledger, night: Night, { recovery }: EventOf<"finished">): Ledger | undefined {
@@ -46,21 +57,6 @@ export function changedCounts({ before, after }: Pick<LastRest, "before" | "afte
 
 export function sameValue(a: unknown, b: unknown): boolean {
   return JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
-}
-
-function recorded(
-  ledger: Ledger,
-  night: Night,
-  rest: NonNullable<Night["rest"]>,
-  { recovery, counted }: EventOf<"hitDie" | "rested">,
-): Ledger {
-  const earlier = ledger.lastRest?.night === night.id ? ledger.lastRest : undefined;
-  // The first hit die has already counted the rest.
-  const standing = night.rest ? ledger.standing : afterRest(ledger.standing, night, rest.kind, counted);
-  const lastRest = earlier
-    ? { ...earlier, recovery: combined(earlier.recovery, recovery) }
-    : { night: night.id, recovery, before: countsOf(ledger.standing), after: countsOf(standing) };
-  return withNight({ ...ledger, standing, lastRest }, { ...night, rest });
 }
 
 function afterRest(before: Standing, { request }: Night, kind: RestKind, counted: boolean): Standing {

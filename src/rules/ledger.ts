@@ -1,5 +1,5 @@
 import type { EventOf, Ledger, LedgerEvent } from "./ledger-schema";
-import { afterFinished, afterHitDie, afterRested, afterUndo } from "./ledger-rests";
+import { afterFinished, afterResting, afterUndo } from "./ledger-rests";
 import { isOpen, progressOf, withStep } from "./night";
 import type { Night, Step } from "./night-schema";
 import { endNights, findNight, laneOf, openNight, withNight } from "./nights";
@@ -44,9 +44,8 @@ function afterNightEvent(ledger: Ledger, night: Night, event: NightEvent): Ledge
       if (!isOpen(night) || night.claim?.id !== event.replaces) return undefined;
       return withNight(ledger, { ...night, claim: event.claim });
     case "hitDie":
-      return afterHitDie(ledger, night, event);
     case "rested":
-      return afterRested(ledger, night, event);
+      return afterResting(ledger, night, event);
     case "finished":
       return afterFinished(ledger, night, event);
     case "undo":
@@ -60,23 +59,19 @@ function afterNightEvent(ledger: Ledger, night: Night, event: NightEvent): Ledge
 }
 
 function afterOpen(ledger: Ledger, { night: id, at, user, serial, request }: EventOf<"open">): Ledger | undefined {
-  if (findNight(ledger, id)) return undefined;
   const lane = laneOf(request.way);
-  // dnd5e runs a sheet's rest whatever else opened meanwhile, so only its twin from another tab is turned away.
-  const unseen = ledger.nights.slice(Math.max(0, ledger.nights.length - (ledger.opened - serial)));
-  if (unseen.some((other) => isTwin(other, request))) return undefined;
-  if (lane !== "sheet" && openNight(ledger, lane)) return undefined;
+  // dnd5e runs a sheet's rest whatever else opened meanwhile. Two that cross have the same id, and are one.
+  if (findNight(ledger, id)) return lane === "sheet" ? ledger : undefined;
+  const { nights, opened } = ledger;
+  // A night that its writer had not heard of is in the way even if it is over: this is a second click.
+  const rival = (other: Night, index: number): boolean =>
+    laneOf(other.request.way) === lane && (isOpen(other) || nights.length - index <= opened - serial);
+  if (lane !== "sheet" && nights.some(rival)) return undefined;
 
   const night: Night = { id, at, user, request, steps: [] };
-  const { nights } = endNights(ledger, (other) => lane === "sheet" && other.request.way === "sheet");
   let { standing } = ledger;
   if ("place" in request) standing = { ...standing, lastPlace: request.place };
-  return { ...ledger, standing: settle(standing, night), nights: [...nights, night], opened: ledger.opened + 1 };
-}
-
-function isTwin({ request: first }: Night, second: Night["request"]): boolean {
-  if (first.way === "sheet" && second.way === "sheet") return first.gives === second.gives;
-  return laneOf(first.way) === laneOf(second.way);
+  return { ...ledger, standing: settle(standing, night), nights: [...nights, night], opened: opened + 1 };
 }
 
 function afterSteps(ledger: Ledger, before: Night, { from, steps, terms }: EventOf<"steps">): Ledger | undefined {

@@ -2,7 +2,7 @@ import type { Approval, Night, Place, RestKind, Request, Shelter, Sky, Step, Ste
 import { isYes } from "./oracle";
 import type { TableKind } from "./tables";
 
-/** What a night can be waiting for, with the steps that answer it. `end` answers all but `nothing`. */
+/** What a night can be waiting for, with the steps that answer it. `end` answers all that have an answer. */
 const ANSWERS = {
   approval: ["approve", "deny", "goAhead"],
   search: ["search"],
@@ -87,7 +87,7 @@ export function isOpen(night: Night): boolean {
 }
 
 export function accepts(need: Need, type: Step["type"]): boolean {
-  return type === "end" ? need !== "nothing" : ANSWERS[need].some((answer) => answer === type);
+  return ANSWERS[need].some((answer) => answer === type || type === "end");
 }
 
 /** The night after a step, or `undefined` if it is not waiting for that step. */
@@ -209,7 +209,8 @@ function restOf(request: Request, { site }: Facts): RestKind {
 }
 
 function outcomeOf({ request, rest }: Night, { ended, rolled }: Facts, ahead: Need): Outcome | undefined {
-  if (rest) return rest.stage === "done" || ended ? rest.kind : undefined;
+  // A rest whose first write crossed the night's ending has been paid for, and is still to be finished.
+  if (rest) return rest.stage === "done" || (ended && rest.stage === "spent") ? rest.kind : undefined;
   if (ended === "denied") return "denied";
   if (ended === "forgone") return "none";
   if (ended && !rolled) return "withdrawn";

@@ -25,6 +25,11 @@ export function pendingShortRest(ledger: Ledger): Night | undefined {
   });
 }
 
+/** A long rest that dnd5e has only begun to write. */
+export function unfinishedLongRest(ledger: Ledger): Night | undefined {
+  return ledger.nights.find(({ rest }) => rest?.kind === "long" && rest.stage === "applying");
+}
+
 /** The ledger with one night replaced. A night that is over no longer needs its terms or its claim. */
 export function withNight(ledger: Ledger, night: Night): Ledger {
   const kept = isOpen(night) ? night : { ...night, terms: undefined, claim: undefined };
@@ -34,5 +39,11 @@ export function withNight(ledger: Ledger, night: Night): Ledger {
 export function endNights(ledger: Ledger, which: (night: Night) => boolean): Ledger {
   return ledger.nights
     .filter((night) => isOpen(night) && which(night))
-    .reduce((next, night) => withNight(next, { ...night, steps: [...night.steps, { type: "end" }] }), ledger);
+    .reduce((next, night) => withNight(next, ended(night)), ledger);
+}
+
+function ended(night: Night): Night {
+  const { rest, steps } = night;
+  if (rest?.stage === "applying") return { ...night, rest: { ...rest, stage: "done" } };
+  return { ...night, steps: [...steps, { type: "end" }] };
 }

@@ -59,7 +59,7 @@ export function roundMiles(miles: number): number {
 
 export function walkAway(before: Standing, distance: number, { settlement, limit }: Tether): Standing {
   const miles = roundMiles(before.miles + distance);
-  const closes = settlement !== null && miles > limit;
+  const closes = settlement !== null && distance > 0 && miles > limit;
   return { ...before, miles, closedInns: closes ? including(before.closedInns, settlement) : before.closedInns };
 }
 

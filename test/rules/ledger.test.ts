@@ -42,15 +42,21 @@ describe("opening a night", () => {
     expect(leytra.triesToOpen(second)).toBe(opened);
   });
 
-  it.each([ask("short"), ask("sheet", { gives: "short" })])(
-    "turns away another tab's $way rest that arrives after the first is over",
-    (request) => {
-      const leytra = new Character();
-      leytra.rests("short", request);
-      expect(leytra.tries(opens("twin", request, 0))).toBe(false);
-      expect(leytra.tries(opens("next", request, 1))).toBe(true);
-    },
-  );
+  it("turns away another tab's rest that arrives after the first is over", () => {
+    const leytra = new Character();
+    leytra.rests("short", ask("short"));
+    expect(leytra.tries(opens("twin", ask("short"), 0))).toBe(false);
+    expect(leytra.tries(opens("next", ask("short"), 1))).toBe(true);
+  });
+
+  it("takes two of the sheet's rests with one id for the same rest", () => {
+    const leytra = new Character();
+    const request = ask("sheet", { gives: "short" });
+    const id = leytra.rests("short", request);
+    leytra.does(opens(id, request, 0));
+    expect(leytra.tries(rests(id, "short"))).toBe(false);
+    expect(leytra.ledger.nights).toHaveLength(1);
+  });
 
   it("never reuses an id", () => {
     const leytra = new Character();
