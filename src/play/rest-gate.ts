@@ -17,10 +17,8 @@ export function restingOf(actor: Actor, config: RestConfig): Resting | undefined
 /** Short rests that are past their dialog, and spending hit dice by themselves. */
 export const autoSpending = new Map<Actor, RestConfig>();
 
-export function restBehindHitDie(actor: Actor): Resting | undefined {
-  const config = restInDialog(actor) ?? autoSpending.get(actor);
-  return config && restingOf(actor, config);
-}
+/** The rest that an actor's latest hit die belongs to. Its dialog may be closed while the die is still rolling. */
+export const restBehindHitDie = new WeakMap<Actor, Resting | undefined>();
 
 /** A hook's verdict. A GM's own rest goes ahead even when it cannot be recorded. */
 export function verdict(config: RestConfig, check: () => boolean): boolean {
@@ -65,7 +63,10 @@ export function registerRestGate(openCamp: (actor: Actor) => void): void {
   });
 
   Hooks.on("dnd5e.preRollHitDie", ({ subject }) => {
-    const resting = subject && restBehindHitDie(subject);
+    if (!subject) return true;
+    const config = restInDialog(subject) ?? autoSpending.get(subject);
+    const resting = config && restingOf(subject, config);
+    restBehindHitDie.set(subject, resting);
     return !resting || verdict(resting.config, () => Boolean(entitlementTo(resting, "hitDie")));
   });
 }

@@ -22,7 +22,7 @@ export function restRecorded(): Promise<unknown> {
 
 export function registerRestRecord(): void {
   Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
-    const resting = restBehindHitDie(subject);
+    const resting = restBehindHitDie.get(subject);
     if (!resting) return true;
     return verdict(resting.config, () => {
       const entitlement = entitlementTo(resting, "hitDie");
