@@ -1,0 +1,17 @@
+// What each simulated tab runs: the whole module, with the calls that its buttons make laid open.
+import "../../src/main.ts";
+
+export { findCharacter, formOf } from "../../src/foundry/characters.ts";
+export { findGroup } from "../../src/foundry/groups.ts";
+export { attempt } from "../../src/foundry/notices.ts";
+export { ruleset, saveRuleset } from "../../src/foundry/settings.ts";
+export { ledgerOf } from "../../src/foundry/store.ts";
+export { act, actionsOffered, shareActionsOffered } from "../../src/play/actions.ts";
+export { begin } from "../../src/play/begin.ts";
+export { showCard } from "../../src/play/card-text.ts";
+export { correct } from "../../src/play/corrections.ts";
+export { closeQuest, endQuest, startQuest } from "../../src/play/quest.ts";
+export { requestRest } from "../../src/play/request.ts";
+export { companionsIn } from "../../src/play/share.ts";
+export { requestTravel } from "../../src/play/travel.ts";
+export { cardView } from "../../src/ui/card-view.ts";
