@@ -31,7 +31,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
     Actor: {
       "make-camp"?: object;
-      dnd5e?: { originalActor?: string; halflingLucky?: boolean; reliableTalent?: boolean };
+      dnd5e?: {
+        originalActor?: string;
+        previousActorIds?: string[];
+        halflingLucky?: boolean;
+        reliableTalent?: boolean;
+      };
     };
     Item: { "make-camp"?: { tent?: boolean; rest?: string } };
     ChatMessage: { "make-camp"?: object };

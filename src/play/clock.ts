@@ -14,7 +14,7 @@ export function mayAdvanceClock({ night }: Turn): boolean {
   const { way, leader, members } = night.request;
   const slept = outcome === "long" || outcome === "short" || outcome === "none" || (members && gives);
   // A party's clock is on the leader's card, and dnd5e offers its own for the sheet's rests.
-  if (!slept || leader || way === "sheet" || night.undo || night.clock?.set) return false;
+  if (!slept || leader || way === "sheet" || night.undo || night.copied || night.clock?.set) return false;
   return game.user.isActiveGM && game.user.can("SETTINGS_MODIFY");
 }
 

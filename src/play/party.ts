@@ -96,14 +96,14 @@ export function bestAtSurvival(characters: Character[]): Character | undefined {
 }
 
 export function possibleLeaders(group: Group): Character[] {
-  return charactersIn(group).filter((member) => member.isOwner);
+  return charactersIn(group).filter((member) => member.isOwner && readableLedgerOf(member));
 }
 
 /** Whoever is already leading the party's night, or else the user's best at Survival. */
 export function leaderFor(group: Group): Character {
   const own = possibleLeaders(group);
   const leading = own.find((member) =>
-    readableLedgerOf(member)?.nights.some((night) => night.request.group === group.id && isOpen(night)),
+    ledgerOf(member).nights.some((night) => night.request.group === group.id && isOpen(night)),
   );
   return leading ?? bestAtSurvival(own) ?? refuse("NoOwnMember", { name: group.name });
 }

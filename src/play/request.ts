@@ -15,7 +15,7 @@ import { camperOf, refuseFor } from "./obstacles";
 import { companionsOf, rangeOf, restlessnessOf, tetherOf } from "./party";
 import { placeOf, type PlaceChoice } from "./place";
 import { currentNight, opening, record } from "./record";
-import { restRecorded } from "./rest-record";
+import { afterSystemRest } from "./rest-record";
 import type { Turn } from "./turn";
 
 export interface RestChoice extends PlaceChoice {
@@ -55,8 +55,9 @@ export async function requestRest(leader: Character, choice: RestChoice): Promis
   refuseFor(leader, obstacleTo(leader, choice));
   if (choice.way !== "short" || !(game.user.isGM || playersMayRest())) return ask(leader, requestFor(leader, choice));
   if (!Hooks.call("make-camp.preRequest", leader, { way: "short" })) return undefined;
-  await formOf(leader, choice.token).shortRest({ advanceTime: false, dialog: choice.dialog ?? true });
-  await restRecorded();
+  await afterSystemRest(
+    await formOf(leader, choice.token).shortRest({ advanceTime: false, dialog: choice.dialog ?? true }),
+  );
   return undefined;
 }
 

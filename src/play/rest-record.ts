@@ -3,6 +3,7 @@ import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { attempt, notify, report } from "../foundry/notices";
 import { actualRecovery, hitDieRecovery, markItems, plannedRecovery } from "../foundry/recovery";
+import { respiteIntercepts } from "../foundry/rests";
 import { commit, ledgerOf, readableLedgerOf, rideAlong } from "../foundry/store";
 import type { LedgerEvent } from "../rules/ledger-schema";
 import { findNight, pendingShortRest } from "../rules/nights";
@@ -15,8 +16,9 @@ import { autoSpending, restBehindHitDie, restingOf, verdict } from "./rest-gate"
 
 let lastRecording: Promise<unknown> = Promise.resolve();
 
-/** Resolves once the rest that just ended on this client is in the ledger. */
-export function restRecorded(): Promise<unknown> {
+/** Resolves once the rest that just ended on this client is in the ledger, and explains one that never started. */
+export function afterSystemRest(started: unknown): Promise<unknown> {
+  if (!started && respiteIntercepts()) notify("warn", t("Notice.Respite"));
   return lastRecording;
 }
 

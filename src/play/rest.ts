@@ -1,9 +1,9 @@
-import { formByUuid, formOf } from "../foundry/characters";
+import { characterOf, formByUuid, formOf } from "../foundry/characters";
 import { isCharacter, type Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
-import { confirm, notify } from "../foundry/notices";
+import { confirm } from "../foundry/notices";
 import { completeRecovery } from "../foundry/replay";
-import { isInCombat, respiteIntercepts, runSystemRest } from "../foundry/rests";
+import { isInCombat, runSystemRest } from "../foundry/rests";
 import { ledgerOf } from "../foundry/store";
 import { progressOf } from "../rules/night";
 import type { Claim, RestKind } from "../rules/night-schema";
@@ -11,7 +11,7 @@ import { claimRest, release } from "./claim";
 import { under } from "./entitlement";
 import { obstacleToRest, refuseFor } from "./obstacles";
 import { currentNight, record } from "./record";
-import { restRecorded } from "./rest-record";
+import { afterSystemRest } from "./rest-record";
 import { isPlaying, type Turn } from "./turn";
 
 /** A long rest needs no further click. A short one has hit dice to offer, so it waits for whoever plays the character. */
@@ -40,13 +40,12 @@ export async function takeRest(turn: Turn, fresh?: Claim): Promise<void> {
     }
     refuseFor(character, obstacle);
 
-    const actor = await readyToRest(formOf(character, night.request.token), gives);
+    const actor = await readyToRest(turn, gives);
     if (!actor) return;
     claim ??= await claimRest(turn);
     if (!claim || !stillDue(turn, claim)) return;
     started = await runSystemRest(actor, gives, { night: night.id, claim: claim.id }, outdoors);
-    if (!started && respiteIntercepts()) notify("warn", t("Notice.Respite"));
-    await restRecorded();
+    await afterSystemRest(started);
   } finally {
     if (claim && !started) release(claim);
   }
@@ -58,12 +57,17 @@ function stillDue({ character, night: { id } }: Turn, claim: Claim): boolean {
 }
 
 /** The actor to rest, once the user has answered for any fight or transformation. */
-async function readyToRest(actor: Character, kind: RestKind): Promise<Character | undefined> {
+async function readyToRest({ character, night }: Turn, kind: RestKind): Promise<Character | undefined> {
+  const actor = formOf(character, night.request.token);
   const words = { name: actor.name };
   if (isInCombat(actor) && !(await confirm(t("Confirm.FightTitle"), t("Confirm.Fight", words)))) return undefined;
   // Reverting afterwards would drop what a long rest gave back.
   if (kind === "short" || !actor.isPolymorphed) return actor;
   if (!(await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", words)))) return undefined;
+  // For a GM, dnd5e deletes the actors that these flags name, and a player can write them.
+  const { originalActor, previousActorIds = [] } = actor.flags.dnd5e ?? {};
+  const named = [originalActor, ...previousActorIds].flatMap((id) => game.actors.get(id ?? "") ?? []);
+  if (actor === character || named.some((form) => characterOf(form) !== character)) return character;
   const reverted = await actor.revertOriginalForm();
   const original = reverted instanceof TokenDocument ? reverted.actor : reverted;
   return isCharacter(original) ? original : undefined;

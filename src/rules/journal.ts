@@ -59,7 +59,7 @@ export function readJournal(flags: unknown, home: string): Journal | Unreadable 
     return { unreadable: "newer", field: "version" };
   }
   const result = v.safeParse(stored, flags ?? {}, { abortEarly: true });
-  if (!result.success) return { unreadable: "damaged", field: v.getDotPath(result.issues[0]) ?? "" };
+  if (!result.success) return { unreadable: "damaged", field: v.getDotPath(result.issues[0]) ?? "flags" };
 
   const { shortRests, snapshots, journal } = result.output;
   const snapshotKeys = Object.keys(snapshots);

@@ -31,7 +31,9 @@ export function afterEvent(ledger: Ledger, event: LedgerEvent): Ledger | undefin
 
 /** A copy of an actor keeps its counts and history, but the original plays out the open nights. */
 export function movedTo(ledger: Ledger, home: string): Ledger {
-  return ledger.home === home ? ledger : { ...endNights(ledger, () => true), home, lastRest: undefined };
+  if (ledger.home === home) return ledger;
+  const nights = endNights(ledger, () => true).nights.map((night) => ({ ...night, copied: true }));
+  return { ...ledger, home, nights, lastRest: undefined };
 }
 
 type NightEvent = Exclude<Extract<LedgerEvent, { night: string }>, { type: "open" }>;

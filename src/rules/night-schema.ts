@@ -156,6 +156,8 @@ export const night = v.object({
   /** The GM who looked at it after it went ahead unreviewed. */
   reviewer: v.optional(text),
   clock: v.optional(v.object({ target: number, set: v.boolean() })),
+  /** It came with a copy of the actor, and took none of this world's time. */
+  copied: mark,
   undo: v.optional(v.picklist(["begun", "done"])),
 });
 export type Night = v.InferOutput<typeof night>;

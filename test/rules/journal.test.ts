@@ -225,7 +225,7 @@ describe("stored data that cannot be read", () => {
   });
 
   it.each([
-    ["", "rested"],
+    ["flags", "rested"],
     ["version", { version: 0 }],
     ["shortRests", { shortRests: "two" }],
     ["shortRests", { shortRests: -1 }],

@@ -74,6 +74,36 @@ describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
     expect(simulation.seats.gm.game.time.worldTime).toBe(START_TIME + NIGHT_SECONDS);
   });
 
+  test("a clock that is held up is set to its night's time when it lands, even after a later night's", async () => {
+    const { simulation } = await replay({ foundry, twoTabs: "gm" }, [
+      ["camp", "player1", "Wren", "free"],
+      ["camp", "player2", "Brannoc", "free"],
+      ["deliver"],
+      ["click", "gm", "Wren", "clock"],
+      ["deliver", 1],
+      ["hold", "gm", "up"],
+      ["deliver"],
+      ["click", "tab2", "Wren", "clock"],
+      ["deliver"],
+      ["click", "tab2", "Brannoc", "clock"],
+      ["deliver"],
+    ]);
+    expect(simulation.seats.gm.game.time.worldTime).toBe(START_TIME + NIGHT_SECONDS);
+  });
+
+  test("an undo that crosses the next payment is overwritten by it, as any edit of the sheet would be", async () => {
+    const { wren, ledger } = await replay({ foundry }, [
+      ["camp", "player1", "Wren", "inn"],
+      ["deliver"],
+      ...HELD_UP,
+      ["click", "gm", "Wren", "undo", 1],
+      ["answer", "gm", "Yes"],
+      ["deliver"],
+    ]);
+    expect(ledger.nights).toMatchObject([{ undo: "done" }, { rest: { paid: 200 } }]);
+    expect(wren.system.currency.gp).toBe(1);
+  });
+
   test("a wild shape's short rest whose record fails just before a reload goes uncounted, and touches only the shape", async () => {
     const { simulation, wren, ledger } = await replay({ foundry }, [
       ["transform", "gm", "Wren"],
