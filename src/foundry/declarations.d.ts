@@ -67,6 +67,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       renderGroupActorSheet: (sheet: Sheet, element: HTMLElement) => void;
       getHeaderControlsCharacterActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
       getHeaderControlsGroupActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
+      openDetachedWindow: (id: string, window: Window) => void;
       "tidy5e-sheet.ready": (api: TidyApi) => void;
       "dnd5e.getUnknownAttributeLabel": (path: string, options: { label?: string }) => void;
     }

@@ -19,13 +19,13 @@ export function isTyped({ type }: HTMLInputElement): boolean {
 }
 
 /** Hands the buttons and fields in an element to its owner. A card keeps its own from the window around it. */
-export function bindControls(element: HTMLElement, owner: Controls): void {
+export function bindControls(element: HTMLElement, owner?: Controls): void {
   const press = (event: Event, button: HTMLElement | null | undefined): void => {
     const action = button?.dataset.campAction;
     if (!action) return;
     event.preventDefault();
     event.stopPropagation();
-    attempt(() => owner.press(action, button.closest<HTMLElement>("[data-id]")?.dataset.id));
+    attempt(() => owner?.press(action, button.closest<HTMLElement>("[data-id]")?.dataset.id));
   };
   element.addEventListener("click", (event) => {
     press(event, closestTo(event, "button"));
@@ -33,6 +33,7 @@ export function bindControls(element: HTMLElement, owner: Controls): void {
   element.addEventListener("keydown", (event) => {
     if (event.key !== "Enter") return;
     // Foundry opens a link on a click alone, and without an `href` the keyboard makes none.
+    event.stopPropagation();
     closestTo(event, ".content-link")?.click();
     press(event, closestTo(event, '[type="text"]')?.closest(".mc-entry")?.querySelector("button"));
   });
@@ -41,7 +42,7 @@ export function bindControls(element: HTMLElement, owner: Controls): void {
       event.stopPropagation();
       const control = event.target as HTMLInputElement;
       const value = control.type === "checkbox" && !control.checked ? "" : control.value;
-      if (type === "change" || isTyped(control)) owner.enter(control, value, type === "input");
+      if (type === "change" || isTyped(control)) owner?.enter(control, value, type === "input");
     });
   }
 }

@@ -7,6 +7,7 @@ import { COMMANDS, posted, rangeText, type Posted } from "../play/oracle";
 import { answerOf, drawnLine } from "../play/story";
 import { isYes, PERCENTILE } from "../rules/oracle";
 import { mountCard } from "./card";
+import { bindControls } from "./controls";
 import { barsOf } from "./odds";
 import { draw } from "./templates";
 
@@ -15,8 +16,12 @@ export function drawMessage(message: ChatMessage, element: HTMLElement): void {
   const host = element.querySelector<HTMLElement>(".message-content");
   if (!host || !message.id || !message.isContentVisible) return;
   const note = v.safeParse(posted, message.flags[MODULE_ID]);
-  if (note.success) host.innerHTML = draw("note", { ...note.output, ...noteView(note.output) });
-  else mountCard(host, characterIdOn(message), message.id);
+  if (!note.success) {
+    mountCard(host, characterIdOn(message), message.id);
+    return;
+  }
+  host.innerHTML = draw("note", { ...note.output, ...noteView(note.output) });
+  bindControls(host);
 }
 
 function noteView(note: Posted): object {

@@ -110,6 +110,7 @@ function rulesView(draft: Ruleset, { trialBonus, trialTent }: Values, file: stri
   return {
     draft,
     names: draft.terrains.map(({ id }) => defaultName(id)),
+    bands: draft.margins.map((_, index) => t("Rules.Band", { number: index + 1 })),
     likelihoods: LIKELIHOODS,
     habitats: Object.entries(CONFIG.DND5E.habitats).map(([id, { label }]) => ({ id, name: game.i18n.localize(label) })),
     tables: [...tables].map((id) => ({

@@ -13,13 +13,20 @@ const compiled = new Map<string, HandlebarsTemplateDelegate>();
 
 /** Loads the styles, and what `draw` needs, so that a card can be drawn without waiting. */
 export async function loadTemplates(): Promise<void> {
-  // In the layer where Foundry puts the styles that a manifest lists, all of which load at start-up.
-  document.head.insertAdjacentHTML("beforeend", `<style>@layer modules{${cardStyles}${windowStyles}}</style>`);
+  addStyles(document);
+  Hooks.on("openDetachedWindow", (_id, window) => {
+    addStyles(window.document);
+  });
   const { handlebars } = foundry.applications;
   await Promise.all([
     ...PARTIALS.map((name) => handlebars.getTemplate(templatePath(`parts/${name}`), `make-camp-${name}`)),
     ...CARDS.map(async (name) => compiled.set(name, await handlebars.getTemplate(templatePath(name)))),
   ]);
+}
+
+/** In the layer where Foundry puts the styles that a manifest lists, all of which would load at start-up. */
+function addStyles({ head }: Document): void {
+  head.insertAdjacentHTML("beforeend", `<style>@layer modules{${cardStyles}${windowStyles}}</style>`);
 }
 
 export function draw(name: (typeof CARDS)[number], context: object): string {

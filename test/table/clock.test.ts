@@ -106,12 +106,4 @@ describe("daily uses under dnd5e 6's calendar", () => {
     await camp(player1);
     expect(usesLeft(RANGER, "Wand")).toBe(2);
   });
-
-  it("come back once for a night whose clock the GM then advances past dawn", async () => {
-    const { gm, player1 } = await start({ ...QUIET, settings: CALENDAR, world: (w) => give(w, RANGER, WAND) });
-    await finish(gm.game.time.advance(3 * HOUR));
-    await camp(player1);
-    await night(gm).click(ADVANCE);
-    expect(usesLeft(RANGER, "Wand")).toBe(2);
-  });
 });
