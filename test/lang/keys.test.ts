@@ -1,0 +1,106 @@
+import { describe, expect, it } from "vitest";
+import { LIKELIHOODS } from "../../src/rules/likelihood.ts";
+import { DEFAULT_RULESET, POPULATIONS } from "../../src/rules/ruleset.ts";
+import { TABLE_KINDS } from "../../src/rules/tables.ts";
+import { read, stringsOf } from "./files.ts";
+import { keysInSource } from "./source-keys.ts";
+import { keysInTemplates, literalWords, TEMPLATES } from "./templates.ts";
+
+const COMMANDS = ["heydm", "camp", "table", "travel"];
+const UNITS = ["mile", "kilometer"];
+
+/** What each part that is known only at run time can be. */
+const OPEN_PARTS: Record<string, readonly string[]> = {
+  "Action.rest.*": ["long", "short"],
+  "Approval.*": ["needless", "waiting", "unreviewed"],
+  "Column.*": ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"],
+  "Field.*": UNITS,
+  "Help.*.Hint": COMMANDS,
+  "Help.*.Usage": COMMANDS,
+  "Ledger.Away.*": UNITS,
+  "Ledger.Unreadable.*": ["damaged", "newer"],
+  "Likelihood.*": LIKELIHOODS,
+  "Odds.*": ["campsite", "interrupted", "longRest", "bivouac", "encounter", "discovery"],
+  "Population.*": POPULATIONS,
+  // The editor names a faulty field by its path in the ruleset. These four have no field of their own.
+  "Rule.*": Object.keys(DEFAULT_RULESET).filter((name) => !/^(format|version|chances|populations)$/.test(name)),
+  "Rules.Problem.*": ["stored", "file", "draft"],
+  "Share.*": ["waiting", "ready", "restedSince", "busy", "unreadable", "missed"],
+  "Site.Check.*": ["normal", "advantage", "disadvantage"],
+  "Table.*": TABLE_KINDS,
+  "Terrain.*": DEFAULT_RULESET.terrains.map(({ id }) => id),
+  "Weather.*": ["dry", "wet"],
+  // Foundry looks up the region behaviour's fields under this prefix.
+  Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
+};
+
+/** Keys that the types allow, but that the code's own conditions rule out. */
+const NEVER_BUILT = [
+  /^Card\.Subtitle\.companion$/,
+  /^Coin\.(pp|ep)$/,
+  /^Obstacle\.shortRestLimit$/,
+  /^Obstacle\.(?!shortRestLimit)\w+\.(one|other)$/,
+  /^Standing\.Free\.(?!(ready|freeRestUsed|onQuest)$)/,
+];
+
+/** Refusals that travel does not make yet. */
+const NOT_USED_YET = ["MAKECAMP.Refusal.NoSpeed", "MAKECAMP.Refusal.TooFarToArrive"];
+
+const patterns = new Set([...keysInSource(), ...keysInTemplates()].map((key) => key.replace(/^MAKECAMP\./, "")));
+const named = [
+  ...[...patterns]
+    .flatMap((pattern) => OPEN_PARTS[pattern]?.map((part) => pattern.replace(/\*|$/, part)) ?? pattern)
+    .filter((name) => !NEVER_BUILT.some((never) => never.test(name)))
+    .map((name) => `MAKECAMP.${name}`),
+  ...Object.keys(JSON.parse(read("module.json")).documentTypes.RegionBehavior).map(
+    (type) => `TYPES.RegionBehavior.make-camp.${type}`,
+  ),
+];
+const english = Object.keys(stringsOf("en"));
+
+const unused = (keys: string[]) => keys.filter((key) => !named.includes(key));
+const missing = (keys: string[]) => [...new Set(named)].filter((key) => !keys.includes(key));
+
+describe("the keys of en.json", () => {
+  it("are all used", () => {
+    expect(unused(english).filter((key) => !NOT_USED_YET.includes(key))).toEqual([]);
+  });
+
+  it("are all that the code and the templates name", () => {
+    expect(missing(english), "Add the key, or say in OPEN_PARTS what its * can be").toEqual([]);
+  });
+
+  it("have no open part listed that nothing builds", () => {
+    expect(Object.keys(OPEN_PARTS).filter((pattern) => !patterns.has(pattern))).toEqual([]);
+  });
+
+  it("would show up a key planted beside any other, even one named like a real key elsewhere", () => {
+    const planted = english.flatMap((key) => ["planted", "Close"].map((name) => key.replace(/[^.]+$/, name)));
+    planted.push("MAKECAMP.Action.short", "MAKECAMP.Story.Weather.Detail", "MAKECAMP.Refusal.tooBig");
+    expect(unused(planted)).toEqual(planted);
+  });
+
+  it.each(["Refusal.NoName", "Story.Bivouac.no", "Action.approve", "Way.inn", "Card.Patience.one"])(
+    "would show up the loss of %s",
+    (name) => {
+      expect(missing(english.filter((key) => key !== `MAKECAMP.${name}`))).toContain(`MAKECAMP.${name}`);
+    },
+  );
+});
+
+describe("literal words", () => {
+  it.each(TEMPLATES)("are not in %s", (path) => {
+    expect(literalWords(read(path))).toEqual([]);
+  });
+
+  it.each([
+    "<p>{{count}} Planted</p>",
+    "{{#if open}}{{name}}{{else}}Planted{{/if}}",
+    '<input aria-label="{{name}}: Planted">',
+    '<b>{{ifThen open "Planted" name}}</b>',
+    '{{> make-camp-warning text="Planted"}}',
+    '{{> make-camp-button action="save" label=(ifThen open "MAKECAMP.Rules.Save" "Planted")}}',
+  ])("would be found in %s", (template) => {
+    expect(literalWords(template)).toEqual(["Planted"]);
+  });
+});

@@ -1,0 +1,73 @@
+import { join } from "node:path";
+import ts from "typescript";
+import { CHECKOUT, filesIn } from "./files.ts";
+
+/**
+ * Every key that src/ can build, with `*` for a part that neither its types nor its callers settle.
+ * It starts at each string that begins with "MAKECAMP." and works back, so it finds `t`, `refuse` and their like itself.
+ */
+export function keysInSource(): string[] {
+  const paths = filesIn("src", ".ts").map((path) => join(CHECKOUT, path));
+  // Foundry's types would take far longer to load, and no key depends on them.
+  const program = ts.createProgram(paths, {
+    strict: true,
+    target: ts.ScriptTarget.ESNext,
+    module: ts.ModuleKind.ESNext,
+    moduleResolution: ts.ModuleResolutionKind.Bundler,
+    types: [],
+  });
+  const checker = program.getTypeChecker();
+  const nodes = paths.flatMap((path) => descendants(program.getSourceFile(path) as ts.Node));
+  const calls = nodes.filter(ts.isCallExpression);
+
+  function declarationOf(node: ts.Node): ts.Declaration | undefined {
+    const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
+    return (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
+      ?.valueDeclaration;
+  }
+
+  function argumentsFor(parameter: ts.ParameterDeclaration): ts.Expression[] {
+    const index = parameter.parent.parameters.indexOf(parameter);
+    return calls.flatMap(
+      (call) => (declarationOf(call.expression) === parameter.parent && call.arguments[index]) || [],
+    );
+  }
+
+  function valuesOf(node: ts.Expression): string[] {
+    if (ts.isTemplateExpression(node)) {
+      return node.templateSpans.reduce(
+        (starts, { expression, literal }) =>
+          valuesOf(expression).flatMap((value) => starts.map((start) => start + value + literal.text)),
+        [node.head.text],
+      );
+    }
+    const type = checker.getTypeAtLocation(node);
+    const members = type.isUnion() ? type.types : [type];
+    if (members.every((member) => member.isStringLiteral())) return members.map(({ value }) => value);
+    if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap(valuesOf);
+
+    const declaration = declarationOf(node);
+    if (declaration && ts.isVariableDeclaration(declaration) && declaration.initializer) {
+      return valuesOf(declaration.initializer);
+    }
+    const passed = declaration && ts.isParameter(declaration) ? argumentsFor(declaration) : [];
+    // An id that is passed around as a string comes from data, not from the callers' text.
+    const isId = ts.isIdentifier(node) && node.text === "id";
+    return passed.length > 0 && !isId ? passed.flatMap(valuesOf) : ["*"];
+  }
+
+  return nodes
+    .filter((node) => ts.isStringLiteralLike(node) || ts.isTemplateExpression(node))
+    .filter((node) => node.getText().startsWith("MAKECAMP.", 1))
+    .flatMap(valuesOf);
+}
+
+function descendants(root: ts.Node): ts.Node[] {
+  const found: ts.Node[] = [];
+  const visit = (node: ts.Node): void => {
+    found.push(node);
+    node.forEachChild(visit);
+  };
+  visit(root);
+  return found;
+}

@@ -1,0 +1,73 @@
+import { describe, expect, it } from "vitest";
+import { BOT_WORDS, foldWords, LIKELIHOODS, vocabularyOf } from "../../src/rules/likelihood.ts";
+import { readQuestion } from "../../src/rules/question.ts";
+import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
+import { filesIn, LANGUAGES, MANIFEST, stringsOf, TRANSLATIONS, wordsOf } from "./files.ts";
+
+/** What a pattern finds in each string of a language, in no particular order. */
+function foundIn(lang: string, pattern: RegExp): Record<string, string[]> {
+  return Object.fromEntries(
+    Object.entries(stringsOf(lang)).map(([key, text]) => [key, [...(text.match(pattern) ?? [])].sort()]),
+  );
+}
+
+it("module.json lists every language file under its own language", () => {
+  expect(MANIFEST.languages.map(({ path }) => path).sort()).toEqual(filesIn("lang", ".json").sort());
+  for (const { lang, path } of MANIFEST.languages) expect(path).toBe(`lang/${lang}.json`);
+});
+
+describe.each(TRANSLATIONS)("%s", (lang) => {
+  it("has the keys of English", () => {
+    expect(Object.keys(stringsOf(lang)).sort()).toEqual(Object.keys(stringsOf("en")).sort());
+  });
+
+  it("has the placeholders of English", () => {
+    const placeholder = /{\w+}|[{}]/g;
+    expect(foundIn(lang, placeholder)).toEqual(foundIn("en", placeholder));
+  });
+
+  it("leaves typed commands as they are", () => {
+    const command = /!\p{L}+(?: wilderness)?/gu;
+    expect(foundIn(lang, command)).toEqual(foundIn("en", command));
+  });
+
+  it("leaves no sentence in English", () => {
+    const english = stringsOf("en");
+    const same = Object.entries(stringsOf(lang)).filter(([key, text]) => text === english[key]);
+    expect(same.filter(([, text]) => /\p{L}+ \p{L}+ \p{L}+/u.test(text))).toEqual([]);
+  });
+});
+
+describe.each(LANGUAGES)("the words of %s", (lang) => {
+  const words = wordsOf(lang);
+  const ladder = LIKELIHOODS.map((id) => [words(`Likelihood.${id}`), id] as const);
+
+  it("are plain text, and never blank", () => {
+    expect(Object.values(stringsOf(lang)).filter((text) => /^$|^\s|\s$|[<>]/.test(text))).toEqual([]);
+  });
+
+  it("tell the likelihoods apart, from each other and from English ones of another rank", () => {
+    expect(vocabularyOf(ladder).size).toBe(LIKELIHOODS.length);
+    for (const [phrase, id] of ladder) expect(BOT_WORDS.get(foldWords(phrase)) ?? id, phrase).toBe(id);
+  });
+
+  it("keep each likelihood short enough to be read without a question mark", () => {
+    for (const [phrase, likelihood] of ladder) {
+      expect(readQuestion(`rain ${phrase}`, vocabularyOf(ladder))).toMatchObject({ question: "rain", likelihood });
+    }
+  });
+
+  it("tell the terrains apart", () => {
+    const { terrains } = DEFAULT_RULESET;
+    const called = (name: string) =>
+      terrains.filter(({ id }) => [id, words(`Terrain.${id}`)].map(foldWords).includes(foldWords(name)));
+    for (const terrain of terrains) expect(called(words(`Terrain.${terrain.id}`))).toEqual([terrain]);
+  });
+
+  it("call things in a hint what their own labels call them", () => {
+    expect(words("Help.heydm.Hint")).toContain(words("Likelihood.average"));
+    expect(words("Help.travel.Hint")).toContain(words("Way.travel"));
+    expect(words("Map.Hint")).toContain(stringsOf(lang)["TYPES.RegionBehavior.make-camp.place"]);
+    for (const name of ["NightOpen", "AskInCamp"]) expect(words(`Refusal.${name}`)).toContain(words("Camp"));
+  });
+});
