@@ -27,7 +27,7 @@ export default defineConfig(
   tseslint.configs.recommended,
   { files: ["**/*.{js,mjs}"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
-    files: ["scripts/**/*.ts", "sandbox/**/*.ts"],
+    files: ["scripts/**/*.ts", "sandbox/**/*.ts", "bench/**/*.ts", "test/browser/**/*.ts"],
     extends: [tseslint.configs.recommendedTypeChecked],
     languageOptions: typedBy("tsconfig.tools.json"),
   },

@@ -1,0 +1,218 @@
+// Every state of the module's windows and cards, for the accessibility and overflow tests and for the screenshots.
+import type { Locator } from "playwright-core";
+import { item } from "../../../sandbox/seed/documents.ts";
+import { houseRules, rulesFile, WITH_HOME } from "../../table/house-rules.ts";
+import type { Seat } from "./seat.ts";
+import * as steps from "./steps.ts";
+import { askToCamp, CAMP, closeWindow, DANGER, DISTURBED, NIGHT, NO, openCamp, QUIET, rollFor, YES } from "./steps.ts";
+import type { Table, TableOptions } from "./table.ts";
+
+export interface Stage {
+  /** Called in each state, with the window or the chat message that shows it. */
+  show: (state: string, element: Locator) => Promise<void>;
+  /** What a user types when they mean this name. */
+  named: (name: string) => string;
+}
+
+/** A short game that passes through some of the states. */
+export interface Tour {
+  name: string;
+  options: TableOptions;
+  play(table: Table, stage: Stage): Promise<void>;
+}
+
+export const TOURS: Tour[] = [
+  {
+    name: "a disturbed night",
+    options: { dice: DISTURBED, settings: WITH_HOME },
+    async play({ gm, player1, player2 }, { show }) {
+      await player1.fill("Terrain", "swamp", await openCamp(player1));
+      await show("camp", player1.window(CAMP));
+      await show("sheet", player1.sheet);
+      await player1.click("Find a campsite");
+      await show("waiting", player1.card("Withdraw"));
+      await show("approval", gm.card("Approve"));
+      await gm.click("Approve");
+      await show("search", player1.card("Roll Survival"));
+      await rollFor(player1, "Roll Survival");
+      await show("disturbance", player1.card("Carry on"));
+      await show("disturbance-gm", gm.card("Short rest only"));
+      await show("disturbance-onlooker", player2.card("Danger"));
+      await openCamp(player1);
+      await show("camp-in-mid-night", player1.window(CAMP, "Carry on"));
+      await player1.click("Carry on", player1.card(NIGHT));
+      await show("long-rest", player1.card(NIGHT, "Long rest"));
+      await show("long-rest-gm", gm.card("Undo"));
+      await unfold(player1.window(CAMP, "History"), 2);
+      await show("camp-history", player1.window(CAMP, "Danger"));
+      await gm.click("Advance the clock");
+      await gm.click("Undo");
+      await gm.click("Yes");
+      await show("undone", gm.card("Undone by a GM"));
+    },
+  },
+  {
+    name: "a wretched night",
+    options: {
+      gm: false,
+      dice: { d20: [2, 3, 4, 5], d100: [20, 8, NO, 80], d12: [4], d2: [2] },
+      settings: WITH_HOME,
+      world({ Actor: [wren] }) {
+        (wren?.items as unknown[]).push(item("Tiny Hut", "spell", { identifier: "tiny-hut" }));
+      },
+    },
+    async play({ player1 }, { show }) {
+      await askToCamp(player1);
+      await player1.click("Normal");
+      await show("no-campsite", player1.card("Rest anyway"));
+      await player1.click("Rest anyway");
+      await show("no-shelter", player1.card("Build a bivouac", "A shelter spell is cast"));
+      await rollFor(player1, "Build a bivouac");
+      await show("failed-bivouac", player1.card("The bivouac fails: no camping here"));
+      await player1.click("Travel on");
+      await show("encounter", player1.card("Carry on"));
+      await rollFor(player1, "Carry on");
+      await player1.card("Rest anyway").waitFor();
+      await player1.click("Give up");
+      await show("gave-up", player1.card("Gave up"));
+      await show("camp-no-second-try", await openCamp(player1));
+    },
+  },
+  {
+    name: "a poor night, rolled blind",
+    options: { dice: { d20: [2], d100: [NO, NO, NO] }, settings: { "make-camp.approval": "never" } },
+    async play({ player1 }, { show }) {
+      await player1.fill("Who sees my rolls", "blind");
+      await askToCamp(player1);
+      await player1.click("Normal");
+      await player1.click("Rest anyway");
+      await show("short-rest-due", player1.card("Take the short rest"));
+      await player1.click("Rest");
+      await show("short-rest", player1.card(NIGHT, "Short rest"));
+    },
+  },
+  {
+    name: "a party's night",
+    options: { dice: { ...DISTURBED, d100: [31, 12] } },
+    async play({ gm, player1, player2 }, { show }) {
+      await player1.page.getByRole("button", { name: "Open The Wayfarers" }).click();
+      await player1.click("Camp", player1.page.locator(".application.group"));
+      await player1.fill("Terrain", "swamp", player1.window(CAMP));
+      await show("camp-party", player1.window(CAMP));
+      await player1.click("Find a campsite");
+      await show("party-approval", gm.card("Approve"));
+      await gm.click("Approve");
+      await rollFor(player1, "Roll Survival");
+      await player1.click("Carry on");
+      await show("party-companion", player2.card("Take the long rest"));
+      await show("party-gm", gm.card("Rest everyone"));
+      await player2.click("Stay out");
+      await show("party-over", player1.card("Stayed out"));
+    },
+  },
+  {
+    name: "travel, the inn and a quest",
+    options: { dice: { d100: [10, YES], d12: [DANGER] }, settings: WITH_HOME },
+    async play({ gm, player1 }, { show, named }) {
+      await player1.click("Travel", await openCamp(player1));
+      await player1.fill("Distance in miles", 18);
+      await show("travel", player1.window("Travel: {name}"));
+      await player1.click("Set out");
+      await player1.fill("What is it called?", named("Greywater"));
+      await show("discovery", player1.card("Arrive"));
+      await player1.click("Arrive");
+      await gm.click("Approve");
+      await show("arrived", player1.card("Arrived at {settlement}"));
+      await player1.click("Stay at the inn", await openCamp(player1));
+      await gm.click("Approve");
+      await show("inn", player1.card("Paid {coins}"));
+      await player1.fill("Quest name", named("The Drowned Bell"), await openCamp(player1));
+      await player1.click("Start quest");
+      await show("camp-on-a-quest", player1.window(CAMP, "End quest"));
+      await player1.click("End quest");
+      await show("quest-approval", gm.card("Approve"));
+      await gm.click("Approve");
+      await show("quest-ended", player1.card("Quest ended: the free rest is back"));
+    },
+  },
+  {
+    name: "requests and the ledger",
+    options: { dice: QUIET, settings: houseRules({ homeSettlement: "Saltmarsh", patienceMinutes: 0 }) },
+    async play({ gm, player1, player2 }, { show, named }) {
+      await askToCamp(player1);
+      await show("go-ahead", player1.card("Go ahead without a GM"));
+      await player1.click("Go ahead without a GM");
+      await player1.click("Normal");
+      await show("unreviewed", gm.card("Mark as reviewed"));
+      await player2.click("Free long rest", await openCamp(player2));
+      await gm.click("Deny");
+      await show("denied", player2.card("Denied by {gm}"));
+      await player2.click("Free long rest", await openCamp(player2));
+      await player2.click("Withdraw");
+      await show("withdrawn", player2.card("Withdrawn"));
+      await player2.click("Stay at the inn", await openCamp(player2));
+      await player1.fill("Quest name", named("The Drowned Bell"), await openCamp(player1));
+      await player1.click("Start quest");
+      const ledger = await steps.openLedger(gm);
+      await show("ledger", gm.window("Camp ledger", "Approve"));
+      await gm.click("Approve", ledger);
+      await gm.click("Mark all as reviewed", ledger);
+      await ledger.getByRole("button", { name: "Wren" }).click();
+      await unfold(ledger.getByRole("table"), 1);
+      await show("ledger-history", gm.window("Camp ledger", "Undo"));
+    },
+  },
+  {
+    name: "the GM's windows",
+    options: {
+      world({ Actor: [, brannoc] }) {
+        Object.assign(brannoc?.flags ?? {}, { "make-camp": { shortRests: "many" } });
+      },
+    },
+    async play({ gm }, { show }) {
+      const editor = await steps.openHouseRules(gm);
+      await show("house-rules", editor);
+      await steps.importRules(gm, editor, Buffer.from(rulesFile({ shortRest: 3 })));
+      await show("house-rules-refused-file", gm.window("House rules", "That file was not imported."));
+      await gm.click("Add a terrain");
+      await show("house-rules-unfinished", gm.window("House rules", "These rules cannot be saved yet."));
+      await closeWindow(gm, editor);
+      await show("ledger-damaged-record", await steps.openLedger(gm));
+      await closeWindow(gm, gm.window("Camp ledger"));
+      await show("camp-gm", await openCampOf(gm, "Wren"));
+      await closeWindow(gm, gm.window(CAMP));
+      await openCampOf(gm, "Brannoc");
+      await show("camp-damaged-record", gm.window(CAMP, "Reset record"));
+      await gm.click("Configure the scene");
+      await show("scene", gm.window("Scene: {name}", "Make Camp"));
+    },
+  },
+  {
+    name: "chat commands",
+    options: { dice: { d100: [28, 62], d12: [DANGER, 1] } },
+    async play({ player1 }, { show, named }) {
+      for (const [state, typed, title] of [
+        ["oracle-yes", `!heydm is the ferry to ${named("Greywater")} running? likely`, "Yes"],
+        ["oracle-no", "!heydm is it precipitating unlikely", "No"],
+        ["help", "!heydm help!", "Help"],
+        ["wakes", "!camp forest", "What wakes you"],
+        ["wilderness", "!table wilderness hills", "Wilderness encounter"],
+        ["range", "!travel 30", "Travel"],
+      ] as const) {
+        await player1.say(typed);
+        await show(state, player1.card(title));
+      }
+    },
+  },
+];
+
+async function openCampOf(gm: Seat, name: string): Promise<Locator> {
+  await gm.page.getByRole("button", { name: `Open ${name}` }).click();
+  await gm.click("Camp", gm.page.locator(".application.character", { hasText: name }));
+  return gm.window(CAMP);
+}
+
+/** Opens the first folds, outermost first. */
+async function unfold(element: Locator, count: number): Promise<void> {
+  for (let index = 0; index < count; index++) await element.locator("summary").nth(index).click();
+}
