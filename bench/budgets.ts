@@ -1,0 +1,9 @@
+export const BUDGETS = {
+  startUpBytes: 20_000,
+  allBytes: 45_000,
+  quietNightWrites: 6,
+  clickMs: 16,
+  flagBytes: 32_000,
+  /** How many times the time and the memory that ten times as much may take. */
+  growth: 12,
+};

@@ -1,0 +1,112 @@
+// npm run bench [-- <name> …]    prints the table of docs/performance.md, or the named parts of it
+import { availableParallelism, cpus } from "node:os";
+import { openTable } from "../test/browser/support/table.ts";
+import { openVenue, type Venue } from "../test/browser/support/venue.ts";
+import { BUDGETS } from "./budgets.ts";
+import { readsOfOthersData } from "./bystander.ts";
+import { gzippedSize, shippedCode } from "./bytes.ts";
+import { Campaign, type NightCost } from "./campaign.ts";
+import { timeClicks } from "./clicks.ts";
+import { seasonedWorld } from "./crowd.ts";
+import { chatLogCost, type Cost, ledgerCost } from "./scale.ts";
+import { writesOfQuietNight } from "./writes.ts";
+
+type Row = [what: string, target: string, measured: string];
+
+const NIGHTS = 10_000;
+/** The campaign's terrains, populations and choices repeat after this many nights. */
+const CYCLE = 180;
+
+const figure = (value: number, digits = 0) =>
+  value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+
+const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
+  async bytes(venue) {
+    const table = await openTable(venue);
+    const requested = new Set(table.moduleRequests);
+    await table.close();
+    return [
+      ["JS and CSS at start-up, gzip", `≤ ${figure(BUDGETS.startUpBytes)} bytes`, figure(gzippedSize([...requested]))],
+      ["All JS and CSS, gzip", `≤ ${figure(BUDGETS.allBytes)} bytes`, figure(gzippedSize(shippedCode()))],
+    ];
+  },
+
+  async writes() {
+    const measured = `${await writesOfQuietNight({ gm: false })}; with approval ${await writesOfQuietNight({})}`;
+    return [["Writes for a quiet night, beyond dnd5e's own", `≤ ${BUDGETS.quietNightWrites}`, measured]];
+  },
+
+  async bystander() {
+    const { chatMessage, actorUpdate } = await readsOfOthersData();
+    const list = (reads: string[]) => `Reads ${reads.map((read) => `\`${read}\``).join(" and ")}`;
+    return [
+      ["A chat message that is not ours", "One check", list(chatMessage)],
+      ["An actor update that is not ours", "One check", list(actorUpdate)],
+    ];
+  },
+
+  async clicks(venue) {
+    const times = await timeClicks(venue, await seasonedWorld());
+    return [...times].map(([button, ms]) => [
+      `A click on “${button}”`,
+      `≤ ${BUDGETS.clickMs} ms`,
+      `${figure(ms, 1)} ms`,
+    ]);
+  },
+
+  async nights() {
+    const campaign = await Campaign.begin();
+    const costs: NightCost[] = [];
+    while (costs.length < NIGHTS) costs.push(await campaign.measureNight());
+    const largest = Math.max(...costs.map(({ flagBytes }) => flagBytes));
+    const meanFrom = (start: number, key: keyof NightCost) =>
+      costs.slice(start, start + CYCLE).reduce((sum, cost) => sum + cost[key], 0) / CYCLE;
+    const compared = (key: keyof NightCost, unit: string) =>
+      `${figure(meanFrom(NIGHTS - CYCLE, key))} against ${figure(meanFrom(100, key))} ${unit}`;
+    return [
+      [`One character's flags over ${figure(NIGHTS)} nights`, `≤ ${figure(BUDGETS.flagBytes)} bytes`, figure(largest)],
+      [`Night ${figure(NIGHTS)} against night 100, CPU time`, "No more", compared("cpuMs", "ms")],
+      [`Night ${figure(NIGHTS)} against night 100, data sent`, "No more", compared("sentBytes", "bytes")],
+    ];
+  },
+
+  async ledger(venue) {
+    const world = await seasonedWorld();
+    const [large, small] = [await ledgerCost(venue, world, 500), await ledgerCost(venue, world, 50)];
+    return growth("Ledger, 500 characters against 50", large, small);
+  },
+
+  async log(venue) {
+    const world = await seasonedWorld();
+    const [large, small] = [await chatLogCost(venue, world, 1000), await chatLogCost(venue, world, 100)];
+    return growth("Chat log, 1,000 cards against 100", large, small);
+  },
+};
+
+function growth(what: string, large: Cost, small: Cost): Row[] {
+  const compared = (large: number, small: number, digits: number, unit: string) =>
+    `${figure(large / small, 1)}× (${figure(large, digits)} and ${figure(small, digits)} ${unit})`;
+  return [
+    [`${what}, time`, `≤ ${BUDGETS.growth}×`, compared(large.ms, small.ms, 0, "ms")],
+    [`${what}, memory`, `≤ ${BUDGETS.growth}×`, compared(large.bytes / 1e6, small.bytes / 1e6, 1, "MB")],
+  ];
+}
+
+const named = process.argv.slice(2);
+const parts = (named.length > 0 ? named : Object.keys(PARTS)).map((name) => {
+  const part = PARTS[name];
+  if (!part) throw new Error(`"${name}" is none of ${Object.keys(PARTS).join(", ")}.`);
+  return part;
+});
+
+const venue = await openVenue();
+try {
+  console.log("| What | Target | Measured |\n| --- | --- | --- |");
+  for (const part of parts) for (const row of await part(venue)) console.log(`| ${row.join(" | ")} |`);
+  const hardware = `${availableParallelism()} cores (${cpus()[0]?.model}, ${process.arch}), ${process.platform}`;
+  console.log(
+    `\nMeasured on ${hardware}, with Node.js ${process.versions.node} and Chromium ${venue.browser.version()}.`,
+  );
+} finally {
+  await venue.close();
+}
