@@ -90,6 +90,8 @@ export class Witness {
     };
 
     const expect = (kind: Resting["kind"], actor: Actor5e, config?: RestConfig): void => {
+      // dnd5e fails before it sends anything.
+      if (!client.game.actors.has(actor.id)) return;
       const character = originalOf(actor);
       const record = character === actor.id ? undefined : inFlight.at(-1);
       resting = { kind, character, actor: actor.id, claim: ticketOf(config).claim, record };
@@ -132,7 +134,7 @@ function ticketOf(config: RestConfig | undefined): Ticket {
 }
 
 function originalOf(actor: Actor5e): string {
-  return (actor.flags.dnd5e?.originalActor as string | undefined) ?? actor.id;
+  return (actor.client.game.actors.get(actor.flags.dnd5e?.originalActor as string) ?? actor).id;
 }
 
 export function actorIn(data: WorldData, id: string | undefined): Source | undefined {
