@@ -69,7 +69,7 @@ function lineFor(step: Step, search: StepOf<"search"> | undefined): Line | undef
       });
     }
     case "weather":
-      return { ...weatherLine(isYes(step)), ...answerOf(step) };
+      return { ...weatherLine(isYes(step)), ...askedOf(step) };
     case "sky":
       return { ...weatherLine(step.wet), detail: t(`Story.Sky.${step.source}`) };
     case "stay":
@@ -83,7 +83,7 @@ function lineFor(step: Step, search: StepOf<"search"> | undefined): Line | undef
         ...chanceOf(step, "Story.EncounterRoll"),
       };
     case "interruption": {
-      const { roll, detail } = answerOf(step);
+      const { roll, detail } = askedOf(step);
       const source =
         search &&
         t("Story.InterruptionSource", {
@@ -102,7 +102,7 @@ function lineFor(step: Step, search: StepOf<"search"> | undefined): Line | undef
     case "carryOn":
       return step.brokenTo && { icon: "heart-crack", text: t(`Story.Broken.${step.brokenTo}`), tone: "bad" };
     case "fullRest":
-      return { ...verdictLine("FullRest", isYes(step), true), icon: "bed", ...answerOf(step) };
+      return { ...verdictLine("FullRest", isYes(step), true), icon: "bed", ...askedOf(step) };
     case "encounter":
       return {
         ...verdictLine("Encounter", isYes(step), false),
@@ -161,6 +161,12 @@ function checkLine(
     roll: total,
     detail: t(`Story.${name}.Detail`, { check, dc, ...source }),
   };
+}
+
+/** The question comes first, or "no" under "The night is dry" would read as a contradiction. */
+function askedOf(step: StepOf<"weather" | "interruption" | "fullRest">): { roll: number; detail: string } {
+  const { roll, detail } = answerOf(step);
+  return { roll, detail: `${t(`Story.Asked.${step.type}`)} ${detail}` };
 }
 
 export function answerOf(step: Omit<StepOf<"weather">, "type">): { roll: number; detail: string } {

@@ -29,6 +29,7 @@ function rulesScreen({ values, redraw, close }: Frame): Screen {
   const edit =
     (change: (row: number) => unknown) =>
     (row?: string): Promise<unknown> => {
+      fileErrors = [];
       change(Number(row));
       return redraw();
     };

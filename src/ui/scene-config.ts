@@ -5,5 +5,8 @@ import { draw } from "./templates";
 export function addPlaceFields(scene: Scene, element: HTMLElement): void {
   element
     .querySelector('.tab[data-tab="basics"]:not(:has(.make-camp-place))')
-    ?.insertAdjacentHTML("beforeend", draw("scene-fields", { ...placeOptions(), marked: scene.flags[MODULE_ID] }));
+    ?.insertAdjacentHTML(
+      "beforeend",
+      draw("scene-fields", { ...placeOptions(), scene, marked: scene.flags[MODULE_ID] }),
+    );
 }
