@@ -1,3 +1,4 @@
+import type { Data } from "../sandbox/common/data.ts";
 import type { WorldData } from "../sandbox/common/protocol.ts";
 import type { Actor5e } from "../sandbox/dnd5e/actor.ts";
 import { CLERIC } from "../sandbox/seed/world.ts";
@@ -27,8 +28,8 @@ export class Campaign {
 
   private constructor(private readonly table: Table) {}
 
-  static async begin(): Promise<Campaign> {
-    const table = await createTable({ gm: false, headless: true });
+  static async begin(settings: Data = {}): Promise<Campaign> {
+    const table = await createTable({ gm: false, headless: true, settings });
     await table.player2.disconnect();
     return new Campaign(table);
   }

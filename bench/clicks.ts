@@ -19,7 +19,7 @@ export async function timeClicks(venue: Venue, world: WorldData): Promise<Map<st
   // The frames share a thread, and so a profile.
   await player2.leave();
   const devtools = await page.context().newCDPSession(page);
-  // Whatever the last night gave, the first one here must not start by travelling on.
+  // After a long rest, no night has to start by travelling on.
   await player1.click("Camp");
   await player1.click("Free long rest");
 

@@ -8,7 +8,7 @@ const NIGHTS = 40;
 
 /** A world whose ranger has a full history, and whose chat log has only the cards that are drawn from it. */
 export async function seasonedWorld(): Promise<WorldData> {
-  const campaign = await Campaign.begin();
+  const campaign = await Campaign.begin({ "make-camp.approval": "never" });
   for (let night = 0; night < NIGHTS; night++) await campaign.playNight();
   const { world } = campaign;
   const record = JSON.stringify(rangerIn(world).flags);

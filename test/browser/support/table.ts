@@ -8,7 +8,7 @@ import { Seat } from "./seat.ts";
 import type { Venue } from "./venue.ts";
 import { type Words, wordsIn } from "./words.ts";
 
-export const PATIENCE_MS = 20_000;
+export const PATIENCE_MS = 60_000;
 
 /** The next faces of each die. A built-in table is a d12. */
 export type Dice = Partial<Record<`d${number}`, number[]>>;

@@ -22,7 +22,7 @@ export function follow(tour: Tour, table: Table, visit: Stage["show"], named = (
   });
 }
 
-/** Themes the frame around an element. That includes the chat log, which the sandbox otherwise keeps light. */
+/** Themes the frame around an element, and its chat log. */
 export function setTheme(element: Locator, theme: Theme): Promise<void> {
   return element.evaluate((_, theme) => {
     for (const themed of document.querySelectorAll("body, .chat-log")) {

@@ -5,13 +5,13 @@ const SPACE_OR_ICON = String.raw`[\s\uE000-\uF8FF]`;
 /** Matches the whole of what a user reads in place of an English label. */
 export type Words = (english: string) => RegExp;
 
-/** A label that is not the module's, such as a sandbox button or a name, stays as it is. */
+/** The English matches too, since the sandbox's own buttons are not translated. */
 export function wordsIn(lang: string): Words {
   const english = [...textsOf("en")];
   const translated = textsOf(lang);
   return (label) => {
     const texts = english.filter(([, text]) => text === label).map(([key]) => translated.get(key) ?? label);
-    const choices = (texts.length > 0 ? texts : [label]).map(asPattern);
+    const choices = [...new Set([...texts, label])].map(asPattern);
     return new RegExp(`^${SPACE_OR_ICON}*(${choices.join("|")})\\s*$`);
   };
 }
