@@ -105,7 +105,8 @@ function rested(
     counted,
     kind: config.type,
     paid: currency ? price : 0,
-    recovery: plannedRecovery(actor, result),
+    // dnd5e's clone is from before the dialog, and the sheet may have changed since.
+    recovery: plannedRecovery(actor, { ...result, clone: actor }),
   };
 }
 

@@ -68,6 +68,19 @@ test("a player finishes a long rest that was cut off before spending hit dice", 
   expect(ledger.standing.shortRests).toBe(0);
 });
 
+test("a rest that is cut off gives back what was spent while its dialog was open", async () => {
+  const { wren } = await replay(OLD, [
+    ["sheetRest", "gm", "Wren", "long"],
+    ["sheetRest", "player1", "Wren", "short"],
+    ["answer", "player1", "Roll Hit Die"],
+    ["deliver"],
+    ["reject", "gm", 1],
+    ["answer", "gm", "Rest"],
+    ["deliver"],
+  ]);
+  expect(wren.system.attributes.hd.value).toBe(3);
+});
+
 test("withdrawing just before the payment lands leaves the rest to be finished", async () => {
   const { wren } = await replay(OLD, [
     ...AT_THE_INN,
