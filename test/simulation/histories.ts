@@ -52,7 +52,8 @@ export const setups: fc.Arbitrary<Omit<Setup, "foundry">> = fc.noBias(
   }),
 );
 
-export const histories = fc.noBias(fc.array(intent, { maxLength: 40, size: "max" }));
+// A failing history shrinks by losing intents. Smaller numbers would only pick other moves, and take minutes to find.
+export const histories = fc.noBias(fc.array(fc.noShrink(intent), { maxLength: 40, size: "max" }));
 
 const GM_ONLY = ["transform", "deleteActor", "resetCount", "closeQuest"];
 

@@ -10,10 +10,11 @@ import { actorIn, numberAt, type Fact } from "./witness.ts";
 const HIT_POINTS = "system.attributes.hp.value";
 
 /** A GM may set the limits aside: by resting a character, by an override, or by asking for the rest. */
-function isExempt({ fact, stay }: Rest): boolean {
+function isExempt({ fact, stay, claim }: Rest): boolean {
+  if (fact.byGM && !claim) return true;
   const { request, opened } = stay;
   const asked = opened.events.some(({ type }) => type === "answer");
-  return request.way === "sheet" ? fact.byGM || opened.byGM || asked : request.override === true && opened.byGM;
+  return request.way === "sheet" ? opened.byGM || asked : request.override === true && opened.byGM;
 }
 
 function undoneIn(facts: Fact[]): Set<string> {

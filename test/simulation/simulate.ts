@@ -15,7 +15,7 @@ const BATCH = 250;
 export function simulate(foundry: Generation): void {
   const seeds = Array.from({ length: Math.ceil(total / 2 / BATCH) }, (_, index) => firstSeed + index);
   const reached = new Map<string, number>();
-  const property = fc.asyncProperty(setups, histories, async (setup, intents) => {
+  const property = fc.asyncProperty(fc.noShrink(setups), histories, async (setup, intents) => {
     const { chronicle } = await judge({ ...setup, foundry }, function* (simulation) {
       for (const intent of intents) yield* movesFor(simulation, intent);
     });
