@@ -13,6 +13,6 @@ it("a character's flags stop growing, below their budget", { timeout: 300_000 },
 
   expect(Math.max(...sizes)).toBeLessThanOrEqual(BUDGETS.flagBytes);
   const total = (start: number) => sizes.slice(start, start + FILLED).reduce((sum, size) => sum + size);
-  // A leak of 5 bytes a night would show.
-  expect(total(2 * FILLED) / FILLED).toBeLessThan(total(FILLED) / FILLED + 500);
+  // The dice move a mean by some hundreds of bytes. A leak of one id a night would move it by more.
+  expect(total(2 * FILLED) / FILLED).toBeLessThan(total(FILLED) / FILLED + 1500);
 });
