@@ -25,6 +25,11 @@ export class Item5e extends ClientDocument<Source & { system?: ItemSystemSource 
     });
   }
 
+  /** [dnd5e: documents/item.mjs] */
+  getRollData(): Data {
+    return { item: this.system };
+  }
+
   get identifier(): string {
     const words = this.name
       .normalize("NFD")

@@ -113,6 +113,7 @@ declare global {
   }
 
   interface ReadyGame {
+    ionrift?: { respite?: { isRestActive?: boolean } };
     dice3d?: {
       showForRoll(
         roll: Roll,

@@ -15,10 +15,14 @@ export type Item5e = Item &
   Stored & {
     readonly identifier: string;
     readonly isHidden?: boolean;
+    getRollData(): object;
     readonly system: {
       quantity?: number | null;
-      /** In the form that dnd5e 6 takes. */
-      recoverUses?(periods: Map<string, number>): Promise<{ updates: Changes; rolls: Roll[]; destroy?: boolean }>;
+      /** dnd5e 5 takes a list of periods, and 6 a count for each. */
+      recoverUses?(
+        periods: string[] | Map<string, number>,
+        rollData: object,
+      ): Promise<{ updates: Changes; rolls: Roll[]; destroy?: boolean }>;
     };
   };
 
@@ -73,23 +77,22 @@ export interface RestConfig {
   "make-camp"?: Ticket;
 }
 
-/** What the module adds to a rest's config. */
+/** What a night adds to the config of its rest. */
 export interface Ticket {
-  /** The night that the rest belongs to, and the claim that allows it. */
-  night?: string;
-  claim?: string;
-  daily?: DailyRecovery;
-  /** The night that the rest's first write was recorded under. */
-  recordedAs?: string;
+  night: string;
+  /** Refuses if the rest is no longer due. */
+  check(): void;
+  /** Adds the night's payment and daily uses to what dnd5e will write, and returns the copper paid. */
+  amend(result: RestResult): number;
 }
 
-export interface DailyRecovery {
+export interface ItemRecovery {
   updateItems: ItemChanges[];
   deleteItems: string[];
   rolls: Roll[];
 }
 
-export interface RestResult extends DailyRecovery {
+export interface RestResult extends ItemRecovery {
   updateData: Changes;
   /** The actor as it was before the dialog. */
   clone: Actor;

@@ -9,10 +9,7 @@ const open = new Map<Actor, RestConfig>();
 const restRecoveryWindow = v.object({
   actor: v.unknown(),
   workflow: v.object({}),
-  options: v.object({
-    type: v.literal("short"),
-    "make-camp": v.optional(v.object({ night: v.optional(v.string()), claim: v.optional(v.string()) })),
-  }),
+  options: v.object({ type: v.literal("short") }),
 });
 
 export function watchDialog(actor: Actor, config: RestConfig): void {

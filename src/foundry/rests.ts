@@ -1,61 +1,52 @@
 import type { RestKind } from "../rules/night-schema";
-import { itemsOf, type Character, type DailyRecovery, type Ticket } from "./dnd5e";
-import { MODULE_ID } from "./module";
+import type { Character, RestConfig } from "./dnd5e";
+import { t } from "./i18n";
+import { notify, refuse } from "./notices";
 import { playersMayRest } from "./settings";
 
-const MINUTES_A_DAY = 1440;
+const RESPITE = "ionrift-respite";
+const LONGEST_TAKEOVER_MS = 5000;
 
 export function restMinutes(kind: RestKind): number {
   return CONFIG.DND5E.restTypes[kind].duration[game.settings.get("dnd5e", "restVariant")] ?? 0;
 }
 
-/** Starts dnd5e's own rest; false if it was cancelled. Only its hooks prove a rest, as another module may take over. */
-export async function runSystemRest(
-  actor: Character,
-  kind: RestKind,
-  ticket: Ticket,
-  slept: boolean,
-): Promise<boolean> {
-  const newDay = kind === "long" || slept;
-  const daily = newDay ? await dailyRecovery(actor, kind) : undefined;
+/** Runs dnd5e's own rest to its last hook; false if it was cancelled. */
+export async function runSystemRest(actor: Character, kind: RestKind, options: Partial<RestConfig>): Promise<boolean> {
+  // Respite strips the healing from every rest on a client that is running one of its own.
+  const respite = game.modules.get(RESPITE)?.active;
+  if (respite && game.ionrift?.respite?.isRestActive) refuse("RespiteActive");
+
   const config = {
-    dialog: kind === "short",
     advanceTime: false,
-    ...(newDay && { newDay }),
     // Opens dnd5e's "players may not rest" gate, which runs before any hook. Our first hook takes it out again.
     ...(!game.user.isGM && !playersMayRest() && { request: true as const }),
-    [MODULE_ID]: { ...ticket, ...(daily && { daily }) },
+    ...options,
   };
-  return Boolean(await (kind === "long" ? actor.longRest(config) : actor.shortRest(config)));
+  let onCompleted: () => void;
+  const completed = new Promise<void>((resolve) => (onCompleted = resolve));
+  const listener = Hooks.on("dnd5e.restCompleted", (rested) => {
+    if (rested === actor) onCompleted();
+  });
+  try {
+    const started = await (kind === "long" ? actor.longRest(config) : actor.shortRest(config));
+    // Rest Recovery lets the call return first, and makes the writes afterwards.
+    if (started) await Promise.race([completed, pause(LONGEST_TAKEOVER_MS)]);
+    else if (respite && !game.user.isGM && game.settings.get(RESPITE, "interceptRests"))
+      notify("warn", t("Notice.Respite"));
+    return Boolean(started);
+  } finally {
+    Hooks.off("dnd5e.restCompleted", listener);
+  }
 }
 
-/** With dnd5e 6's calendar, daily uses come back only as the clock moves, and a player cannot move it. */
-async function dailyRecovery(actor: Character, kind: RestKind): Promise<DailyRecovery | undefined> {
-  if (dnd5e.settings.calendarConfig?.manualRecovery !== false) return undefined;
-  const days = Math.max(1, Math.floor(restMinutes(kind) / MINUTES_A_DAY));
-  const periods = new Map(["day", "dawn", "dusk"].map((period) => [period, days]));
-  const daily: DailyRecovery = { updateItems: [], deleteItems: [], rolls: [] };
-  for (const item of itemsOf(actor).filter((item) => !item.isHidden)) {
-    const { updates = {}, rolls = [], destroy } = (await item.system.recoverUses?.(periods)) ?? {};
-    daily.rolls.push(...rolls);
-    if (destroy) daily.deleteItems.push(item.id);
-    else if (Object.keys(updates).length > 0) daily.updateItems.push({ _id: item.id, ...updates });
-  }
-  return daily;
+export function pause(milliseconds: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 export function isInCombat(actor: Character): boolean {
   return game.combats.some(
     (combat) => combat.started && combat.combatants.some((combatant) => combatant.actorId === actor.id),
-  );
-}
-
-/** Respite turns every player's rest away while this setting of its own is on. */
-export function respiteIntercepts(): boolean {
-  return (
-    !game.user.isGM &&
-    game.modules.get("ionrift-respite")?.active === true &&
-    game.settings.get("ionrift-respite", "interceptRests")
   );
 }
 

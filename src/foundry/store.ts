@@ -75,6 +75,7 @@ function asUpdate({ snapshots, journal, ...plain }: JournalWrite): Changes {
       {},
     );
   return {
-    flags: { [MODULE_ID]: { ...plain, journal: keyed(journal), ...(snapshots && { snapshots: keyed(snapshots) }) } },
+    // Dotted, so that it does not replace other flags in the same update.
+    [`flags.${MODULE_ID}`]: { ...plain, journal: keyed(journal), ...(snapshots && { snapshots: keyed(snapshots) }) },
   };
 }

@@ -6,15 +6,16 @@ import { report } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
 import { awaitsReview, progressOf, type Need } from "../rules/night";
 import type { Step, StepOf } from "../rules/night-schema";
-import { advance } from "./advance";
+import { advance, play } from "./advance";
 import { timeToGoAhead } from "./approval";
 import { advanceClock, mayAdvanceClock } from "./clock";
 import { bivouac, search, travelOn, type Move } from "./moves";
-import { campersOf, shareIn } from "./party";
+import { once } from "./once";
+import { campersOf, companionsIn, shareIn } from "./party";
 import { populationCalled } from "./place";
 import { currentNight, record } from "./record";
 import { takeRest } from "./rest";
-import { companionsIn, restCompanions, shareFor, stayOut, takeShare } from "./share";
+import { restCompanions, shareFor, stayOut, takeShare } from "./share";
 import { nameSettlement } from "./travel";
 import type { Turn } from "./turn";
 import { mayUndo, undoRest } from "./undo";
@@ -125,19 +126,6 @@ export function shareActionsOffered(turn: Turn, companion: Character): ShareActi
   return shareIn(turn.night, companion)?.rest?.stage === "applying" ? ["takeShare"] : ["takeShare", "stayOut"];
 }
 
-const underWay = new Set<string>();
-
-/** Runs work on a night, unless this tab is already at it: a second click must not open a second dialog. */
-export async function once(id: string, work: () => Promise<unknown>): Promise<void> {
-  if (underWay.has(id)) return;
-  underWay.add(id);
-  try {
-    await work();
-  } finally {
-    underWay.delete(id);
-  }
-}
-
 /** Takes an action, if it is on offer and the night is still at the step that the user saw. */
 export async function act(seen: Turn, name: string, input: Input = {}): Promise<void> {
   const night = currentNight(seen.character, seen.night.id);
@@ -155,7 +143,7 @@ export async function act(seen: Turn, name: string, input: Input = {}): Promise<
   if (progressOf(night).need !== progressOf(seen.night).need) return;
   const definition: Definition = ACTIONS[action];
   // A night can always be ended, even from under a dialog that never returns.
-  await once(turn.character.id + night.id + (action === "end" ? action : ""), () => definition.run(turn, input));
+  await play(turn, () => definition.run(turn, input), action === "end" ? action : "");
 }
 
 /** The GM's corrections go in with the approval. */

@@ -1,5 +1,4 @@
 import { showRoll } from "../foundry/dice";
-import { secrecyOf } from "../foundry/versions";
 import type { LedgerEvent } from "../rules/ledger-schema";
 import { progressOf, withStep } from "../rules/night";
 import type { Claim } from "../rules/night-schema";
@@ -7,9 +6,20 @@ import { refreshCardText } from "./card-text";
 import { newClaim } from "./claim";
 import { automaticMove, search, type Move } from "./moves";
 import { currentNight, record } from "./record";
+import { once } from "./once";
 import { restsByItself, takeRest } from "./rest";
 import { restOwnCompanions } from "./share";
-import { isPlaying, type Turn } from "./turn";
+import { isPlaying, secrecyIn, type Turn } from "./turn";
+
+/** Runs a night that has just been opened, as far as it goes by itself. */
+export async function begin(turn: Turn | undefined): Promise<void> {
+  if (turn) await play(turn, () => advance(turn));
+}
+
+/** Does one click's work on a night, one at a time in each `lane`, then brings the card's stored text up to date. */
+export function play({ character, night }: Turn, work: () => Promise<unknown>, lane = ""): Promise<void> {
+  return once(character.id + night.id + lane, () => work().finally(() => void refreshCardText(character, night.id)));
+}
 
 /** Makes a move, then runs the night on until someone has to choose. The oracle's dice are stored with the move. */
 export async function advance(turn: Turn, first?: Move): Promise<void> {
@@ -46,14 +56,11 @@ async function store(
   if (!(await record(character, events))) return false;
 
   for (const { step, rolls = [] } of moves) {
-    for (const roll of rolls) showRoll(roll, "secret" in step ? step.secret : secrecyOf());
+    for (const roll of rolls) showRoll(roll, "secret" in step ? step.secret : secrecyIn(draft));
     if (step.type !== "draw" || night.request.way !== "campsite") continue;
     const { type, ...drawn } = structuredClone(step);
     Hooks.callAll("make-camp.disturbance", character, { night: night.id, ...drawn });
   }
-  const { need } = progressOf(draft.night);
-  const paused = !claim && need !== "nothing" && need !== "draw";
-  if (paused && moves.some(({ rolls }) => rolls)) void refreshCardText(character, night.id);
   return true;
 }
 

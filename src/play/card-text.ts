@@ -1,11 +1,12 @@
 import type { Character } from "../foundry/dnd5e";
 import { listOf, t } from "../foundry/i18n";
 import { hasCard, inertText, postCard, rewriteCard } from "../foundry/messages";
+import { progressOf } from "../rules/night";
 import type { Drawn, Night } from "../rules/night-schema";
 import { campersOf } from "./party";
-import { currentNight } from "./record";
 import { seenByAll, storyOf } from "./story";
 import { summaryOf } from "./summary";
+import { turnOf } from "./turn";
 
 // The HTML stored in a card's message. It shows with the module off, and once the night has left the history.
 
@@ -41,6 +42,9 @@ export async function showCard(character: Character, night: Night): Promise<void
 }
 
 export async function refreshCardText(character: Character, nightId: string): Promise<void> {
-  const night = currentNight(character, nightId);
-  if (night && !night.request.leader) await rewriteCard(nightId, storedText(character, night)).catch(console.warn);
+  const night = turnOf(character.id, nightId)?.night;
+  const { rolled, outcome } = night ? progressOf(night) : {};
+  // Before the first die there is no story, and an approval alone is not worth a write.
+  if (!night || night.request.leader || !(rolled || outcome)) return;
+  await rewriteCard(nightId, storedText(character, night)).catch(console.warn);
 }

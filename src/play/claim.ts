@@ -1,3 +1,4 @@
+import { pause } from "../foundry/rests";
 import { commit } from "../foundry/store";
 import type { Claim } from "../rules/night-schema";
 import { currentNight } from "./record";
@@ -23,7 +24,7 @@ export function release(claim: Claim): void {
 export async function claimRest({ character, night }: Turn): Promise<Claim | undefined> {
   const held = currentNight(character, night.id)?.claim;
   const wait = held && !released.has(held.id) ? Math.min(held.at + LEASE_MS - Date.now(), LEASE_MS) : 0;
-  if (wait > 0) await new Promise((resolve) => setTimeout(resolve, wait));
+  if (wait > 0) await pause(wait);
   const claim = newClaim();
   const won = await commit(character, [{ type: "claim", night: night.id, claim, replaces: held?.id }]);
   if (won && held) released.delete(held.id);

@@ -1,5 +1,6 @@
 import { hitPointsOf } from "../foundry/characters";
 import type { Character, RestConfig } from "../foundry/dnd5e";
+import { plural } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { refuse } from "../foundry/notices";
 import { hitPointsAfter } from "../foundry/recovery";
@@ -7,12 +8,10 @@ import { gmRequestBehind } from "../foundry/rest-requests";
 import { playersMayRest, rulesetOrDefault } from "../foundry/settings";
 import { ledgerOf } from "../foundry/store";
 import type { Ledger, LedgerEvent } from "../rules/ledger-schema";
-import { progressOf } from "../rules/night";
 import type { Night, RestKind } from "../rules/night-schema";
-import { findNight, pendingShortRest, unfinishedLongRest } from "../rules/nights";
+import { findNight, isOutdoors, pendingShortRest, unfinishedLongRest } from "../rules/nights";
 import { hasAnswered } from "../rules/standing";
-import { innPrice, shortRestObstacle } from "../rules/ways";
-import { countsTowardLimit, obstacleToRest, refuseFor } from "./obstacles";
+import { shortRestsLeft } from "../rules/ways";
 import { opening } from "./record";
 
 /** One of dnd5e's rests, at any of its hooks. `actor` is the form that the character is in. */
@@ -28,7 +27,6 @@ export interface Entitlement {
   /** Events that must come first, for a rest that has no night yet. */
   opening: LedgerEvent[];
   counted: boolean;
-  price: number;
   outdoors: boolean;
   pastLimit: boolean;
 }
@@ -36,36 +34,36 @@ export interface Entitlement {
 /** A player's long rest has to go through Camp. */
 export function needsCamp(resting: Resting): boolean {
   const { config } = resting;
-  return config.type === "long" && !config[MODULE_ID]?.night && !game.user.isGM && !requestAnswered(resting);
+  return config.type === "long" && !config[MODULE_ID] && !game.user.isGM && !requestAnswered(resting);
 }
 
 /** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */
 export function entitlementTo(resting: Resting, purpose: "rest" | "hitDie"): Entitlement {
   const { character, config } = resting;
   const ledger = ledgerOf(character);
+  const { isGM } = game.user;
   const ticket = config[MODULE_ID];
+  const { name } = character;
+  const limit = rulesetOrDefault().shortRests;
+  const holdToLimit = (): void => {
+    if (ledger.standing.shortRests >= limit)
+      refuse("Obstacle", { name, reason: plural("Obstacle.shortRestLimit", limit) });
+  };
   // Hit dice spent now would keep it from giving any back.
-  if (config.type === "short" && !game.user.isGM && unfinishedLongRest(ledger))
-    refuse("NightOpen", { name: character.name });
-  if (ticket?.night) {
-    const night = findNight(ledger, ticket.night);
-    const { need, gives } = night ? progressOf(night) : {};
-    if (!night || night.claim?.id !== ticket.claim || need !== "rest" || gives !== config.type) refuse("RestTaken");
-    if (purpose === "hitDie" && !mayRollHitDice(resting)) refuse("HurtSince");
-    refuseFor(character, obstacleToRest(character, night));
+  if (config.type === "short" && !isGM && unfinishedLongRest(ledger)) refuse("NightOpen", { name });
+
+  ticket?.check();
+  const night = nightOf(ledger, config);
+  if (night && (purpose === "rest" || mayRollHitDice(resting))) {
+    if (!isGM && !ticket && !night.rest && countsTowardLimit(night)) holdToLimit();
     return under(night);
   }
-
-  const pending = config.type === "short" ? pendingShortRest(ledger) : undefined;
-  if (pending && (purpose === "rest" || mayRollHitDice(resting))) {
-    if (!game.user.isGM) refuseFor(character, obstacleToRest(character, pending));
-    return under(pending);
-  }
+  if (ticket) refuse("HurtSince");
 
   const answer = requestAnswered(resting);
-  if (!game.user.isGM && !answer) {
+  if (!isGM && !answer) {
     if (config.type === "long" || !playersMayRest()) refuse("AskInCamp");
-    refuseFor(character, shortRestObstacle(ledger.standing, rulesetOrDefault()));
+    holdToLimit();
   }
   const entitlement = fromTheSheet(ledger, config.type);
   return answer ? { ...entitlement, opening: [...entitlement.opening, answer] } : entitlement;
@@ -79,19 +77,32 @@ export function mayRollHitDice({ character, actor }: Resting): boolean {
   return hitPointsOf(actor) >= hitPointsAfter(lastRest.recovery);
 }
 
+/** The night that a rest belongs to, if it has one yet. */
+export function nightOf(ledger: Ledger, { type, [MODULE_ID]: ticket }: RestConfig): Night | undefined {
+  if (ticket) return findNight(ledger, ticket.night);
+  return type === "short" ? pendingShortRest(ledger) : undefined;
+}
+
+export function countsTowardLimit({ request }: Night): boolean {
+  return !isOutdoors(request) || rulesetOrDefault().poorNightCounts;
+}
+
 export function under(night: Night): Entitlement {
-  const { way } = night.request;
-  const price = way === "inn" ? innPrice(rulesetOrDefault()) : 0;
-  const outdoors = way === "campsite" || way === "companion";
-  return { night: night.id, opening: [], counted: countsTowardLimit(night), price, outdoors, pastLimit: false };
+  return {
+    night: night.id,
+    opening: [],
+    counted: countsTowardLimit(night),
+    outdoors: isOutdoors(night.request),
+    pastLimit: false,
+  };
 }
 
 export function fromTheSheet(ledger: Ledger, gives: RestKind): Entitlement {
-  const pastLimit = gives === "short" && shortRestObstacle(ledger.standing, rulesetOrDefault()) !== undefined;
+  const pastLimit = gives === "short" && shortRestsLeft(ledger.standing, rulesetOrDefault()) === 0;
   // Whoever has not heard of this rest yet gives theirs the same id.
   const night = `${gives}-${ledger.standing.rests}`;
   const open = opening(ledger, { way: "sheet", gives, approval: "needless", override: pastLimit || undefined }, night);
-  return { night, opening: [open], counted: true, price: 0, outdoors: false, pastLimit };
+  return { night, opening: [open], counted: true, outdoors: false, pastLimit };
 }
 
 function requestAnswered({ character, actor, config }: Resting): LedgerEvent | undefined {

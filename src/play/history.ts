@@ -1,16 +1,14 @@
-import { findCharacter } from "../foundry/characters";
 import { maySee } from "../foundry/dice";
 import type { Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
 import { readableLedgerOf } from "../foundry/store";
+import { toCsv } from "../rules/csv";
 import { progressOf, type Outcome } from "../rules/night";
 import type { Night, Way } from "../rules/night-schema";
-import { findNight } from "../rules/nights";
 import { drawnText } from "./card-text";
 import { storyOf } from "./story";
 import { summaryOf } from "./summary";
-import type { Turn } from "./turn";
-import { toCsv } from "../rules/csv";
+import { turnOf } from "./turn";
 
 export interface HistoryEntry {
   night: string;
@@ -23,13 +21,6 @@ export interface HistoryEntry {
   undone: boolean;
   /** The story, without the numbers that this user may not see. */
   story: string[];
-}
-
-export function turnOf(characterId: string | undefined, nightId: string): Turn | undefined {
-  const character = findCharacter(characterId);
-  const ledger = character && readableLedgerOf(character);
-  const night = ledger && findNight(ledger, nightId);
-  return night && { character, night };
 }
 
 /** The nights that are over, newest first. A request that was withdrawn never happened. */

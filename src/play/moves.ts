@@ -5,7 +5,6 @@ import { refuse } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
 import { rollSurvival } from "../foundry/survival";
 import { drawFor } from "../foundry/tables";
-import { secrecyOf } from "../foundry/versions";
 import { progressOf } from "../rules/night";
 import { likelihoodAsked, skyOver } from "../rules/night-odds";
 import type { Place, Secret, Step } from "../rules/night-schema";
@@ -14,7 +13,7 @@ import { findTerrain, termsIn, type Terms, type Terrain } from "../rules/ruleset
 import { discoveryChance } from "../rules/travel";
 import { campersOf, tentsFor } from "./party";
 import { placeAfter } from "./place";
-import type { Turn } from "./turn";
+import { secrecyIn, type Turn } from "./turn";
 
 // Turns what a night needs into a step, by rolling for it. Nothing here is stored or shown.
 
@@ -60,7 +59,7 @@ export async function travelOn(turn: Turn, terrain: string | undefined): Promise
   const here = progressOf(turn.night).place;
   const { place, terms } = groundOf(turn, here && placeAfter(turn.character, here, terrain));
   const miles = await rollDie(terms.travelOnDie);
-  const { rolls, ...encounter } = await percentile(terms.encounterChance, secrecyOf());
+  const { rolls, ...encounter } = await percentile(terms.encounterChance, secrecyIn(turn));
   return { step: { type: "travelOn", ...encounter, miles: miles.value, place }, rolls: [miles.roll, ...rolls], terms };
 }
 
@@ -77,7 +76,7 @@ export async function automaticMove(turn: Turn): Promise<Move | undefined> {
   }
   if ((need === "encounter" || need === "discovery") && night.request.way === "travel") {
     const chance = need === "encounter" ? ruleset().encounterChance : discoveryChance(night.request.miles, ruleset());
-    const { rolls, ...rolled } = await percentile(chance, secrecyOf());
+    const { rolls, ...rolled } = await percentile(chance, secrecyIn(turn));
     return { step: { type: need, ...rolled }, rolls };
   }
   return undefined;
@@ -91,7 +90,7 @@ async function askOracle(turn: Turn, type: "weather" | "interruption" | "fullRes
   const likelihood = likelihoodAsked(progress, terms);
   if (!likelihood) return undefined;
   // The interruption's likelihood would give a hidden search's margin away.
-  const secret = (type === "interruption" ? progress.site?.search.secret : undefined) ?? secrecyOf();
+  const secret = (type === "interruption" ? progress.site?.search.secret : undefined) ?? secrecyIn(turn);
   const { rolls, ...rolled } = await percentile(terms.chances[likelihood], secret);
   return { step: { type, ...rolled, likelihood }, rolls };
 }

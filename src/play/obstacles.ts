@@ -8,6 +8,7 @@ import { coins, distance } from "../foundry/units";
 import { progressOf } from "../rules/night";
 import type { Night } from "../rules/night-schema";
 import { longRestObstacle, shortRestObstacle, type Camper, type Obstacle } from "../rules/ways";
+import { countsTowardLimit } from "./entitlement";
 
 /** A long rest is taken in one's own shape, so a wild shape's hit points and coins do not come into it. */
 export function camperOf(character: Character, token?: string): Camper {
@@ -17,10 +18,6 @@ export function camperOf(character: Character, token?: string): Camper {
     hitPoints: hitPointsOf(sleeper),
     purse: sleeper.system.currency ?? {},
   };
-}
-
-export function countsTowardLimit({ request }: Night): boolean {
-  return request.way === "short" || request.way === "sheet" || rulesetOrDefault().poorNightCounts;
 }
 
 /** What keeps a character from the rest that a night now offers. */

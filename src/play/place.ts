@@ -1,11 +1,11 @@
 import { formOf } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
-import { markedPlace } from "../foundry/map";
+import { markedPlace, visibleSky } from "../foundry/map";
 import { terrainCalled } from "../foundry/names";
 import { refuse } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
 import { readableLedgerOf } from "../foundry/store";
-import type { Place } from "../rules/night-schema";
+import type { Place, Sky } from "../rules/night-schema";
 import { findTerrain, POPULATIONS, type Population } from "../rules/ruleset";
 
 export interface PlaceChoice {
@@ -43,6 +43,11 @@ export function placeOf(character: Character | undefined, choice: PlaceChoice = 
       openPopulations().find((population) => population === last?.population) ??
       "wild",
   };
+}
+
+/** A GM's choice of "wet" or "dry", or else the weather that the table can see. */
+export function skyFor(actor: Character, weather: string | undefined): Sky | undefined {
+  return weather && game.user.isGM ? { source: "gm", wet: weather === "wet" } : visibleSky(actor);
 }
 
 /** Where travelling on leads. What a GM said of this place holds until the terrain changes. */

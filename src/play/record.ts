@@ -13,7 +13,7 @@ export function currentNight(character: Character, id: string): Night | undefine
   return findNight(ledgerOf(character), id);
 }
 
-/** Stores events and says whether they took effect. If they end a night, that is announced and put on its card. */
+/** Stores events and says whether they took effect. If they end a night, that is announced. */
 export async function record(character: Character, events: LedgerEvent[], alongside?: Changes): Promise<boolean> {
   const id = events.find((event) => "night" in event)?.night ?? "";
   const before = currentNight(character, id);
@@ -24,7 +24,5 @@ export async function record(character: Character, events: LedgerEvent[], alongs
   if (!outcome) return true;
   if (!before || isOpen(before))
     Hooks.callAll("make-camp.nightFinished", character, { night: id, way: night.request.way, outcome });
-  if (night.request.way !== "sheet")
-    void import("./card-text").then(({ refreshCardText }) => refreshCardText(character, id));
   return true;
 }

@@ -1,6 +1,5 @@
 import { formOf } from "../foundry/characters";
 import type { Character, Group } from "../foundry/dnd5e";
-import { visibleSky } from "../foundry/map";
 import { refuse } from "../foundry/notices";
 import { playersMayRest, ruleset } from "../foundry/settings";
 import { ledgerOf, requireOwner } from "../foundry/store";
@@ -13,9 +12,9 @@ import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
 import { camperOf, refuseFor } from "./obstacles";
 import { companionsOf, rangeOf, restlessnessOf, tetherOf } from "./party";
-import { placeOf, type PlaceChoice } from "./place";
+import { placeOf, skyFor, type PlaceChoice } from "./place";
 import { currentNight, opening, record } from "./record";
-import { afterSystemRest } from "./rest-record";
+import { takeShortRest } from "./rest";
 import type { Turn } from "./turn";
 
 export interface RestChoice extends PlaceChoice {
@@ -27,7 +26,8 @@ export interface RestChoice extends PlaceChoice {
   spell?: boolean | undefined;
   /** False skips the hit dice of a short rest that needs no approval. */
   dialog?: boolean;
-  /** Honoured for a GM only. */
+  /** These two are honoured for a GM only. */
+  weather?: string | undefined;
   override?: boolean | undefined;
 }
 
@@ -54,10 +54,8 @@ export async function requestRest(leader: Character, choice: RestChoice): Promis
   requireOwner(leader);
   refuseFor(leader, obstacleTo(leader, choice));
   if (choice.way !== "short" || !(game.user.isGM || playersMayRest())) return ask(leader, requestFor(leader, choice));
-  if (!Hooks.call("make-camp.preRequest", leader, { way: "short" })) return undefined;
-  await afterSystemRest(
-    await formOf(leader, choice.token).shortRest({ advanceTime: false, dialog: choice.dialog ?? true }),
-  );
+  if (Hooks.call("make-camp.preRequest", leader, { way: "short" }))
+    await takeShortRest(formOf(leader, choice.token), choice.dialog ?? true);
   return undefined;
 }
 
@@ -98,7 +96,7 @@ function requestFor(leader: Character, choice: RestChoice): Request {
     way,
     place: placeOf(leader, choice),
     tether: tetherOf(leader, campers),
-    sky: visibleSky(formOf(leader, token)),
+    sky: skyFor(formOf(leader, token), choice.weather),
     spell: choice.spell || undefined,
     ...(restless && { travelFirst: true, keptWeather: restless.weather }),
   };

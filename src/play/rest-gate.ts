@@ -26,7 +26,7 @@ export function verdict(config: RestConfig, check: () => boolean): boolean {
     return check();
   } catch (error) {
     report(error);
-    return !config[MODULE_ID]?.night && (game.user.isGM || !(error instanceof Refusal));
+    return !config[MODULE_ID] && (game.user.isGM || !(error instanceof Refusal));
   }
 }
 
@@ -44,7 +44,7 @@ export function registerRestGate(openCamp: (actor: Actor) => void): void {
       if (entitlementTo(resting, "rest").outdoors) config.newDay = true;
       if (!mayRollHitDice(resting)) config.autoHD = false;
       // Calendaria switches it on for a rest with a dialog.
-      if (config[MODULE_ID]?.night) config.advanceTime = false;
+      if (config[MODULE_ID]) config.advanceTime = false;
       return true;
     });
 

@@ -1,14 +1,11 @@
-import type { Changes, RestResult } from "../foundry/dnd5e";
+import type { Changes, RestConfig, RestResult } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { attempt, notify, report } from "../foundry/notices";
 import { actualRecovery, hitDieRecovery, markItems, plannedRecovery } from "../foundry/recovery";
-import { respiteIntercepts } from "../foundry/rests";
 import { commit, ledgerOf, readableLedgerOf, rideAlong } from "../foundry/store";
-import type { LedgerEvent } from "../rules/ledger-schema";
-import { findNight, pendingShortRest } from "../rules/nights";
-import { pay } from "../rules/purse";
-import { entitlementTo, fromTheSheet, under, type Entitlement, type Resting } from "./entitlement";
+import type { EventOf, LedgerEvent } from "../rules/ledger-schema";
+import { entitlementTo, fromTheSheet, nightOf, under, type Entitlement, type Resting } from "./entitlement";
 import { record } from "./record";
 import { autoSpending, restBehindHitDie, restingOf, verdict } from "./rest-gate";
 
@@ -16,9 +13,11 @@ import { autoSpending, restBehindHitDie, restingOf, verdict } from "./rest-gate"
 
 let lastRecording: Promise<unknown> = Promise.resolve();
 
-/** Resolves once the rest that just ended on this client is in the ledger, and explains one that never started. */
-export function afterSystemRest(started: unknown): Promise<unknown> {
-  if (!started && respiteIntercepts()) notify("warn", t("Notice.Respite"));
+/** The night that each rest's first write was recorded under. */
+const recordedAs = new WeakMap<RestConfig, string>();
+
+/** Resolves once the rest that just ended on this client is in the ledger. */
+export function restRecorded(): Promise<unknown> {
   return lastRecording;
 }
 
@@ -52,16 +51,14 @@ export function registerRestRecord(): void {
 
 function beforeFirstWrite(resting: Resting, result: RestResult): boolean {
   const entitlement = entitlementTo(resting, "rest");
-  const { config } = resting;
-  addDailyRecovery(resting, result);
-  const event = rested(resting, entitlement, result, result.updateData);
-  markItems(result, event.recovery, entitlement.night);
-  config[MODULE_ID] = { ...config[MODULE_ID], recordedAs: entitlement.night };
+  const event = rested(resting, entitlement, result);
+  markItems(result, event.recovery, event.night);
+  recordedAs.set(resting.config, event.night);
   return store(resting, entitlement, event, result.updateData);
 }
 
 async function afterLastWrite(resting: Resting, result: RestResult): Promise<void> {
-  const night = resting.config[MODULE_ID]?.recordedAs;
+  const night = recordedAs.get(resting.config);
   if (!night) return recordAfterwards(resting, result);
   const { lastRest } = ledgerOf(resting.character);
   const recovery = actualRecovery(resting.actor, result, lastRest?.night === night ? lastRest.recovery.changes : []);
@@ -72,54 +69,24 @@ async function afterLastWrite(resting: Resting, result: RestResult): Promise<voi
 async function recordAfterwards(resting: Resting, result: RestResult): Promise<void> {
   const { character, actor, config } = resting;
   const ledger = ledgerOf(character);
-  const ticket = config[MODULE_ID];
-  const own = ticket?.night ? findNight(ledger, ticket.night) : config.type === "short" && pendingShortRest(ledger);
-  const entitlement = own ? under(own) : fromTheSheet(ledger, config.type);
+  const night = nightOf(ledger, config);
+  const entitlement = night ? under(night) : fromTheSheet(ledger, config.type);
 
-  addDailyRecovery(resting, result);
-  if (ticket?.daily) await actor.updateEmbeddedDocuments("Item", ticket.daily.updateItems);
-
-  const payment: Changes = {};
-  const actual = actualRecovery(actor, result, []);
-  const event = rested(resting, entitlement, { ...result, updateData: payment }, payment);
-  const coins = event.recovery.changes.filter(({ item }) => !item);
-  const recovery = { ...actual, changes: [...actual.changes, ...coins] };
-  const events = [...entitlement.opening, { ...event, recovery }, { type: "finished" as const, night: event.night }];
-  if (actor === character) await record(character, events, payment);
-  else if ((await record(character, events)) && event.paid > 0) await actor.update(payment);
+  const missed: RestResult = { ...result, updateData: {}, updateItems: [], deleteItems: [] };
+  const event = rested(resting, entitlement, missed);
+  if (missed.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", missed.updateItems);
+  const finished = { type: "finished", night: event.night, recovery: actualRecovery(actor, result, []) } as const;
+  const events = [...entitlement.opening, event, finished];
+  if (actor === character) await record(character, events, missed.updateData);
+  else if ((await record(character, events)) && event.paid > 0) await actor.update(missed.updateData);
 }
 
-/** The event for a rest. Any payment is put into `update`. */
-function rested(
-  { actor, config }: Resting,
-  { night, counted, price }: Entitlement,
-  result: RestResult,
-  update: Changes,
-): Extract<LedgerEvent, { type: "rested" }> {
-  // Under a GM's override the purse may be short, and the room is then free.
-  const currency = price > 0 ? pay(actor.system.currency ?? {}, price) : null;
-  if (currency) foundry.utils.mergeObject(update, { system: { currency } });
-  return {
-    type: "rested",
-    night,
-    counted,
-    kind: config.type,
-    paid: currency ? price : 0,
-    // dnd5e's clone is from before the dialog, and the sheet may have changed since.
-    recovery: plannedRecovery(actor, { ...result, clone: actor }),
-  };
-}
-
-function addDailyRecovery({ config }: Resting, result: RestResult): void {
-  const { updateItems = [], deleteItems = [], rolls = [] } = config[MODULE_ID]?.daily ?? {};
-  for (const daily of updateItems) {
-    const update = result.updateItems.find(({ _id }) => _id === daily._id);
-    // As in dnd5e, an item's daily recovery comes before its recovery on a rest.
-    if (update) foundry.utils.mergeObject(update, daily);
-    else result.updateItems.push(daily);
-  }
-  result.deleteItems = [...new Set([...result.deleteItems, ...deleteItems])];
-  result.rolls.push(...rolls);
+/** The event for a rest, once its night has added to what it will write. */
+function rested({ actor, config }: Resting, { night, counted }: Entitlement, result: RestResult): EventOf<"rested"> {
+  const paid = config[MODULE_ID]?.amend(result) ?? 0;
+  // dnd5e's clone is from before the dialog, and the sheet may have changed since.
+  const recovery = plannedRecovery(actor, { ...result, clone: actor });
+  return { type: "rested", night, counted, kind: config.type, paid, recovery };
 }
 
 function store({ character, actor }: Resting, entitlement: Entitlement, event: LedgerEvent, update: Changes): boolean {

@@ -1,17 +1,20 @@
 import { characterOf, formByUuid, formOf } from "../foundry/characters";
+import { dailyRecovery } from "../foundry/daily-uses";
 import { isCharacter, type Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
+import { MODULE_ID } from "../foundry/module";
 import { confirm } from "../foundry/notices";
 import { completeRecovery } from "../foundry/replay";
 import { isInCombat, runSystemRest } from "../foundry/rests";
 import { ledgerOf } from "../foundry/store";
 import { progressOf } from "../rules/night";
 import type { Claim, RestKind } from "../rules/night-schema";
+import { isOutdoors } from "../rules/nights";
 import { claimRest, release } from "./claim";
-import { under } from "./entitlement";
 import { obstacleToRest, refuseFor } from "./obstacles";
-import { currentNight, record } from "./record";
-import { afterSystemRest } from "./rest-record";
+import { record } from "./record";
+import { restRecorded } from "./rest-record";
+import { holdsClaim, ticketFor } from "./ticket";
 import { isPlaying, type Turn } from "./turn";
 
 /** A long rest needs no further click. A short one has hit dice to offer, so it waits for whoever plays the character. */
@@ -30,40 +33,50 @@ export async function takeRest(turn: Turn, fresh?: Claim): Promise<void> {
   let claim = fresh;
   let started = false;
   try {
-    const { outdoors } = under(night);
     const obstacle = obstacleToRest(character, night);
-    if (outdoors && obstacle?.cause === "shortRestLimit") {
-      await record(character, [
-        { type: "steps", night: night.id, from: night.steps.length, steps: [{ type: "forgo" }] },
-      ]);
-      return;
-    }
+    if (isOutdoors(night.request) && obstacle?.cause === "shortRestLimit") return await forgo(turn);
     refuseFor(character, obstacle);
 
     const actor = await readyToRest(turn, gives);
     if (!actor) return;
     claim ??= await claimRest(turn);
-    if (!claim || !stillDue(turn, claim)) return;
-    started = await runSystemRest(actor, gives, { night: night.id, claim: claim.id }, outdoors);
-    await afterSystemRest(started);
+    if (!claim || !holdsClaim(turn, claim)) return;
+    const ticket = await ticketFor(turn, claim, actor);
+    started = await runSystemRest(actor, gives, { dialog: gives === "short", [MODULE_ID]: ticket });
+    await restRecorded();
   } finally {
     if (claim && !started) release(claim);
   }
 }
 
-function stillDue({ character, night: { id } }: Turn, claim: Claim): boolean {
-  const night = currentNight(character, id);
-  return night?.claim?.id === claim.id && progressOf(night).need === "rest";
+/** A short rest that needs no night: dnd5e's hooks count it, as they do the sheet's. */
+export async function takeShortRest(actor: Character, dialog: boolean): Promise<void> {
+  if (!(await isAtPeace(actor))) return;
+  await runSystemRest(actor, "short", { dialog });
+  await restRecorded();
+}
+
+/** A poor night at the limit gives no rest, but it is still a new day. */
+async function forgo({ character, night }: Turn): Promise<void> {
+  const steps = [{ type: "forgo" as const }];
+  if (!(await record(character, [{ type: "steps", night: night.id, from: night.steps.length, steps }]))) return;
+  const actor = formOf(character, night.request.token);
+  const { updateItems, deleteItems } = await dailyRecovery(actor);
+  if (updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", updateItems);
+  if (deleteItems.length > 0) await actor.deleteEmbeddedDocuments("Item", deleteItems);
+}
+
+async function isAtPeace(actor: Character): Promise<boolean> {
+  return !isInCombat(actor) || confirm(t("Confirm.FightTitle"), t("Confirm.Fight", { name: actor.name }));
 }
 
 /** The actor to rest, once the user has answered for any fight or transformation. */
 async function readyToRest({ character, night }: Turn, kind: RestKind): Promise<Character | undefined> {
   const actor = formOf(character, night.request.token);
-  const words = { name: actor.name };
-  if (isInCombat(actor) && !(await confirm(t("Confirm.FightTitle"), t("Confirm.Fight", words)))) return undefined;
+  if (!(await isAtPeace(actor))) return undefined;
   // Reverting afterwards would drop what a long rest gave back.
   if (kind === "short" || !actor.isPolymorphed) return actor;
-  if (!(await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", words)))) return undefined;
+  if (!(await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", { name: actor.name })))) return undefined;
   // For a GM, dnd5e deletes the actors that these flags name, and a player can write them.
   const { originalActor, previousActorIds = [] } = actor.flags.dnd5e ?? {};
   const named = [originalActor, ...previousActorIds].flatMap((id) => game.actors.get(id ?? "") ?? []);

@@ -20,8 +20,6 @@ export type Share =
   | { state: "blocked"; obstacle: Obstacle }
   | { state: "over"; outcome: Outcome | "undone" };
 
-export { companionsIn };
-
 export function shareFor({ character: leader, night }: Turn, companion: Character): Share {
   const ledger = readableLedgerOf(companion);
   const member = memberOf(night, companion.id);

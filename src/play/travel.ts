@@ -40,6 +40,8 @@ export function planLeg(character: Character, leg: Leg): Extract<Request, { way:
   const direction = destination === undefined ? leg.direction : homeward ? "back" : "away";
   const miles = homeward ? standing.miles : direction === "back" ? Math.min(leg.miles, standing.miles) : leg.miles;
   if (direction === "back" && standing.miles === 0) refuse("AlreadyThere", { name: character.name });
+  if (day === 0) refuse("NoSpeed", { name: character.name });
+  if (homeward && miles > day) refuse("TooFarToArrive", { settlement: destination });
   if (!(miles > 0)) refuse("NoDistance");
   if (miles > day) refuse("LegTooLong", { distance: distance(miles), day: distance(day) });
 

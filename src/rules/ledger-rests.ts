@@ -1,6 +1,6 @@
 import type { Change, EventOf, LastRest, Ledger, Recovery } from "./ledger-schema";
 import type { Night, RestKind } from "./night-schema";
-import { endNights, laneOf, unfinishedLongRest, withNight } from "./nights";
+import { endNights, isOutdoors, laneOf, unfinishedLongRest, withNight } from "./nights";
 import { arrive, countsOf, freshStart, walkAway, type Counts, type Standing } from "./standing";
 
 // These events ride in dnd5e's own writes, so they report facts: each counts once, whatever the night was waiting for.
@@ -63,11 +63,10 @@ function afterRest(before: Standing, { request }: Night, kind: RestKind, counted
   let standing = { ...before, rests: before.rests + 1 };
   if (request.way === "companion") standing = walkAway(standing, request.miles, request.tether);
   if (kind === "short") {
-    const outdoors = request.way === "campsite" || request.way === "companion";
     return {
       ...standing,
       shortRests: standing.shortRests + Number(counted),
-      restless: outdoors ? {} : standing.restless,
+      restless: isOutdoors(request) ? {} : standing.restless,
     };
   }
   standing = { ...freshStart(standing), shortRests: 0, closedInns: [] };

@@ -1,12 +1,16 @@
 import type { Ledger } from "./ledger-schema";
 import { isOpen, progressOf } from "./night";
-import type { Night, Way } from "./night-schema";
+import type { Night, Request, Way } from "./night-schema";
 
 /** One night at a time is open in each lane, so a quest that waits for a GM never keeps anyone from sleeping. */
 export type Lane = "rest" | "sheet" | "quest" | "travel";
 
 export function laneOf(way: Way): Lane {
   return way === "sheet" || way === "quest" || way === "travel" ? way : "rest";
+}
+
+export function isOutdoors({ way }: Request): boolean {
+  return way === "campsite" || way === "companion";
 }
 
 export function findNight(ledger: Ledger, id: string): Night | undefined {

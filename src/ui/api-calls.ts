@@ -3,19 +3,18 @@ import { characterOf } from "../foundry/characters";
 import { isGroup, type Character } from "../foundry/dnd5e";
 import { Refusal, refuse, report } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
-import { ledgerOf, readableLedgerOf, requireOwner } from "../foundry/store";
+import { ledgerOf, requireOwner } from "../foundry/store";
 import { act, actionsOffered, type Action } from "../play/actions";
-import { begin } from "../play/begin";
+import { begin } from "../play/advance";
 import { entryFor, pastNights, type HistoryEntry } from "../play/history";
 import { askOracle, type Answer } from "../play/oracle";
-import { leaderFor, shareIn } from "../play/party";
+import { companionsIn, leaderFor, shareIn } from "../play/party";
 import * as quests from "../play/quest";
 import { requestRest } from "../play/request";
-import { companionsIn, restCompanions } from "../play/share";
-import type { Turn } from "../play/turn";
+import { restCompanions } from "../play/share";
+import { turnOf, type Turn } from "../play/turn";
 import { isOpen, progressOf, type Outcome } from "../rules/night";
 import type { Night } from "../rules/night-schema";
-import { findNight } from "../rules/nights";
 import { knownSettlements, settlementOf } from "../rules/travel";
 import { freeRestObstacle, REST_WAYS, shortRestsLeft } from "../rules/ways";
 import { showCamp } from "./camp-window";
@@ -153,10 +152,7 @@ async function unlessRefused(work: () => Promise<Result>): Promise<Result> {
 /** Follows a night to its end, whoever's clicks bring it there. */
 async function playOut(first: Turn, choose?: Chooser): Promise<Result> {
   const { character } = first;
-  const latest = (): Night | undefined => {
-    const ledger = game.actors.has(character.id) ? readableLedgerOf(character) : undefined;
-    return ledger && findNight(ledger, first.night.id);
-  };
+  const latest = (): Night | undefined => turnOf(character.id, first.night.id)?.night;
 
   // A refusal in mid-night leaves the night open on its card, so it is shown and the wait goes on.
   await begin(first).catch(report);

@@ -1,20 +1,19 @@
 import { formOf } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
 import { listOf, plural, signed } from "../foundry/i18n";
-import { visibleSky } from "../foundry/map";
 import { ruleset } from "../foundry/settings";
 import { ledgerOf } from "../foundry/store";
 import { survivalOf } from "../foundry/survival";
 import { coins, distance } from "../foundry/units";
 import { approvalFor } from "../play/approval";
-import { pastNights, turnOf } from "../play/history";
+import { pastNights } from "../play/history";
 import { explain } from "../play/obstacles";
 import { bestAtSurvival, nightsLedFor, rangeOf, restlessnessOf, tentsFor } from "../play/party";
-import { fixedPlace, openPopulations, placeOf } from "../play/place";
+import { fixedPlace, openPopulations, placeOf, skyFor } from "../play/place";
 import { campersIn, obstacleTo, type RestChoice } from "../play/request";
 import { shareFor } from "../play/share";
 import { summaryOf } from "../play/summary";
-import type { Turn } from "../play/turn";
+import { turnOf, type Turn } from "../play/turn";
 import { forecast } from "../rules/forecast";
 import { isOpen } from "../rules/night";
 import { knownWet } from "../rules/night-odds";
@@ -81,7 +80,7 @@ function campsiteView(character: Character, choice: CampChoice, campers: Charact
   const place = placeOf(character, choice);
   const fixed = fixedPlace(character);
   const restless = choice.override ? null : restlessnessOf(campers);
-  const wet = knownWet(place.terrain, { sky: visibleSky(form), weather: restless?.weather }, rules);
+  const wet = knownWet(place.terrain, { sky: skyFor(form, choice.weather), weather: restless?.weather }, rules);
   const tents = tentsFor(campers, choice.group);
   const survival = survivalOf(form);
   const site = {

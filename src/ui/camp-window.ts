@@ -5,8 +5,8 @@ import { t } from "../foundry/i18n";
 import { attempt, refuse } from "../foundry/notices";
 import { ruleset, rulesetOrDefault } from "../foundry/settings";
 import { readableLedgerOf, requireOwner } from "../foundry/store";
-import { once } from "../play/actions";
-import { begin } from "../play/begin";
+import { once } from "../play/once";
+import { begin } from "../play/advance";
 import { showCard } from "../play/card-text";
 import { resetRecord } from "../play/corrections";
 import { leaderFor, possibleLeaders } from "../play/party";
@@ -48,6 +48,7 @@ function campScreen(
     // A GM may have removed the terrain since it was chosen.
     terrain: findTerrain(rulesetOrDefault(), values.terrain ?? "")?.id,
     population: values.population,
+    weather: values.weather,
     group: group ?? groupChosen(leader(), values.party),
     token,
     spell: Boolean(values.spell),

@@ -5,10 +5,11 @@ import { rulesetOrDefault, storedRuleset } from "../foundry/settings";
 import { ledgerOf } from "../foundry/store";
 import { actionsOffered, shareActionsOffered, type Input } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
-import { countsTowardLimit, explain, obstacleToRest } from "../play/obstacles";
-import { shareIn } from "../play/party";
+import { countsTowardLimit } from "../play/entitlement";
+import { explain, obstacleToRest } from "../play/obstacles";
+import { companionsIn, shareIn } from "../play/party";
 import { fixedPlace, placeAfter } from "../play/place";
-import { companionsIn, shareFor } from "../play/share";
+import { shareFor } from "../play/share";
 import { storyOf } from "../play/story";
 import { summaryOf } from "../play/summary";
 import type { Turn } from "../play/turn";
@@ -63,7 +64,6 @@ function choicesAt(turn: Turn, place: Place, terrain = ""): object {
   const next = need === "search" ? place : placeAfter(character, place, findTerrain(rules, terrain)?.id);
   return {
     ...placeOptions(),
-    weathers: ["dry", "wet"],
     seen: weather ?? sky,
     next,
     mayCloseInn: "tether" in request && innClosedBy(standing, terms.travelOnDie, request.tether),

@@ -1,6 +1,6 @@
 import { act } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
-import { turnOf } from "../play/history";
+import { turnOf } from "../play/turn";
 import { mayUndo } from "../play/undo";
 import { isOpen, progressOf } from "../rules/night";
 import { memberOf } from "../rules/party";

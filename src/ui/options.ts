@@ -9,6 +9,7 @@ export function placeOptions(): object {
   return {
     terrains: rulesetOrDefault().terrains.map(({ id }) => ({ id, name: terrainName(id) })),
     populations: POPULATIONS,
+    weathers: ["dry", "wet"],
   };
 }
 

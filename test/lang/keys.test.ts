@@ -43,9 +43,6 @@ const NEVER_BUILT = [
   /^Standing\.Free\.(?!(ready|freeRestUsed|onQuest)$)/,
 ];
 
-/** Refusals that travel does not make yet. */
-const NOT_USED_YET = ["MAKECAMP.Refusal.NoSpeed", "MAKECAMP.Refusal.TooFarToArrive"];
-
 const patterns = new Set([...keysInSource(), ...keysInTemplates()].map((key) => key.replace(/^MAKECAMP\./, "")));
 const named = [
   ...[...patterns]
@@ -63,7 +60,7 @@ const missing = (keys: string[]) => [...new Set(named)].filter((key) => !keys.in
 
 describe("the keys of en.json", () => {
   it("are all used", () => {
-    expect(unused(english).filter((key) => !NOT_USED_YET.includes(key))).toEqual([]);
+    expect(unused(english)).toEqual([]);
   });
 
   it("are all that the code and the templates name", () => {
