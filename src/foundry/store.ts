@@ -8,10 +8,24 @@ import { deleting } from "./versions";
 // Foundry may change flags in place, so the cache compares their text.
 const lastRead = new WeakMap<Character, { json: string; journal: Journal | Unreadable }>();
 
+let compared: Set<Character> | undefined;
+
+/** Runs work that changes no flags, so that each character's are compared only once. */
+export function whileUnchanged(work: () => void): void {
+  compared = new Set();
+  try {
+    work();
+  } finally {
+    compared = undefined;
+  }
+}
+
 export function storedJournal(character: Character): Journal | Unreadable {
+  const known = lastRead.get(character);
+  if (known && compared?.has(character)) return known.journal;
+  compared?.add(character);
   const flags = character.flags[MODULE_ID] ?? {};
   const json = JSON.stringify(flags);
-  const known = lastRead.get(character);
   if (known?.json === json) return known.journal;
   const journal = readJournal(flags, `${game.world.id}/${character.id}`);
   lastRead.set(character, { json, journal });

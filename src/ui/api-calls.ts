@@ -26,6 +26,7 @@ const restOptions = v.strictObject({
   way: v.optional(v.picklist(REST_WAYS), "campsite"),
   terrain: v.optional(v.string()),
   population: v.optional(v.string()),
+  weather: v.optional(v.picklist(["wet", "dry"])),
   spell: v.optional(v.boolean()),
   override: v.optional(v.boolean()),
   dialog: v.optional(v.boolean(), true),

@@ -1,3 +1,4 @@
+import { whileUnchanged } from "../foundry/store";
 import { act } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
 import { turnOf } from "../play/turn";
@@ -20,9 +21,9 @@ const cards = new Set<WeakRef<Refresh>>();
 const keptAlive = new WeakMap<HTMLElement, Refresh>();
 
 onChange((actorId) => {
-  for (const card of cards) {
-    if (!card.deref()?.(actorId)) cards.delete(card);
-  }
+  whileUnchanged(() => {
+    for (const card of cards) if (!card.deref()?.(actorId)) cards.delete(card);
+  });
 });
 
 /** Shows a night in an element, in place of what it held, for as long as the night is in the history. */
@@ -49,15 +50,19 @@ export function mountCard(host: HTMLElement, characterId: string | undefined, ni
     const { character, night } = latest;
     const { need, outcome } = progressOf(night);
     if (night.steps.length !== turn.night.steps.length) values = {};
+    // This user's rest is between dnd5e's writes, and its button would only flash. If it stops there, the old one works.
+    const passing = need === "finish" && html && night.claim?.user === game.user.id;
     turn = latest;
-
-    // This is all that a lone night's card depends on once it is over, so a long log is not redrawn at every step.
-    const before = settled;
-    settled = outcome && !night.request.members ? JSON.stringify([night, mayUndo(turn)]) : undefined;
-    if (actorId && settled && settled === before) return true;
+    if (passing) return true;
 
     if (!outcome) watch(character.id);
     for (const { id } of night.request.members ?? []) watch(id);
+
+    // Once a night is over, this is all that its card shows of the leader, so a long log is not redrawn at every step.
+    const before = settled;
+    settled = outcome && JSON.stringify([night, mayUndo(turn)]);
+    if (actorId === characterId && settled && settled === before) return true;
+
     clearTimeout(timer);
     const wait = need === "approval" ? timeToGoAhead(character, night) : 0;
     if (wait > 0 && wait < LONGEST_TIMER_MS) timer = setTimeout(refresh, wait);
@@ -78,15 +83,27 @@ export function mountCard(host: HTMLElement, characterId: string | undefined, ni
   cards.add(new WeakRef(refresh));
 }
 
+const measured = new Set<Element>();
+
+/** Measuring a log lays all of it out, so that is done once a frame, however many of its cards change. */
+function keepAtBottom(log: Element): void {
+  if (measured.has(log)) return;
+  measured.add(log);
+  const atBottom = log.scrollHeight - log.scrollTop - log.clientHeight < AT_BOTTOM_PX;
+  requestAnimationFrame(() => {
+    measured.delete(log);
+    if (atBottom) log.scrollTop = log.scrollHeight;
+  });
+}
+
 /** Keeps the keyboard's place in the card, and the log at its end if it was there. */
 function replaceContent(host: HTMLElement, html: string): void {
   const focused = host.querySelector(":focus");
   const log = host.closest(".chat-scroll");
-  const atBottom = log && log.scrollHeight - log.scrollTop - log.clientHeight < AT_BOTTOM_PX;
-  host.innerHTML = html;
-  if (atBottom) log.scrollTop = log.scrollHeight;
-  if (!focused) return;
+  if (log) keepAtBottom(log);
+  const name = focused?.getAttribute("name");
   // After a button it goes to the card, not the next button, where a held key would make a choice.
-  const same = host.querySelector<HTMLElement>(`[name="${focused.getAttribute("name") ?? ""}"]`);
-  (same ?? host.querySelector<HTMLElement>(".mc-card"))?.focus({ preventScroll: true });
+  if (focused) Object.assign(host, { tabIndex: -1 }).focus({ preventScroll: true });
+  host.innerHTML = html;
+  if (name) host.querySelector<HTMLElement>(`[name="${name}"]`)?.focus({ preventScroll: true });
 }

@@ -17,6 +17,9 @@ import type { Night } from "../rules/night-schema";
 import { knownSettlements, settlementOf } from "../rules/travel";
 import { showWindow, type Frame, type Screen } from "./window";
 
+/** The oldest. The others move up as these are reviewed. */
+const UNREVIEWED_SHOWN = 50;
+
 /** By the field of a character's row. */
 const CORRECTIONS: Record<string, ((value: string) => Correction) | undefined> = {
   shortRests: (value) => ({ shortRests: parseFloat(value) }),
@@ -48,7 +51,7 @@ function ledgerScreen({ values, redraw }: Frame): Screen {
     parts: { ledger: "ledger" },
     view: () => ({
       waiting: nightsWhere((night) => progressOf(night).need === "approval"),
-      unreviewed: nightsWhere(awaitsReview).map(summaryOf),
+      unreviewed: nightsWhere(awaitsReview).slice(0, UNREVIEWED_SHOWN).map(summaryOf),
       limit: rulesetOrDefault().shortRests,
       unit: distanceUnit(),
       rows: playerCharacters()

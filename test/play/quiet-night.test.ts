@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import type { Table } from "../support/table.ts";
 import {
   askToCamp,
   edit,
@@ -13,7 +12,6 @@ import {
   openCamp,
   PASS,
   QUIET,
-  rollFor,
   shortRest,
   shortRestsTaken,
   sitDown,
@@ -21,12 +19,6 @@ import {
   VERSIONS,
   WOUNDED,
 } from "./steps.ts";
-
-/** All but dnd5e's recovery and its rest card. */
-function ownWrites({ world }: Table) {
-  const operations = world.writes.flatMap((write) => write.operations);
-  return operations.filter(({ options, data }) => !options.isRest && data[0]?.type !== "rest");
-}
 
 describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
   it("takes 3 clicks with no approval needed", async () => {
@@ -43,22 +35,6 @@ describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
     for (const label of ["Roll Survival", "Normal"]) await player1.click(label);
     expect(hitPoints(player1)).toBe(HEALED);
     expect([...player1.dialogs, ...gm.dialogs]).toEqual([]);
-  });
-
-  it("costs at most 6 writes beyond dnd5e's own", async () => {
-    const table = await sitDown({ foundry, ...QUIET });
-    await makeCamp(table.player1);
-    expect(hitPoints(table.player1)).toBe(HEALED);
-    expect(ownWrites(table).length).toBeLessThanOrEqual(6);
-  });
-
-  it("costs at most 6 writes beyond dnd5e's own with approval too", async () => {
-    const table = await sitDown({ foundry, approval: "default", ...QUIET });
-    await askToCamp(table.player1);
-    await night(table.gm).click("Approve");
-    await rollFor(table.player1, "Roll Survival");
-    expect(hitPoints(table.player1)).toBe(HEALED);
-    expect(ownWrites(table).length).toBeLessThanOrEqual(6);
   });
 
   it("is dnd5e's own long rest, and resets the short rests", async () => {

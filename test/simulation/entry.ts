@@ -10,6 +10,8 @@ export { act, actionsOffered, shareActionsOffered } from "../../src/play/actions
 export { begin } from "../../src/play/advance.ts";
 export { showCard } from "../../src/play/card-text.ts";
 export { correct } from "../../src/play/corrections.ts";
+export { entitlementTo } from "../../src/play/entitlement.ts";
+export { restingOf } from "../../src/play/rest-gate.ts";
 export { closeQuest, endQuest, startQuest } from "../../src/play/quest.ts";
 export { requestRest } from "../../src/play/request.ts";
 export { companionsIn } from "../../src/play/party.ts";

@@ -4,8 +4,8 @@ import type { Operation, WorldData } from "../../sandbox/common/protocol.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import type { RestConfig } from "../../sandbox/dnd5e/rest.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
-import type { Ticket } from "../../src/foundry/dnd5e.ts";
 import type { LedgerEvent } from "../../src/rules/ledger-schema.ts";
+import { findNight } from "../../src/rules/nights.ts";
 import type { Seat } from "../support/seat.ts";
 import type { Table } from "../support/table.ts";
 
@@ -89,12 +89,23 @@ export class Witness {
       send(request);
     };
 
+    const { entitlementTo, ledgerOf, restingOf } = seat.exports;
+    const nights = new WeakMap<RestConfig, string | undefined>();
+    const nightBehind = (actor: Actor5e, config: RestConfig): string | undefined => {
+      const rest = restingOf(actor, config);
+      return rest && entitlementTo(rest, "rest").night;
+    };
+    const claimBehind = (actor: Actor5e, config: RestConfig): string | undefined => {
+      const ticket = config["make-camp"];
+      return ticket && findNight(ledgerOf(restingOf(actor, config).character), ticket.night)?.claim?.id;
+    };
+
     const expect = (kind: Resting["kind"], actor: Actor5e, config?: RestConfig): void => {
       // dnd5e fails before it sends anything.
       if (!client.game.actors.has(actor.id)) return;
       const character = originalOf(actor);
       const record = character === actor.id ? undefined : inFlight.at(-1);
-      resting = { kind, character, actor: actor.id, claim: ticketOf(config).claim, record };
+      resting = { kind, character, actor: actor.id, claim: config && claimBehind(actor, config), record };
     };
     const { hooks } = client;
     hooks.on("dnd5e.rollHitDie", (_rolls: unknown, { subject }: { subject: Actor5e }) => {
@@ -102,9 +113,10 @@ export class Witness {
     });
     hooks.on("dnd5e.preRestCompleted", (actor: Actor5e, _result: unknown, config: RestConfig) => {
       expect(config.type, actor, config);
+      nights.set(config, nightBehind(actor, config));
     });
     hooks.on("dnd5e.restCompleted", (actor: Actor5e, _result: unknown, config: RestConfig) => {
-      this.completed.push(`${originalOf(actor)}/${ticketOf(config).recordedAs}`);
+      this.completed.push(`${originalOf(actor)}/${nights.get(config)}`);
     });
     Object.assign(client.game, { dice3d: { showForRoll: () => void this.shown++ } });
   }
@@ -127,10 +139,6 @@ export class Witness {
     };
     this.facts.push(sent.fact);
   }
-}
-
-function ticketOf(config: RestConfig | undefined): Ticket {
-  return config?.["make-camp"] ?? {};
 }
 
 function originalOf(actor: Actor5e): string {

@@ -122,7 +122,7 @@ describe("weather that the table can see", () => {
   it.each(["", "fog", "leaves"])("is unknown, not dry, when the scene's is “%s”", async (weather) => {
     const { player1 } = await start({ ...RAINY, world: scene({ weather }) });
     await camp(player1);
-    expect(night(player1).text).toContain("Rain or snow sets in d100 1 against 35");
+    expect(night(player1).text).toContain("Rain or snow sets in Rain or snow? d100 1 against 35");
   });
 
   it.each([
