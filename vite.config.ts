@@ -4,7 +4,7 @@ export default defineConfig({
   publicDir: false,
   build: {
     // Library mode keeps lazy imports relative and adds no preload helper.
-    lib: { entry: "src/main.ts", formats: ["es"] },
+    lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "make-camp" },
     target: "es2023",
     // Keeps nesting and light-dark(), which every browser that runs Foundry 13 has.
     cssTarget: ["chrome123", "firefox128", "safari18"],

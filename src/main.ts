@@ -1,3 +1,4 @@
+import "../styles/sheet.css";
 import { missingFromSystem } from "./foundry/dnd5e";
 import { listOf, t } from "./foundry/i18n";
 import { MODULE_ID } from "./foundry/module";

@@ -18,9 +18,7 @@ const indexEntry = v.object({
   type: v.literal("npc"),
   system: v.object({
     attributes: v.fallback(
-      v.optional(
-        v.object({ movement: v.object({ ...speeds, speeds: v.exactOptional(v.object(speeds)), units: words }) }),
-      ),
+      v.optional(v.object({ movement: v.object({ ...speeds, speeds: v.optional(v.object(speeds)), units: words }) })),
       undefined,
     ),
     details: v.object({

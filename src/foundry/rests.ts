@@ -3,6 +3,7 @@ import type { Character, RestConfig } from "./dnd5e";
 import { t } from "./i18n";
 import { notify, refuse } from "./notices";
 import { playersMayRest } from "./settings";
+import { pause } from "./time";
 
 const RESPITE = "ionrift-respite";
 const LONGEST_TAKEOVER_MS = 5000;
@@ -40,16 +41,8 @@ export async function runSystemRest(actor: Character, kind: RestKind, options: P
   }
 }
 
-export function pause(milliseconds: number): Promise<void> {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
-}
-
 export function isInCombat(actor: Character): boolean {
   return game.combats.some(
     (combat) => combat.started && combat.combatants.some((combatant) => combatant.actorId === actor.id),
   );
-}
-
-export async function setClock(target: number): Promise<void> {
-  if (target > game.time.worldTime) await game.time.set(target);
 }

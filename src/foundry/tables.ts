@@ -38,11 +38,6 @@ function builtInUuid(kind: TableKind, { id, habitat }: Terrain): string {
   return `Compendium.${MODULE_ID}.tables.RollTable.${builtInTableId(kind, like?.id ?? "grassland")}`;
 }
 
-export async function findTable(uuid: string): Promise<RollTable | undefined> {
-  const table = await findDocument(uuid);
-  return table instanceof RollTable ? table : undefined;
-}
-
 async function findDocument(uuid: string): Promise<unknown> {
   try {
     return await fromUuid(uuid);
@@ -52,9 +47,9 @@ async function findDocument(uuid: string): Promise<unknown> {
 }
 
 async function drawFrom(uuid: string): Promise<Draw | undefined> {
-  const table = await findTable(uuid);
+  const table = await findDocument(uuid);
   // Rolling a table that has no formula makes Foundry save one, which a player may not do.
-  if (!table?.formula || table.results.size === 0) return undefined;
+  if (!(table instanceof RollTable) || !table.formula || table.results.size === 0) return undefined;
   const { roll, results } = await table.roll().catch(() => ({ roll: undefined, results: [] }));
   const [first] = results;
   if (!roll || !first) return undefined;

@@ -1,5 +1,5 @@
-import { pause } from "../foundry/rests";
 import { commit } from "../foundry/store";
+import { pause } from "../foundry/time";
 import type { Claim } from "../rules/night-schema";
 import { currentNight } from "./record";
 import type { Turn } from "./turn";

@@ -1,5 +1,6 @@
-import { restMinutes, setClock } from "../foundry/rests";
+import { restMinutes } from "../foundry/rests";
 import { commit } from "../foundry/store";
+import { setClock } from "../foundry/time";
 import { progressOf } from "../rules/night";
 import type { Night } from "../rules/night-schema";
 import type { Turn } from "./turn";

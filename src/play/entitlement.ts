@@ -31,10 +31,13 @@ export interface Entitlement {
   pastLimit: boolean;
 }
 
-/** A player's long rest has to go through Camp. */
+/** A player's long rest has to go through Camp, and so does the short one of a poor night, which is also a new day. */
 export function needsCamp(resting: Resting): boolean {
-  const { config } = resting;
-  return config.type === "long" && !config[MODULE_ID] && !game.user.isGM && !requestAnswered(resting);
+  const { character, config } = resting;
+  if (config[MODULE_ID] || game.user.isGM || requestAnswered(resting)) return false;
+  if (config.type === "long") return true;
+  const pending = pendingShortRest(ledgerOf(character));
+  return pending !== undefined && !pending.rest && isOutdoors(pending.request);
 }
 
 /** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */

@@ -3,7 +3,7 @@ import type { Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
 import { readableLedgerOf } from "../foundry/store";
 import { toCsv } from "../rules/csv";
-import { progressOf, type Outcome } from "../rules/night";
+import { progressOf, tookPlace, type Outcome } from "../rules/night";
 import type { Night, Way } from "../rules/night-schema";
 import { drawnText } from "./card-text";
 import { storyOf } from "./story";
@@ -26,7 +26,7 @@ export interface HistoryEntry {
 /** The nights that are over, newest first. A request that was withdrawn never happened. */
 export function pastNights(character: Character): Night[] {
   const nights = readableLedgerOf(character)?.nights ?? [];
-  return nights.filter((night) => ![undefined, "withdrawn"].includes(progressOf(night).outcome)).reverse();
+  return nights.filter(tookPlace).reverse();
 }
 
 export function entryFor(night: Night): HistoryEntry {

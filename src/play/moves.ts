@@ -55,9 +55,9 @@ export async function bivouac(turn: Turn): Promise<Move | undefined> {
 }
 
 /** `terrain` is the player's choice for the next site. */
-export async function travelOn(turn: Turn, terrain: string | undefined): Promise<Move> {
-  const here = progressOf(turn.night).place;
-  const { place, terms } = groundOf(turn, here && placeAfter(turn.character, here, terrain));
+export async function travelOn(turn: Turn, terrain?: string): Promise<Move> {
+  const { place: here, travelFirst } = progressOf(turn.night);
+  const { place, terms } = groundOf(turn, here && !travelFirst ? placeAfter(turn.character, here, terrain) : here);
   const miles = await rollDie(terms.travelOnDie);
   const { rolls, ...encounter } = await percentile(terms.encounterChance, secrecyIn(turn));
   return { step: { type: "travelOn", ...encounter, miles: miles.value, place }, rolls: [miles.roll, ...rolls], terms };
@@ -67,9 +67,9 @@ export async function travelOn(turn: Turn, terrain: string | undefined): Promise
 export async function automaticMove(turn: Turn): Promise<Move | undefined> {
   const { character, night } = turn;
   const progress = progressOf(night);
-  const { need, toDraw, travelFirst, place } = progress;
-  if (need === "moveOn" && travelFirst) return travelOn(turn, place?.terrain);
-  if (need === "weather" || need === "interruption" || need === "fullRest") return askOracle(turn, need);
+  const { need, toDraw, travelFirst } = progress;
+  if (need === "moveOn" && travelFirst) return travelOn(turn);
+  if (need === "weather" || need === "interruption" || need === "fullRest") return oracleMove(turn, need);
   if (need === "draw" && toDraw) {
     const { drawn, roll } = await drawFor(toDraw, groundOf(turn).terrain, campersOf(character, night));
     return { step: { type: "draw", table: toDraw, ...drawn }, rolls: roll ? [roll] : [] };
@@ -82,7 +82,7 @@ export async function automaticMove(turn: Turn): Promise<Move | undefined> {
   return undefined;
 }
 
-async function askOracle(turn: Turn, type: "weather" | "interruption" | "fullRest"): Promise<Move | undefined> {
+async function oracleMove(turn: Turn, type: "weather" | "interruption" | "fullRest"): Promise<Move | undefined> {
   const progress = progressOf(turn.night);
   const { terrain, terms } = groundOf(turn);
   const sky = type === "weather" && skyOver(terrain.id, progress.sky, terms);

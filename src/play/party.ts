@@ -50,12 +50,12 @@ export function tentsFor(campers: Character[], group: Group | undefined): Tents 
   return { found, sleeps, enough: sleeps >= campers.length };
 }
 
-export function speedOf(campers: Character[]): number {
+export function paceOf(campers: Character[]): number {
   return Math.min(...campers.map((camper) => walkingSpeed(formOf(camper))));
 }
 
 export function rangeOf(campers: Character[]): Range {
-  return rangeAt(speedOf(campers), rulesetOrDefault());
+  return rangeAt(paceOf(campers), rulesetOrDefault());
 }
 
 export function tetherOf(character: Character, campers: Character[]): Tether {
@@ -79,15 +79,11 @@ export function nightsLedFor(character: Character): Led[] {
     .sort((a, b) => b.night.at - a.night.at);
 }
 
-/** Whether any of them has had a failed night and no fresh start since. */
-export function restlessnessOf(campers: Character[]): Standing["restless"] {
-  for (const camper of campers) {
-    const ledger = ledgerOf(camper);
-    const shared = nightsLedFor(camper).map(({ night }) => restlessAfter(night, camper.id, ledger));
-    const restless = ledger.standing.restless ?? shared.find(Boolean);
-    if (restless) return restless;
-  }
-  return null;
+/** Whether a character has had a failed night, their own or a party's, and no fresh start since. */
+export function restlessnessOf(character: Character): Standing["restless"] {
+  const ledger = ledgerOf(character);
+  const shared = nightsLedFor(character).map(({ night }) => restlessAfter(night, character.id, ledger));
+  return ledger.standing.restless ?? shared.find(Boolean) ?? null;
 }
 
 export function bestAtSurvival(characters: Character[]): Character | undefined {

@@ -50,7 +50,7 @@ export function skyFor(actor: Character, weather: string | undefined): Sky | und
   return weather && game.user.isGM ? { source: "gm", wet: weather === "wet" } : visibleSky(actor);
 }
 
-/** Where travelling on leads. What a GM said of this place holds until the terrain changes. */
+/** Where travelling on leads. Unless the map says otherwise, only a new terrain stops being deserted. */
 export function placeAfter(character: Character, here: Place, terrain: string | undefined): Place {
   const marked = markedPlace(formOf(character), ruleset());
   const chosen = fixedPlace(character).terrain ?? terrain ?? marked.terrain ?? here.terrain;

@@ -21,7 +21,7 @@ export async function startQuest(character: Character, typed: string): Promise<v
 export async function endQuest(character: Character): Promise<Turn | undefined> {
   requireOwner(character);
   const quest = ledgerOf(character).standing.quest ?? refuse("NoQuest", { name: character.name });
-  return ask(character, { way: "quest", quest, approval: approvalFor([character]) });
+  return ask(character, { way: "quest", quest, approval: approvalFor(character) });
 }
 
 /** A GM's way, for many characters at once: no card each, and a request that waits is approved. */

@@ -32,7 +32,9 @@ export interface RestChoice extends PlaceChoice {
 }
 
 export function campersIn(leader: Character, choice: Omit<RestChoice, "way">): Character[] {
-  return [leader, ...(choice.companions ?? companionsOf(leader, choice.group))];
+  // Someone who is in the middle of a night of their own is camping elsewhere.
+  const companions = choice.companions ?? companionsOf(leader, choice.group);
+  return [leader, ...companions.filter((companion) => !openNight(ledgerOf(companion), "rest"))];
 }
 
 /** Why a way is closed. For a party it is closed only if nobody could take it. */
@@ -82,7 +84,7 @@ function requestFor(leader: Character, choice: RestChoice): Request {
     return { id: companion.id, rests, starts };
   });
   const asked = {
-    approval: approvalFor(campers),
+    approval: approvalFor(leader),
     override,
     token,
     ...(members.length > 0 && { members, group: choice.group?.id }),
@@ -90,7 +92,7 @@ function requestFor(leader: Character, choice: RestChoice): Request {
   if (way === "inn") return { ...asked, way, settlement: settlementOf(ledgerOf(leader).standing, ruleset()) ?? "" };
   if (way !== "campsite") return { ...asked, way };
 
-  const restless = override ? null : restlessnessOf(campers);
+  const restless = override ? null : restlessnessOf(leader);
   return {
     ...asked,
     way,

@@ -3,7 +3,7 @@ import type { Character } from "../foundry/dnd5e";
 import { report } from "../foundry/notices";
 import { ledgerOf, readableLedgerOf } from "../foundry/store";
 import type { LedgerEvent } from "../rules/ledger-schema";
-import { isOpen, progressOf, type Outcome } from "../rules/night";
+import { isOpen, progressOf } from "../rules/night";
 import { openNight } from "../rules/nights";
 import { hasRestedSince, memberOf, shareOf } from "../rules/party";
 import type { Obstacle } from "../rules/ways";
@@ -15,18 +15,17 @@ import type { Turn } from "./turn";
 
 // A companion's share of a party night is a night of their own, with the same id, on their own actor.
 
-export type Share =
-  | { state: "waiting" | "ready" | "restedSince" | "busy" | "unreadable" | "missed" }
-  | { state: "blocked"; obstacle: Obstacle }
-  | { state: "over"; outcome: Outcome | "undone" };
+export interface Share {
+  state: "waiting" | "ready" | "blocked" | "over" | "restedSince" | "busy" | "unreadable" | "missed";
+  obstacle?: Obstacle | undefined;
+}
 
 export function shareFor({ character: leader, night }: Turn, companion: Character): Share {
   const ledger = readableLedgerOf(companion);
   const member = memberOf(night, companion.id);
   if (!ledger || !member) return { state: "unreadable" };
   const own = shareIn(night, companion);
-  const outcome = own && progressOf(own).outcome;
-  if (outcome) return { state: "over", outcome: own.undo === "done" ? "undone" : outcome };
+  if (own && !isOpen(own)) return { state: "over" };
   if (!own && hasRestedSince(member, ledger.standing)) return { state: "restedSince" };
   if (!own && openNight(ledger, "rest")) return { state: "busy" };
 
@@ -36,7 +35,8 @@ export function shareFor({ character: leader, night }: Turn, companion: Characte
     companion,
     own ?? { id: night.id, at: night.at, user: night.user, request, steps: [] },
   );
-  return obstacle ? { state: "blocked", obstacle } : { state: "ready" };
+  // At the short-rest limit a poor night is still a new day.
+  return { state: obstacle && obstacle.cause !== "shortRestLimit" ? "blocked" : "ready", obstacle };
 }
 
 export async function takeShare(turn: Turn, companion: Character): Promise<void> {

@@ -1,7 +1,7 @@
 import { listOf, signed, t } from "../foundry/i18n";
 import { likelihoodName, terrainName } from "../foundry/names";
 import { distance } from "../foundry/units";
-import type { Drawn, Night, Place, Secret, Step, StepOf } from "../rules/night-schema";
+import type { Drawn, Night, Place, Secret, Step, StepOf, Weather } from "../rules/night-schema";
 import { isYes } from "../rules/oracle";
 
 /** One line of a night's story. */
@@ -29,7 +29,7 @@ export function storyOf({ request, steps }: Night, sees: Sees): Line[] {
   let search: StepOf<"search"> | undefined;
   if (request.way === "campsite" && request.travelFirst)
     lines.push({ icon: "shoe-prints", text: t("Story.NoSecondTry") });
-  if (request.way === "campsite" && request.keptWeather) {
+  if (request.way === "campsite" && request.keptWeather && keepsWeather(steps, request.keptWeather)) {
     lines.push({ ...weatherLine(request.keptWeather.wet), detail: t("Story.Sky.kept") });
   }
   for (const step of steps) {
@@ -41,6 +41,12 @@ export function storyOf({ request, steps }: Night, sees: Sees): Line[] {
     if (wet && search?.shelter) lines.push(shelterLine(search.shelter));
   }
   return lines;
+}
+
+/** Another terrain, or a GM's choice, replaces the weather that a night given up left behind. */
+function keepsWeather(steps: Step[], { terrain }: Weather): boolean {
+  const first = steps.find((step) => step.type === "travelOn" || step.type === "search");
+  return first?.place.terrain === terrain && !steps.some((step) => step.type === "approve" && step.sky);
 }
 
 function lineFor(step: Step, search: StepOf<"search"> | undefined): Line | undefined {

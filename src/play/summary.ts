@@ -2,7 +2,7 @@ import { findCharacter } from "../foundry/characters";
 import { t } from "../foundry/i18n";
 import { terrainName } from "../foundry/names";
 import { coins, distance } from "../foundry/units";
-import { awaitsReview, progressOf, type Outcome } from "../rules/night";
+import { awaitsReview, progressOf, tookPlace, type Outcome } from "../rules/night";
 import type { Night, Way } from "../rules/night-schema";
 import { placeName } from "./story";
 import type { Turn } from "./turn";
@@ -66,7 +66,7 @@ function statusOf(name: string, night: Night): string {
   const { need, outcome, approver = "", destination, ended } = progressOf(night);
   if (night.undo === "done") return t("Outcome.undone");
   if (!outcome) return need === "approval" ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name });
-  if (outcome === "withdrawn" && night.request.leader) return t("Outcome.stayedOut");
+  if (outcome === "withdrawn" && (night.request.leader ?? tookPlace(night))) return t("Outcome.stayedOut");
   if (outcome !== "done") return t(`Outcome.${outcome}`, { gm: approver });
   if (night.request.way === "quest") return t("Outcome.questEnded");
   return destination === undefined || ended

@@ -45,7 +45,7 @@ export function planLeg(character: Character, leg: Leg): Extract<Request, { way:
   if (!(miles > 0)) refuse("NoDistance");
   if (miles > day) refuse("LegTooLong", { distance: distance(miles), day: distance(day) });
 
-  const approval = destination === undefined ? "needless" : approvalFor([character]);
+  const approval = destination === undefined ? "needless" : approvalFor(character);
   return { way: "travel", approval, place: placeOf(character, { terrain }), tether, direction, miles, destination };
 }
 
@@ -58,5 +58,5 @@ export async function requestTravel(character: Character, leg: Leg): Promise<Tur
 export async function nameSettlement(turn: Turn, typed: string): Promise<void> {
   const { character } = turn;
   const settlement = settlementNamed(tidyName(typed), ledgerOf(character).standing, ruleset()) || refuse("NoName");
-  await advance(turn, { step: { type: "name", settlement, approval: approvalFor([character]), at: Date.now() } });
+  await advance(turn, { step: { type: "name", settlement, approval: approvalFor(character), at: Date.now() } });
 }

@@ -6,7 +6,7 @@ export type Policy = (typeof POLICIES)[number];
 export interface Table {
   policy: Policy;
   gmOnline: boolean;
-  /** A GM has denied one of these characters, and approved nothing of theirs since. */
+  /** A GM has denied this character, and approved nothing of theirs since. */
   denied: boolean;
 }
 

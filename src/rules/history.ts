@@ -1,15 +1,18 @@
 import type { Ledger } from "./ledger-schema";
-import { awaitsReview, isOpen, progressOf } from "./night";
+import { awaitsReview, isOpen, tookPlace } from "./night";
 import type { Night } from "./night-schema";
 
-export const HISTORY_NIGHTS = 30;
+const HISTORY_NIGHTS = 30;
 /** Of the whole ledger, as JSON. With the journal's tail, a character's flags stay under 32 kB. */
 const LEDGER_CHARACTERS = 23_000;
 const MINOR_NIGHTS = 3;
 
 /** Plain travel and withdrawn requests. Only the latest are kept, so that they never crowd out a rest. */
-export function isMinor(night: Night): boolean {
-  return progressOf(night).outcome === "withdrawn" || (night.request.way === "travel" && !awaitsReview(night));
+function isMinor(night: Night): boolean {
+  // A companion's share, even withdrawn, is what keeps them from claiming that night again.
+  return night.request.way === "travel"
+    ? !awaitsReview(night)
+    : !tookPlace(night) && !isOpen(night) && !night.request.leader;
 }
 
 /** Drops the oldest history. Open nights and the rest that can still be undone always stay. */

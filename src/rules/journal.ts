@@ -8,7 +8,7 @@ import { count, text } from "./night-schema";
 // adds an entry under a new key and overwrites nothing. Replaying the entries in key order gives each client the same
 // ledger, and of two that answer the same step, the first wins.
 
-export const FORMAT_VERSION = 1;
+const FORMAT_VERSION = 1;
 const ENTRIES_BEFORE_SNAPSHOT = 5;
 
 const entry = v.object({
@@ -26,7 +26,7 @@ const stored = v.strictObject({
   version: v.optional(v.literal(FORMAT_VERSION)),
   shortRests: v.optional(count, 0),
   /** Keyed by how many entries each has absorbed; the highest is current. */
-  snapshots: v.optional(v.record(v.pipe(text, v.digits()), snapshot), {}),
+  snapshots: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), snapshot), {}),
   journal: v.optional(v.record(text, entry), {}),
 });
 

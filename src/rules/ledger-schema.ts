@@ -37,9 +37,7 @@ export const ledger = v.object({
 });
 export type Ledger = v.InferOutput<typeof ledger>;
 
-const correction = v.partial(
-  v.pick(standing, ["shortRests", "freeRestUsed", "quest", "miles", "restless", "closedInns"]),
-);
+const correction = v.partial(standing);
 export type Correction = v.InferOutput<typeof correction>;
 
 const resting = { night: text, recovery, counted: v.boolean() };

@@ -1,4 +1,4 @@
-import type { EventOf, Ledger, LedgerEvent } from "./ledger-schema";
+import type { Correction, EventOf, Ledger, LedgerEvent } from "./ledger-schema";
 import { afterFinished, afterResting, afterUndo } from "./ledger-rests";
 import { isOpen, progressOf, withStep } from "./night";
 import type { Night, Step } from "./night-schema";
@@ -18,7 +18,7 @@ export function afterEvent(ledger: Ledger, event: LedgerEvent): Ledger | undefin
     case "arrive":
       return { ...ledger, standing: arrive(standing, event.settlement) };
     case "correct":
-      return { ...ledger, standing: Object.assign({ ...standing }, event.correction) };
+      return { ...ledger, standing: corrected(standing, event.correction) };
     case "startQuest":
       if (standing.quest !== null || openNight(ledger, "rest")?.request.way === "free") return undefined;
       return { ...ledger, standing: { ...standing, quest: event.quest } };
@@ -27,6 +27,11 @@ export function afterEvent(ledger: Ledger, event: LedgerEvent): Ledger | undefin
       return night && afterNightEvent(ledger, night, event);
     }
   }
+}
+
+/** Waiving the forced travel is a fresh start, so that a party's failed night no longer binds them either. */
+function corrected(standing: Standing, correction: Correction): Standing {
+  return Object.assign(correction.restless === null ? freshStart(standing) : { ...standing }, correction);
 }
 
 /** A copy of an actor keeps its counts and history, but the original plays out the open nights. */
@@ -84,12 +89,12 @@ function afterSteps(ledger: Ledger, before: Night, { from, steps, terms }: Event
     const next = withStep(night, step);
     if (!next) return undefined;
     night = next;
-    standing = afterStep(standing, night, step);
+    standing = standingAfter(standing, night, step);
   }
   return withNight({ ...ledger, standing: settle(standing, night) }, night);
 }
 
-function afterStep(standing: Standing, { request }: Night, step: Step): Standing {
+function standingAfter(standing: Standing, { request }: Night, step: Step): Standing {
   if (step.type === "deny") return { ...standing, denied: true };
   if (step.type === "approve") return { ...standing, denied: false, lastPlace: step.place ?? standing.lastPlace };
   if (step.type === "travelOn" && request.way === "campsite") {
@@ -102,9 +107,10 @@ function afterStep(standing: Standing, { request }: Night, step: Step): Standing
 
 /** What a night changes by ending without a rest. */
 function settle(standing: Standing, night: Night): Standing {
-  const { outcome, ended, destination, weather, site } = progressOf(night);
+  const { outcome, ended, destination, weather, site, gives } = progressOf(night);
   if (outcome === "none") return { ...standing, restless: {} };
-  if (outcome === "gaveUp") return { ...standing, restless: site?.gives ? {} : { weather } };
+  if (outcome === "gaveUp" && !(night.request.members && gives === "long"))
+    return { ...standing, restless: site?.gives ? {} : { weather } };
   if (outcome !== "done" || ended) return standing;
   if (destination !== undefined) return arrive(standing, destination);
   const endsQuest = night.request.way === "quest" && standing.quest === night.request.quest;

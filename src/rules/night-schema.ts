@@ -7,7 +7,7 @@ import { TABLE_KINDS } from "./tables";
 // The stored shape of a night: anything that a character asks for and that gets a card or a line of history.
 
 export const text = v.string();
-export const number = v.pipe(v.number(), v.finite());
+export const number = v.number();
 export const amount = v.pipe(number, v.minValue(0));
 export const count = v.pipe(amount, v.integer());
 export const mark = v.optional(v.boolean());

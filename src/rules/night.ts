@@ -72,7 +72,7 @@ const replays = new WeakMap<Night, Progress>();
 export function progressOf(night: Night): Progress {
   const known = replays.get(night);
   if (known) return known;
-  const facts = night.steps.reduce(afterStep, opening(night));
+  const facts = night.steps.reduce(afterStep, startOf(night));
   const ahead = needOf(night.request, facts);
   const gives = ahead === "rest" && facts.ended !== "denied" ? restOf(night.request, facts) : undefined;
   const outcome = outcomeOf(night, facts, ahead);
@@ -86,23 +86,23 @@ export function isOpen(night: Night): boolean {
   return progressOf(night).need !== "nothing";
 }
 
-export function accepts(need: Need, type: Step["type"]): boolean {
-  return ANSWERS[need].some((answer) => answer === type || type === "end");
-}
-
 /** The night after a step, or `undefined` if it is not waiting for that step. */
 export function withStep(night: Night, step: Step): Night | undefined {
-  return accepts(progressOf(night).need, step.type) ? { ...night, steps: [...night.steps, step] } : undefined;
+  const accepted = ANSWERS[progressOf(night).need].some((answer) => answer === step.type || step.type === "end");
+  return accepted ? { ...night, steps: [...night.steps, step] } : undefined;
+}
+
+/** Whether it is over and something came of it. A leader who stays out still leaves the party its rest. */
+export function tookPlace(night: Night): boolean {
+  const { outcome, gives } = progressOf(night);
+  return outcome === "withdrawn" ? Boolean(night.request.members && gives) : outcome !== undefined;
 }
 
 export function awaitsReview(night: Night): boolean {
-  const { approval, outcome } = progressOf(night);
-  return (
-    approval === "unreviewed" && !night.reviewer && !night.undo && outcome !== undefined && outcome !== "withdrawn"
-  );
+  return progressOf(night).approval === "unreviewed" && !night.reviewer && !night.undo && tookPlace(night);
 }
 
-function opening({ request, at }: Night): Facts {
+function startOf({ request, at }: Night): Facts {
   const facts = { approval: request.approval, askedAt: at, rolled: false, miles: 0 };
   if (request.way === "travel") return { ...facts, place: request.place, destination: request.destination };
   if (request.way !== "campsite") return facts;

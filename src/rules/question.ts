@@ -1,6 +1,6 @@
 import { BOT_WORDS, foldWords, type Likelihood, type Vocabulary } from "./likelihood";
 
-export const MAX_QUESTION_LENGTH = 500;
+const MAX_QUESTION_LENGTH = 500;
 const LONGEST_PHRASE = 5;
 
 export type QuestionError =

@@ -4,9 +4,9 @@ import { RULESET_FORMAT, RULESET_VERSION, type MarginBand, type Ruleset } from "
 import { rulesetSchema } from "./ruleset-schema";
 
 export const MAX_FILE_BYTES = 1_000_000;
-export const MAX_TERRAINS = 500;
+const MAX_TERRAINS = 500;
 
-export const RULESET_CAUSES = [
+const RULESET_CAUSES = [
   "tooBig",
   "tooManyTerrains",
   "notJson",

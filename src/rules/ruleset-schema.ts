@@ -39,12 +39,12 @@ const yesOrNo = v.pipe(
 
 const terrain = v.strictObject({
   id: v.pipe(text(MAX_NAME_LENGTH), v.nonEmpty("missing")),
-  name: v.exactOptional(v.pipe(text(MAX_NAME_LENGTH), v.nonEmpty("missing"))),
+  name: v.optional(v.pipe(text(MAX_NAME_LENGTH), v.nonEmpty("missing"))),
   dc: whole(0, 50),
   precipitation: likelihood,
   habitat: text(MAX_NAME_LENGTH),
-  wakes: v.exactOptional(text(200)),
-  wilderness: v.exactOptional(text(200)),
+  wakes: v.optional(text(200)),
+  wilderness: v.optional(text(200)),
 });
 
 const band = v.strictObject({

@@ -7,7 +7,8 @@ import { ledgerOf, requireOwner } from "../foundry/store";
 import { act, actionsOffered, type Action } from "../play/actions";
 import { begin } from "../play/advance";
 import { entryFor, pastNights, type HistoryEntry } from "../play/history";
-import { askOracle, type Answer } from "../play/oracle";
+import { obstacleToRest } from "../play/obstacles";
+import { askOracle, type Answer } from "../play/notes";
 import { companionsIn, leaderFor, shareIn } from "../play/party";
 import * as quests from "../play/quest";
 import { requestRest } from "../play/request";
@@ -162,7 +163,9 @@ async function playOut(first: Turn, choose?: Chooser): Promise<Result> {
   for (; night && isOpen(night); night = latest()) {
     const turn = { ...first, night };
     const choices = actionsOffered(turn).filter((action) => CHOICES.includes(action));
-    if (choose && choices.length > 1 && askedAt !== night.steps.length) {
+    // A leader who cannot rest holds nobody up.
+    if (night.request.members && progressOf(night).gives && obstacleToRest(character, night)) await act(turn, "end");
+    else if (choose && choices.length > 1 && askedAt !== night.steps.length) {
       askedAt = night.steps.length;
       await act(turn, String(await choose(choices))).catch(report);
     } else await nextChange();

@@ -1,7 +1,7 @@
 import { formOf } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
 import { listOf, plural, signed } from "../foundry/i18n";
-import { ruleset } from "../foundry/settings";
+import { playersMayRest, ruleset } from "../foundry/settings";
 import { ledgerOf } from "../foundry/store";
 import { survivalOf } from "../foundry/survival";
 import { coins, distance } from "../foundry/units";
@@ -44,6 +44,8 @@ export function campView(character: Character, choice: CampChoice): object {
   const rules = ruleset();
   const ledger = ledgerOf(character);
   const { standing } = ledger;
+  const resting = openNight(ledger, "rest");
+  const nights = nightsInProgress(character);
   const campers = campersIn(character, choice);
   const best = campers.length > 1 && bestAtSurvival(campers);
   const closed = REST_WAYS.map((way) => {
@@ -56,9 +58,11 @@ export function campView(character: Character, choice: CampChoice): object {
     freeRest: freeRestText(standing),
     quest: standing.quest,
     questEnding: openNight(ledger, "quest"),
-    resting: openNight(ledger, "rest"),
-    shortRestPending: pendingShortRest(ledger),
-    nights: nightsInProgress(character),
+    resting,
+    // One that needs approval would be a second night.
+    noShortRest: pendingShortRest(ledger) ?? (resting && !game.user.isGM && !playersMayRest()),
+    nights,
+    invited: nights.some((turn) => turn.character !== character),
     closed: Object.fromEntries(closed),
     settlement: settlementOf(standing, rules),
     price: coins(innPrice(rules)),
@@ -69,7 +73,7 @@ export function campView(character: Character, choice: CampChoice): object {
       names: listOf(campers.map(({ name }) => name)),
       bonus: signed(survivalOf(formOf(best))?.bonus ?? 0),
     },
-    approval: approvalFor(campers),
+    approval: approvalFor(character),
     history: pastNights(character).map((night) => summaryOf({ character, night })),
   };
 }
@@ -79,7 +83,7 @@ function campsiteView(character: Character, choice: CampChoice, campers: Charact
   const form = formOf(character, choice.token);
   const place = placeOf(character, choice);
   const fixed = fixedPlace(character);
-  const restless = choice.override ? null : restlessnessOf(campers);
+  const restless = choice.override ? null : restlessnessOf(character);
   const wet = knownWet(place.terrain, { sky: skyFor(form, choice.weather), weather: restless?.weather }, rules);
   const tents = tentsFor(campers, choice.group);
   const survival = survivalOf(form);

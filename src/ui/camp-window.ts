@@ -70,6 +70,7 @@ function campScreen(
     view: () => ({
       character: leader(),
       leaders,
+      readable: readableLedgerOf(leader()),
       groups: groupsOf(first),
       ...orProblem(() => campView(leader(), choice())),
     }),

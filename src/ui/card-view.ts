@@ -81,7 +81,7 @@ function rowFor(turn: Turn, character: Character): object {
     night,
     state: share.state,
     can: offered(shareActionsOffered(turn, character)),
-    ...(share.state === "blocked" && { ending: "none", status: explain(share.obstacle) }),
+    ...(share.obstacle && { ending: "none", status: explain(share.obstacle) }),
     ...(share.state === "over" && night && summaryOf({ character, night })),
   };
 }

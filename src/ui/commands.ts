@@ -2,7 +2,7 @@ import { characterOf, findCharacter } from "../foundry/characters";
 import type { Character } from "../foundry/dnd5e";
 import { t } from "../foundry/i18n";
 import { refuse } from "../foundry/notices";
-import { askOracle, drawTable, postRange, whisperHelp } from "../play/oracle";
+import { askOracle, drawTable, postRange, whisperHelp } from "../play/notes";
 import { foldWords } from "../rules/likelihood";
 import { showTravel } from "./travel-window";
 

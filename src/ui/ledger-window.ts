@@ -8,6 +8,7 @@ import { distance, distanceUnit, fromMiles, toMiles } from "../foundry/units";
 import { act } from "../play/actions";
 import { correct, grantSettlement, resetRecord } from "../play/corrections";
 import { historyCsv, pastNights } from "../play/history";
+import { restlessnessOf } from "../play/party";
 import { closeQuest, startQuest } from "../play/quest";
 import { summaryOf, titleOf } from "../play/summary";
 import type { Turn } from "../play/turn";
@@ -110,6 +111,7 @@ function rowOf(character: Character, expanded: boolean): object {
     open: listOf(open.map(titleOf)),
     details: expanded && {
       length: fromMiles(standing.miles),
+      restless: restlessnessOf(character),
       closed: listOf(standing.closedInns),
       known: listOf(knownSettlements(standing, rulesetOrDefault())),
       history: [...open, ...pastNights(character)].map((night) => summaryOf({ character, night })),

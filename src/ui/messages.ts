@@ -3,7 +3,7 @@ import { characterIdOn } from "../foundry/messages";
 import { MODULE_ID } from "../foundry/module";
 import { terrainName } from "../foundry/names";
 import { rulesetOrDefault } from "../foundry/settings";
-import { COMMANDS, posted, rangeText, type Posted } from "../play/oracle";
+import { COMMANDS, posted, rangeText, type Posted } from "../play/notes";
 import { answerOf, drawnLine } from "../play/story";
 import { isYes, PERCENTILE } from "../rules/oracle";
 import { mountCard } from "./card";

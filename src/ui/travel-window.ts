@@ -7,8 +7,8 @@ import { ledgerOf, requireOwner } from "../foundry/store";
 import { distance, distanceUnit, fromMiles, toMiles } from "../foundry/units";
 import { once } from "../play/once";
 import { begin } from "../play/advance";
-import { rangeText } from "../play/oracle";
-import { companionsOf, rangeOf, speedOf } from "../play/party";
+import { rangeText } from "../play/notes";
+import { companionsOf, rangeOf, paceOf } from "../play/party";
 import { fixedPlace, placeOf } from "../play/place";
 import { planLeg, requestTravel, type Leg } from "../play/travel";
 import { openNight } from "../rules/nights";
@@ -70,7 +70,7 @@ function travelView(character: Character, values: Values): object {
     settlement: settlementOf(standing, ruleset()),
     known: knownSettlements(standing, ruleset()),
     away: standing.miles > 0 && distance(standing.miles),
-    speed: speedOf(travellers),
+    speed: paceOf(travellers),
     range: rangeText(rangeOf(travellers)),
     unit: distanceUnit(),
     length: fromMiles(leg.miles),

@@ -83,7 +83,7 @@ function createWindow(id: string, build: (frame: Frame) => Screen): foundry.appl
     screen.listen?.(element);
   };
 
-  class CampWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  class ScreenWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     static override PARTS = Object.fromEntries(
       Object.entries(parts).map(([part, name]) => [part, { template: templatePath(name), scrollable: [""] }]),
     );
@@ -112,6 +112,6 @@ function createWindow(id: string, build: (frame: Frame) => Screen): foundry.appl
   }
 
   const window = { title, icon: `fa-solid fa-${icon}`, resizable: true };
-  const app = new CampWindow({ id, classes: ["make-camp", "mc-window"], position, window });
+  const app = new ScreenWindow({ id, classes: ["make-camp", "mc-window"], position, window });
   return app;
 }

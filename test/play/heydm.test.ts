@@ -61,7 +61,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     const { player1 } = await sitDown({ foundry });
     await player1.say("!heydm is it locked very unlikely");
     expect(player1.card().text).toContain("against 25");
-    expect(player1.card().text).toContain("Read the closing “very unlikely”");
+    expect(player1.card().text).toContain("the closing “very unlikely” was read as the likelihood");
   });
 
   it("names the closest likelihood to unknown words, and rolls nothing", async () => {

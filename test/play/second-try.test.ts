@@ -88,7 +88,7 @@ describe("there is no free second try", () => {
     const { gm, player1 } = table;
     await table.finish(gm.game.settings.set("make-camp", "approval", "always"));
     await askToCamp(player1);
-    await night(gm).fill("Waive", true);
+    await night(gm).fill("Skip the forced travel", true);
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
     expect(night(player1).text).not.toContain(TRAVELLED);

@@ -29,7 +29,7 @@ describe("the zip", () => {
     const zip = packaged(checkout);
     const paths = Object.keys(zip);
     expect(new Set(paths.map((path) => path.split("/")[0]))).toEqual(
-      new Set(["module.json", "LICENSE", "README.md", "dist", "lang", "packs", "styles", "templates"]),
+      new Set(["module.json", "LICENSE", "README.md", "dist", "lang", "packs", "templates"]),
     );
     expect(paths).toContain("templates/parts/a.hbs");
     expect(paths.filter((path) => /\/(LOCK|LOG|\.)/.test(path))).toEqual([]);

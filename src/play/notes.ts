@@ -2,24 +2,24 @@ import * as v from "valibot";
 import { rollDie } from "../foundry/dice";
 import type { Character } from "../foundry/dnd5e";
 import { percent, t } from "../foundry/i18n";
-import { distance } from "../foundry/units";
-import { rangeAt, type Range } from "../rules/travel";
 import { post } from "../foundry/messages";
 import { likelihoodName, likelihoodWords, terrainCalled, terrainName } from "../foundry/names";
 import { refuse } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
 import { drawFor } from "../foundry/tables";
+import { distance } from "../foundry/units";
 import { secrecyOf } from "../foundry/versions";
 import { LIKELIHOODS } from "../rules/likelihood";
 import { amount, count, drawn, text } from "../rules/night-schema";
 import { isYes, PERCENTILE } from "../rules/oracle";
 import { readQuestion, type Question, type QuestionError } from "../rules/question";
 import { TABLE_KINDS, type TableKind } from "../rules/tables";
+import { rangeAt, type Range } from "../rules/travel";
 import { drawnText, paragraph } from "./card-text";
 import { placeOf } from "./place";
 import { answerOf } from "./story";
 
-// The oracle and the tables outside a night: one message each, and nothing on the actor.
+// A note is the answer to a chat command: one message, and nothing on the actor.
 
 /** What such a message stores, for each viewer to draw in their own language. */
 export const posted = v.variant("kind", [
