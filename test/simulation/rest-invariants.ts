@@ -52,16 +52,14 @@ export function oneRestANight(chronicle: Chronicle, completed: string[]): void {
     assert(!(apart < LEASE_MS), `one rest a night: two tabs ran ${night} within one lease`);
 
     const { actor, fact } = second;
-    const exhaustion = (data: WorldData): number => numberAt(actorIn(data, actor), EXHAUSTION);
+    const sheetIn = (data: WorldData): string =>
+      `${purseIn(data, actor)} cp, ${numberAt(actorIn(data, actor), EXHAUSTION)}`;
     const alike = rulesSeenBy(first.fact).innPrice === rulesSeenBy(fact).innPrice && first.actor === actor;
-    const undisturbed = [first.fact.view, fact.view].every(
-      (view) =>
-        purseIn(view, actor) === purseIn(first.fact.before, actor) &&
-        exhaustion(view) === exhaustion(first.fact.before),
-    );
+    // Another night or an undo may have changed the sheet before or between the two.
+    const undisturbed =
+      sheetIn(first.fact.view) === sheetIn(fact.view) && sheetIn(first.fact.after) === sheetIn(fact.before);
     if (!alike || !undisturbed) continue;
-    assert.equal(purseIn(fact.after, actor), purseIn(first.fact.after, actor), `one payment: ${night} cost twice`);
-    assert.equal(exhaustion(fact.after), exhaustion(first.fact.after), `one rest a night: ${night} counted twice`);
+    assert.equal(sheetIn(fact.after), sheetIn(fact.before), `one payment: ${night} cost or counted twice`);
   }
 
   for (const key of new Set(completed)) {
