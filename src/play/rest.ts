@@ -34,7 +34,10 @@ export async function takeRest(turn: Turn, fresh?: Claim): Promise<void> {
   let started = false;
   try {
     const obstacle = obstacleToRest(character, night);
-    if (isOutdoors(night.request) && obstacle?.cause === "shortRestLimit") return await forgo(turn);
+    if (isOutdoors(night.request) && obstacle?.cause === "shortRestLimit") {
+      await forgo(turn);
+      return;
+    }
     refuseFor(character, obstacle);
 
     const actor = await readyToRest(turn, gives);

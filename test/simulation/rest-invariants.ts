@@ -124,7 +124,8 @@ export function nothingRecoveredTwice({ facts }: Chronicle): void {
           itemsIn(world, owner).find((item) => item._id === _id),
         );
         const night = getProperty(stored ?? {}, "flags.make-camp.rest");
-        if (!night || spentOf(stored) >= spentOf(seen)) continue;
+        // A refill leaves nothing spent. Two hit dice that cross can lower the count too, but never that far.
+        if (!night || spentOf(stored) > 0 || spentOf(seen) === 0) continue;
         const key = `${owner}/${_id}/${String(night)}`;
         const first = refills.get(key) ?? fact;
         assert(options.isRest || overlaps(first, fact), `recovered once: ${key} was refilled again`);
