@@ -22,11 +22,28 @@ type Entry = v.InferOutput<typeof entry>;
 const snapshot = v.object({ ledger: ledgerSchema, published: count });
 type Snapshot = v.InferOutput<typeof snapshot>;
 
+let lastSnapshot: { json: string; parsed: Snapshot } | undefined;
+
+/** A snapshot outlasts several writes, and reading it again would be most of the work of each. */
+const rememberedSnapshot = v.lazy((input) => {
+  const json = JSON.stringify(input);
+  const known = lastSnapshot?.json === json ? lastSnapshot.parsed : undefined;
+  if (known)
+    return v.pipe(
+      v.unknown(),
+      v.transform(() => known),
+    );
+  return v.pipe(
+    snapshot,
+    v.transform((parsed) => (lastSnapshot = { json, parsed }).parsed),
+  );
+});
+
 const stored = v.strictObject({
   version: v.optional(v.literal(FORMAT_VERSION)),
   shortRests: v.optional(count, 0),
   /** Keyed by how many entries each has absorbed; the highest is current. */
-  snapshots: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), snapshot), {}),
+  snapshots: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), rememberedSnapshot), {}),
   journal: v.optional(v.record(text, entry), {}),
 });
 
