@@ -30,7 +30,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: {
-      "make-camp"?: object;
+      "make-camp"?: { shortRests?: number; journal?: object };
       dnd5e?: {
         originalActor?: string;
         previousActorIds?: string[];

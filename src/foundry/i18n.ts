@@ -12,13 +12,14 @@ export function t(name: string, words: Words = {}): string {
   return game.i18n.format(key(name), Object.fromEntries(formatted));
 }
 
-export function plural(name: string, count: number, words: Words = {}): string {
-  const form = new Intl.PluralRules(game.i18n.lang).select(count) === "one" ? "one" : "other";
-  return t(`${name}.${form}`, { ...words, count });
-}
-
-// Building a formatter costs far more than using one.
+// Building one of these costs far more than using it.
+let plurals: Intl.PluralRules | undefined;
 const formats = new Map<string, Intl.NumberFormat>();
+
+export function plural(name: string, count: number): string {
+  const form = (plurals ??= new Intl.PluralRules(game.i18n.lang)).select(count) === "one" ? "one" : "other";
+  return t(`${name}.${form}`, { count });
+}
 
 export function numeral(value: number, options: Intl.NumberFormatOptions = {}): string {
   const id = game.i18n.lang + JSON.stringify(options);

@@ -5,30 +5,16 @@ import { MODULE_ID } from "./module";
 import { refuse } from "./notices";
 import { deleting } from "./versions";
 
-// Foundry may change flags in place, so the cache compares their text.
-const lastRead = new WeakMap<Character, { json: string; journal: Journal | Unreadable }>();
-
-let compared: Set<Character> | undefined;
-
-/** Runs work that changes no flags, so that each character's are compared only once. */
-export function whileUnchanged(work: () => void): void {
-  compared = new Set();
-  try {
-    work();
-  } finally {
-    compared = undefined;
-  }
-}
+const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journal: Journal | Unreadable }>();
 
 export function storedJournal(character: Character): Journal | Unreadable {
+  const flags = character.flags[MODULE_ID];
+  // Should Foundry update flags in place, this still differs: each of our writes adds a key, and a macro sets the count.
+  const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
-  if (known && compared?.has(character)) return known.journal;
-  compared?.add(character);
-  const flags = character.flags[MODULE_ID] ?? {};
-  const json = JSON.stringify(flags);
-  if (known?.json === json) return known.journal;
+  if (known && known.flags === flags && known.outline === outline) return known.journal;
   const journal = readJournal(flags, `${game.world.id}/${character.id}`);
-  lastRead.set(character, { json, journal });
+  lastRead.set(character, { flags, outline, journal });
   return journal;
 }
 

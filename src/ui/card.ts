@@ -1,4 +1,3 @@
-import { whileUnchanged } from "../foundry/store";
 import { act } from "../play/actions";
 import { timeToGoAhead } from "../play/approval";
 import { turnOf } from "../play/turn";
@@ -21,9 +20,7 @@ const cards = new Set<WeakRef<Refresh>>();
 const keptAlive = new WeakMap<HTMLElement, Refresh>();
 
 onChange((actorId) => {
-  whileUnchanged(() => {
-    for (const card of cards) if (!card.deref()?.(actorId)) cards.delete(card);
-  });
+  for (const card of cards) if (!card.deref()?.(actorId)) cards.delete(card);
 });
 
 /** Shows a night in an element, in place of what it held, for as long as the night is in the history. */
@@ -83,17 +80,16 @@ export function mountCard(host: HTMLElement, characterId: string | undefined, ni
   cards.add(new WeakRef(refresh));
 }
 
-const measured = new Set<Element>();
+const atBottom = new WeakMap<Element, boolean>();
 
-/** Measuring a log lays all of it out, so that is done once a frame, however many of its cards change. */
+/** Measuring a log lays all of it out, so that is done as it scrolls and not as its cards change. */
 function keepAtBottom(log: Element): void {
-  if (measured.has(log)) return;
-  measured.add(log);
-  const atBottom = log.scrollHeight - log.scrollTop - log.clientHeight < AT_BOTTOM_PX;
-  requestAnimationFrame(() => {
-    measured.delete(log);
-    if (atBottom) log.scrollTop = log.scrollHeight;
-  });
+  const measure = (): unknown => atBottom.set(log, log.scrollHeight - log.scrollTop - log.clientHeight < AT_BOTTOM_PX);
+  if (!atBottom.has(log)) {
+    measure();
+    log.addEventListener("scroll", measure);
+  }
+  if (atBottom.get(log)) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
 }
 
 /** Keeps the keyboard's place in the card, and the log at its end if it was there. */
