@@ -59,6 +59,18 @@ describe("a companion", () => {
     expect((await openCamp(player2)).text).toContain("gives up your place in the party's night");
   });
 
+  it("whose rest was cut off can finish it from their row", async () => {
+    const table = await start(QUIET);
+    const { player1, player2 } = table;
+    await camp(player1, { who: PARTY });
+    table.world.rejectNextWrite((write) => JSON.stringify(write).includes('"finished"'));
+    await row(night(player2), CLERIC).click("Take the long rest");
+    await player2.reload();
+    await table.wait(5000);
+    await row(night(player2), CLERIC).click("Finish the rest");
+    expect((await ledgerOf(CLERIC)).history).toMatchObject([{ way: "companion", outcome: "long" }]);
+  });
+
   it("can be let off the travel that the party's failed night forces", async () => {
     const { gm, player1, player2 } = await start(POOR);
     await camp(player1, { who: PARTY, terrain: "Mountain" });
