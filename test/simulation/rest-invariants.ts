@@ -58,7 +58,9 @@ export function oneRestANight(chronicle: Chronicle, completed: string[]): void {
     // Another night or an undo may have changed the sheet before or between the two.
     const undisturbed =
       sheetIn(first.fact.view) === sheetIn(fact.view) && sheetIn(first.fact.after) === sheetIn(fact.before);
-    if (!alike || !undisturbed) continue;
+    // dnd5e counts exhaustion from when a sheet's dialog opened, so the first of two such rests may change nothing.
+    const firstWasIdle = !first.claim && sheetIn(first.fact.before) === sheetIn(first.fact.after);
+    if (!alike || !undisturbed || firstWasIdle) continue;
     assert.equal(sheetIn(fact.after), sheetIn(fact.before), `one payment: ${night} cost or counted twice`);
   }
 
@@ -98,7 +100,13 @@ export function everyRestIsWhole(chronicle: Chronicle, abandoned: Set<string>): 
       twin || (ledger && findNight(ledger, stay.night)?.rest),
       `no rest is lost: ${stay.night} is not in the ledger`,
     );
-    if (kind !== "long" || abandoned.has(stay.night)) continue;
+    // Someone chose to leave it unfinished, or to leave the long rest that took its place.
+    const onwards = chronicle
+      .restsOf(character)
+      .filter((other) => other.kind === "long" && other.fact.index >= fact.index);
+    if (kind !== "long" || onwards.some((other) => abandoned.has(other.stay.night))) continue;
+    // A write that lands a second time owes nothing that the first did not.
+    if (repeatedRests(chronicle).some(([, second]) => second.fact === fact)) continue;
 
     const later = chronicle.facts.slice(fact.index);
     if (!actorIn(later.at(-1)?.after ?? fact.after, character)) continue;

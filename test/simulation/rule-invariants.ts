@@ -37,6 +37,9 @@ function shortRestsIn(chronicle: Chronicle, facts: Fact[], character: string): {
   for (const fact of facts) {
     if (fact.character === character && fact.events.some(({ type }) => type === "correct")) taken = 0;
     const rest = chronicle.restsOf(character).find(({ recorded }) => recorded === fact);
+    // A GM's long rest on a wild shape is recorded apart from the shape's write, and is finished later if that fails.
+    const isGMsLongRest = fact.byGM && fact.events.some((event) => event.type === "rested" && event.kind === "long");
+    if (!rest && fact.character === character && isGMsLongRest) taken = 0;
     if (!rest) continue;
     const overlapping = previous && overlaps(previous.recorded, fact);
     const isUndone = undone.has(`${character}/${rest.stay.night}`);
