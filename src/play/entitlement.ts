@@ -47,10 +47,10 @@ export function entitlementTo(resting: Resting, purpose: "rest" | "hitDie"): Ent
   const { isGM } = game.user;
   const ticket = config[MODULE_ID];
   const { name } = character;
-  const limit = rulesetOrDefault().shortRests;
+  const rules = rulesetOrDefault();
   const holdToLimit = (): void => {
-    if (ledger.standing.shortRests >= limit)
-      refuse("Obstacle", { name, reason: plural("Obstacle.shortRestLimit", limit) });
+    if (shortRestsLeft(ledger.standing, rules) === 0)
+      refuse("Obstacle", { name, reason: plural("Obstacle.shortRestLimit", rules.shortRests) });
   };
   // Hit dice spent now would keep it from giving any back.
   if (config.type === "short" && !isGM && unfinishedLongRest(ledger)) refuse("NightOpen", { name });
