@@ -1,20 +1,22 @@
 // npm run link -- <Foundry data folder>
 import { watch } from "node:fs";
-import { resolve } from "node:path";
+import { extname, resolve } from "node:path";
 import { build } from "vite";
 import { linkModule } from "./lib/link-module";
 import { readManifest } from "./lib/manifest";
 import { buildPack, TABLE_SOURCES } from "./lib/pack";
 import { Refusal, reportRefusal } from "./lib/refusal";
+import { buildWords, WORD_SOURCES, WORDS_FILE } from "./lib/words";
 
 /** An editor's save fires several events, and two builds at once would lock each other out. */
-function watchTables(): void {
-  let builds = reportRefusal(buildPack);
+function keepBuilt(job: () => void | Promise<void>, folder: string, isSource: (path: string) => boolean): void {
+  let builds = reportRefusal(job);
   let timer: NodeJS.Timeout | undefined;
-  watch(TABLE_SOURCES, () => {
+  watch(folder, { recursive: true }, (_, path) => {
+    if (path && !isSource(path)) return;
     clearTimeout(timer);
     timer = setTimeout(() => {
-      builds = builds.then(() => reportRefusal(buildPack));
+      builds = builds.then(() => reportRefusal(job));
     }, 200);
   });
 }
@@ -25,6 +27,8 @@ await reportRefusal(async () => {
   // npm runs a script in the checkout, and keeps the folder where the command was typed in INIT_CWD.
   const link = linkModule(process.cwd(), resolve(process.env.INIT_CWD ?? ".", dataFolder), readManifest().id);
   console.log(`Linked ${link}. Reload Foundry after each rebuild; Ctrl+C stops watching.`);
-  watchTables();
+  keepBuilt(buildPack, TABLE_SOURCES, (path) => path.endsWith(".yaml"));
+  // A folder that is moved or deleted may take words with it.
+  keepBuilt(buildWords, WORD_SOURCES, (path) => path.endsWith(WORDS_FILE) || extname(path) === "");
   await build({ build: { watch: {} } });
 });

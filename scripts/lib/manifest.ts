@@ -8,7 +8,7 @@ export interface Manifest {
   compatibility: { minimum: string };
   esmodules: string[];
   styles: string[];
-  languages: { path: string }[];
+  languages: { lang: string; path: string }[];
   packs: { path: string }[];
   url?: string;
   manifest?: string;

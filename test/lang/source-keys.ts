@@ -6,8 +6,7 @@ import { CHECKOUT, filesIn } from "./files.ts";
  * Every key that src/ can build, with `*` for a part that neither its types nor its callers settle.
  * It starts at each string that begins with "MAKECAMP." and works back, so it finds `t`, `refuse` and their like itself.
  */
-export function keysInSource(): string[] {
-  const paths = filesIn("src", ".ts").map((path) => join(CHECKOUT, path));
+export function keysInSource(paths = filesIn("src", ".ts").map((path) => join(CHECKOUT, path))): string[] {
   // Foundry's types would take far longer to load, and no key depends on them.
   const program = ts.createProgram(paths, {
     strict: true,
@@ -21,6 +20,7 @@ export function keysInSource(): string[] {
   const calls = nodes.filter(ts.isCallExpression);
 
   function declarationOf(node: ts.Node): ts.Declaration | undefined {
+    if (ts.isPropertyAccessExpression(node)) return declarationOf(node.name);
     const symbol = ts.isIdentifier(node) ? checker.getSymbolAtLocation(node) : undefined;
     return (symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol)
       ?.valueDeclaration;
@@ -28,9 +28,9 @@ export function keysInSource(): string[] {
 
   function argumentsFor(parameter: ts.ParameterDeclaration): ts.Expression[] {
     const index = parameter.parent.parameters.indexOf(parameter);
-    return calls.flatMap(
-      (call) => (declarationOf(call.expression) === parameter.parent && call.arguments[index]) || [],
-    );
+    // An arrow function is called by the name of the constant that holds it.
+    const callee = ts.isArrowFunction(parameter.parent) ? parameter.parent.parent : parameter.parent;
+    return calls.flatMap((call) => (declarationOf(call.expression) === callee && call.arguments[index]) || []);
   }
 
   function valuesOf(node: ts.Expression): string[] {
@@ -46,7 +46,7 @@ export function keysInSource(): string[] {
     if (members.every((member) => member.isStringLiteral())) return members.map(({ value }) => value);
     if (ts.isConditionalExpression(node)) return [node.whenTrue, node.whenFalse].flatMap(valuesOf);
 
-    const declaration = declarationOf(node);
+    const declaration = ts.isIdentifier(node) ? declarationOf(node) : undefined;
     if (declaration && ts.isVariableDeclaration(declaration) && declaration.initializer) {
       return valuesOf(declaration.initializer);
     }

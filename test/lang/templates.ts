@@ -3,7 +3,7 @@ import { filesIn, read } from "./files.ts";
 
 type Node = hbs.AST.Node;
 
-export const TEMPLATES = filesIn("templates", ".hbs");
+export const TEMPLATES = ["templates", "src"].flatMap((folder) => filesIn(folder, ".hbs"));
 
 /** The attributes that a user reads or hears, and the partials' parameters that end up as text. */
 const SPOKEN_ATTRIBUTE = /\s(?:aria-label|aria-description|placeholder|title|alt|data-tooltip)="([^"]*)"/g;

@@ -31,6 +31,7 @@ export function tempCheckout(): string {
   }
   const { esmodules, styles, languages } = readJson("module.json");
   for (const path of [...esmodules, ...styles, ...languages.map(({ path }) => path)]) write(folder, path);
+  write(folder, "src/main.ts");
   return folder;
 }
 

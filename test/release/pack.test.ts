@@ -79,7 +79,7 @@ describe("building the pack", () => {
     const checkout = tempCheckout();
     const foundry = new ClassicLevel(join(checkout, "packs/tables"));
     await foundry.open();
-    const { status, stderr } = runScript(checkout, "build-pack");
+    const { status, stderr } = runScript(checkout, "build-data");
     await foundry.close();
     expect(status).toBe(1);
     expect(stderr).toContain("Return to Setup");

@@ -1,0 +1,188 @@
+Approval.needless:
+  en: No approval needed.
+  de: Keine Genehmigung nötig.
+  es: No hace falta aprobación.
+  fr: Aucune approbation requise.
+  pt-BR: Não precisa de aprovação.
+
+Approval.waiting:
+  en: A long rest waits for a GM's approval.
+  de: Eine lange Rast muss die SL genehmigen.
+  es: Un descanso largo requiere la aprobación de un DM.
+  fr: Un repos long attend l’approbation d’un MJ.
+  pt-BR: Um descanso longo aguarda a aprovação de um Mestre.
+
+Approval.unreviewed:
+  en: No GM is online, so rests go ahead unreviewed.
+  de: Keine SL ist online, daher wird ungeprüft gerastet.
+  es: No hay ningún DM en línea, así que se descansa sin revisión.
+  fr: "Aucun MJ n’est en ligne : les repos se font sans vérification."
+  pt-BR: Nenhum Mestre está online, então os descansos seguem sem revisão.
+
+Field.override:
+  en: Override the limits
+  de: Grenzen aufheben
+  es: Ignorar los límites
+  fr: Ignorer les limites
+  pt-BR: Ignorar os limites
+
+Action.approve:
+  en: Approve
+  de: Genehmigen
+  es: Aprobar
+  fr: Approuver
+  pt-BR: Aprovar
+
+Action.deny:
+  en: Deny
+  de: Ablehnen
+  es: Denegar
+  fr: Refuser
+  pt-BR: Negar
+
+Action.goAhead:
+  en: Go ahead without a GM
+  de: Ohne SL fortfahren
+  es: Seguir sin DM
+  fr: Continuer sans MJ
+  pt-BR: Seguir sem Mestre
+
+Action.withdraw:
+  en: Withdraw
+  de: Zurückziehen
+  es: Cancelar
+  fr: Retirer la demande
+  pt-BR: Cancelar
+
+Action.review:
+  en: Mark as reviewed
+  de: Als geprüft markieren
+  es: Marcar como revisado
+  fr: Marquer comme vérifié
+  pt-BR: Marcar como revisado
+
+Action.clock:
+  en: Advance the clock
+  de: Uhr vorstellen
+  es: Adelantar el reloj
+  fr: Avancer l’horloge
+  pt-BR: Avançar o relógio
+
+Story.Approved:
+  en: Approved by {gm}
+  de: Genehmigt von {gm}
+  es: Aprobado por {gm}
+  fr: Approuvé par {gm}
+  pt-BR: Aprovado por {gm}
+
+Story.WentAhead:
+  en: Went ahead without a GM
+  de: Ohne SL fortgefahren
+  es: Siguió sin DM
+  fr: A continué sans MJ
+  pt-BR: Seguiu sem Mestre
+
+Story.Hidden:
+  en: Rolled in private
+  de: Verdeckt gewürfelt
+  es: Tirada privada
+  fr: Jet privé
+  pt-BR: Rolagem privada
+
+Outcome.withdrawn:
+  en: Withdrawn
+  de: Zurückgezogen
+  es: Cancelado
+  fr: Demande retirée
+  pt-BR: Cancelado
+
+Outcome.denied:
+  en: Denied by {gm}
+  de: Abgelehnt von {gm}
+  es: Denegado por {gm}
+  fr: Refusé par {gm}
+  pt-BR: Negado por {gm}
+
+Tag.Unreviewed:
+  en: Unreviewed
+  de: Ungeprüft
+  es: Sin revisar
+  fr: Non vérifié
+  pt-BR: Sem revisão
+
+Tag.Reviewed:
+  en: Reviewed by {gm}
+  de: Geprüft von {gm}
+  es: Revisado por {gm}
+  fr: Vérifié par {gm}
+  pt-BR: Revisado por {gm}
+
+Tag.Override:
+  en: GM override
+  de: Ausnahme der SL
+  es: Excepción del DM
+  fr: Dérogation du MJ
+  pt-BR: Exceção do Mestre
+
+Tag.ClockMoved:
+  en: Clock advanced
+  de: Uhr vorgestellt
+  es: Reloj adelantado
+  fr: Horloge avancée
+  pt-BR: Relógio avançado
+
+Settings.Approval.Name:
+  en: Approval
+  de: Genehmigung
+  es: Aprobación
+  fr: Approbation
+  pt-BR: Aprovação
+
+Settings.Approval.Hint:
+  en: When a player's long rest, end of a quest or arrival at a settlement waits for a GM.
+  de: Wann eine lange Rast, das Ende einer Quest oder die Ankunft in einer Siedlung auf die SL warten muss.
+  es: Cuándo debe esperar a un DM el descanso largo, el fin de misión o la llegada a un poblado de un jugador.
+  fr: Quand le repos long, la fin de quête ou l’arrivée dans une localité d’un joueur doit attendre un MJ.
+  pt-BR: Quando o descanso longo, o fim de missão ou a chegada de um jogador a um povoado aguarda um Mestre.
+
+Policy.whenOnline:
+  en: When a GM is online
+  de: Wenn eine SL online ist
+  es: Cuando hay un DM en línea
+  fr: Quand un MJ est en ligne
+  pt-BR: Quando há um Mestre online
+
+Policy.always:
+  en: Always
+  de: Immer
+  es: Siempre
+  fr: Toujours
+  pt-BR: Sempre
+
+Policy.never:
+  en: Never
+  de: Nie
+  es: Nunca
+  fr: Jamais
+  pt-BR: Nunca
+
+Refusal.Obstacle:
+  en: "{name}: {reason}"
+  de: "{name}: {reason}"
+  es: "{name}: {reason}"
+  fr: "{name} : {reason}"
+  pt-BR: "{name}: {reason}"
+
+Refusal.NightOpen:
+  en: "{name} already has something in progress. Click Camp to finish or end it."
+  de: "{name} hat schon etwas begonnen. Klicke auf „Lager“, um es abzuschließen oder abzubrechen."
+  es: "{name} ya tiene algo en curso. Haz clic en «Campamento» para terminarlo o cancelarlo."
+  fr: "{name} a déjà quelque chose en cours. Cliquez sur « Camp » pour le terminer ou y renoncer."
+  pt-BR: "{name} já tem algo em andamento. Clique em “Acampamento” para concluir ou cancelar."
+
+Refusal.NameTooLong:
+  en: A name can have at most {limit} characters.
+  de: Ein Name darf höchstens {limit} Zeichen haben.
+  es: Un nombre puede tener {limit} caracteres como máximo.
+  fr: Un nom ne peut pas dépasser {limit} caractères.
+  pt-BR: Um nome pode ter no máximo {limit} caracteres.

@@ -1,0 +1,328 @@
+Way.short:
+  en: Short rest
+  de: Kurze Rast
+  es: Descanso corto
+  fr: Repos court
+  pt-BR: Descanso curto
+
+Take.short:
+  en: Short rest
+  de: Kurze Rast
+  es: Descanso corto
+  fr: Repos court
+  pt-BR: Descanso curto
+
+Note.short:
+  en: Spend hit dice and catch your breath.
+  de: Trefferwürfel einsetzen und durchatmen.
+  es: Gasta dados de golpe y recobra el aliento.
+  fr: Dépensez des dés de vie et reprenez votre souffle.
+  pt-BR: Gaste dados de vida e recupere o fôlego.
+
+Standing.ShortRests.one:
+  en: "{count} short rest left"
+  de: Noch {count} kurze Rast
+  es: Queda {count} descanso corto
+  fr: "{count} repos court restant"
+  pt-BR: "Descansos curtos restantes: {count}"
+
+Standing.ShortRests.other:
+  en: "{count} short rests left"
+  de: Noch {count} kurze Rasten
+  es: Quedan {count} descansos cortos
+  fr: "{count} repos courts restants"
+  pt-BR: "Descansos curtos restantes: {count}"
+
+Standing.ShortRestsTaken:
+  en: Short rests taken
+  de: Genutzte kurze Rasten
+  es: Descansos cortos usados
+  fr: Repos courts pris
+  pt-BR: Descansos curtos feitos
+
+Field.hitPoints:
+  en: Hit points
+  de: Trefferpunkte
+  es: Puntos de golpe
+  fr: Points de vie
+  pt-BR: Pontos de vida
+
+Field.hitDice:
+  en: Hit dice
+  de: Trefferwürfel
+  es: Dados de golpe
+  fr: Dés de vie
+  pt-BR: Dados de vida
+
+Field.slots:
+  en: Spell slots
+  de: Zauberplätze
+  es: Espacios de conjuro
+  fr: Emplacements de sort
+  pt-BR: Espaços de magia
+
+Field.exhaustion:
+  en: Exhaustion
+  de: Erschöpfung
+  es: Cansancio
+  fr: Épuisement
+  pt-BR: Exaustão
+
+Field.coins:
+  en: Coins
+  de: Münzen
+  es: Monedas
+  fr: Pièces
+  pt-BR: Moedas
+
+Field.resources:
+  en: Resources
+  de: Ressourcen
+  es: Recursos
+  fr: Ressources
+  pt-BR: Recursos
+
+Field.deletedItem:
+  en: An item that is gone
+  de: Ein gelöschter Gegenstand
+  es: Un objeto eliminado
+  fr: Un objet supprimé
+  pt-BR: Um item excluído
+
+Field.shortRests:
+  en: Short rests
+  de: Kurze Rasten
+  es: Descansos cortos
+  fr: Repos courts
+  pt-BR: Descansos curtos
+
+Field.freeRestUsed:
+  en: Free rest
+  de: Freie Rast
+  es: Descanso gratis
+  fr: Repos gratuit
+  pt-BR: Descanso grátis
+
+Field.miles:
+  en: Distance travelled
+  de: Zurückgelegte Strecke
+  es: Distancia recorrida
+  fr: Distance parcourue
+  pt-BR: Distância percorrida
+
+Field.closedInns:
+  en: Closed inns
+  de: Gesperrte Gasthäuser
+  es: Posadas cerradas
+  fr: Auberges fermées
+  pt-BR: Estalagens fechadas
+
+Field.restless:
+  en: Last night's outcome
+  de: Ausgang der letzten Nacht
+  es: Resultado de la última noche
+  fr: Issue de la dernière nuit
+  pt-BR: Resultado da última noite
+
+Action.rest.long:
+  en: Take the long rest
+  de: Lange Rast machen
+  es: Hacer el descanso largo
+  fr: Prendre le repos long
+  pt-BR: Fazer o descanso longo
+
+Action.rest.short:
+  en: Take the short rest
+  de: Kurze Rast machen
+  es: Hacer el descanso corto
+  fr: Prendre le repos court
+  pt-BR: Fazer o descanso curto
+
+Action.finish:
+  en: Finish the rest
+  de: Rast abschließen
+  es: Terminar el descanso
+  fr: Terminer le repos
+  pt-BR: Concluir o descanso
+
+Action.close:
+  en: Leave it unfinished
+  de: Rast abbrechen
+  es: Dejar sin terminar
+  fr: Laisser inachevé
+  pt-BR: Deixar sem concluir
+
+Action.undo:
+  en: Undo
+  de: Rückgängig
+  es: Deshacer
+  fr: Annuler
+  pt-BR: Desfazer
+
+Card.Subtitle.short:
+  en: A pause to recover
+  de: Eine Verschnaufpause
+  es: Una pausa para reponerse
+  fr: Une pause pour récupérer
+  pt-BR: Uma pausa para se recuperar
+
+Card.Subtitle.sheet:
+  en: From the sheet
+  de: Vom Charakterbogen
+  es: Desde la hoja
+  fr: Depuis la fiche
+  pt-BR: Pela ficha
+
+Card.AtLimit:
+  en: No short rests are left, so anything less than a full rest gives nothing.
+  de: "Keine kurze Rast mehr übrig: Alles außer einer langen Rast bringt nichts."
+  es: "No quedan descansos cortos: solo un descanso largo servirá de algo."
+  fr: "Il ne reste aucun repos court : seul un repos long aura un effet."
+  pt-BR: "Não restam descansos curtos: só um descanso longo terá efeito."
+
+Story.Forgo:
+  en: No short rests are left, so the night gives nothing but a new day
+  de: "Keine kurze Rast mehr übrig: Die Nacht bringt nur einen neuen Tag"
+  es: "No quedan descansos cortos: la noche solo trae un nuevo día"
+  fr: "Il ne reste aucun repos court : la nuit n’apporte qu’un jour nouveau"
+  pt-BR: "Não restam descansos curtos: a noite só traz um novo dia"
+
+Outcome.long:
+  en: Long rest
+  de: Lange Rast
+  es: Descanso largo
+  fr: Repos long
+  pt-BR: Descanso longo
+
+Outcome.short:
+  en: Short rest
+  de: Kurze Rast
+  es: Descanso corto
+  fr: Repos court
+  pt-BR: Descanso curto
+
+Outcome.none:
+  en: No rest
+  de: Keine Rast
+  es: Sin descanso
+  fr: Aucun repos
+  pt-BR: Sem descanso
+
+Outcome.undone:
+  en: Undone by a GM
+  de: Von der SL rückgängig gemacht
+  es: Deshecho por un DM
+  fr: Annulé par un MJ
+  pt-BR: Desfeito por um Mestre
+
+Obstacle.shortRestLimit.one:
+  en: "No short rests left: {count} is allowed between long rests."
+  de: "Keine kurze Rast mehr übrig: Zwischen langen Rasten ist {count} erlaubt."
+  es: "No quedan descansos cortos: se permite {count} entre descansos largos."
+  fr: "Plus de repos court : {count} est autorisé entre deux repos longs."
+  pt-BR: "Não restam descansos curtos: o limite é {count} entre descansos longos."
+
+Obstacle.shortRestLimit.other:
+  en: "No short rests left: {count} are allowed between long rests."
+  de: "Keine kurze Rast mehr übrig: Zwischen langen Rasten sind {count} erlaubt."
+  es: "No quedan descansos cortos: se permiten {count} entre descansos largos."
+  fr: "Plus de repos court : {count} sont autorisés entre deux repos longs."
+  pt-BR: "Não restam descansos curtos: o limite é {count} entre descansos longos."
+
+Obstacle.unconscious:
+  en: No long rest at 0 hit points.
+  de: Keine lange Rast bei 0 Trefferpunkten.
+  es: No hay descanso largo con 0 puntos de golpe.
+  fr: Pas de repos long à 0 point de vie.
+  pt-BR: Não há descanso longo com 0 pontos de vida.
+
+Confirm.FightTitle:
+  en: Still in combat
+  de: Noch im Kampf
+  es: Aún en combate
+  fr: Toujours en combat
+  pt-BR: Ainda em combate
+
+Confirm.Fight:
+  en: "{name} is still in a combat. Is the fight over?"
+  de: "{name} kämpft noch. Ist der Kampf vorbei?"
+  es: "{name} sigue en un combate. ¿Ha terminado la lucha?"
+  fr: "{name} participe encore à un combat. Est-il terminé ?"
+  pt-BR: "{name} ainda está em um combate. A luta acabou?"
+
+Confirm.RevertTitle:
+  en: Transformed
+  de: Verwandelt
+  es: Con otra forma
+  fr: Sous une autre forme
+  pt-BR: Em outra forma
+
+Confirm.Revert:
+  en: "{name} is transformed, and changing back would lose what a long rest restores. Change back now and rest?"
+  de: "{name} ist verwandelt, und bei der Rückverwandlung ginge verloren, was eine lange Rast wiederherstellt. Jetzt zurückverwandeln und rasten?"
+  es: "{name} tiene otra forma y, al dejarla, perdería lo recuperado en un descanso largo. ¿Volver ahora a la forma original y descansar?"
+  fr: "{name} est sous une autre forme, et la quitter ferait perdre les bienfaits d’un repos long. Reprendre sa forme d’origine maintenant et se reposer ?"
+  pt-BR: "{name} está em outra forma e, ao deixá-la, perderia o que um descanso longo recupera. Voltar agora à forma original e descansar?"
+
+Confirm.UndoTitle:
+  en: Undo the rest
+  de: Rast rückgängig machen
+  es: Deshacer el descanso
+  fr: Annuler le repos
+  pt-BR: Desfazer o descanso
+
+Confirm.Undo:
+  en: Take back everything that {name}'s last rest changed? The world clock stays where it is.
+  de: "{name}: Alles zurücknehmen, was die letzte Rast geändert hat? Die Spielzeit bleibt, wie sie ist."
+  es: "{name}: ¿deshacer todo lo que cambió su último descanso? El reloj del mundo no se mueve."
+  fr: "{name} : annuler tout ce que son dernier repos a changé ? L’horloge du monde ne bouge pas."
+  pt-BR: "{name}: desfazer tudo o que o último descanso mudou? O relógio do mundo fica como está."
+
+Notice.PastLimit:
+  en: This short rest takes {name} past the limit. It is recorded as a GM override.
+  de: Mit dieser kurzen Rast überschreitet {name} die Grenze. Sie wird als Ausnahme der SL vermerkt.
+  es: Con este descanso corto, {name} supera el límite. Se anota como excepción del DM.
+  fr: Avec ce repos court, {name} dépasse la limite. Il est noté comme une dérogation du MJ.
+  pt-BR: Com este descanso curto, {name} passa do limite. Ele é registrado como exceção do Mestre.
+
+Notice.Undone:
+  en: "{name}'s rest is undone. The world clock stays where it is."
+  de: "{name}: Die Rast wurde rückgängig gemacht. Die Spielzeit bleibt, wie sie ist."
+  es: "{name}: descanso deshecho. El reloj del mundo no se mueve."
+  fr: "{name} : repos annulé. L’horloge du monde ne bouge pas."
+  pt-BR: "{name}: descanso desfeito. O relógio do mundo fica como está."
+
+Refusal.RestTaken:
+  en: This rest has been taken or ended somewhere else.
+  de: Diese Rast wurde an anderer Stelle gemacht oder beendet.
+  es: Este descanso ya se hizo o se canceló en otro sitio.
+  fr: Ce repos a été pris ou interrompu ailleurs.
+  pt-BR: Este descanso já foi feito ou encerrado em outro lugar.
+
+Refusal.HurtSince:
+  en: You have been hurt since this rest's hit dice, so it can only be finished.
+  de: Du hast seit den Trefferwürfeln dieser Rast Schaden erlitten, daher lässt sie sich nur noch abschließen.
+  es: Has recibido daño desde los dados de golpe de este descanso, así que solo puedes terminarlo.
+  fr: "Vous avez subi des dégâts depuis les dés de vie de ce repos : vous ne pouvez plus que le terminer."
+  pt-BR: Você sofreu dano depois dos dados de vida deste descanso, então só é possível concluí-lo.
+
+Refusal.AskInCamp:
+  en: This rest needs approval. Ask for it in Camp.
+  de: Diese Rast muss genehmigt werden. Frag sie unter „Lager“ an.
+  es: Este descanso necesita aprobación. Solicítalo en «Campamento».
+  fr: Ce repos doit être approuvé. Demandez-le dans « Camp ».
+  pt-BR: Este descanso precisa de aprovação. Peça em “Acampamento”.
+
+Refusal.UndoChanged:
+  en: "Nothing was undone, because {name} has changed since that rest: {changes}."
+  de: "Nichts wurde rückgängig gemacht, denn {name} hat sich seit dieser Rast verändert: {changes}."
+  es: "No se deshizo nada porque {name} ha cambiado desde ese descanso: {changes}."
+  fr: "Rien n’a été annulé, car {name} a changé depuis ce repos : {changes}."
+  pt-BR: "Nada foi desfeito porque {name} mudou desde aquele descanso: {changes}."
+
+Refusal.UndoFormGone:
+  en: Nothing was undone, because the form in which {name} rested is gone.
+  de: Nichts wurde rückgängig gemacht, denn die Gestalt, in der {name} gerastet hat, gibt es nicht mehr.
+  es: No se deshizo nada porque la forma con la que {name} descansó ya no existe.
+  fr: Rien n’a été annulé, car la forme sous laquelle {name} a pris ce repos n’existe plus.
+  pt-BR: Nada foi desfeito porque a forma em que {name} descansou não existe mais.

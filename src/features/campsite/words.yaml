@@ -1,0 +1,384 @@
+Way.campsite:
+  en: A night outdoors
+  de: Eine Nacht im Freien
+  es: Una noche al raso
+  fr: Une nuit dehors
+  pt-BR: Uma noite ao relento
+
+Take.campsite:
+  en: Find a campsite
+  de: Lagerplatz suchen
+  es: Buscar dónde acampar
+  fr: Chercher où camper
+  pt-BR: Procurar onde acampar
+
+Site.Check.normal:
+  en: Survival {bonus} against DC {dc}
+  de: Überlebenskunst {bonus} gegen SG {dc}
+  es: Supervivencia {bonus} contra CD {dc}
+  fr: Survie {bonus} contre DD {dc}
+  pt-BR: Sobrevivência {bonus} contra CD {dc}
+
+Site.Check.advantage:
+  en: Survival {bonus} with advantage against DC {dc}
+  de: Überlebenskunst {bonus} mit Vorteil gegen SG {dc}
+  es: Supervivencia {bonus} con ventaja contra CD {dc}
+  fr: Survie {bonus} avec avantage contre DD {dc}
+  pt-BR: Sobrevivência {bonus} com vantagem contra CD {dc}
+
+Site.Check.disadvantage:
+  en: Survival {bonus} with disadvantage against DC {dc}
+  de: Überlebenskunst {bonus} mit Nachteil gegen SG {dc}
+  es: Supervivencia {bonus} con desventaja contra CD {dc}
+  fr: Survie {bonus} avec désavantage contre DD {dc}
+  pt-BR: Sobrevivência {bonus} com desvantagem contra CD {dc}
+
+Site.Precipitation:
+  en: "Rain or snow: {likelihood}"
+  de: "Regen oder Schnee: {likelihood}"
+  es: "Que llueva o nieve: {likelihood}"
+  fr: "Qu’il pleuve ou neige : {likelihood}"
+  pt-BR: "Chover ou nevar: {likelihood}"
+
+Site.NoTent:
+  en: "No tent: rain or snow will call for a bivouac"
+  de: "Kein Zelt: Bei Regen oder Schnee ist ein Biwak nötig"
+  es: "Sin tienda: si llueve o nieva, hará falta un refugio"
+  fr: "Pas de tente : s’il pleut ou neige, il faudra un abri"
+  pt-BR: "Sem tenda: chuva ou neve exigirá um abrigo"
+
+Site.Tent:
+  en: "{tents}: room for {sleeps}"
+  de: "{tents}: Platz für {sleeps}"
+  es: "{tents}: sitio para {sleeps}"
+  fr: "{tents} : de la place pour {sleeps}"
+  pt-BR: "{tents}: espaço para {sleeps}"
+
+Site.TooFewTents:
+  en: "{tents}: room for only {sleeps} of {campers}"
+  de: "{tents}: Platz für nur {sleeps} von {campers}"
+  es: "{tents}: solo hay sitio para {sleeps} de {campers}"
+  fr: "{tents} : de la place pour seulement {sleeps} sur {campers}"
+  pt-BR: "{tents}: só há espaço para {sleeps} de {campers}"
+
+Odds.About:
+  en: about {chance}
+  de: ca. {chance}
+  es: aprox. {chance}
+  fr: env. {chance}
+  pt-BR: aprox. {chance}
+
+Odds.campsite:
+  en: Campsite
+  de: Lagerplatz
+  es: Buen sitio
+  fr: Campement
+  pt-BR: Bom local
+
+Odds.interrupted:
+  en: Disturbance
+  de: Störung
+  es: Interrupción
+  fr: Réveil
+  pt-BR: Interrupção
+
+Odds.longRest:
+  en: Full rest
+  de: Lange Rast
+  es: Descanso largo
+  fr: Repos long
+  pt-BR: Descanso longo
+
+Odds.bivouac:
+  en: Bivouac
+  de: Biwak
+  es: Refugio
+  fr: Abri
+  pt-BR: Abrigo
+
+Field.spell:
+  en: A shelter spell has been cast
+  de: Ein Zauber bietet Unterschlupf
+  es: Se ha lanzado un conjuro de refugio
+  fr: Un sort d’abri a été lancé
+  pt-BR: Uma magia de abrigo foi conjurada
+
+Field.waive:
+  en: Skip the forced travel
+  de: Weiterziehen erlassen
+  es: Omitir el viaje obligatorio
+  fr: Dispenser du trajet imposé
+  pt-BR: Dispensar a viagem obrigatória
+
+Action.search:
+  en: Roll Survival
+  de: Auf Überlebenskunst würfeln
+  es: Tirar Supervivencia
+  fr: Faire un test de Survie
+  pt-BR: Rolar Sobrevivência
+
+Action.stay:
+  en: Rest anyway
+  de: Trotzdem rasten
+  es: Descansar de todos modos
+  fr: Se reposer quand même
+  pt-BR: Descansar mesmo assim
+
+Action.bivouac:
+  en: Build a bivouac
+  de: Biwak bauen
+  es: Construir un refugio
+  fr: Construire un abri
+  pt-BR: Construir um abrigo
+
+Action.spell:
+  en: A shelter spell is cast
+  de: Unterschlupf zaubern
+  es: Lanzar conjuro de refugio
+  fr: Lancer un sort d’abri
+  pt-BR: Conjurar magia de abrigo
+
+Action.travelOn:
+  en: Travel on
+  de: Weiterziehen
+  es: Seguir viajando
+  fr: Reprendre la route
+  pt-BR: Seguir viagem
+
+Action.brokenShort:
+  en: Short rest only
+  de: Nur kurze Rast
+  es: Solo descanso corto
+  fr: Repos court seulement
+  pt-BR: Só descanso curto
+
+Action.brokenNone:
+  en: No rest
+  de: Keine Rast
+  es: Sin descanso
+  fr: Aucun repos
+  pt-BR: Sem descanso
+
+Action.giveUp:
+  en: Give up
+  de: Aufgeben
+  es: Desistir
+  fr: Abandonner
+  pt-BR: Desistir
+
+Card.BivouacNext:
+  en: It is wet, so a bivouac comes next.
+  de: Es ist nass, also folgt erst ein Biwak.
+  es: Hace mal tiempo, así que antes toca un refugio.
+  fr: "Il fait mauvais : il faudra d’abord un abri."
+  pt-BR: O tempo está ruim, então antes vem um abrigo.
+
+Story.Waived:
+  en: No need to travel on first
+  de: Kein Weiterziehen nötig
+  es: No hace falta viajar antes
+  fr: Inutile de reprendre la route d’abord
+  pt-BR: Não é preciso viajar antes
+
+Story.NoSecondTry:
+  en: The last night gave no long rest, so this one starts by travelling on
+  de: Die letzte Nacht brachte keine lange Rast, daher heißt es erst weiterziehen
+  es: La última noche no hubo descanso largo, así que primero hay que seguir viajando
+  fr: "La dernière nuit n’a pas donné de repos long : il faut d’abord reprendre la route"
+  pt-BR: A última noite não rendeu descanso longo, então primeiro é preciso seguir viagem
+
+Story.Check.normal:
+  en: Survival {total} (d20 {d20}, {bonus})
+  de: Überlebenskunst {total} (W20 {d20}, {bonus})
+  es: Supervivencia {total} (d20 {d20}, {bonus})
+  fr: Survie {total} (d20 {d20}, {bonus})
+  pt-BR: Sobrevivência {total} (d20 {d20}, {bonus})
+
+Story.Check.advantage:
+  en: Survival {total} (d20 {d20} with advantage, {bonus})
+  de: Überlebenskunst {total} (W20 {d20} mit Vorteil, {bonus})
+  es: Supervivencia {total} (d20 {d20} con ventaja, {bonus})
+  fr: Survie {total} (d20 {d20} avec avantage, {bonus})
+  pt-BR: Sobrevivência {total} (d20 {d20} com vantagem, {bonus})
+
+Story.Check.disadvantage:
+  en: Survival {total} (d20 {d20} with disadvantage, {bonus})
+  de: Überlebenskunst {total} (W20 {d20} mit Nachteil, {bonus})
+  es: Supervivencia {total} (d20 {d20} con desventaja, {bonus})
+  fr: Survie {total} (d20 {d20} avec désavantage, {bonus})
+  pt-BR: Sobrevivência {total} (d20 {d20} com desvantagem, {bonus})
+
+Story.Search.yes:
+  en: A good place to camp
+  de: Ein guter Lagerplatz
+  es: Un buen sitio para acampar
+  fr: Un bon endroit où camper
+  pt-BR: Um bom lugar para acampar
+
+Story.Search.no:
+  en: No campsite here
+  de: Hier gibt es keinen Lagerplatz
+  es: Aquí no hay dónde acampar
+  fr: Nulle part où camper ici
+  pt-BR: Não há onde acampar aqui
+
+Story.Search.Detail:
+  en: "{check} against DC {dc}: {terrain}. Margin {margin}."
+  de: "{check} gegen SG {dc}: {terrain}. Differenz {margin}."
+  es: "{check} contra CD {dc}: {terrain}. Margen {margin}."
+  fr: "{check} contre DD {dc} : {terrain}. Marge {margin}."
+  pt-BR: "{check} contra CD {dc}: {terrain}. Margem {margin}."
+
+Story.Bivouac.yes:
+  en: The bivouac holds
+  de: Das Biwak hält
+  es: El refugio aguanta
+  fr: L’abri tient bon
+  pt-BR: O abrigo aguenta
+
+Story.Bivouac.no:
+  en: "The bivouac fails: no camping here"
+  de: "Das Biwak hält nicht: hier kein Lager"
+  es: "El refugio cede: no se puede acampar aquí"
+  fr: "L’abri cède : impossible de camper ici"
+  pt-BR: "O abrigo cede: não dá para acampar aqui"
+
+Story.Bivouac.Detail:
+  en: "{check} against DC {dc}: {terrain} {base}, bivouac {penalty}."
+  de: "{check} gegen SG {dc}: {terrain} {base}, Biwak {penalty}."
+  es: "{check} contra CD {dc}: {terrain} {base}, refugio {penalty}."
+  fr: "{check} contre DD {dc} : {terrain} {base}, abri {penalty}."
+  pt-BR: "{check} contra CD {dc}: {terrain} {base}, abrigo {penalty}."
+
+Story.Weather.yes:
+  en: Rain or snow sets in
+  de: Regen oder Schnee setzt ein
+  es: Empieza a llover o a nevar
+  fr: La pluie ou la neige s’installe
+  pt-BR: Começa a chover ou a nevar
+
+Story.Weather.no:
+  en: The night is dry
+  de: Die Nacht bleibt trocken
+  es: No llueve ni nieva
+  fr: La nuit est sèche
+  pt-BR: Não chove nem neva
+
+Story.Shelter.tent:
+  en: The tent keeps it off
+  de: Das Zelt bietet Schutz
+  es: La tienda da cobijo
+  fr: La tente vous abrite
+  pt-BR: A tenda dá proteção
+
+Story.Shelter.spell:
+  en: The spell keeps it off
+  de: Der Zauber bietet Schutz
+  es: El conjuro da cobijo
+  fr: Le sort vous abrite
+  pt-BR: A magia dá proteção
+
+Story.Stay:
+  en: Resting here anyway
+  de: Trotzdem wird hier gerastet
+  es: Se descansa aquí de todos modos
+  fr: On se repose ici quand même
+  pt-BR: O descanso será aqui mesmo
+
+Story.TravelOn:
+  en: "Travelled on {distance}: {terrain}"
+  de: "{distance} weitergezogen: {terrain}"
+  es: "{distance} más adelante: {terrain}"
+  fr: "{distance} plus loin : {terrain}"
+  pt-BR: "{distance} adiante: {terrain}"
+
+Story.Interruption.yes:
+  en: Woken in the night
+  de: Aus dem Schlaf gerissen
+  es: Un sobresalto en plena noche
+  fr: Réveil en pleine nuit
+  pt-BR: Um sobressalto no meio da noite
+
+Story.Interruption.no:
+  en: Nothing stirs
+  de: Nichts regt sich
+  es: Todo está en calma
+  fr: Rien ne bouge
+  pt-BR: Tudo em silêncio
+
+Story.InterruptionSource:
+  en: From margin {margin} and population {population}.
+  de: Aus Differenz ({margin}) und Besiedlung ({population}).
+  es: Según el margen ({margin}) y la población ({population}).
+  fr: Selon la marge ({margin}) et le peuplement ({population}).
+  pt-BR: Conforme a margem ({margin}) e a população ({population}).
+
+Story.Broken.short:
+  en: "The night is broken: a short rest only"
+  de: "Die Nachtruhe ist dahin: nur eine kurze Rast"
+  es: "Noche echada a perder: solo un descanso corto"
+  fr: "La nuit est gâchée : repos court seulement"
+  pt-BR: "Noite perdida: só um descanso curto"
+
+Story.Broken.none:
+  en: The night is broken
+  de: Die Nachtruhe ist dahin
+  es: Noche echada a perder
+  fr: La nuit est gâchée
+  pt-BR: Noite perdida
+
+Story.FullRest.yes:
+  en: Sleep comes all the same
+  de: Der Schlaf kommt dennoch
+  es: Aun así, llega el sueño
+  fr: Le sommeil vient malgré tout
+  pt-BR: O sono vem mesmo assim
+
+Story.FullRest.no:
+  en: "A fitful night: a short rest only"
+  de: "Eine unruhige Nacht: nur eine kurze Rast"
+  es: "Una mala noche: solo un descanso corto"
+  fr: "Une nuit agitée : repos court seulement"
+  pt-BR: "Uma noite maldormida: só um descanso curto"
+
+Story.Asked.weather:
+  en: Rain or snow?
+  de: Regen oder Schnee?
+  es: ¿Lluvia o nieve?
+  fr: Pluie ou neige ?
+  pt-BR: Chuva ou neve?
+
+Story.Asked.interruption:
+  en: Disturbed?
+  de: Gestört?
+  es: ¿Interrupción?
+  fr: Nuit troublée ?
+  pt-BR: Interrupção?
+
+Story.Asked.fullRest:
+  en: Full rest?
+  de: Volle Rast?
+  es: ¿Descanso completo?
+  fr: Repos complet ?
+  pt-BR: Descanso completo?
+
+Outcome.gaveUp:
+  en: Gave up
+  de: Aufgegeben
+  es: Desistió
+  fr: Abandon
+  pt-BR: Desistiu
+
+Obstacle.noSurvival:
+  en: This character has no Survival skill to search with.
+  de: Diesem Charakter fehlt für die Suche die Fertigkeit Überlebenskunst.
+  es: Este personaje no tiene la habilidad Supervivencia para buscar.
+  fr: Ce personnage n’a pas la compétence Survie pour chercher.
+  pt-BR: Este personagem não tem a perícia Sobrevivência para procurar.
+
+Refusal.NoSurvival:
+  en: "{name} has no Survival skill to search with."
+  de: "{name} hat keine Fertigkeit Überlebenskunst für die Suche."
+  es: "{name} no tiene la habilidad Supervivencia para buscar."
+  fr: "{name} n’a pas la compétence Survie pour chercher."
+  pt-BR: "{name} não tem a perícia Sobrevivência para procurar."

@@ -1,0 +1,97 @@
+Odds.encounter:
+  en: Encounter
+  de: Begegnung
+  es: Encuentro
+  fr: Rencontre
+  pt-BR: Encontro
+
+Action.carryOn:
+  en: Carry on
+  de: Fortfahren
+  es: Continuar
+  fr: Continuer
+  pt-BR: Continuar
+
+Action.draw:
+  en: See what it is
+  de: Nachsehen
+  es: Ver qué es
+  fr: Voir ce que c’est
+  pt-BR: Ver o que é
+
+Card.Danger:
+  en: Danger
+  de: Gefahr
+  es: Peligro
+  fr: Danger
+  pt-BR: Perigo
+
+Card.Foes:
+  en: "{count} × {name}"
+  de: "{count} × {name}"
+  es: "{count} × {name}"
+  fr: "{count} × {name}"
+  pt-BR: "{count} × {name}"
+
+Story.EncounterRoll:
+  en: "d100 {die} against {chance} for an encounter: {answer}."
+  de: "W100 {die} gegen {chance} für eine Begegnung: {answer}."
+  es: "d100 {die} contra {chance} para un encuentro: {answer}."
+  fr: "d100 {die} contre {chance} pour une rencontre : {answer}."
+  pt-BR: "d100 {die} contra {chance} para um encontro: {answer}."
+
+Story.Encounter.yes:
+  en: Something on the way
+  de: Etwas kreuzt den Weg
+  es: Algo en el camino
+  fr: Quelque chose en chemin
+  pt-BR: Algo no caminho
+
+Story.Encounter.no:
+  en: A quiet road
+  de: Der Weg bleibt ruhig
+  es: Un camino tranquilo
+  fr: Une route tranquille
+  pt-BR: Um caminho tranquilo
+
+Table.wakes:
+  en: What wakes you
+  de: Was dich weckt
+  es: Lo que te despierta
+  fr: Ce qui vous réveille
+  pt-BR: O que acorda você
+
+Table.wilderness:
+  en: Wilderness encounter
+  de: Begegnung in der Wildnis
+  es: Encuentro en la naturaleza
+  fr: Rencontre en pleine nature
+  pt-BR: Encontro nos ermos
+
+Improvise.wakes:
+  en: Something wakes you. Ask the oracle what it is.
+  de: Etwas weckt dich. Frag das Orakel, was es ist.
+  es: Algo te despierta. Pregunta al oráculo qué es.
+  fr: Quelque chose vous réveille. Demandez à l’oracle ce que c’est.
+  pt-BR: Algo acorda você. Pergunte ao oráculo o que é.
+
+Improvise.wilderness:
+  en: Something crosses your path. Ask the oracle what it is.
+  de: Etwas kreuzt deinen Weg. Frag das Orakel, was es ist.
+  es: Algo se cruza en tu camino. Pregunta al oráculo qué es.
+  fr: Quelque chose croise votre route. Demandez à l’oracle ce que c’est.
+  pt-BR: Algo cruza seu caminho. Pergunte ao oráculo o que é.
+
+Notice.TableUnusable:
+  en: This terrain's table is missing, empty or points at something that is gone, so the built-in table was used.
+  de: Die Tabelle dieses Geländes fehlt, ist leer oder verweist auf etwas Gelöschtes, daher wurde die mitgelieferte verwendet.
+  es: La tabla de este terreno no existe, está vacía o apunta a algo eliminado, así que se usó la tabla incluida.
+  fr: "La table de ce terrain est introuvable, vide ou renvoie à un élément supprimé : la table intégrée a été utilisée."
+  pt-BR: A tabela deste terreno não existe, está vazia ou aponta para algo excluído, então foi usada a tabela incluída.
+
+Notice.TableMissing:
+  en: Make Camp's built-in table could not be read.
+  de: Die mitgelieferte Tabelle von Make Camp war nicht lesbar.
+  es: No se pudo leer la tabla incluida en Make Camp.
+  fr: Impossible de lire la table intégrée de Make Camp.
+  pt-BR: Não foi possível ler a tabela incluída no Make Camp.

@@ -1,0 +1,69 @@
+Way.inn:
+  en: A night at the inn
+  de: Eine Nacht im Gasthaus
+  es: Una noche en la posada
+  fr: Une nuit à l’auberge
+  pt-BR: Uma noite na estalagem
+
+Take.inn:
+  en: Stay at the inn
+  de: Ins Gasthaus
+  es: Ir a la posada
+  fr: Loger à l’auberge
+  pt-BR: Ir à estalagem
+
+Note.inn:
+  en: "{settlement}, {price}. Strayed {distance} of {limit}."
+  de: "{settlement}, {price}. Entfernung: {distance}, höchstens {limit}."
+  es: "{settlement}, {price}. Distancia: {distance} de un máximo de {limit}."
+  fr: "{settlement}, {price}. Éloignement : {distance} sur {limit}."
+  pt-BR: "{settlement}, {price}. Distância: {distance} de no máximo {limit}."
+
+Action.stayOut:
+  en: Stay out
+  de: Aussetzen
+  es: No participar
+  fr: Ne pas participer
+  pt-BR: Ficar de fora
+
+Card.Paid:
+  en: Paid {coins}
+  de: "{coins} bezahlt"
+  es: Pagó {coins}
+  fr: "Payé : {coins}"
+  pt-BR: Pagou {coins}
+
+Outcome.stayedOut:
+  en: Stayed out
+  de: Hat ausgesetzt
+  es: No participó
+  fr: N’a pas participé
+  pt-BR: Ficou de fora
+
+Obstacle.noSettlement:
+  en: No settlement yet. Travel to discover one.
+  de: Noch keine Siedlung. Reise, um eine zu entdecken.
+  es: Aún no hay poblado. Viaja para descubrir uno.
+  fr: Aucune localité connue. Voyagez pour en découvrir une.
+  pt-BR: Nenhum povoado ainda. Viaje para descobrir um.
+
+Obstacle.innClosed:
+  en: Strayed too far from {settlement} since the last long rest.
+  de: "{settlement} war seit der letzten langen Rast zu weit entfernt."
+  es: "{settlement} quedó demasiado lejos desde el último descanso largo."
+  fr: "{settlement} : éloignement trop grand depuis le dernier repos long."
+  pt-BR: "{settlement} ficou longe demais desde o último descanso longo."
+
+Obstacle.tooFar:
+  en: "{settlement} is {distance} away, and the limit is {limit}."
+  de: "{settlement} ist {distance} entfernt, die Grenze beträgt {limit}."
+  es: "{settlement} está a {distance} y el límite es de {limit}."
+  fr: "{settlement} est à {distance}, et la limite est de {limit}."
+  pt-BR: "{settlement} fica a {distance}, e o limite é de {limit}."
+
+Obstacle.tooPoor:
+  en: "{coins} short of the price."
+  de: "Fehlbetrag: {coins}."
+  es: "Falta por pagar: {coins}."
+  fr: Il manque {coins}.
+  pt-BR: "Valor que falta: {coins}."

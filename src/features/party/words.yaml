@@ -1,0 +1,118 @@
+Way.companion:
+  en: A night outdoors
+  de: Eine Nacht im Freien
+  es: Una noche al raso
+  fr: Une nuit dehors
+  pt-BR: Uma noite ao relento
+
+Note.forfeits:
+  en: Resting now gives up your place in the party's night.
+  de: Wer jetzt rastet, gibt den Platz in der Nacht der Gruppe auf.
+  es: Si descansas ahora, pierdes tu sitio en la noche del grupo.
+  fr: Vous reposer maintenant vous retire de la nuit du groupe.
+  pt-BR: Se descansar agora, você perde seu lugar na noite do grupo.
+
+Party.With:
+  en: With the party
+  de: Mit der Gruppe
+  es: Con el grupo
+  fr: Avec le groupe
+  pt-BR: Com o grupo
+
+Party.Alone:
+  en: Alone
+  de: Allein
+  es: En solitario
+  fr: En solo
+  pt-BR: Por conta própria
+
+Party.Leader:
+  en: Leader
+  de: Führung
+  es: Líder
+  fr: Guide
+  pt-BR: Líder
+
+Party.Best:
+  en: "{names}. Best at Survival: {name}, {bonus}."
+  de: "{names}. Am besten in Überlebenskunst: {name}, {bonus}."
+  es: "{names}. Mejor en Supervivencia: {name}, {bonus}."
+  fr: "{names}. Meilleur bonus de Survie : {name}, {bonus}."
+  pt-BR: "{names}. Melhor em Sobrevivência: {name}, {bonus}."
+
+Party.Pace:
+  en: At the party's pace
+  de: Im Tempo der Gruppe
+  es: Al ritmo del grupo
+  fr: À l’allure du groupe
+  pt-BR: No ritmo do grupo
+
+Action.restAll:
+  en: Rest everyone
+  de: Alle rasten lassen
+  es: Descanso para todos
+  fr: Repos pour tout le monde
+  pt-BR: Descanso para todos
+
+Card.LedBy:
+  en: Led by {name}
+  de: "Führung: {name}"
+  es: "Líder: {name}"
+  fr: "Guide : {name}"
+  pt-BR: "Líder: {name}"
+
+Card.Someone:
+  en: someone who is gone
+  de: jemand, der nicht mehr da ist
+  es: alguien que ya no está
+  fr: quelqu’un qui n’est plus là
+  pt-BR: alguém que se foi
+
+Share.waiting:
+  en: With the party
+  de: Bei der Gruppe
+  es: Con el grupo
+  fr: Avec le groupe
+  pt-BR: Com o grupo
+
+Share.ready:
+  en: Can rest now
+  de: Kann jetzt rasten
+  es: Ya puede descansar
+  fr: Peut se reposer
+  pt-BR: Já pode descansar
+
+Share.restedSince:
+  en: Has rested since
+  de: Hat inzwischen gerastet
+  es: Ya ha descansado después
+  fr: A pris un repos depuis
+  pt-BR: Já descansou depois disso
+
+Share.busy:
+  en: Has a night of their own in progress
+  de: Hat eine eigene Nacht begonnen
+  es: Tiene su propia noche en curso
+  fr: A déjà sa propre nuit en cours
+  pt-BR: Tem sua própria noite em andamento
+
+Share.unreadable:
+  en: Their record cannot be read
+  de: Die Daten sind nicht lesbar
+  es: No se puede leer su registro
+  fr: Son dossier est illisible
+  pt-BR: Não é possível ler seu registro
+
+Share.missed:
+  en: No rest
+  de: Keine Rast
+  es: Sin descanso
+  fr: Aucun repos
+  pt-BR: Sem descanso
+
+Refusal.NoOwnMember:
+  en: You own no character in {name}.
+  de: In der Gruppe „{name}“ gehört dir kein Charakter.
+  es: No tienes ningún personaje en el grupo «{name}».
+  fr: Aucun personnage du groupe « {name} » ne vous appartient.
+  pt-BR: Você não tem nenhum personagem no grupo “{name}”.

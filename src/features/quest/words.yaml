@@ -1,0 +1,125 @@
+Way.free:
+  en: Free long rest
+  de: Freie lange Rast
+  es: Descanso largo gratis
+  fr: Repos long gratuit
+  pt-BR: Descanso longo grátis
+
+Way.quest:
+  en: End of a quest
+  de: Ende einer Quest
+  es: Fin de una misión
+  fr: Fin de quête
+  pt-BR: Fim de uma missão
+
+Take.free:
+  en: Free long rest
+  de: Freie lange Rast
+  es: Descanso largo gratis
+  fr: Repos long gratuit
+  pt-BR: Descanso longo grátis
+
+Note.free:
+  en: Once between quests, undisturbed.
+  de: Einmal zwischen zwei Quests, ungestört.
+  es: Una vez entre misiones, sin interrupciones.
+  fr: Une fois entre deux quêtes, en toute tranquillité.
+  pt-BR: Uma vez entre missões, sem interrupções.
+
+Standing.Free.ready:
+  en: Free rest ready
+  de: Freie Rast verfügbar
+  es: Descanso gratis disponible
+  fr: Repos gratuit disponible
+  pt-BR: Descanso grátis disponível
+
+Standing.Free.freeRestUsed:
+  en: Free rest used
+  de: Freie Rast verbraucht
+  es: Descanso gratis usado
+  fr: Repos gratuit utilisé
+  pt-BR: Descanso grátis usado
+
+Standing.Free.onQuest:
+  en: "On a quest: no free rest"
+  de: "Quest läuft: keine freie Rast"
+  es: "En misión: sin descanso gratis"
+  fr: "En quête : pas de repos gratuit"
+  pt-BR: "Em missão: sem descanso grátis"
+
+Quest.Start:
+  en: Start quest
+  de: Quest beginnen
+  es: Iniciar misión
+  fr: Lancer la quête
+  pt-BR: Iniciar missão
+
+Quest.End:
+  en: End quest
+  de: Quest beenden
+  es: Terminar misión
+  fr: Finir la quête
+  pt-BR: Encerrar missão
+
+Quest.Name:
+  en: Quest name
+  de: Name der Quest
+  es: Nombre de la misión
+  fr: Nom de la quête
+  pt-BR: Nome da missão
+
+Quest.Between:
+  en: Between quests. Name the next…
+  de: Name der nächsten Quest …
+  es: Nombre de la próxima misión…
+  fr: Nom de la prochaine quête…
+  pt-BR: Nome da próxima missão…
+
+Quest.Unnamed:
+  en: Unnamed quest
+  de: Namenlose Quest
+  es: Misión sin nombre
+  fr: Quête sans nom
+  pt-BR: Missão sem nome
+
+Card.Subtitle.free:
+  en: Between quests
+  de: Zwischen zwei Quests
+  es: Entre misiones
+  fr: Entre deux quêtes
+  pt-BR: Entre missões
+
+Outcome.questEnded:
+  en: "Quest ended: the free rest is back"
+  de: "Quest beendet: Die freie Rast ist wieder da"
+  es: "Misión terminada: vuelve el descanso gratis"
+  fr: "Quête finie : le repos gratuit est de retour"
+  pt-BR: "Missão encerrada: o descanso grátis voltou"
+
+Obstacle.freeRestUsed:
+  en: Already used. It comes back when a quest ends.
+  de: Schon verbraucht. Am Ende einer Quest gibt es sie wieder.
+  es: Ya se ha usado. Vuelve al terminar una misión.
+  fr: Déjà utilisé. Il revient à la fin d’une quête.
+  pt-BR: Já foi usado. Volta ao fim de uma missão.
+
+Obstacle.onQuest:
+  en: Not during a quest.
+  de: Nicht während einer Quest.
+  es: No durante una misión.
+  fr: Pas pendant une quête.
+  pt-BR: Não durante uma missão.
+
+Refusal.OnQuest:
+  en: "{name} is already on a quest."
+  de: "{name} ist schon auf einer Quest."
+  es: "{name} ya está en una misión."
+  fr: "{name} a déjà une quête en cours."
+  pt-BR: "{name} já está em uma missão."
+
+Refusal.NoQuest:
+  en: "{name} is not on a quest."
+  de: "{name} ist auf keiner Quest."
+  es: "{name} no está en ninguna misión."
+  fr: "{name} n’a pas de quête en cours."
+  pt-BR: "{name} não está em uma missão."

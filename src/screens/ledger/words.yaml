@@ -1,0 +1,244 @@
+Column.Character:
+  en: Character
+  de: Charakter
+  es: Personaje
+  fr: Personnage
+  pt-BR: Personagem
+
+Column.Time:
+  en: Time
+  de: Zeit
+  es: Fecha
+  fr: Date
+  pt-BR: Data
+
+Column.Way:
+  en: Way
+  de: Art
+  es: Tipo
+  fr: Type
+  pt-BR: Tipo
+
+Column.Where:
+  en: Where
+  de: Ort
+  es: Lugar
+  fr: Lieu
+  pt-BR: Local
+
+Column.Rolls:
+  en: Rolls
+  de: Würfe
+  es: Tiradas
+  fr: Jets
+  pt-BR: Rolagens
+
+Column.Outcome:
+  en: Outcome
+  de: Ergebnis
+  es: Resultado
+  fr: Résultat
+  pt-BR: Resultado
+
+Column.Cost:
+  en: Cost
+  de: Kosten
+  es: Coste
+  fr: Coût
+  pt-BR: Custo
+
+Column.Approver:
+  en: Decided by
+  de: Entschieden von
+  es: Decidido por
+  fr: Décidé par
+  pt-BR: Decidido por
+
+Column.Notes:
+  en: Notes
+  de: Hinweise
+  es: Notas
+  fr: Notes
+  pt-BR: Notas
+
+Column.Quest:
+  en: Quest
+  de: Quest
+  es: Misión
+  fr: Quête
+  pt-BR: Missão
+
+Column.Open:
+  en: In progress
+  de: Im Gange
+  es: En curso
+  fr: En cours
+  pt-BR: Em andamento
+
+Ledger.Title:
+  en: Camp ledger
+  de: Lagerbuch
+  es: Diario de campamento
+  fr: Registre du camp
+  pt-BR: Diário do acampamento
+
+Ledger.Short:
+  en: Ledger
+  de: Lagerbuch
+  es: Diario
+  fr: Registre
+  pt-BR: Diário
+
+Ledger.Open:
+  en: Open the ledger
+  de: Lagerbuch öffnen
+  es: Abrir el diario
+  fr: Ouvrir le registre
+  pt-BR: Abrir o diário
+
+Ledger.Hint:
+  en: Every character's counts and history, and the requests that wait for you.
+  de: Zähler und Verlauf aller Charaktere sowie die Anfragen, die auf dich warten.
+  es: Los contadores y el historial de cada personaje, y las solicitudes que te esperan.
+  fr: Les compteurs et l’historique de chaque personnage, et les demandes qui vous attendent.
+  pt-BR: Os contadores e o histórico de cada personagem, e os pedidos que aguardam você.
+
+Ledger.Waiting:
+  en: Waiting for you
+  de: Wartet auf dich
+  es: Solicitudes pendientes
+  fr: Demandes en attente
+  pt-BR: Aguardando você
+
+Ledger.Unreviewed:
+  en: Went ahead unreviewed
+  de: Ungeprüft erfolgt
+  es: Siguieron sin revisión
+  fr: Sans vérification
+  pt-BR: Seguiram sem revisão
+
+Ledger.ReviewAll:
+  en: Mark all as reviewed
+  de: Alle als geprüft markieren
+  es: Marcar todo como revisado
+  fr: Tout marquer comme vérifié
+  pt-BR: Marcar tudo como revisado
+
+Ledger.Characters:
+  en: Characters
+  de: Charaktere
+  es: Personajes
+  fr: Personnages
+  pt-BR: Personagens
+
+Ledger.TickAll:
+  en: Select everyone
+  de: Alle auswählen
+  es: Seleccionar a todos
+  fr: Tout sélectionner
+  pt-BR: Selecionar todos
+
+Ledger.Grant:
+  en: Grant settlement
+  de: Siedlung aufdecken
+  es: Revelar poblado
+  fr: Révéler la localité
+  pt-BR: Revelar povoado
+
+Ledger.Export:
+  en: Export history
+  de: Verlauf exportieren
+  es: Exportar historial
+  fr: Exporter l’historique
+  pt-BR: Exportar histórico
+
+Ledger.Reset:
+  en: Reset record
+  de: Daten zurücksetzen
+  es: Restablecer registro
+  fr: Réinitialiser le dossier
+  pt-BR: Redefinir registro
+
+Ledger.Restless:
+  en: Must travel on before camping
+  de: Muss vor dem Lagern weiterziehen
+  es: Debe viajar antes de acampar
+  fr: Doit reprendre la route avant de camper
+  pt-BR: Precisa viajar antes de acampar
+
+Ledger.ClosedInns:
+  en: "Inn closed: {settlements}"
+  de: "Gasthaus gesperrt: {settlements}"
+  es: "Posada cerrada: {settlements}"
+  fr: "Auberge fermée : {settlements}"
+  pt-BR: "Estalagem fechada: {settlements}"
+
+Ledger.Known:
+  en: Knows {settlements}.
+  de: "Bekannt: {settlements}."
+  es: Conoce {settlements}.
+  fr: Connaît {settlements}.
+  pt-BR: Conhece {settlements}.
+
+Ledger.Away.mile:
+  en: Miles from the settlement
+  de: Meilen bis zur Siedlung
+  es: Millas desde el poblado
+  fr: Miles depuis la localité
+  pt-BR: Milhas desde o povoado
+
+Ledger.Away.kilometer:
+  en: Kilometres from the settlement
+  de: Kilometer bis zur Siedlung
+  es: Kilómetros desde el poblado
+  fr: Kilomètres depuis la localité
+  pt-BR: Quilômetros desde o povoado
+
+Ledger.Unreadable.damaged:
+  en: The record is damaged at “{field}”.
+  de: Die Daten sind bei „{field}“ beschädigt.
+  es: El registro está dañado en «{field}».
+  fr: Le dossier est endommagé au champ « {field} ».
+  pt-BR: O registro está danificado em “{field}”.
+
+Ledger.Unreadable.newer:
+  en: A newer Make Camp wrote this record.
+  de: Diese Daten stammen aus einer neueren Version von Make Camp.
+  es: Este registro es de una versión más reciente de Make Camp.
+  fr: Ce dossier vient d’une version plus récente de Make Camp.
+  pt-BR: Este registro é de uma versão mais recente do Make Camp.
+
+Ledger.FreeRestUnused:
+  en: Free rest unused
+  de: Freie Rast ungenutzt
+  es: Descanso gratis sin usar
+  fr: Repos gratuit non utilisé
+  pt-BR: Descanso grátis não usado
+
+Confirm.ResetTitle:
+  en: Reset the record
+  de: Daten zurücksetzen
+  es: Restablecer el registro
+  fr: Réinitialiser le dossier
+  pt-BR: Redefinir o registro
+
+Confirm.Reset:
+  en: Erase {name}'s rest counts, quest, settlements and history? This cannot be undone.
+  de: "{name}: Rastzähler, Quest, Siedlungen und Verlauf löschen? Das lässt sich nicht rückgängig machen."
+  es: "{name}: ¿borrar sus contadores de descanso, su misión, sus poblados y su historial? No se puede deshacer."
+  fr: "{name} : effacer ses compteurs de repos, sa quête, ses localités et son historique ? C’est irréversible."
+  pt-BR: "{name}: apagar os contadores de descanso, a missão, os povoados e o histórico? Isso não pode ser desfeito."
+
+Refusal.NotACount:
+  en: Enter a whole number, 0 or more.
+  de: Gib eine ganze Zahl ab 0 ein.
+  es: Introduce un número entero, 0 o más.
+  fr: Saisissez un nombre entier, 0 ou plus.
+  pt-BR: Informe um número inteiro, 0 ou mais.
+
+Refusal.NobodyTicked:
+  en: Select at least one character first.
+  de: Wähle zuerst mindestens einen Charakter aus.
+  es: Primero selecciona al menos un personaje.
+  fr: Sélectionnez d’abord au moins un personnage.
+  pt-BR: Primeiro selecione ao menos um personagem.

@@ -1,0 +1,6 @@
+Camp:
+  en: Camp
+  de: Lager
+  es: Campamento
+  fr: Camp
+  pt-BR: Acampamento
