@@ -2,13 +2,17 @@
 import { describe, expect, it } from "vitest";
 import {
   api,
+  FAIL,
   finish,
   fixDice,
   gold,
+  HEALED,
   hitDice,
   hitPoints,
   ledgerOf,
+  NO,
   openCamp,
+  PASS,
   rolled,
   row,
   shortRests,
@@ -16,8 +20,9 @@ import {
   stored,
   usesLeft,
   VERSIONS,
-} from "../table/steps.ts";
-import { FAIL, HEALED, NO, PASS, WOUNDED, YES } from "../play/steps.ts";
+  WOUNDED,
+  YES,
+} from "../support/steps/index.ts";
 import { cardOf, cardWithId, CHARACTERS, recorded, recordedActor, worldOf } from "./format-1-world.ts";
 
 const STEPS =

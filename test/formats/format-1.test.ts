@@ -1,7 +1,8 @@
 // What version 1.0 stored. The fixture is frozen: every later version must open it whole, so never edit it to pass.
 import { describe, expect, it } from "vitest";
 import { idOf } from "../../sandbox/seed/documents.ts";
-import { HEALED, hitPoints, night, NO, openCamp, PASS, sitDown, VERSIONS, YES } from "../play/steps.ts";
+import { RANGER } from "../../sandbox/seed/world.ts";
+import { HEALED, hitPoints, night, NO, openCamp, PASS, start, VERSIONS, YES } from "../support/steps/index.ts";
 import stored from "./format-1.json";
 
 const REGION = {
@@ -12,7 +13,7 @@ const REGION = {
 };
 
 async function reopen(foundry: 13 | 14) {
-  const table = await sitDown({
+  const table = await start({
     foundry,
     settings: { "make-camp.ruleset": stored.ruleset },
     world(data) {
@@ -68,7 +69,7 @@ describe.each(VERSIONS)("format 1 on Foundry %i", (foundry) => {
     await night(player1).click("Build a bivouac");
     await player1.answer("Normal");
     expect(night(player1).text).toContain("DC 17: Mountain 14, bivouac +3");
-    expect(hitPoints(player1)).toBe(HEALED);
+    expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
   it("keeps the ruleset, as a setting and as a file", async () => {

@@ -1,0 +1,148 @@
+import { describe, expect, it } from "vitest";
+import { idOf } from "../../sandbox/seed/documents.ts";
+import { RANGER } from "../../sandbox/seed/world.ts";
+import {
+  around,
+  chooseInCamp,
+  DISTURBED,
+  gold,
+  group,
+  houseRules,
+  makeCamp,
+  night,
+  openCamp,
+  openHouseRules,
+  QUIET,
+  rollTable,
+  row,
+  shortRest,
+  start,
+  WITH_HOME,
+} from "../support/steps/index.ts";
+import { textOf, type View } from "../support/view.ts";
+
+/** The row of the margin band that starts at this number. */
+function band({ element }: View, from: number): View {
+  const starts = ({ labels, value }: HTMLInputElement) => value === String(from) && textOf(labels![0]!) === "From";
+  let part = [...element.querySelectorAll<HTMLInputElement>('input[type="number"]')].find(starts)!.parentElement!;
+  while (!part.querySelector("select")) part = part.parentElement!;
+  return around(part);
+}
+
+const swamp = (editor: View) => group(editor, "Swamp");
+
+describe("the house-rules editor", () => {
+  it("makes a terrain that is camped in, exported, and imported into a new world", async () => {
+    const first = await start(QUIET);
+    const editor = await openHouseRules(first.gm);
+    await editor.click("Add a terrain");
+    await group(editor, "New terrain").fill("DC", 17);
+    await group(editor, "New terrain").fill("Rain or snow", "no way");
+    await group(editor, "New terrain").fill("Name", "Salt Flats");
+    await editor.click("Save");
+    await makeCamp(first.player1, { terrain: "Salt Flats" });
+    expect(night(first.player1).text).toMatch(/against DC 17: Salt Flats.*against 15, no way/);
+    await (await openHouseRules(first.gm)).click("Export");
+
+    const second = await start(DISTURBED);
+    const importer = await openHouseRules(second.gm);
+    await importer.upload("rules.json", first.gm.downloads[0]!.data);
+    await importer.click("Save");
+    await makeCamp(second.player1, { terrain: "Salt Flats" });
+    expect(night(second.player1).text).toMatch(/against DC 17: Salt Flats.*Woken in the night/);
+    expect(second.player1.notifications).toEqual([]);
+  });
+
+  it("renames a terrain, and scenes marked with it follow", async () => {
+    const { gm, player1 } = await start({
+      ...QUIET,
+      world: ({ Scene }) => void (Scene[0]!.flags = { "make-camp": { terrain: "swamp" } }),
+    });
+    const editor = await openHouseRules(gm);
+    await swamp(editor).fill("Name", "The Mire");
+    await editor.click("Save");
+    await makeCamp(player1);
+    expect(night(player1).text).toContain("against DC 12: The Mire");
+  });
+
+  it("removes a terrain, even from a Camp window that has it chosen", async () => {
+    const { gm, player1 } = await start();
+    const window = await openCamp(player1);
+    await window.fill("Terrain", "Swamp");
+    const editor = await openHouseRules(gm);
+    await swamp(editor).click("Remove");
+    await editor.click("Save");
+    expect(window.buttons).toContain("Find a campsite");
+    await expect(window.fill("Terrain", "Swamp")).rejects.toThrow("Nothing is labelled");
+  });
+
+  it("changes chances, bands and population steps", async () => {
+    const { gm, player1 } = await start({ d20: [15], d100: [90, 99] });
+    const editor = await openHouseRules(gm);
+    await editor.fill("unlikely", 40);
+    await editor.fill("Wild", 1);
+    await band(editor, 9).fill("Likelihood", "likely");
+    await editor.click("Save");
+    await makeCamp(player1);
+    expect(night(player1).text).toMatch(/90 against 40, unlikely.*99 against 85, very likely/);
+  });
+
+  it("changes limits and prices", async () => {
+    const { gm, player1 } = await start({ settings: WITH_HOME });
+    const editor = await openHouseRules(gm);
+    await editor.fill("Short rests per long rest", 1);
+    await editor.fill("Inn price in gp", 4);
+    await editor.click("Save");
+    await shortRest(player1);
+    expect((await openCamp(player1)).buttons).not.toContain("Short rest");
+    await chooseInCamp(player1, "Stay at the inn");
+    expect(gold(RANGER)).toBe(1);
+  });
+
+  it("takes a roll table dropped on a terrain, and nothing else", async () => {
+    const owls = rollTable("Owls", { name: "An owl", description: "It asks who." });
+    const { gm, player1 } = await start({ ...DISTURBED, world: ({ RollTable }) => void RollTable.push(owls) });
+    const editor = await openHouseRules(gm);
+    const slot = () => around(group(editor, "Forest").field("What wakes you"));
+    await slot().drop({ type: "Actor", uuid: `Actor.${idOf(RANGER)}` });
+    expect(gm.notifications).toEqual(["Only a roll table can be dropped here."]);
+    await slot().drop({ type: "RollTable", uuid: `RollTable.${owls._id}` });
+    await editor.click("Save");
+    await makeCamp(player1);
+    expect(night(player1).text).toContain("An owl It asks who.");
+  });
+
+  it("shows the forecast as the GM types, before anything is saved", async () => {
+    const { gm, world } = await start();
+    const editor = await openHouseRules(gm);
+    await editor.fill("Survival bonus", 2);
+    expect(row(group(editor, "Forecast"), "Swamp").text).toBe("Swamp 55% 36% 50%");
+    await swamp(editor).fill("DC", 18);
+    expect(row(group(editor, "Forecast"), "Swamp").text).toMatch(/^Swamp 25%/);
+    expect(world.writes).toEqual([]);
+  });
+
+  it.each([
+    ["a DC that is no whole number", swamp, "DC", "1.5", /Swamp.*DC.*not a whole number/],
+    ["a blank DC", swamp, "DC", "", /Swamp.*DC/],
+    ["a gap between bands", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
+  ])("does not save %s, and says where it is", async (_, where, label, value, problem) => {
+    const { gm, world } = await start();
+    const editor = await openHouseRules(gm);
+    await where(editor).fill(label, value);
+    expect(editor.text).toMatch(problem);
+    await editor.click("Save");
+    expect(world.writes).toEqual([]);
+    expect(gm.windows).toContain("House rules");
+  });
+
+  it("resets to the defaults", async () => {
+    const { gm, player1 } = await start({ settings: houseRules({ shortRests: 5 }) });
+    const window = await openCamp(player1);
+    expect(window.text).toContain("5 short rests left");
+    const editor = await openHouseRules(gm);
+    await editor.click("Reset to the defaults");
+    await editor.click("Save");
+    expect(window.text).toContain("2 short rests left");
+  });
+});

@@ -1,0 +1,27 @@
+// What a GM does in the ledger.
+import { RANGER } from "../../../sandbox/seed/world.ts";
+import type { Seat } from "../seat.ts";
+import type { View } from "../view.ts";
+import { currentTable } from "./session.ts";
+import { openMenu, unfold } from "./views.ts";
+
+export function openLedger(gm: Seat): Promise<View> {
+  return openMenu(gm, "Open the ledger", "Camp ledger");
+}
+
+export async function grant(name: string, settlement: string): Promise<void> {
+  const ledger = await openLedger(currentTable().gm);
+  await ledger.fill("Select everyone", false);
+  await ledger.fill(name, true);
+  await ledger.fill("Settlement", settlement);
+  await ledger.click("Grant");
+}
+
+/** Undoes a character's last rest from the ledger. */
+export async function undo(gm: Seat, name = RANGER): Promise<void> {
+  const ledger = await openLedger(gm);
+  if (ledger.button(name).getAttribute("aria-expanded") !== "true") await ledger.click(name);
+  await unfold(ledger);
+  await ledger.click("Undo");
+  if (gm.dialogs.length > 0) await gm.answer("Yes");
+}
