@@ -74,3 +74,17 @@ Refusal.RespiteActive:
   es: Respite está llevando un descanso aquí y le quitaría la curación a este. Tómalo después desde la tarjeta.
   fr: Respite mène un repos ici et priverait celui-ci de ses soins. Prenez-le ensuite depuis la carte.
   pt-BR: O Respite está conduzindo um descanso aqui e tiraria a cura deste. Faça-o depois pelo cartão.
+
+Typed.Closest:
+  en: Did you mean “{closest}”?
+  de: Meintest du „{closest}“?
+  es: ¿Querías decir «{closest}»?
+  fr: Vouliez-vous dire « {closest} » ?
+  pt-BR: Você quis dizer “{closest}”?
+
+Typed.Choices:
+  en: "Choose from: {choices}."
+  de: "Zur Wahl stehen: {choices}."
+  es: "Opciones: {choices}."
+  fr: "Au choix : {choices}."
+  pt-BR: "Opções: {choices}."

@@ -3,20 +3,20 @@ import { rollDie } from "../foundry/dice";
 import type { Character } from "../foundry/dnd5e";
 import { percent, t } from "../foundry/i18n";
 import { post } from "../foundry/messages";
-import { likelihoodName, likelihoodWords, terrainCalled, terrainName } from "../foundry/names";
+import { likelihoodName, likelihoodWords, refuseWithChoices, terrainName } from "../foundry/names";
 import { refuse } from "../foundry/notices";
 import { ruleset } from "../foundry/settings";
 import { drawFor } from "../foundry/tables";
 import { distance } from "../foundry/units";
 import { secrecyOf } from "../foundry/versions";
-import { LIKELIHOODS } from "../rules/likelihood";
+import { LIKELIHOODS, wordsIn } from "../rules/likelihood";
 import { amount, count, drawn, text } from "../rules/night-schema";
 import { isYes, PERCENTILE } from "../rules/oracle";
-import { readQuestion, type Question, type QuestionError } from "../rules/question";
+import { ENGLISH, readQuestion, type Language, type Question, type QuestionError } from "../rules/question";
+import type { Terrain } from "../rules/ruleset";
 import { TABLE_KINDS, type TableKind } from "../rules/tables";
 import { rangeAt, type Range } from "../rules/travel";
 import { drawnText, paragraph } from "./card-text";
-import { placeOf } from "./place";
 import { answerOf } from "./story";
 
 // A note is the answer to a chat command: one message, and nothing on the actor.
@@ -47,7 +47,7 @@ export interface Answer extends Question {
 
 /** `typed` is a question and perhaps a likelihood, as after `!heydm`. */
 export async function askOracle(typed: string, character: Character | undefined): Promise<Answer> {
-  const reading = readQuestion(typed, likelihoodWords());
+  const reading = readQuestion(typed, usersLanguage());
   if ("error" in reading) return refuseQuestion(reading.error);
   const { question, likelihood } = reading;
   const chance = ruleset().chances[likelihood];
@@ -59,15 +59,27 @@ export async function askOracle(typed: string, character: Character | undefined)
   return { question, likelihood, die, chance, yes: isYes(data) };
 }
 
+/** English works in every language. */
+function usersLanguage(): Language {
+  return {
+    phrases: likelihoodWords(),
+    negations: [...ENGLISH.negations, ...wordsIn(t("Oracle.Typed.Negations"))],
+    degrees: [...ENGLISH.degrees, ...wordsIn(t("Oracle.Typed.Degrees"))],
+    hedges: [...ENGLISH.hedges, ...wordsIn(t("Oracle.Typed.Hedges"))],
+  };
+}
+
 function refuseQuestion(error: QuestionError): never {
   if (error.cause === "empty") return refuse("NoQuestion");
   if (error.cause === "tooLong") return refuse("QuestionTooLong", { limit: error.limit });
-  return refuse("UnknownLikelihood", { words: error.words.slice(0, 60), closest: likelihoodName(error.closest) });
+  const words = error.words.slice(0, 60);
+  const choices = LIKELIHOODS.map(likelihoodName);
+  if (error.cause === "unclear") return refuseWithChoices(t("Refusal.UnclearLikelihood", { words }), choices);
+  const closest = error.closest && likelihoodName(error.closest);
+  return refuseWithChoices(t("Refusal.UnknownLikelihood", { words }), choices, closest);
 }
 
-/** Without a terrain, the character's own. */
-export async function drawTable(table: TableKind, typed: string, character: Character | undefined): Promise<void> {
-  const terrain = terrainCalled(typed || placeOf(character).terrain, ruleset());
+export async function drawTable(table: TableKind, terrain: Terrain, character: Character | undefined): Promise<void> {
   const draw = await drawFor(table, terrain, character ? [character] : []);
   const data = { kind: "draw", table, terrain: terrain.id, drawn: draw.drawn } satisfies Posted;
   const content =

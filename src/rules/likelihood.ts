@@ -25,6 +25,24 @@ export function foldWords(words: string): string {
     .replace(/[^\p{L}\p{N}+]/gu, "");
 }
 
+/** Each word, folded. An apostrophe parts none, so that "isn't" stays one. */
+export function wordsIn(text: string): string[] {
+  return text
+    .split(/[\s,;:?()-]+/)
+    .map(foldWords)
+    .filter(Boolean);
+}
+
+/** Whether two words differ by one letter added, dropped, changed or swapped. Short words all would, so they never do. */
+export function isSlipOf(typed: string, meant: string): boolean {
+  if (typed === meant || meant.length < 5) return false;
+  let at = 0;
+  while (typed[at] === meant[at]) at++;
+  const [a, b] = [typed.slice(at), meant.slice(at)];
+  const swapped = a.charAt(1) + a.charAt(0) + a.slice(2);
+  return a.slice(1) === b.slice(1) || a.slice(1) === b || a === b.slice(1) || swapped === b;
+}
+
 export function vocabularyOf(phrases: Iterable<readonly [string, Likelihood]>): Vocabulary {
   return new Map([...phrases].map(([words, likelihood]) => [foldWords(words), likelihood]));
 }

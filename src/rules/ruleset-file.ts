@@ -5,16 +5,13 @@ import { rulesetSchema } from "./ruleset-schema";
 
 export const MAX_FILE_BYTES = 1_000_000;
 const MAX_TERRAINS = 500;
+/** More than fit between the lowest margin and the highest. */
+const MAX_BANDS = 200;
+const MAX_DEPTH = 10;
 
-const RULESET_CAUSES = [
-  "tooBig",
-  "tooManyTerrains",
-  "notJson",
-  "notRuleset",
-  "newerFormat",
-  "unknownKey",
+/** The schema's messages. */
+const FIELD_CAUSES = [
   "missing",
-  "notObject",
   "notList",
   "notText",
   "notNumber",
@@ -24,13 +21,27 @@ const RULESET_CAUSES = [
   "tooHigh",
   "tooLong",
   "unknownLikelihood",
-  "repeatedId",
-  "outOfOrder",
-  "backwards",
-  "overlap",
-  "gap",
 ] as const;
-export type RulesetCause = (typeof RULESET_CAUSES)[number];
+
+export type RulesetCause =
+  | (typeof FIELD_CAUSES)[number]
+  | "tooBig"
+  | "tooManyTerrains"
+  | "tooManyBands"
+  | "tooDeep"
+  | "notUtf8"
+  | "notJson"
+  | "notRuleset"
+  | "newerFormat"
+  | "unknownKey"
+  | "notObject"
+  | "unknownHabitat"
+  | "repeatedId"
+  | "repeatedName"
+  | "outOfOrder"
+  | "backwards"
+  | "overlap"
+  | "gap";
 
 export interface RulesetError {
   /** A path such as `terrains.2.dc`; empty for the file as a whole. */
@@ -46,6 +57,7 @@ const envelope = v.object({
   format: v.literal(RULESET_FORMAT),
   version: v.unknown(),
   terrains: v.optional(v.unknown()),
+  margins: v.optional(v.unknown()),
 });
 
 export function parseRuleset(text: string): ParsedRuleset {
@@ -62,10 +74,16 @@ export function parseRuleset(text: string): ParsedRuleset {
 
 export function checkRuleset(data: unknown): ParsedRuleset {
   if (!v.is(envelope, data)) return refuse("format", "notRuleset");
-  if (Number(data.version) > RULESET_VERSION) return refuse("version", "newerFormat", Number(data.version));
+  const version = typeof data.version === "object" ? NaN : Number(data.version);
+  if (version > RULESET_VERSION) return refuse("version", "newerFormat", version);
   if (Array.isArray(data.terrains) && data.terrains.length > MAX_TERRAINS) {
     return refuse("terrains", "tooManyTerrains", MAX_TERRAINS);
   }
+  if (Array.isArray(data.margins) && data.margins.length > MAX_BANDS)
+    return refuse("margins", "tooManyBands", MAX_BANDS);
+  const deep = Object.entries(data).find(([, value]) => isTooDeep(value));
+  if (deep) return refuse(deep[0], "tooDeep", MAX_DEPTH);
+
   const result = v.safeParse(rulesetSchema, data, { abortPipeEarly: true });
   if (!result.success) return { errors: result.issues.map(errorOf) };
 
@@ -75,17 +93,22 @@ export function checkRuleset(data: unknown): ParsedRuleset {
   return errors.length > 0 ? { errors } : { ruleset: { ...output, margins: bands.map(([, band]) => band) } };
 }
 
+function isTooDeep(value: unknown, depth = 1): boolean {
+  if (typeof value !== "object" || value === null) return false;
+  return depth >= MAX_DEPTH || Object.values(value).some((inner) => isTooDeep(inner, depth + 1));
+}
+
 function refuse(field: string, cause: RulesetCause, detail: string | number = ""): ParsedRuleset {
   return { errors: [fault(field, cause, detail)] };
 }
 
-function fault(field: string, cause: RulesetCause, detail: string | number): RulesetError {
-  return { field, cause, detail: String(detail).slice(0, 120) };
+export function fault(field: string, cause: RulesetCause, detail: string | number = ""): RulesetError {
+  return { field: field.slice(0, 120), cause, detail: String(detail).slice(0, 120) };
 }
 
 function errorOf(issue: v.BaseIssue<unknown>): RulesetError {
   const field = v.getDotPath(issue) ?? "";
-  const cause = RULESET_CAUSES.find((known) => known === issue.message);
+  const cause = FIELD_CAUSES.find((known) => known === issue.message);
   const last = issue.path?.at(-1);
   if (cause)
     return fault(field, cause, typeof issue.requirement === "number" ? issue.requirement : JSON.stringify(last?.value));

@@ -1,8 +1,10 @@
 import { t } from "../foundry/i18n";
 import { terrainName } from "../foundry/names";
+import { rulesetOrDefault } from "../foundry/settings";
 import { foldWords } from "../rules/likelihood";
 import { DEFAULT_RULESET, type Ruleset } from "../rules/ruleset";
 import { checkRuleset, type ParsedRuleset, type RulesetError } from "../rules/ruleset-file";
+import { errorsInWorld, type RulesetWorld } from "../rules/ruleset-import";
 
 // The editor's draft is a ruleset in shape, but holds its numbers as they are typed until it is read.
 
@@ -17,7 +19,13 @@ export function setInDraft(draft: Ruleset, path: string, value: string): void {
 /** A new terrain gets its id from its name. */
 export function readDraft(draft: Ruleset): ParsedRuleset {
   const terrains = draft.terrains.map((terrain) => ({ ...terrain, id: terrain.id || foldWords(terrain.name ?? "") }));
-  return checkRuleset(JSON.parse(JSON.stringify({ ...draft, terrains })));
+  const read = checkRuleset(JSON.parse(JSON.stringify({ ...draft, terrains })));
+  const errors = "ruleset" in read ? errorsInWorld(read.ruleset, rulesetWorld()) : [];
+  return errors.length > 0 ? { errors } : read;
+}
+
+export function rulesetWorld(): RulesetWorld {
+  return { habitats: Object.keys(CONFIG.DND5E.habitats), defaultName, saved: rulesetOrDefault() };
 }
 
 export function defaultName(id: string): string {

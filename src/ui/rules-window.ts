@@ -6,10 +6,11 @@ import { rulesetOrDefault, saveRuleset, storedRuleset } from "../foundry/setting
 import { forecast } from "../rules/forecast";
 import { LIKELIHOODS } from "../rules/likelihood";
 import { DEFAULT_RULESET, type Ruleset } from "../rules/ruleset";
-import { MAX_FILE_BYTES, parseRuleset } from "../rules/ruleset-file";
+import { MAX_FILE_BYTES } from "../rules/ruleset-file";
+import { readRulesetFile } from "../rules/ruleset-import";
 import { closestTo, type Values } from "./controls";
 import { forecastBars } from "./odds";
-import { defaultName, errorsOf, readDraft, setInDraft } from "./rules-draft";
+import { defaultName, errorsOf, readDraft, rulesetWorld, setInDraft } from "./rules-draft";
 import { showWindow, type Frame, type Screen } from "./window";
 
 const TABLE_FIELD = ".mc-tables .mc-field";
@@ -54,12 +55,9 @@ function rulesScreen({ values, redraw, close }: Frame): Screen {
       const file = files?.[0];
       fileErrors = [];
       if (file) {
-        const parsed =
-          file.size > MAX_FILE_BYTES
-            ? { errors: [{ field: "", cause: "tooBig" as const, detail: "" }] }
-            : parseRuleset(await file.text());
-        fileErrors = errorsOf(parsed);
-        if ("ruleset" in parsed) load(parsed.ruleset);
+        const read = readRulesetFile(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer(), rulesetWorld());
+        if (read.ruleset) load(read.ruleset);
+        else fileErrors = errorsOf(read);
         await redraw();
       } else if (!/^(trial|file)/.test(name)) setInDraft(draft, name, value);
     },
@@ -108,12 +106,17 @@ function rulesView(draft: Ruleset, { trialBonus, trialTent }: Values, file: stri
     ...game.tables.map(({ uuid }) => uuid),
     ...draft.terrains.flatMap(({ wakes, wilderness }) => [wakes ?? [], wilderness ?? []].flat()),
   ]);
+  // A habitat that this world lacks is listed too, or its terrain would seem to have the first one.
+  const habitats = new Set([...Object.keys(CONFIG.DND5E.habitats), ...draft.terrains.map(({ habitat }) => habitat)]);
+  const labels = new Map(
+    Object.entries(CONFIG.DND5E.habitats).map(([id, { label }]) => [id, game.i18n.localize(label)]),
+  );
   return {
     draft,
     names: draft.terrains.map(({ id }) => defaultName(id)),
     bands: draft.margins.map((_, index) => t("Rules.Band", { number: index + 1 })),
     likelihoods: LIKELIHOODS,
-    habitats: Object.entries(CONFIG.DND5E.habitats).map(([id, { label }]) => ({ id, name: game.i18n.localize(label) })),
+    habitats: [...habitats].map((id) => ({ id, name: labels.get(id) ?? id })),
     tables: [...tables].map((id) => ({
       id,
       name: fromUuidSync(id, { strict: false })?.name ?? t("Rules.MissingTable"),

@@ -134,3 +134,63 @@ it.each(LANGUAGES)("the examples in the messages of %s work as typed", async (la
   expect(player1.card().text).toContain(words("Travel.AtSpeed").replace("{speed}", "30"));
   expect(player1.notifications).toEqual([]);
 });
+
+describe("what people type around a likelihood", () => {
+  it.each([
+    [
+      "de",
+      "Regnet es",
+      ["nicht wahrscheinlich", "wenig wahrscheinlich", "nicht sehr wahrscheinlich"],
+      ["eher unwahrscheinlich", "vielleicht", "warscheinlich"],
+    ],
+    [
+      "es",
+      "llueve",
+      ["poco probable", "no es probable", "nada probable"],
+      ["bastante probable", "quizás", "algo improbable"],
+    ],
+    [
+      "fr",
+      "pleut-il",
+      ["peu probable", "pas probable", "très peu probable"],
+      ["assez probable", "peut-être", "plutôt improbable"],
+    ],
+    [
+      "pt-BR",
+      "chove",
+      ["pouco provável", "não é provável", "nada provavel"],
+      ["bem provável", "talvez", "meio improvável"],
+    ],
+  ])("is not rolled in %s, and a negated one is never offered as likely", async (lang, question, negated, hedged) => {
+    const words = wordsOf(lang);
+    const { player1 } = await sitDown({ lang });
+    const offers = (id: string) => words("Typed.Closest").replace("{closest}", words(`Likelihood.${id}`));
+    for (const typed of [...negated, ...hedged]) {
+      for (const line of [`${question}? ${typed}`, `${question} ${typed}`, `${typed}, ${question}?`]) {
+        await player1.say(`!heydm ${line}`);
+        expect(player1.cards, line).toEqual([]);
+        const notice = shown(player1.notifications.at(-1)!);
+        expect(notice, line).toContain(words("Likelihood.nearSureThing"));
+        if (!negated.includes(typed) && !/unwahr|impro/.test(typed)) continue;
+        for (const id of LIKELIHOODS.slice(6)) expect(notice, line).not.toContain(shown(offers(id)));
+      }
+    }
+    await player1.say(`!heydm ${question}? ${negated[0]}`);
+    expect(shown(player1.notifications.at(-1)!)).toContain(shown(offers("unlikely")));
+  });
+});
+
+it.each([
+  ["de", ["hilf mir bitte", "Wie geht das?"], "Sümpfe", "swamp"],
+  ["es", ["ayúdame por favor", "¿cómo funciona?"], "estepas heladas", "iceSteppe"],
+  ["fr", ["aidez-moi", "à l'aide !", "comment ça marche ?"], "forets", "forest"],
+  ["pt-BR", ["me ajuda", "preciso de ajuda"], "colina", "hills"],
+])("help and a terrain in the other number are understood in %s", async (lang, pleas, typed, terrain) => {
+  const words = wordsOf(lang);
+  const { player1, player2 } = await sitDown({ lang });
+  for (const plea of pleas) await player1.say(`!heydm ${plea}`);
+  expect(player1.cards).toHaveLength(pleas.length);
+  expect(player2.cards).toEqual([]);
+  await player1.say(`!camp ${typed}`);
+  expect(player1.card().text).toContain(`${words("Table.wakes")} ${words(`Terrain.${terrain}`)}`);
+});

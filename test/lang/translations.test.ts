@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { BOT_WORDS, foldWords, LIKELIHOODS, vocabularyOf } from "../../src/rules/likelihood.ts";
-import { readQuestion } from "../../src/rules/question.ts";
+import { ENGLISH, readQuestion } from "../../src/rules/question.ts";
 import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
 import { filesIn, LANGUAGES, MANIFEST, stringsOf, TRANSLATIONS, wordsOf } from "./files.ts";
 
@@ -53,7 +53,10 @@ describe.each(LANGUAGES)("the words of %s", (lang) => {
 
   it("keep each likelihood short enough to be read without a question mark", () => {
     for (const [phrase, likelihood] of ladder) {
-      expect(readQuestion(`rain ${phrase}`, vocabularyOf(ladder))).toMatchObject({ question: "rain", likelihood });
+      expect(readQuestion(`rain ${phrase}`, { ...ENGLISH, phrases: vocabularyOf(ladder) })).toMatchObject({
+        question: "rain",
+        likelihood,
+      });
     }
   });
 

@@ -1,5 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { facesRolled, makeCamp, nextDraw, QUIET, rollAs, sitDown, VERSIONS } from "./steps.ts";
+
+const TERRAINS = "Forest, Hills, Coastal, Desert, Grassland, Subterranean, Swamp, Mountain, Ice Steppe.";
 
 describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   describe.each([
@@ -33,6 +36,62 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       await table.player1.say(`!${command} <u>moon</u>`);
       expect(table.player1.notifications).toEqual([expect.stringContaining("<u>moon</u>")]);
       expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+    });
+
+    it("takes a terrain in the singular or the plural", async () => {
+      const table = await sitDown({ foundry });
+      for (const [typed, terrain] of Object.entries({
+        mountains: "mountain",
+        hill: "hills",
+        "ice-steppes": "iceSteppe",
+      })) {
+        const { text } = nextDraw(table, from, "odd", terrain);
+        await table.player1.say(`!${command} ${typed}`);
+        expect(table.player2.card().text).toContain(text);
+      }
+    });
+
+    it("lists the terrains for a near miss or for help, and rolls nothing", async () => {
+      const table = await sitDown({ foundry });
+      for (const typed of ["forrest", "coast", "in the swamp", "moon", "help", "?"])
+        await table.player1.say(`!${command} ${typed}`);
+      const starts = ["“Forest”?", "“Coastal”?", "“Swamp”?", "“moon”.", ".", "."];
+      expect(table.player1.notifications).toEqual(
+        starts.map((start) => expect.stringContaining(`${start} Choose from: ${TERRAINS}`)),
+      );
+      expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+    });
+
+    it("uses the viewed scene's terrain for a GM with no token, and asks for one where there is none", async () => {
+      const unmarked = await sitDown({ foundry });
+      await unmarked.gm.say(`!${command}`);
+      expect(unmarked.gm.notifications).toEqual([expect.stringContaining(TERRAINS)]);
+      const table = await sitDown({
+        foundry,
+        world: ({ Scene }) => void (Scene[0]!.flags = { "make-camp": { terrain: "desert" } }),
+      });
+      const { text } = nextDraw(table, from, "odd", "desert");
+      await table.gm.say(`!${command}`);
+      expect(table.gm.card().text).toContain(text);
+    });
+
+    it("goes by the names that the GM gave, and asks which of two with one name is meant", async () => {
+      const [forest, hills, coastal, desert] = DEFAULT_RULESET.terrains;
+      const terrains = [
+        { ...forest, name: "Woods" },
+        { ...hills, name: "Forest" },
+        { ...coastal, name: "Dunes" },
+        { ...desert, name: "Dunes" },
+      ];
+      const table = await sitDown({
+        foundry,
+        settings: { "make-camp.ruleset": JSON.stringify({ ...DEFAULT_RULESET, terrains }) },
+      });
+      const { text } = nextDraw(table, from, "odd", "hills");
+      await table.player1.say(`!${command} forest`);
+      await table.player1.say(`!${command} dunes`);
+      expect(table.player1.card().text).toContain(text);
+      expect(table.player1.notifications).toEqual([expect.stringContaining("Choose from: coastal, desert.")]);
     });
 
     it("respects a blind roll", async () => {
@@ -71,6 +130,24 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     expect(table.player1.card().text).toMatch(/28 miles a day.*14 miles/);
     expect(table.player1.windows).not.toContain("Travel: Wren");
     expect(facesRolled(table)).toEqual([]);
+  });
+
+  it.each([
+    [false, ["30", "30ft", "30 Feet.", "30’", "30 Fuß", "9 m"], "24 miles a day"],
+    [true, ["9 m", "9m", "9 mètres", "9", "30", "30 pés"], "40 kilometers a day"],
+    [true, ["10,5 m", "10.5 Meter", "35 ft"], "46.67 kilometers a day"],
+  ])("!travel takes feet and metres (metric world: %s): %j", async (metric, speeds, day) => {
+    const { player1 } = await sitDown({ foundry, settings: { "dnd5e.metricLengthUnits": metric } });
+    for (const speed of speeds) await player1.say(`!travel ${speed}`);
+    expect(player1.cards.map(({ text }) => text)).toEqual(speeds.map(() => expect.stringContaining(day)));
+  });
+
+  it("!travel names both units for a distance, or for a number that could be in either", async () => {
+    const { player1 } = await sitDown({ foundry, settings: { "dnd5e.metricLengthUnits": true } });
+    const typed = ["15", "9 km", "12 miles", "1,000", "0"];
+    for (const words of typed) await player1.say(`!travel ${words}`);
+    expect(player1.notifications).toEqual(typed.map(() => expect.stringContaining("feet (ft) or metres (m)")));
+    expect(player1.cards).toEqual([]);
   });
 
   it("!travel refuses what is no speed", async () => {

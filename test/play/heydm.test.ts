@@ -71,6 +71,44 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
   });
 
+  it("lists the likelihoods when it cannot tell which was meant, and rolls nothing", async () => {
+    const table = await sitDown({ foundry });
+    const lines = ["is it precipitating not likely", "is it locked? possible", "is it locked, unlikely?"];
+    for (const line of lines) await table.player1.say(`!heydm ${line}`);
+    const choices = LADDER.map(([likelihood]) => likelihood).join(", ");
+    expect(table.player1.notifications).toEqual(lines.map(() => expect.stringContaining(choices)));
+    expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+  });
+
+  it("takes a likelihood before the question", async () => {
+    const { player1 } = await sitDown({ foundry });
+    await player1.say("!heydm unlikely is it precipitating?");
+    expect(player1.card().text).toContain("against 35, unlikely");
+  });
+
+  it("whispers help however it is asked for, but answers a question about help", async () => {
+    const table = await sitDown({ foundry });
+    const pleas = [
+      "help me",
+      "Help, please!",
+      "I need help",
+      "can you help me?",
+      "--help",
+      "-h",
+      "?",
+      "hlep",
+      "how does this work?",
+      "commands",
+      "help with the oracle",
+    ];
+    for (const plea of pleas) await table.player1.say(`!heydm ${plea}`);
+    expect(table.player1.cards).toHaveLength(pleas.length);
+    expect([...facesRolled(table), ...table.player2.cards]).toEqual([]);
+    for (const line of ["will the guard help me?", "does it work?", "can I help? likely"])
+      await table.player1.say(`!heydm ${line}`);
+    expect(table.player2.cards).toHaveLength(3);
+  });
+
   it("answers a question of 500 characters, and refuses one of 501", async () => {
     const { player1 } = await sitDown({ foundry });
     await player1.say(`!heydm ${"a&".repeat(249)}a? likely`);

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { parseQuestion } from "../../src/rules";
-import { BOT_WORDS, vocabularyOf } from "../../src/rules/likelihood";
-import { readQuestion } from "../../src/rules/question";
+import { vocabularyOf } from "../../src/rules/likelihood";
+import { ENGLISH, readQuestion } from "../../src/rules/question";
 
 describe("after a question mark", () => {
   it.each([
@@ -37,8 +37,30 @@ describe("after a question mark", () => {
     ["no", "noWay"],
     ["likely I think", "likely"],
     ["not likely", "unlikely"],
+    ["not very likely", "unlikely"],
+    ["hardly likely", "unlikely"],
+    ["likely not", "unlikely"],
+    ["somewhat unlikely", "unlikely"],
+    ["quite likely", "likely"],
+    ["almost impossible", "impossible"],
   ])("%j is refused, with %s as the closest", (words, closest) => {
     expect(parseQuestion(`is it locked? ${words}`)).toEqual({ error: { cause: "unknownLikelihood", words, closest } });
+  });
+
+  it.each([
+    "possible",
+    "unsure",
+    "not unlikely",
+    "not impossible",
+    "not a sure thing",
+    "anything but likely",
+    "nlikely",
+    "never",
+    "very",
+    "yes",
+    "75%",
+  ])("%j is refused with no suggestion, since the nearest might be its opposite", (words) => {
+    expect(parseQuestion(`is it locked? ${words}`)).toStrictEqual({ error: { cause: "unknownLikelihood", words } });
   });
 });
 
@@ -63,11 +85,78 @@ describe("with no question mark", () => {
     ["is it locked 50/50", "average", "50/50"],
   ])("%j closes with %s, and says how it was read", (text, likelihood, closingWords) => {
     expect(parseQuestion(text)).toEqual({ question: "is it locked", likelihood });
-    expect(readQuestion(text, BOT_WORDS).closingWords).toBe(closingWords);
+    expect(readQuestion(text, ENGLISH).closingWords).toBe(closingWords);
   });
 
   it.each(["is it locked", "is it likely to rain", "is that the casino way"])("%j is asked at average", (question) => {
-    expect(readQuestion(question, BOT_WORDS)).toEqual({ question, likelihood: "average" });
+    expect(readQuestion(question, ENGLISH)).toEqual({ question, likelihood: "average" });
+  });
+});
+
+describe("a likelihood that is not after a question mark", () => {
+  it.each([
+    ["unlikely is it precipitating?", "is it precipitating?", "unlikely"],
+    ["very likely is it precipitating", "is it precipitating", "veryLikely"],
+    ["Unlikely: any guards?", "any guards?", "unlikely"],
+    ["(no way) any guards?", "any guards?", "noWay"],
+    ["likely - any guards?", "any guards?", "likely"],
+    ["impossible+ ¿llueve?", "¿llueve?", "impossiblePlus"],
+    ["is it not locked, likely", "is it not locked", "likely"],
+  ])("is taken from %j", (text, question, likelihood) => {
+    expect(parseQuestion(text)).toEqual({ question, likelihood });
+  });
+
+  it.each([
+    ["not likely", "unlikely"],
+    ["not very likely", "unlikely"],
+    ["isn’t likely", "unlikely"],
+    ["pretty unlikely", "unlikely"],
+    ["somewhat unlikely", "unlikely"],
+    ["highly likely", "likely"],
+    ["vry likely", "veryLikely"],
+    ["not at all likely", undefined],
+    ["not impossible", undefined],
+    ["not a sure thing", undefined],
+  ])("is not rolled as the last of %j", (words, closest) => {
+    expect(parseQuestion(`is it precipitating ${words}`)).toEqual({
+      error: { cause: "unknownLikelihood", words, closest },
+    });
+  });
+
+  it.each([
+    "is it locked unlikley",
+    "is it locked likely not",
+    "is it locked unlikely I guess",
+    "is it locked probably",
+    "is it locked probably not",
+    "is it locked 75%",
+    "is it locked, unlikely?",
+    "is it locked (very likely)?",
+    "is it locked? likely?",
+    "is it locked? probably not?",
+    "maybe, is it locked?",
+    "not likely is it locked?",
+    "unlikley is it locked?",
+    "no way out?",
+    "impossible to climb?",
+  ])("is unclear in %j", (text) => {
+    expect(parseQuestion(text)).toMatchObject({ error: { cause: "unclear" } });
+  });
+
+  it.each([
+    "is there no way out?",
+    "how likely is rain?",
+    "is it possible",
+    "is she lovely",
+    "do they go away",
+    "are there 3",
+    "maybe he left?",
+    "is he probably asleep?",
+    "is it not locked",
+    "Bob, are you there?",
+    "is it locked?!",
+  ])("is not found in %j", (text) => {
+    expect(parseQuestion(text)).toEqual({ question: text.replace(/!$/, ""), likelihood: "average" });
   });
 });
 
@@ -80,7 +169,7 @@ describe("in the user's language", () => {
   it.each(["pleut-il ? Très probable", "pleut-il ? tres probable.", "pleut-il tre\u0300s probable"])(
     "%j is very likely",
     (text) => {
-      expect(readQuestion(text, french).likelihood).toBe("veryLikely");
+      expect(readQuestion(text, { ...ENGLISH, phrases: french }).likelihood).toBe("veryLikely");
     },
   );
 });

@@ -64,6 +64,7 @@ describe("a wrong file is refused with the field and the cause", () => {
     ["terrains.0.id", " ", "missing", expect.any(String)],
     ["version", 2, "newerFormat", "2"],
     ["version", "2", "newerFormat", "2"],
+    ["version", { toString: 1, valueOf: 1 }, "notNumber", expect.any(String)],
     ["format", "rest-recovery", "notRuleset", ""],
     ["terrains.0.dc", "hard", "notNumber", '"hard"'],
     ["terrains.0.dc", "", "notNumber", '""'],
@@ -112,6 +113,33 @@ describe("a wrong file is refused with the field and the cause", () => {
 });
 
 describe("size", () => {
+  it("may reach a band for every margin, and a megabyte of bands is refused unread", () => {
+    const bands = Array.from({ length: 199 }, (_, index) => ({
+      from: index === 0 ? null : index - 99,
+      to: index === 198 ? null : index - 99,
+      likelihood: "average",
+    }));
+    expect(parseRuleset(fileWith("margins", bands)).ruleset.margins).toEqual(bands);
+    expect(parseRuleset(fileWith("margins", Array(330_000).fill({})))).toEqual({
+      errors: [{ field: "margins", cause: "tooManyBands", detail: "200" }],
+    });
+  });
+
+  it.each(["version", "innPrice", "terrains.0.dc", "margins.2", "chances.likely", "unheardOf"])(
+    "is refused when %s is nested deeply",
+    (field) => {
+      for (const [open, close] of [
+        ["[", "]"],
+        ['{"a":', "}"],
+      ]) {
+        const text = fileWith(field, "deep").replace('"deep"', `${open.repeat(100_000)}1${close.repeat(100_000)}`);
+        expect(parseRuleset(text)).toEqual({
+          errors: [{ field: field.split(".")[0], cause: "tooDeep", detail: "10" }],
+        });
+      }
+    },
+  );
+
   it("may reach 1 MB, and no more", () => {
     expect(parseRuleset(FILE.padEnd(1_000_000))).toEqual({ ruleset: DEFAULT_RULESET });
     expect(parseRuleset(FILE.padEnd(1_000_001))).toMatchObject({ errors: [{ cause: "tooBig" }] });

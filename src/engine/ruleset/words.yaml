@@ -165,3 +165,38 @@ Refusal.RulesetNewer:
   es: Las reglas de la casa son de una versión más reciente de Make Camp y se han dejado como están. Actualiza el módulo o pide a un DM que las restablezca en los ajustes.
   fr: Les règles maison viennent d’une version plus récente de Make Camp et ont été laissées telles quelles. Mettez le module à jour, ou demandez à un MJ de les réinitialiser dans ses paramètres.
   pt-BR: As regras da casa são de uma versão mais recente do Make Camp e foram mantidas como estão. Atualize o módulo ou peça a um Mestre que as redefina nas configurações.
+
+Cause.tooManyBands:
+  en: There are more than {detail} bands.
+  de: Es gibt mehr als {detail} Bereiche.
+  es: Hay más de {detail} tramos.
+  fr: Il y a plus de {detail} tranches.
+  pt-BR: Há mais de {detail} faixas.
+
+Cause.tooDeep:
+  en: This is nested more than {detail} levels deep.
+  de: Das ist mehr als {detail} Ebenen tief verschachtelt.
+  es: Esto tiene más de {detail} niveles de anidamiento.
+  fr: Ceci est imbriqué sur plus de {detail} niveaux.
+  pt-BR: Isto tem mais de {detail} níveis de aninhamento.
+
+Cause.notUtf8:
+  en: The file is not UTF-8. Save it again with that encoding.
+  de: Die Datei ist nicht in UTF-8. Speichere sie erneut mit dieser Kodierung.
+  es: El archivo no está en UTF-8. Guárdalo de nuevo con esa codificación.
+  fr: Le fichier n’est pas en UTF-8. Réenregistrez-le avec cet encodage.
+  pt-BR: O arquivo não está em UTF-8. Salve-o de novo com essa codificação.
+
+Cause.unknownHabitat:
+  en: “{detail}” is not a habitat in this world. Choose one from the terrain's list.
+  de: „{detail}“ ist in dieser Welt kein Lebensraum. Wähle einen aus der Liste des Geländes.
+  es: «{detail}» no es un hábitat de este mundo. Elige uno de la lista del terreno.
+  fr: « {detail} » n’est pas un habitat de ce monde. Choisissez-en un dans la liste du terrain.
+  pt-BR: “{detail}” não é um habitat deste mundo. Escolha um na lista do terreno.
+
+Cause.repeatedName:
+  en: Two terrains are called “{detail}”.
+  de: Zwei Geländearten heißen „{detail}“.
+  es: Dos terrenos se llaman «{detail}».
+  fr: Deux terrains s’appellent « {detail} ».
+  pt-BR: Dois terrenos se chamam “{detail}”.

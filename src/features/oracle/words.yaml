@@ -139,8 +139,37 @@ Refusal.QuestionTooLong:
   pt-BR: Uma pergunta pode ter no máximo {limit} caracteres.
 
 Refusal.UnknownLikelihood:
-  en: “{words}” is not a likelihood. Did you mean “{closest}”?
-  de: „{words}“ ist keine Wahrscheinlichkeit. Meintest du „{closest}“?
-  es: «{words}» no es una probabilidad. ¿Querías decir «{closest}»?
-  fr: « {words} » n’est pas une probabilité. Vouliez-vous dire « {closest} » ?
-  pt-BR: “{words}” não é uma probabilidade. Você quis dizer “{closest}”?
+  en: “{words}” is not a likelihood. One goes after the question mark.
+  de: „{words}“ ist keine Wahrscheinlichkeit. Sie gehört hinter das Fragezeichen.
+  es: «{words}» no es una probabilidad. Esta va tras el signo de interrogación.
+  fr: « {words} » n’est pas une probabilité. Elle se place après le point d’interrogation.
+  pt-BR: “{words}” não é uma probabilidade. Ela vai depois do ponto de interrogação.
+
+Refusal.UnclearLikelihood:
+  en: The likelihood in “{words}” is unclear. End the question with a question mark, and put the likelihood after it.
+  de: Die Wahrscheinlichkeit in „{words}“ ist unklar. Beende die Frage mit einem Fragezeichen und schreib die Wahrscheinlichkeit dahinter.
+  es: La probabilidad en «{words}» no queda clara. Cierra la pregunta con un signo de interrogación y escribe la probabilidad después.
+  fr: La probabilité dans « {words} » n’est pas claire. Terminez la question par un point d’interrogation, suivi de la probabilité.
+  pt-BR: A probabilidade em “{words}” não está clara. Termine a pergunta com um ponto de interrogação e escreva a probabilidade depois.
+
+# These three are never shown: they are words that people type around a likelihood. English works in every language.
+Oracle.Typed.Negations:
+  en: not
+  de: nicht nich nie niemals kaum wenig weniger kein keineswegs
+  es: no nada poco menos nunca apenas ni
+  fr: pas peu guère moins jamais non nullement
+  pt-BR: não nada pouco menos nunca nem
+
+Oracle.Typed.Degrees:
+  en: very
+  de: sehr eher ganz fast recht ziemlich höchst äußerst extrem total etwas bisschen relativ echt so zu oder gar
+  es: muy algo casi bastante más tan demasiado altamente sumamente totalmente medio o creo
+  fr: très plutôt presque assez fort plus trop hautement extrêmement vraiment quasi si tout ou
+  pt-BR: muito quase bem bastante mais tão meio tanto altamente extremamente totalmente ou acho
+
+Oracle.Typed.Hedges:
+  en: maybe
+  de: vielleicht vermutlich eventuell möglicherweise wohl sicherlich bestimmt höchstwahrscheinlich
+  es: quizá quizás probablemente posiblemente seguramente dudoso
+  fr: peutêtre probablement sûrement certainement douteux
+  pt-BR: talvez provavelmente possivelmente certamente duvidoso
