@@ -28,7 +28,7 @@ export function foldWords(words: string): string {
 /** Each word, folded. An apostrophe parts none, so that "isn't" stays one. */
 export function wordsIn(text: string): string[] {
   return text
-    .split(/[\s,;:?()-]+/)
+    .split(/[\s,;:?()/-]+/)
     .map(foldWords)
     .filter(Boolean);
 }

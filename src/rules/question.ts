@@ -22,7 +22,7 @@ export const ENGLISH: Language = {
   phrases: BOT_WORDS,
   negations: wordsIn("not no never isnt aint dont doubt hardly barely scarcely less least far"),
   degrees: wordsIn(
-    "very quite pretty rather fairly somewhat slightly bit more most highly extremely super really totally " +
+    "very quite pretty rather fairly somewhat slightly bit more most highly extremely incredibly super really totally " +
       "almost near nearly so too kinda sorta or i think guess",
   ),
   hedges: wordsIn("maybe perhaps probably possibly probable improbable doubtful definitely certainly"),
@@ -83,7 +83,9 @@ function readClosing(text: string, language: Language): Reading | undefined {
   if (!likelihood) return undefined;
 
   const question = words.slice(0, start).join(" ");
-  const before = wordsIn(question.split(PAUSE).at(-1) ?? "").slice(-NEGATION_REACH);
+  // An ellipsis is a hesitation, and ends no clause.
+  const clause = question.replaceAll("...", " ").split(PAUSE).at(-1) ?? "";
+  const before = wordsIn(clause).slice(-NEGATION_REACH);
   const turn = before.findIndex(
     (word, index) =>
       language.negations.includes(word) ||

@@ -109,6 +109,7 @@ describe("a likelihood that is not after a question mark", () => {
   it.each([
     ["not likely", "unlikely"],
     ["not very likely", "unlikely"],
+    ["not... likely", "unlikely"],
     ["isn’t likely", "unlikely"],
     ["pretty unlikely", "unlikely"],
     ["somewhat unlikely", "unlikely"],
@@ -126,6 +127,7 @@ describe("a likelihood that is not after a question mark", () => {
   it.each([
     "is it locked unlikley",
     "is it locked likely not",
+    "is it locked/unlikely",
     "is it locked unlikely I guess",
     "is it locked probably",
     "is it locked probably not",
