@@ -1,6 +1,6 @@
 // How an operation changes stored data. The server and every client run this same code, in the same order.
 import { type Data, deepFreeze, isPlainObject, type Source } from "./data.ts";
-import { EMBEDDED_FIELDS, type EmbeddedType, type Operation, type Reference } from "./protocol.ts";
+import { COLLECTION_FIELDS, EMBEDDED_FIELDS, type EmbeddedType, type Operation, type Reference } from "./protocol.ts";
 
 export const DELETION_PREFIX = "-=";
 
@@ -16,6 +16,36 @@ export function applyDiff<T extends Data>(original: T, diff: Data): T {
     else merged[key] = isPlainObject(value) ? applyDiff(isPlainObject(current) ? current : {}, value) : value;
   }
   return deepFreeze(merged) as T;
+}
+
+/**
+ * A document after an update. A list of embedded documents in it is merged by id and removes none; a whole document
+ * with a new id is added. [Foundry's issues 8351 and 9761; dnd5e: migration, migrateActorData]
+ */
+export function applyUpdate(original: Source, update: Data): Source {
+  const fields = COLLECTION_FIELDS.filter((field) => field in update);
+  const lists = fields.map((field) => [field, mergeById(listIn(original, field), listIn(update, field))] as const);
+  return applyDiff(original, { ...update, ...Object.fromEntries(lists) });
+}
+
+function mergeById(list: readonly Source[], updates: readonly Source[]): Source[] {
+  const merged = [...list];
+  for (const update of updates) {
+    const index = merged.findIndex(({ _id }) => _id === update._id);
+    if (index >= 0) merged[index] = applyUpdate(merged[index] as Source, update);
+    else if (isWhole(update)) merged.push(update);
+  }
+  return merged;
+}
+
+/** Whether an item's or an effect's data has what a new one needs. */
+export function isWhole(entry: Data): boolean {
+  return "name" in entry && "type" in entry;
+}
+
+/** The documents in one of a parent's lists. */
+export function listIn(parent: Data, field: string): Source[] {
+  return (parent[field] ?? []) as Source[];
 }
 
 /**
@@ -39,7 +69,7 @@ export function applyToList(list: readonly Source[], operation: Operation, paren
     }
     const index = indexOf(result, { type, id: entry._id });
     if (action === "delete") result.splice(index, 1);
-    else result[index] = applyDiff(result[index] as Source, entry);
+    else result[index] = applyUpdate(result[index] as Source, entry);
   }
   return result;
 }
@@ -47,7 +77,7 @@ export function applyToList(list: readonly Source[], operation: Operation, paren
 /** A document after an operation on what it holds. `inner` leads from it to the changed documents. */
 export function applyToParent(parent: Source, operation: Operation, inner: Reference[]): Source {
   const field = EMBEDDED_FIELDS[(inner[0]?.type ?? operation.type) as EmbeddedType];
-  return deepFreeze({ ...parent, [field]: applyToList(parent[field] as Source[], operation, inner) });
+  return deepFreeze({ ...parent, [field]: applyToList(listIn(parent, field), operation, inner) });
 }
 
 function indexOf(list: readonly Source[], { type, id }: Reference): number {

@@ -10,6 +10,8 @@ export type OwnershipLevel = keyof typeof OWNERSHIP_LEVELS;
 const LOWEST_ROLES: Partial<Record<string, number>> = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
   SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
+  TOKEN_CREATE: USER_ROLES.ASSISTANT,
+  TOKEN_DELETE: USER_ROLES.ASSISTANT,
 };
 
 export interface UserSource extends Source {
@@ -52,7 +54,8 @@ export function mayWrite(user: UserSource, action: Action, type: DocumentType, s
     case "ActiveEffect":
       return owns;
     case "Token":
-      return action === "update" ? owns : isGM(user);
+      if (action === "update") return owns;
+      return hasPermission(user, action === "create" ? "TOKEN_CREATE" : "TOKEN_DELETE");
     default:
       return isGM(user);
   }

@@ -16,6 +16,9 @@ export const EMBEDDED_FIELDS = {
   TableResult: "results",
 } as const;
 
+/** The fields that a parent's own update merges by id. A token's `delta` is no such list in Foundry. */
+export const COLLECTION_FIELDS = Object.values(EMBEDDED_FIELDS).filter((field) => field !== "delta");
+
 export type WorldType = (typeof WORLD_TYPES)[number];
 export type EmbeddedType = keyof typeof EMBEDDED_FIELDS;
 export type DocumentType = WorldType | EmbeddedType;
@@ -55,7 +58,7 @@ export type Notice =
 /** A client's end of its connection. */
 export interface Socket {
   /** The world as it stood when the connection opened. Every later change arrives as a notice. */
-  readonly welcome: { userId: string; online: string[]; data: WorldData };
+  readonly welcome: { userId: string; online: string[]; data: WorldData; launchedAt: number };
   readonly closed: boolean;
   send(request: string): void;
   listen(receive: (notice: string) => void): void;

@@ -3,7 +3,8 @@ import type { ModulePackage, PackData } from "../common/module-package.ts";
 import type { DocumentType, EmbeddedType, Socket } from "../common/protocol.ts";
 import { unmodelled } from "../common/strict.ts";
 import { Actor5e } from "../dnd5e/actor.ts";
-import { ActiveEffect5e, Item5e } from "../dnd5e/item.ts";
+import { ActiveEffect5e } from "../dnd5e/effect.ts";
+import { Item5e } from "../dnd5e/item.ts";
 import { System } from "../dnd5e/system.ts";
 import { type ApplicationV2, applicationGlobal } from "../ui/application.ts";
 import { Page } from "../ui/page.ts";
@@ -22,7 +23,8 @@ import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { registerModeSetting } from "./message-modes.ts";
 import { Notifications } from "./notifications.ts";
-import { type RegionBehaviorConfig, watchRegions } from "./region-behaviors.ts";
+import type { RegionBehaviorConfig } from "./region-behaviors.ts";
+import { watchRegions } from "./region-events.ts";
 import { Settings } from "./settings.ts";
 import { templateFunctions } from "./templates.ts";
 
@@ -39,7 +41,10 @@ export interface Host {
   storage: Pick<Storage, "getItem" | "setItem">;
   /** Null for a client that draws nothing. */
   document: Document | null;
+  /** By this computer's clock. */
   now(): number;
+  /** By the server's clock, where that is another. */
+  serverNow?(): number;
   readTemplate(path: string): Promise<string>;
   saveFile(data: string, type: string, name: string): void;
   /** Receives the errors that Foundry would log to the console. */

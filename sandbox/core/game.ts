@@ -30,7 +30,7 @@ export type Game = ReturnType<typeof createGame>;
 /** The global `game`. [types: client/game] */
 export function createGame(client: Client) {
   const { host, generation, i18n, settings } = client;
-  const { data, online, userId } = host.socket.welcome;
+  const { data, online, userId, launchedAt } = host.socket.welcome;
   const documents = <T>(type: WorldType): [string, T][] =>
     data[type].map((source: Source) => [source._id, client.instantiate(type, source, null) as T]);
 
@@ -44,7 +44,8 @@ export function createGame(client: Client) {
     version: VERSIONS[generation].core,
     release: strict("game.release", { generation }),
     system: strict("game.system", { id: "dnd5e", version: VERSIONS[generation].system }),
-    world: strict("game.world", { id: "sandbox", title: "Sandbox" }),
+    // When the server launched the world, to the second. [types: client/packages/world; see `GameTime#serverTime`]
+    world: strict("game.world", { id: "sandbox", title: "Sandbox", lastPlayed: new Date(launchedAt).toString() }),
     modules: new Collection<ActiveModule>([[id, { id, title, version, active: true }]]),
     user: users.get(userId) as User,
     users,

@@ -14,6 +14,7 @@ import { chatMessageGlobal } from "./documents/chat-message.ts";
 import { ClientDocument } from "./documents/document.ts";
 import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
+import { REGION_EVENTS } from "./region-events.ts";
 import { rollGlobal } from "./roll.ts";
 import { enrichHTML, getDragEventData } from "./text-editor.ts";
 
@@ -36,7 +37,7 @@ export function createGlobals(client: Client) {
     }),
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
-      REGION_EVENTS: strict("CONST.REGION_EVENTS", { TOKEN_ENTER: "tokenEnter" }),
+      REGION_EVENTS,
     }),
     _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),

@@ -48,6 +48,10 @@ export class Localization {
     });
   }
 
+  getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
+    return new Intl.ListFormat(this.lang, { style, type });
+  }
+
   #lookUp(key: string, fallback: boolean): string | undefined {
     const text = getProperty(this.#translations, key) ?? (fallback ? getProperty(this.#english, key) : undefined);
     return typeof text === "string" ? text : undefined;

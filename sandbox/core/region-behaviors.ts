@@ -1,6 +1,5 @@
 import type { Data } from "../common/data.ts";
 import { expectOnly } from "../common/strict.ts";
-import type { Client } from "./client.ts";
 import type { Region, RegionBehavior, Token } from "./documents/scene.ts";
 import type { User } from "./documents/user.ts";
 
@@ -46,9 +45,10 @@ export class StringField {
   }
 }
 
-interface RegionEvent {
+export interface RegionEvent {
   name: string;
-  data: { token: Token };
+  /** `movement` is null unless the token has moved. [Foundry's API: RegionTokenEnterExitEventData] */
+  data: { token: Token; movement: object | null };
   region: Region;
   user: User | undefined;
 }
@@ -79,16 +79,4 @@ export class RegionBehaviorType {
 export interface RegionBehaviorConfig {
   dataModels: Partial<Record<string, typeof RegionBehaviorType>>;
   typeIcons: Record<string, string>;
-}
-
-/** Sends `tokenEnter` on every client when a token moves into a region. [unverified; the stricter reading] */
-export function watchRegions({ hooks, game }: Client): void {
-  hooks.on("updateToken", (token: Token, _changes: Data, _options: Data, userId: string) => {
-    for (const region of token.entered) {
-      for (const { system } of region.behaviors.filter(({ active }) => active)) {
-        const event = { name: "tokenEnter", data: { token }, region, user: game.users.get(userId) };
-        (system.constructor as typeof RegionBehaviorType).events.tokenEnter?.call(system, event);
-      }
-    }
-  });
 }

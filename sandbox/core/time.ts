@@ -21,6 +21,15 @@ export class GameTime {
     this.#worldTime = client.settings.get("core", "time") as number;
   }
 
+  /**
+   * Milliseconds since the server launched the world: no date, and it starts again at each launch. The types say only
+   * "server time"; modules that have measured it in Foundry 14 agree on this, and add `game.world.lastPlayed`.
+   */
+  get serverTime(): number {
+    const { host } = this.#client;
+    return (host.serverNow?.() ?? host.now()) - host.socket.welcome.launchedAt;
+  }
+
   get worldTime(): number {
     return this.#worldTime;
   }

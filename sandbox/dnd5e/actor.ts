@@ -1,25 +1,38 @@
 import type { Data, Source } from "../common/data.ts";
+import { unmodelled } from "../common/strict.ts";
 import type { Collection } from "../core/collection.ts";
 import { ClientDocument } from "../core/documents/document.ts";
 import type { Roll } from "../core/roll.ts";
-import { rollHitDie } from "./hit-dice.ts";
-import type { ActiveEffect5e, Item5e } from "./item.ts";
-import { type CharacterData, type GroupData, prepareCharacter, prepareGroup } from "./prepare.ts";
+import { completeActor } from "./blank.ts";
+import type { ActiveEffect5e } from "./effect.ts";
+import { type GroupData, prepareGroup, prepareVehicle, type VehicleData } from "./group.ts";
+import { autoSpendHitDice, type HitDieConfig, rollHitDie } from "./hit-dice.ts";
+import type { Item5e } from "./item.ts";
+import { type CharacterData, prepareCreature } from "./prepare.ts";
 import { completeRest, initiateRest, type RestConfig, type RestResult } from "./rest.ts";
 import { type BaseActorSheet, CharacterActorSheet, GroupActorSheet } from "./sheets.ts";
 import { type D20Roll, rollSkill, type SkillConfig } from "./skill-roll.ts";
-import type { CharacterSource, GroupSource } from "./sources.ts";
-import { revertOriginalForm, transformInto } from "./transformation.ts";
+import type { CharacterSource, GroupSource, VehicleSource } from "./sources.ts";
+import { hasConditionEffect, type ToggleOptions, toggleStatusEffect } from "./statuses.ts";
+import { type Beast, revertOriginalForm, transformInto } from "./transformation.ts";
+
+type ActorData = CharacterData & GroupData & VehicleData;
 
 /** [dnd5e: documents/actor/actor] */
 export class Actor5e extends ClientDocument {
-  #prepared: { source: Source; system: unknown } | undefined;
+  #prepared: { source: Source; system: ActorData } | undefined;
   #sheet: BaseActorSheet | undefined;
 
-  /** Typed as having both shapes, for brevity: a character has only the one, and a group the other. */
-  get system(): CharacterData & GroupData {
-    if (this.#prepared?.source !== this._source) this.#prepared = { source: this._source, system: this.#prepare() };
-    return this.#prepared.system as CharacterData & GroupData;
+  /** Typed as having every shape, for brevity: each type of actor has only its own. */
+  get system(): ActorData {
+    const source = this._source;
+    if (!this.#prepared || !this.#fits(this.#prepared.source))
+      this.#prepared = { source, system: this.#prepare() as ActorData };
+    return this.#prepared.system;
+  }
+
+  get statuses(): Set<string> {
+    return new Set(this.effects.contents.flatMap(({ active, statuses }) => (active ? [...statuses] : [])));
   }
 
   get items(): Collection<Item5e> {
@@ -63,15 +76,28 @@ export class Actor5e extends ClientDocument {
     return completeRest(this, config, result);
   }
 
-  rollHitDie(config: { denomination?: string } = {}): Promise<Roll[] | null> {
-    return rollHitDie(this, config);
+  rollHitDie(config: HitDieConfig = {}, dialog: Data = {}, message: Data = {}): Promise<Roll[] | null> {
+    if (dialog.configure) unmodelled("the dialog of a hit die's roll");
+    return rollHitDie(this, config, message);
+  }
+
+  autoSpendHitDice({ threshold = 3 } = {}): Promise<number | undefined> {
+    return autoSpendHitDice(this, threshold);
+  }
+
+  hasConditionEffect(consequence: string): boolean {
+    return hasConditionEffect(this, consequence);
+  }
+
+  toggleStatusEffect(status: string, options: ToggleOptions = {}): Promise<ActiveEffect5e | boolean | undefined> {
+    return toggleStatusEffect(this, status, options);
   }
 
   rollSkill(config: SkillConfig, dialog: Data = {}, message: Data = {}): Promise<D20Roll[] | null> {
     return rollSkill(this, config, dialog, message);
   }
 
-  transformInto(creature: { name: string }): Promise<Actor5e> {
+  transformInto(creature: Beast): Promise<Actor5e> {
     return transformInto(this, creature);
   }
 
@@ -79,9 +105,17 @@ export class Actor5e extends ClientDocument {
     return revertOriginalForm(this, options);
   }
 
+  /** A creature's values outlast a change to its flags alone. A group looks for its members again after any change. */
+  #fits(earlier: Source): boolean {
+    const now = this._source;
+    if (this.type === "group") return earlier === now;
+    return earlier.system === now.system && earlier.items === now.items && earlier.effects === now.effects;
+  }
+
   #prepare(): unknown {
-    const { system } = this._source;
-    if (this.type === "character") return prepareCharacter(this, system as CharacterSource);
-    return this.type === "group" ? prepareGroup(this, system as GroupSource) : system;
+    const { system } = completeActor(this._source, this.client.generation);
+    if (this.type === "group") return prepareGroup(this, system as GroupSource);
+    if (this.type === "vehicle") return prepareVehicle(this, system as VehicleSource);
+    return ["character", "npc"].includes(this.type) ? prepareCreature(this, system as CharacterSource) : system;
   }
 }

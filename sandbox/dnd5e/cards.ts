@@ -1,6 +1,7 @@
 import type { ChatMessage } from "../core/documents/chat-message.ts";
 import { required } from "../ui/dom.ts";
 import type { Actor5e } from "./actor.ts";
+import { timePassedHtml } from "./calendar.ts";
 import { answerRequest, requestCardHtml } from "./group-rest.ts";
 import { restCardHtml } from "./rest-card.ts";
 
@@ -8,6 +9,7 @@ import { restCardHtml } from "./rest-card.ts";
 export function drawSystemCard(message: ChatMessage, element: HTMLElement): void {
   const content = required(element, ".message-content");
   if (message.type === "rest") content.innerHTML = restCardHtml(message);
+  else if (message.type === "timePassed") content.innerHTML = timePassedHtml(message);
   else if (message.type === "request") drawRequest(message, content);
   else if (message.client.generation === 13) hideOthersButtons(message, content);
   for (const inner of element.querySelectorAll(".dnd5e2")) inner.classList.remove("dnd5e2");

@@ -2,6 +2,9 @@
 import type { Generation } from "../common/data.ts";
 import { strict } from "../common/strict.ts";
 import { capitalize } from "../common/text.ts";
+import { CR_EXP_LEVELS, ENCOUNTER_DIFFICULTY } from "./experience.ts";
+import { ABILITIES, SKILLS } from "./skills.ts";
+import { MOVEMENT_UNITS, TRAVEL_PACE, TRAVEL_UNITS } from "./units.ts";
 
 export type RestType = "short" | "long";
 export type RestVariant = "normal" | "gritty" | "epic";
@@ -11,6 +14,8 @@ export interface RestTypeConfig {
   icon: string;
   /** In minutes. */
   duration: Record<RestVariant, number>;
+  /** Activities with one of these activations are offered on the rest's card. */
+  activationPeriods: string[];
   recoverPeriods: string[];
   recoverSpellSlotTypes: Set<string>;
   /** dnd5e 6 only. */
@@ -23,16 +28,19 @@ export interface RestTypeConfig {
   recoverTempMax?: boolean;
 }
 
+export const MAX_EXHAUSTION = 6;
+
 const HABITATS = "any arctic coastal desert forest grassland hill mountain planar swamp underdark underwater urban";
 
 export function createConfig(generation: Generation) {
-  const conditionTypes = { exhaustion: { reduction: { rolls: 2, speed: 5 } } };
+  const conditionTypes = { exhaustion: { levels: MAX_EXHAUSTION, reduction: { rolls: 2, speed: 5 } } };
   const expiry = (...expiryEvents: string[]) => (generation === 14 ? { expiryEvents } : {});
   const restTypes: Record<RestType, RestTypeConfig> = {
     short: {
       label: "Short Rest",
       icon: "fa-solid fa-utensils",
       duration: { normal: 60, gritty: 8 * 60, epic: 1 },
+      activationPeriods: ["shortRest"],
       recoverPeriods: ["sr"],
       recoverSpellSlotTypes: new Set(["pact"]),
       ...expiry("shortRest"),
@@ -41,6 +49,7 @@ export function createConfig(generation: Generation) {
       label: "Long Rest",
       icon: "fa-solid fa-campground",
       duration: { normal: 8 * 60, gritty: 7 * 24 * 60, epic: 60 },
+      activationPeriods: ["longRest"],
       recoverPeriods: ["lr", "sr"],
       recoverSpellSlotTypes: new Set(["spell", "pact"]),
       ...expiry("longRest", "shortRest"),
@@ -53,5 +62,22 @@ export function createConfig(generation: Generation) {
     },
   };
   const habitats = Object.fromEntries(HABITATS.split(" ").map((id) => [id, { label: capitalize(id) }]));
-  return strict("CONFIG.DND5E", { restTypes, habitats, conditionTypes });
+  const calendarDeltasRecoveryMapping = new Map([
+    ["midnights", "day"],
+    ["sunrises", "dawn"],
+    ["sunsets", "dusk"],
+  ]);
+  return strict("CONFIG.DND5E", {
+    restTypes,
+    habitats,
+    conditionTypes,
+    abilities: ABILITIES,
+    skills: SKILLS,
+    movementUnits: MOVEMENT_UNITS,
+    travelUnits: TRAVEL_UNITS,
+    travelPace: TRAVEL_PACE,
+    CR_EXP_LEVELS,
+    ENCOUNTER_DIFFICULTY,
+    calendarDeltasRecoveryMapping: generation === 14 ? calendarDeltasRecoveryMapping : undefined,
+  });
 }

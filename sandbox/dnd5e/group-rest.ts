@@ -18,7 +18,8 @@ const requestOf = (message: ChatMessage) => message.system as unknown as Request
 export async function restGroup(group: Actor5e, config: RestConfig): Promise<void> {
   const { client } = group;
   const chosen = config.targets as string[] | undefined;
-  const members = group.system.playerCharacters.filter(({ id }) => chosen?.includes(id) ?? true);
+  const everyone = group.system.members.flatMap(({ actor }) => actor ?? []);
+  const members = everyone.filter(({ id }) => chosen?.includes(id) ?? true);
   if (!config.autoRest) await postRequest(group, members, config);
 
   const results = new Map<Actor5e, RestResult | null>();

@@ -1,33 +1,25 @@
 import type { Data, Source } from "../common/data.ts";
+import { Collection } from "../core/collection.ts";
 import { ClientDocument } from "../core/documents/document.ts";
-import { Roll } from "../core/roll.ts";
-import type { ItemSystemSource, Recovery } from "./sources.ts";
+import type { ActiveEffect5e } from "./effect.ts";
+import type { ActivitySource, ItemSystemSource } from "./sources.ts";
+import { type Periods, prepareUses, recoverUses } from "./uses.ts";
 
-/** The periods that have passed, most important first. dnd5e 5.3 takes a list; 6 takes how often each has passed. */
-export type Periods = string[] | Map<string, number>;
-
-export interface UsesRecovery {
-  updates: Data;
-  rolls: Roll[];
-  destroy: boolean;
-}
+type ItemData = ReturnType<typeof prepareItem>;
 
 /** [dnd5e: documents/item] */
 export class Item5e extends ClientDocument<Source & { system?: ItemSystemSource }> {
-  get system() {
-    const { hd, uses, ...rest } = this._source.system ?? {};
-    const max = Number(uses?.max);
-    return Object.freeze({
-      ...rest,
-      hd: hd && { ...hd, value: (rest.levels ?? 0) - hd.spent },
-      uses: uses && { ...uses, max, value: max - uses.spent },
-      recoverUses: uses && ((periods: Periods) => recoverUses(this, periods)),
-    });
+  #prepared: { source: Source; system: ItemData } | undefined;
+
+  get system(): ItemData {
+    if (this.#prepared?.source !== this._source) {
+      this.#prepared = { source: this._source, system: prepareItem(this, this._source.system ?? {}) };
+    }
+    return this.#prepared.system;
   }
 
-  /** [dnd5e: documents/item.mjs] */
-  getRollData(): Data {
-    return { item: this.system };
+  get effects(): Collection<ActiveEffect5e> {
+    return this.getEmbeddedCollection("ActiveEffect") as Collection<ActiveEffect5e>;
   }
 
   get identifier(): string {
@@ -37,36 +29,37 @@ export class Item5e extends ClientDocument<Source & { system?: ItemSystemSource 
       .replace(/[^a-z\d\s/-]/g, "");
     return this._source.system?.identifier || words.trim().replace(/[\s/-]+/g, "-");
   }
-}
 
-/** An effect here only waits to expire; it changes nothing. [dnd5e 6: documents/actor/actor, _rest] */
-export class ActiveEffect5e extends ClientDocument<Source & { duration?: { expiry?: string } }> {
-  get duration(): { expiry?: string } {
-    return this._source.duration ?? {};
+  getRollData(): Data {
+    return { item: this.system };
   }
 }
 
-/** Works out a recovery and writes nothing. [dnd5e: data/shared/uses-field; data/item/templates/activities] */
-async function recoverUses(item: Item5e, periods: Periods): Promise<UsesRecovery> {
-  const { generation } = item.client;
-  if (Array.isArray(periods) !== (generation === 13)) {
-    throw new TypeError(`Here recoverUses takes ${generation === 13 ? "an array" : "a Map"} of periods.`);
-  }
-  const counts = Array.isArray(periods) ? new Map(periods.map((period) => [period, 1])) : periods;
-  const { uses } = item.system;
-  const [recovery] = [...counts.keys()].flatMap(
-    (period) => uses?.recovery.filter((each) => each.period === period) ?? [],
+function prepareItem(item: Item5e, { hd, uses, activities, properties, ...rest }: ItemSystemSource) {
+  const prepared = Object.entries(activities ?? {}).map(
+    ([id, activity]) => [id, prepareActivity(item.id, activity, rest.attuned === true)] as const,
   );
-  if (!uses || !recovery) return { updates: {}, rolls: [], destroy: false };
-
-  const rolls = await rollRecovery(item, recovery, counts.get(recovery.period) ?? 1);
-  const regained = rolls.reduce((sum, { total = 0 }) => sum + total, 0);
-  const spent = { recoverAll: 0, loseAll: uses.max, formula: Math.max(0, uses.spent - regained) }[recovery.type];
-  const destroy = uses.autoDestroy === true && recovery.type === "loseAll";
-  return { updates: { system: { uses: { spent } } }, rolls, destroy };
+  const recover: (periods: Periods) => ReturnType<typeof recoverUses> = (periods) => recoverUses(item, periods);
+  return Object.freeze({
+    ...rest,
+    properties: properties && new Set(properties),
+    hd: hd && { ...hd, value: (rest.levels ?? 0) - hd.spent },
+    uses: uses && prepareUses(uses),
+    activities: activities && new Collection(prepared),
+    recoverUses: (uses ?? activities) && recover,
+  });
 }
 
-function rollRecovery({ client }: Item5e, { type, formula = "0" }: Recovery, times: number): Promise<Roll[]> {
-  const length = type === "formula" ? times : 0;
-  return Promise.all(Array.from({ length }, () => new Roll(client, formula).evaluate()));
+/** [dnd5e: documents/activity/mixin] */
+function prepareActivity(itemId: string, source: ActivitySource, attuned: boolean) {
+  const { _id: id, type, activation = { type: "action" }, uses, visibility, flags = {} } = source;
+  return {
+    id,
+    type,
+    activation,
+    flags,
+    uses: uses && prepareUses(uses),
+    canUse: attuned || !visibility?.requireAttunement,
+    relativeUUID: `.Item.${itemId}.Activity.${id}`,
+  };
 }

@@ -42,6 +42,11 @@ export function skillModifiers(source: CharacterSource, id: string, generation: 
           "bonuses.abilities.skill",
           "bonuses.abilities.check",
         ];
-  const bonuses = bonusPaths.map((path) => getProperty(source, path) as string);
+  const bonuses = bonusPaths.map((path) => (getProperty(source, path) ?? "") as string);
   return { ...combineRolls({ _source: source }, paths), bonuses };
+}
+
+/** A bonus that holds dice counts as nothing in a total. [dnd5e: utils, simplifyBonus] */
+export function flatBonus(formula: string | number = ""): number {
+  return Number(String(formula).replaceAll(" ", "")) || 0;
 }

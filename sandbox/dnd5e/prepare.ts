@@ -1,54 +1,69 @@
-// The values that dnd5e derives for `actor.system`. [dnd5e: data/actor/character, group and templates]
+// The values that dnd5e derives for a creature's `actor.system`. [dnd5e: data/actor/character, npc and templates]
 import { deepFreeze } from "../common/data.ts";
 import type { Actor5e } from "./actor.ts";
-import { skillModifiers } from "./modifiers.ts";
-import type { CharacterSource, GroupSource, SkillSource } from "./sources.ts";
+import { exhaustionLevel } from "./exhaustion.ts";
+import { flatBonus, skillModifiers } from "./modifiers.ts";
+import { prepareMovement } from "./movement.ts";
+import type { CharacterSource, HitPointsSource, SkillSource } from "./sources.ts";
 
-export type CharacterData = ReturnType<typeof prepareCharacter>;
-export type GroupData = ReturnType<typeof prepareGroup>;
+export type CharacterData = ReturnType<typeof prepareCreature>;
 
-function mapValues<T, U>(record: Record<string, T>, transform: (value: T, key: string) => U): Record<string, U> {
-  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, transform(value, key)]));
+/** Each value is worked out when it is first read, as most never are. */
+function derive<T, U>(record: Record<string, T>, transform: (value: T, key: string) => U): Record<string, U> {
+  const derived = {};
+  for (const [key, value] of Object.entries(record)) {
+    let known: U | undefined;
+    Object.defineProperty(derived, key, { enumerable: true, get: () => (known ??= deepFreeze(transform(value, key))) });
+  }
+  return Object.freeze(derived);
 }
 
-/** A bonus that holds dice counts as nothing in a skill's total. [dnd5e: utils, simplifyBonus] */
-function flatBonus(formula: string): number {
-  return Number(formula.replaceAll(" ", "")) || 0;
-}
-
-export function prepareCharacter(actor: Actor5e, source: CharacterSource) {
-  const classes = actor.items.filter(({ type }) => type === "class").map(({ system }) => system);
-  const level = classes.reduce((sum, { levels = 0 }) => sum + levels, 0);
-  const hitDice = classes.reduce((sum, { hd }) => sum + (hd?.value ?? 0), 0);
-  const prof = Math.floor((level + 7) / 4);
-  const abilities = mapValues(source.abilities, (ability) => ({ ...ability, mod: Math.floor(ability.value / 2) - 5 }));
-
-  // Under the 2024 rules each level of exhaustion takes 2 from a roll. Only dnd5e 6 shows that in a skill's total.
+export function prepareCreature(actor: Actor5e, source: CharacterSource) {
   const { generation, system } = actor.client;
-  const reduction = system.settings.rulesVersion === "modern" ? -2 * source.attributes.exhaustion : 0;
+  const { attributes, details } = source;
+  const isNPC = actor.type === "npc";
+  const hd = prepareHitDice(actor, source);
+  const level = isNPC ? 0 : hd.max;
+  const prof = Math.floor(((isNPC ? Math.max(details?.cr ?? 0, 1) : level) + 7) / 4);
+  const abilities = derive(source.abilities, (ability) => ({ ...ability, mod: Math.floor(ability.value / 2) - 5 }));
+  const exhaustion = exhaustionLevel(actor);
+
+  // Under the 2024 rules each level of exhaustion takes 2 from a roll. Only dnd5e 6 shows that in a total.
+  const reduction = generation === 14 && system.settings.rulesVersion === "modern" ? -2 * exhaustion : 0;
   const prepareSkill = (skill: SkillSource, id: string) => {
     const mod = abilities[skill.ability]?.mod ?? 0;
-    const bonus = skillModifiers(source, id, generation).bonuses.reduce((sum, formula) => sum + flatBonus(formula), 0);
+    const { bonuses, advantage, disadvantage } = skillModifiers(source, id, generation);
+    const bonus = bonuses.reduce((sum, formula) => sum + flatBonus(formula), 0);
     const flat = Math.floor(skill.value * prof);
-    const total = mod + flat + bonus + (generation === 14 ? reduction : 0);
-    return { ...skill, mod, bonus, prof: { flat, term: String(flat) }, total };
+    const edge = 5 * (Number(advantage) - Number(disadvantage));
+    const passive = 10 + mod + flat + bonus + edge + flatBonus(skill.bonuses?.passive);
+    return { ...skill, mod, bonus, prof: { flat, term: String(flat) }, total: mod + flat + bonus + reduction, passive };
   };
 
-  const { hp } = source.attributes;
+  const dexterity = abilities.dex?.mod ?? 0;
+  const { ac, init } = attributes;
+  const mode = Math.sign(init.roll.mode - Number(actor.hasConditionEffect("initiativeDisadvantage")));
+  const initiative = dexterity + flatBonus(init.bonus ?? init.roll.bonus) + reduction;
   return deepFreeze({
     ...source,
     _source: source,
+    isCreature: true,
+    isCharacter: !isNPC,
+    isNPC,
     abilities,
-    skills: mapValues(source.skills, prepareSkill),
-    details: { level },
+    skills: derive(source.skills, prepareSkill),
+    details: { ...details, level },
     attributes: {
-      ...source.attributes,
+      ...attributes,
       prof,
-      hp: { ...hp, effectiveMax: Math.max(0, hp.max + (hp.tempmax ?? 0)) },
-      hd: { value: hitDice, max: level },
-      movement: prepareMovement(actor, source),
+      exhaustion,
+      hd,
+      hp: prepareHitPoints(attributes.hp),
+      ac: { ...ac, value: ac.calc === "default" ? 10 + dexterity : (ac.flat ?? 0) },
+      init: { ...init, roll: { ...init.roll, mode }, mod: dexterity, total: initiative },
+      movement: prepareMovement(actor, attributes.movement, exhaustion),
     },
-    spells: mapValues(source.spells, (slot, key) => ({
+    spells: derive(source.spells, (slot, key) => ({
       ...slot,
       max: slot.override,
       type: key === "pact" ? key : "spell",
@@ -56,30 +71,20 @@ export function prepareCharacter(actor: Actor5e, source: CharacterSource) {
   });
 }
 
-/** Exhaustion has slowed the speed already. */
-function prepareMovement({ client }: Actor5e, { attributes: { movement, exhaustion } }: CharacterSource) {
-  const { units } = movement;
-  const base = Number(movement.speeds?.walk ?? movement.walk);
-  const modern = Math.max(0, base - exhaustion * (units === "m" ? 1.5 : 5));
-  const legacy = exhaustion >= 5 ? 0 : base / (exhaustion >= 2 ? 2 : 1);
-  const walk = client.system.settings.rulesVersion === "modern" ? modern : legacy;
-  return { units, speed: walk, ...(client.generation === 13 ? { walk } : { speeds: { walk } }) };
+export function prepareHitPoints(hp: HitPointsSource) {
+  const effectiveMax = Math.max(0, hp.max + (hp.tempmax ?? 0));
+  return { ...hp, value: Math.min(hp.value, effectiveMax), effectiveMax };
 }
 
-/** A member that was deleted after the group was last prepared stays in the list, with no actor. */
-export function prepareGroup({ client }: Actor5e, source: GroupSource) {
-  const { actors } = client.game;
-  const ids = new Set(source.members.map(({ actor }) => actor).filter((id) => actors.has(id)));
-  const members = [...ids].map((id) => ({
-    get actor(): Actor5e | null {
-      return actors.get(id) ?? null;
-    },
-  }));
-  return {
-    currency: source.currency,
-    members: Object.assign(members, { ids }),
-    get playerCharacters(): Actor5e[] {
-      return members.flatMap(({ actor }) => (actor?.type === "character" ? [actor] : []));
-    },
-  };
+/** A character's are those of their classes, and an NPC's those of its formula for hit points. */
+function prepareHitDice({ type, items }: Actor5e, { attributes }: CharacterSource) {
+  if (type === "npc") {
+    const [max = 0, denomination = 8] = (/(\d+)d(\d+)/.exec(attributes.hp.formula ?? "")?.slice(1) ?? []).map(Number);
+    const spent = attributes.hd?.spent ?? 0;
+    return { max, spent, value: Math.max(0, max - spent), denomination };
+  }
+  const classes = items.filter((item) => item.type === "class").map(({ system }) => system);
+  const max = classes.reduce((sum, { levels = 0 }) => sum + levels, 0);
+  const value = classes.reduce((sum, { hd }) => sum + (hd?.value ?? 0), 0);
+  return { max, value, spent: max - value };
 }

@@ -1,10 +1,8 @@
 // What a rest gives back. Nothing here writes. [dnd5e: documents/actor/actor, _getRest…Recovery; documents/actor/hit-dice]
 import { isEmpty, mergeObject } from "../common/objects.ts";
 import type { Actor5e } from "./actor.ts";
-import type { Periods } from "./item.ts";
 import type { RestConfig, RestResult } from "./rest.ts";
-
-const DAILY_PERIODS = ["day", "dawn", "dusk"];
+import { DAILY_PERIODS, type Periods } from "./uses.ts";
 
 /** @param soFar What happened in the dialog: the actor as it was before, and the hit dice and points since. */
 export async function planRecovery(
@@ -32,7 +30,8 @@ export async function planRecovery(
   if (recoverHitPoints) planHitPoints(actor, config, result);
   planSpellSlots(actor, result);
   await planItemUses(actor, restPeriods(actor, config), result);
-  if (config.exhaustionDelta) {
+  const deprived = ["malnourished", "dehydrated"].some((effect) => result.clone.hasConditionEffect(effect));
+  if (config.exhaustionDelta && !deprived) {
     // This merge is what turns the dotted keys of a long rest into nested ones. A short rest's stay dotted.
     const exhaustion = Math.max(0, result.clone.system.attributes.exhaustion + config.exhaustionDelta);
     mergeObject(result.updateData, { "system.attributes.exhaustion": exhaustion });
@@ -44,6 +43,13 @@ export async function planRecovery(
 function planHitDice(actor: Actor5e, result: RestResult): void {
   const { max } = actor.system.attributes.hd;
   let allowance = actor.client.system.settings.rulesVersion === "modern" ? max : Math.max(1, Math.floor(max / 2));
+  if (actor.type === "npc") {
+    const { spent } = actor.system.attributes.hd;
+    const regained = Math.min(spent, allowance);
+    result.updateData["system.attributes.hd.spent"] = spent - regained;
+    result.deltas.hitDice += regained;
+    return;
+  }
   const classes = actor.items.contents.flatMap(({ id, system: { hd } }) => (hd ? [{ id, ...hd }] : []));
   classes.sort((a, b) => Number(b.denomination.slice(1)) - Number(a.denomination.slice(1)));
   for (const { id, spent } of classes) {

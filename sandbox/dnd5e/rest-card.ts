@@ -18,6 +18,7 @@ interface Delta {
 const LABELS: [path: RegExp, label: string][] = [
   [/^system\.attributes\.hp\.value$/, "Hit Points"],
   [/^system\.attributes\.hp\.temp(max)?$/, "Temporary Hit Points"],
+  [/^system\.attributes\.hd\.spent$/, "Hit Dice"],
   [/^system\.attributes\.exhaustion$/, "Exhaustion"],
   [/^system\.spells\.spell(\d)\.value$/, "Level $1 Slots"],
   [/^system\.spells\.pact\.value$/, "Pact Slots"],
@@ -42,7 +43,11 @@ export async function postRestCard(
     content: `${escapeHTML(actor.name)} has taken a ${config.type} rest.`,
     speaker: getSpeaker(client, { actor }),
     rolls: result.rolls,
-    system: { type: config.type, deltas: [...numericChanges(result.clone, result.updateData), ...itemDeltas] },
+    system: {
+      type: config.type,
+      activations: getActivations(actor, client.system.config.restTypes[config.type].activationPeriods),
+      deltas: [...numericChanges(result.clone, result.updateData), ...itemDeltas],
+    },
     flags:
       request instanceof ChatMessage
         ? { dnd5e: { requestResult: { actorUuid: actor.uuid, requestId: request.id } } }
@@ -51,24 +56,51 @@ export async function postRestCard(
   return createMessage(client, applyMode(client, data, defaultMode(client)));
 }
 
+/** All that a rest card has to click, as UUIDs relative to the actor. [dnd5e: data/chat-message/fields/activations-field] */
+export function getActivations({ items }: Actor5e, periods: string[]): string[] {
+  const activities = items.contents.flatMap(({ system }) => system.activities?.contents ?? []);
+  return activities
+    .filter(({ activation, canUse }) => periods.includes(activation.type) && canUse)
+    .map(({ relativeUUID }) => relativeUUID);
+}
+
 export function restFlavor({ client }: Actor5e, { type, duration = 0, newDay }: RestConfig): string {
   const length = duration < 60 ? `${duration} min` : `${duration / 60} h`;
   return `${client.system.config.restTypes[type].label} (${length}${newDay ? ", new day" : ""})`;
 }
 
 /** Whatever can be subtracted is listed: flags, booleans, null, numeric strings and short arrays too. */
-function numericChanges(before: object, changes: Data): Delta[] {
+export function numericChanges(before: object, changes: Data): Delta[] {
   return Object.entries(flattenObject(changes))
     .map(([keyPath, value]) => ({ keyPath, delta: Number(value) - Number(getProperty(before, keyPath)) }))
     .filter(({ delta }) => delta !== 0 && !Number.isNaN(delta));
 }
 
+/** Only those who may observe the actor see what changed, and its activities. [dnd5e: data/chat-message/rest-message-data] */
 export function restCardHtml(message: ChatMessage): string {
+  const { game } = message.client;
+  const actor = game.actors.get(message.speaker.actor);
+  const details = actor?.testUserPermission(game.user, "OBSERVER")
+    ? deltasHtml(message) + linksHtml(message, actor)
+    : "";
+  return `<div class="chat-card rest-card"><p>${message.content}</p>${details}</div>`;
+}
+
+/** The sandbox draws the links, but uses no activity. */
+function linksHtml({ system }: ChatMessage, actor: Actor5e): string {
+  const links = ((system.activations ?? []) as string[]).flatMap((uuid) => {
+    const item = actor.items.get(uuid.split(".")[2]);
+    return item ? `<li class="activity"><a class="rollable" data-action="use">${escapeHTML(item.name)}</a></li>` : [];
+  });
+  return links.length > 0 ? `<section class="activities"><ul class="unlist">${links.join("")}</ul></section>` : "";
+}
+
+function deltasHtml(message: ChatMessage): string {
   const rows = (message.system.deltas as Delta[]).map((change) => {
     const amount = change.keyPath.endsWith(".spent") ? -change.delta : change.delta;
     return `<li><span class="label">${escapeHTML(labelFor(message, change))}</span> <span class="value">${signed(amount)}</span></li>`;
   });
-  return `<div class="chat-card rest-card"><p>${message.content}</p><ul class="deltas unlist">${rows.join("")}</ul></div>`;
+  return `<ul class="deltas unlist">${rows.join("")}</ul>`;
 }
 
 /** A path that nobody labels is printed as it is. [dnd5e: utils, getHumanReadableAttributeLabel] */

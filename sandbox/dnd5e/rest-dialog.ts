@@ -11,15 +11,25 @@ export const RestDialog = { configure };
 /** Rejects if the dialog is closed. */
 async function configure(actor: Actor5e, config: RestConfig): Promise<RestConfig> {
   const { client } = actor;
-  const offersHitDice = config.type === "short" && actor.type === "character";
+  const offersHitDice = config.type === "short" && actor.type !== "group";
   const fields: DialogSpec["fields"] = [];
-  if (!config.request) fields.push({ name: "newDay", label: "New Day", value: config.newDay === true });
+  const rest = client.system.config.restTypes[config.type];
+  const minutes = rest.duration[client.system.settings.restVariant];
+  const boxes = [
+    { name: "newDay", label: "New Day", offered: minutes > 10 && minutes < 24 * 60 },
+    { name: "recoverTemp", label: "Remove Temp HP", offered: "recoverTemp" in rest },
+    { name: "recoverTempMax", label: "Recover Max HP", offered: "recoverTempMax" in rest },
+  ];
+  // A request locks these boxes.
+  for (const { name, label, offered } of boxes) {
+    if (offered && !config.request) fields.push({ name, label, value: config[name] === true });
+  }
   if (offersHitDice) fields.push({ name: "autoHD", label: "Auto Spend HD", value: config.autoHD === true });
   if (actor.type === "group") fields.push({ name: "autoRest", label: "Auto Rest", value: false });
 
   const answer = await client.ask({
     kind: "rest",
-    title: client.system.config.restTypes[config.type].label,
+    title: rest.label,
     content: () => (offersHitDice ? hitDiceSummary(actor) : "<p>Take this rest now?</p>"),
     fields,
     buttons: [

@@ -1,13 +1,12 @@
 // The order of a rest's hooks and writes, and what it resolves to. [dnd5e: documents/actor/actor, initiateRest and _rest]
 import type { Data } from "../common/data.ts";
-import { mergeObject } from "../common/objects.ts";
+import { isEmpty, mergeObject } from "../common/objects.ts";
 import { capitalize } from "../common/text.ts";
 import type { ChatMessage } from "../core/documents/chat-message.ts";
 import type { Roll } from "../core/roll.ts";
 import type { Actor5e } from "./actor.ts";
 import type { RestType } from "./config.ts";
 import { restGroup } from "./group-rest.ts";
-import { spendHitDice } from "./hit-dice.ts";
 import { planRecovery } from "./recovery.ts";
 import { postRestCard } from "./rest-card.ts";
 import { RestDialog } from "./rest-dialog.ts";
@@ -48,6 +47,7 @@ export interface RestResult {
 
 export async function initiateRest(actor: Actor5e, given: RestConfig): Promise<RestResult | undefined> {
   const { game, hooks, system, notifications } = actor.client;
+  if (actor.type === "vehicle") return undefined;
   if (!game.user.isGM && !system.settings.allowRests && !given.request) {
     notifications.warn("In this world, players rest only when the GM asks them to.");
     return undefined;
@@ -70,7 +70,7 @@ export async function initiateRest(actor: Actor5e, given: RestConfig): Promise<R
   const before = vitals(actor);
   if (config.dialog && !(await askAboutRest(actor, config))) return undefined;
   if (!hooks.call(`dnd5e.${config.type}Rest`, actor, config)) return undefined;
-  if (config.autoHD && actor.type === "character") await spendHitDice(actor, config.autoHDThreshold ?? 3);
+  if (config.autoHD) await actor.autoSpendHitDice({ threshold: config.autoHDThreshold ?? 3 });
 
   const after = vitals(actor);
   return actor._rest(config, { clone, dhp: after.hitPoints - before.hitPoints, dhd: after.hitDice - before.hitDice });
@@ -117,27 +117,35 @@ async function askAboutRest(actor: Actor5e, config: RestConfig): Promise<boolean
 }
 
 function vitals({ type, system }: Actor5e): RestResult["deltas"] {
-  if (type !== "character") return { hitPoints: 0, hitDice: 0 };
+  if (type === "group") return { hitPoints: 0, hitDice: 0 };
   return { hitPoints: system.attributes.hp.value, hitDice: system.attributes.hd.value };
 }
 
-/** dnd5e 5.3 makes three writes, and a reload can fall between any two. */
-async function writeInTurn(actor: Actor5e, { updateData, deleteItems, updateItems }: RestResult): Promise<void> {
-  await actor.update(updateData, { isRest: true });
-  await actor.deleteEmbeddedDocuments("Item", deleteItems, { isRest: true });
-  await actor.updateEmbeddedDocuments("Item", updateItems, { isRest: true });
+/**
+ * dnd5e 5.3 makes up to three writes, and a reload can fall between any two. It reads each part of the result only
+ * when its turn comes, and one that changes nothing is never sent.
+ */
+async function writeInTurn(actor: Actor5e, result: RestResult): Promise<void> {
+  await actor.update(result.updateData, { isRest: true });
+  await actor.deleteEmbeddedDocuments("Item", result.deleteItems, { isRest: true });
+  await actor.updateEmbeddedDocuments("Item", result.updateItems, { isRest: true });
 }
 
 /** dnd5e 6 makes one, which also deletes the effects that end with the rest. [dnd5e 6: performBulkUpdate] */
 async function writeAtOnce(actor: Actor5e, { type, updateData, deleteItems, updateItems }: RestResult): Promise<void> {
   const { database, system } = actor.client;
   const { expiryEvents = [] } = system.config.restTypes[type];
-  const expired = actor.effects
-    .filter(({ duration }) => expiryEvents.includes(duration.expiry ?? ""))
-    .map(({ id }) => id);
-  await database.send([
-    database.deletion({ type: "ActiveEffect", parent: actor }, expired),
-    database.update({ type: "Actor", parent: actor.parent }, [{ ...updateData, _id: actor.id }], { isRest: true }),
+  const expirations = [actor, ...actor.items].map((parent) => {
+    const expired = parent.effects
+      .filter((effect) => (parent === actor || effect.isAppliedEnchantment) && !effect.flags.dnd5e?.dependentOn)
+      .filter(({ duration }) => expiryEvents.includes(duration.expiry ?? ""))
+      .map(({ id }) => id);
+    return database.deletion({ type: "ActiveEffect", parent }, expired);
+  });
+  const changes = isEmpty(updateData) ? [] : [{ ...updateData, _id: actor.id }];
+  await database.sendBatch([
+    ...expirations,
+    database.update({ type: "Actor", parent: actor.parent }, changes, { isRest: true }),
     database.deletion({ type: "Item", parent: actor }, deleteItems, { isRest: true }),
     database.update({ type: "Item", parent: actor }, updateItems, { isRest: true }),
   ]);

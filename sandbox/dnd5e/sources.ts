@@ -1,4 +1,5 @@
-// What dnd5e stores, as far as the sandbox needs it. [dnd5e: data/actor/templates; data/item; data/shared/uses-field]
+// What dnd5e stores, as far as the sandbox needs it. [dnd5e: data/actor; data/item; data/shared/uses-field]
+import type { Pace } from "./units.ts";
 
 export interface RollSettings {
   mode: -1 | 0 | 1;
@@ -10,6 +11,8 @@ export interface RollSettings {
 
 export interface AbilitySource {
   value: number;
+  /** In saving throws. */
+  proficient: number;
   bonuses?: { check: string };
   check: { roll: RollSettings };
 }
@@ -18,12 +21,29 @@ export interface SkillSource {
   /** The multiple of the proficiency bonus. */
   value: number;
   ability: string;
-  bonuses?: { check: string };
+  bonuses?: { check: string; passive: string };
   roll: RollSettings;
 }
 
 export type Purse = Record<"pp" | "gp" | "ep" | "sp" | "cp", number>;
+export type Speeds<T = string> = Partial<Record<"walk" | "fly" | "swim" | "climb" | "burrow", T>>;
 
+export interface HitPointsSource {
+  value: number;
+  max: number;
+  temp: number | null;
+  tempmax: number | null;
+  /** An NPC's hit dice. */
+  formula?: string;
+}
+
+/** Speeds are formulas. dnd5e 6 keeps them under `speeds`. */
+export interface MovementSource extends Speeds {
+  units: string;
+  speeds?: Speeds;
+}
+
+/** A character, or an NPC. */
 export interface CharacterSource {
   abilities: Record<string, AbilitySource>;
   skills: Record<string, SkillSource>;
@@ -31,17 +51,45 @@ export interface CharacterSource {
   /** dnd5e 6: what applies to every check, and to every skill. */
   rolls?: { ability: { check: RollSettings; skill: RollSettings } };
   attributes: {
-    hp: { value: number; max: number; temp: number | null; tempmax: number | null };
+    ac: { calc: string; flat: number | null };
+    hp: HitPointsSource;
+    /** An NPC's. A character's are in their classes. */
+    hd?: { spent: number };
+    death: { success: number; failure: number };
+    /** Only a note of the level, which is that of the actor's effect. */
     exhaustion: number;
-    /** Speeds are formulas. dnd5e 6 keeps them under `speeds`. */
-    movement: { units: string; walk?: string; speeds?: { walk: string } };
+    init: { bonus?: string; roll: RollSettings };
+    movement: MovementSource;
   };
+  details?: { cr?: number | null };
   spells: Record<string, { value: number; override: number }>;
   currency: Purse;
 }
 
+export type Ways<T> = Record<"land" | "water" | "air", T>;
+
+export interface TravelSource {
+  /** A vehicle has none. */
+  pace?: Pace;
+  /** A day's, as formulas. */
+  paces: Ways<string>;
+  /** An hour's, as formulas. */
+  speeds: Ways<string>;
+  /** The hours of travel in a day. */
+  time: number;
+  units: string;
+}
+
 export interface GroupSource {
   members: { actor: string }[];
+  primaryVehicle: string | null;
+  attributes: { travel: TravelSource };
+  currency: Purse;
+}
+
+export interface VehicleSource {
+  attributes: { ac: { flat: number | null }; hp: HitPointsSource; movement: MovementSource; travel: TravelSource };
+  details: { type: string };
   currency: Purse;
 }
 
@@ -51,12 +99,34 @@ export interface Recovery {
   formula?: string;
 }
 
+export interface UsesSource {
+  max: string;
+  spent: number;
+  recovery: Recovery[];
+  autoDestroy?: boolean;
+}
+
+export interface ActivitySource {
+  _id: string;
+  type: string;
+  activation?: { type: string };
+  uses?: UsesSource;
+  visibility?: { requireAttunement?: boolean };
+  flags?: { dnd5e?: { dependentOn?: string } };
+}
+
 /** Imported items can lack any of this. */
 export interface ItemSystemSource {
   identifier?: string;
+  type?: { value: string; subtype?: string };
   quantity?: number;
   container?: string | null;
+  identified?: boolean;
+  unidentified?: { name?: string };
+  attuned?: boolean;
+  properties?: string[];
   levels?: number;
   hd?: { denomination: string; spent: number };
-  uses?: { max: string; spent: number; recovery: Recovery[]; autoDestroy?: boolean };
+  uses?: UsesSource;
+  activities?: Record<string, ActivitySource>;
 }

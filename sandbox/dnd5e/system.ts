@@ -2,10 +2,15 @@ import type { Data } from "../common/data.ts";
 import { strict } from "../common/strict.ts";
 import type { Client } from "../core/client.ts";
 import type { SettingConfig } from "../core/settings.ts";
-import { recoverByClock } from "./calendar.ts";
+import { watchTheClock } from "./calendar.ts";
 import { createConfig, type RestVariant } from "./config.ts";
+import { deleteDependents } from "./effect.ts";
+import { syncExhaustion } from "./exhaustion.ts";
 import { recordRequestResults } from "./group-rest.ts";
+import { watchHitPoints } from "./hit-points.ts";
 import { combineModes, combineRolls } from "./modifiers.ts";
+import { getActivations } from "./rest-card.ts";
+import { convertLength } from "./units.ts";
 
 /** [dnd5e: settings] */
 const SETTINGS: Record<string, SettingConfig> = {
@@ -18,6 +23,7 @@ const SETTINGS: Record<string, SettingConfig> = {
   },
   rulesVersion: { name: "Rules", type: String, default: "modern", choices: { modern: "2024", legacy: "2014" } },
   metricLengthUnits: { name: "Metric lengths", type: Boolean, default: false },
+  bloodied: { type: String, default: "player", config: false },
   calendarConfig: { type: Object, default: { enabled: false }, config: false },
 };
 
@@ -45,11 +51,28 @@ export class System {
     });
     const D20RollModificationField = client.generation === 14 ? { combineFields: combineRolls } : undefined;
     const shared = strict("dnd5e.dataModels.shared", { D20RollModificationField });
-    const dataModels = strict("dnd5e.dataModels", { fields, shared });
-    this.namespace = strict("dnd5e", { settings: this.settings, dataModels });
+    const ActivationsField = strict("ActivationsField", { getActivations });
+    const chatMessage = strict("dnd5e.dataModels.chatMessage", {
+      fields: strict("dnd5e.dataModels.chatMessage.fields", { ActivationsField }),
+    });
+    const dataModels = strict("dnd5e.dataModels", { fields, shared, chatMessage });
+    this.namespace = strict("dnd5e", { settings: this.settings, dataModels, utils: createUtils(client) });
     recordRequestResults(client);
-    if (client.generation === 14) recoverByClock(client);
+    watchHitPoints(client);
+    syncExhaustion(client);
+    deleteDependents(client);
+    watchTheClock(client);
   }
+}
+
+/** `dnd5e.utils`. [dnd5e: utils] */
+function createUtils({ i18n, settings }: Client) {
+  const defaults = { length: ["ft", "m"], travel: ["mph", "kph"] };
+  return strict("dnd5e.utils", {
+    convertLength,
+    defaultUnits: (type: keyof typeof defaults) => defaults[type][Number(settings.get("dnd5e", "metricLengthUnits"))],
+    getPluralRules: ({ type = "cardinal" }: Intl.PluralRulesOptions = {}) => new Intl.PluralRules(i18n.lang, { type }),
+  });
 }
 
 /** `dnd5e.settings`. [dnd5e: settings; dnd5e 6: data/settings/calendar-setting] */

@@ -1,7 +1,9 @@
 // Builders of stored documents, for the seed world and for tests that need more.
 import type { Generation, Source } from "../common/data.ts";
+import { deepClone } from "../common/objects.ts";
 import { OWNERSHIP_LEVELS, USER_ROLES, type UserSource } from "../common/permissions.ts";
-import type { AbilitySource, CharacterSource, ItemSystemSource, Recovery } from "../dnd5e/sources.ts";
+import { completeActor } from "../dnd5e/blank.ts";
+import type { ItemSystemSource, Recovery } from "../dnd5e/sources.ts";
 
 /** A readable document id: the letters and digits of a name, filled up to 16. */
 export function idOf(name: string): string {
@@ -30,6 +32,31 @@ export function feature(name: string, max: number, period: string): Source {
   return item(name, "feat", { uses: { max: String(max), spent: max, recovery, autoDestroy: false } });
 }
 
+/** An empty wand that regains a formula's worth of charges at dawn. */
+export function wand(name: string, max: number, formula: string): Source {
+  const recovery: Recovery[] = [{ period: "dawn", type: "formula", formula }];
+  return item(name, "equipment", { quantity: 1, uses: { max: String(max), spent: max, recovery } });
+}
+
+/** A feature that is used on finishing a rest, and so has a link on dnd5e's rest card. */
+export function restActivity(name: string, activation: "shortRest" | "longRest"): Source {
+  const _id = idOf(`use ${name}`);
+  return item(name, "feat", { activities: { [_id]: { _id, type: "utility", activation: { type: activation } } } });
+}
+
+/** An actor's enchanted weapon and the feature that came with it. The enchantment also gave the weapon an activity. */
+export function enchantment(actorName: string, weaponName: string, expiry: "shortRest" | "longRest"): Source[] {
+  const [_id, activityId] = [idOf(`spell on ${weaponName}`), idOf(`flare of ${weaponName}`)];
+  const actor = `Actor.${idOf(actorName)}`;
+  const effect = { _id, name: "Enchanted", type: "enchantment", origin: actor, duration: { expiry }, flags: {} };
+  const activity = { _id: activityId, type: "utility", flags: { dnd5e: { dependentOn: _id } } };
+  const dependentOn = `${actor}.Item.${idOf(weaponName)}.ActiveEffect.${_id}`;
+  return [
+    { ...item(weaponName, "weapon", { activities: { [activityId]: activity } }), effects: [effect] },
+    { ...item(`Glow of ${weaponName}`, "feat", {}), flags: { dnd5e: { dependentOn } } },
+  ];
+}
+
 export function ownedBy(userKeys: string[]): Record<string, number> {
   const owners = userKeys.map((key) => [idOf(key), OWNERSHIP_LEVELS.OWNER] as const);
   return { default: OWNERSHIP_LEVELS.NONE, ...Object.fromEntries(owners) };
@@ -52,24 +79,14 @@ export interface CharacterOptions {
 export function character(generation: Generation, options: CharacterOptions): Source {
   const { name, owners, portrait = "unknown", className = "Ranger", hitDie = "d10", items = [] } = options;
   const { hitPoints: [value, max] = [10, 24], wisdom = 10, trainedInSurvival = false, gold = 5 } = options;
-  const roll = { mode: 0 as const, min: null, max: null, ...(generation === 14 && { bonus: "" }) };
-  const bonuses = () => generation === 13 && { bonuses: { check: "" } };
-  const ability = (value: number): AbilitySource => ({ value, ...bonuses(), check: { roll: { ...roll } } });
-  const system: CharacterSource = {
-    abilities: { con: ability(14), wis: ability(wisdom) },
-    skills: { sur: { value: Number(trainedInSurvival), ability: "wis", ...bonuses(), roll: { ...roll } } },
-    ...(generation === 13
-      ? { bonuses: { abilities: { check: "", skill: "" } } }
-      : { rolls: { ability: { check: { ...roll }, skill: { ...roll } } } }),
-    attributes: {
-      hp: { value, max, temp: null, tempmax: 0 },
-      exhaustion: 0,
-      movement: { units: "ft", ...(generation === 13 ? { walk: "30" } : { speeds: { walk: "30" } }) },
-    },
+  const system = {
+    abilities: { con: { value: 14 }, wis: { value: wisdom } },
+    skills: { sur: { value: Number(trainedInSurvival) } },
+    attributes: { hp: { value, max }, movement: { walk: "30" } },
     spells: { spell1: { value: 1, override: 3 }, pact: { value: 0, override: 0 } },
     currency: { pp: 0, gp: gold, ep: 0, sp: 0, cp: 0 },
   };
-  return {
+  return inFull(generation, {
     _id: idOf(name),
     name,
     type: "character",
@@ -79,7 +96,12 @@ export function character(generation: Generation, options: CharacterOptions): So
     effects: [],
     ownership: ownedBy(owners),
     flags: {},
-  };
+  });
+}
+
+/** With every field, each a copy of its own that a test may edit. */
+function inFull(generation: Generation, actor: Source): Source {
+  return deepClone(completeActor(actor, generation));
 }
 
 export function group(name: string, members: string[], owners: string[]): Source {

@@ -48,6 +48,7 @@ export function seedWorld(generation: Generation): WorldData {
     ChatMessage: [],
     Combat: [],
     RollTable: [],
-    Setting: [settingSource("core.time", START_TIME)],
+    // dnd5e marks the bloodied unless told not to, with a write of its own after many a change of hit points.
+    Setting: [settingSource("core.time", START_TIME), settingSource("dnd5e.bloodied", "none")],
   };
 }

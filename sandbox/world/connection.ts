@@ -1,4 +1,5 @@
 import type { Notice, Request, Socket } from "../common/protocol.ts";
+import type { Write } from "./world.ts";
 
 /** What a connection needs of its server. */
 interface Server {
@@ -13,6 +14,9 @@ export class Connection implements Socket {
   readonly up: string[] = [];
   /** Notices that have not reached the client yet. */
   readonly down: string[] = [];
+  /** The writes of others that this tab never heard of. */
+  readonly missed: Write[] = [];
+  readonly #gaps: ((write: Write) => boolean)[] = [];
   readonly #server: Server;
   #receive: ((notice: string) => void) | undefined;
 
@@ -41,6 +45,22 @@ export class Connection implements Socket {
   notify(notice: Notice): void {
     this.down.push(JSON.stringify(notice));
     this.#server.onQueued();
+  }
+
+  /** Keeps from this tab the next write by another that matches, until it reloads. [Foundry's issue 10562] */
+  missNextWrite(matches: (write: Write) => boolean = () => true): void {
+    this.#gaps.push(matches);
+  }
+
+  /** Tells the tab of a write that another has made, unless it is to miss it. */
+  broadcast(write: Write): void {
+    const gap = this.#gaps.findIndex((matches) => matches(write));
+    if (gap < 0) {
+      this.notify({ kind: "write", ...write });
+      return;
+    }
+    this.#gaps.splice(gap, 1);
+    this.missed.push(write);
   }
 
   /** Hands the oldest request to the server. @returns Whether there was one. */

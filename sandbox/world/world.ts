@@ -1,5 +1,5 @@
-import { applyToList } from "../common/apply.ts";
-import { deepFreeze, type Source } from "../common/data.ts";
+import { applyToList, listIn } from "../common/apply.ts";
+import { type Data, deepFreeze, type Source } from "../common/data.ts";
 import { isGM, mayWrite, type UserSource } from "../common/permissions.ts";
 import {
   type DocumentType,
@@ -32,6 +32,8 @@ export interface WorldOptions {
  */
 export class World {
   data: WorldData;
+  /** When the server launched the world, by its own clock. */
+  launchedAt: number;
   readonly connections = new Set<Connection>();
   /** The writes that were applied, in order. */
   readonly writes: Write[] = [];
@@ -43,6 +45,7 @@ export class World {
   constructor(data: WorldData, options: WorldOptions) {
     this.data = deepFreeze(data);
     this.#options = options;
+    this.launchedAt = options.now();
   }
 
   get online(): string[] {
@@ -52,7 +55,8 @@ export class World {
   connect(userId: string): Connection {
     this.#user(userId);
     if (!this.online.includes(userId)) this.#announce(userId, true);
-    const connection = new Connection(this, { userId, online: [...this.online, userId], data: this.data });
+    const { data, launchedAt } = this;
+    const connection = new Connection(this, { userId, online: [...this.online, userId], data, launchedAt });
     this.connections.add(connection);
     return connection;
   }
@@ -81,7 +85,7 @@ export class World {
   find(...path: Reference[]): Source | undefined {
     let found: Source | undefined;
     for (const { type, id } of path) {
-      const list = found ? (found[EMBEDDED_FIELDS[type as EmbeddedType]] as Source[]) : this.data[type as WorldType];
+      const list = found ? listIn(found, EMBEDDED_FIELDS[type as EmbeddedType]) : this.data[type as WorldType];
       found = list.find(({ _id }) => _id === id);
       if (!found) return undefined;
     }
@@ -101,7 +105,8 @@ export class World {
       return;
     }
     for (const connection of this.connections) {
-      connection.notify({ kind: "write", ...write, ...(connection === sender && { requestId: request.id }) });
+      if (connection === sender) connection.notify({ kind: "write", ...write, requestId: request.id });
+      else connection.broadcast(write);
     }
   }
 
@@ -154,7 +159,8 @@ export class World {
     if (action === "delete" || parents.length > 0) return;
     const now = this.#options.now();
     for (const entry of data) {
-      entry._stats = { ...(action === "create" && { createdTime: now }), modifiedTime: now, lastModifiedBy: userId };
+      const created = action === "create" && { ...(entry._stats as Data | undefined), createdTime: now };
+      entry._stats = { ...created, modifiedTime: now, lastModifiedBy: userId };
     }
   }
 

@@ -73,14 +73,30 @@ describe.each([13, 14] as const)("dnd5e on Foundry %i", (foundry) => {
     expect(player1.game.messages.size).toBe(0);
   });
 
-  it("leaves a player's reverted form in the world, and copies nothing back", async () => {
+  it("gives a wild shape no gear or coins, and copies back only hit points and slots", async () => {
     const table = await bareTable({ foundry });
     const { name } = await table.finish(table.gm.actor(RANGER).transformInto({ name: "Wolf" }));
     const wolf = table.player1.actor(name);
-    await table.finish(wolf.update({ "system.currency.gp": 0 }));
-    const original = await table.finish(wolf.revertOriginalForm());
-    expect(original?.system.currency.gp).toBe(5);
-    expect(table.gm.actor(name).flags.dnd5e).toEqual({ originalActor: original?.id });
+    expect([wolf.items.getName("Bedroll"), wolf.system.currency.gp]).toEqual([undefined, 0]);
+    await table.finish(wolf.longRest({ dialog: false }));
+    const { system, items, id } = await table.finish(wolf.revertOriginalForm());
+    expect(system).toMatchObject({
+      attributes: { hp: { value: 28 }, hd: { value: 2 } },
+      spells: { spell1: { value: 3 } },
+      currency: { gp: 5 },
+    });
+    expect(items.getName("Second Wind").system.uses.value).toBe(0);
+    expect(table.gm.actor(name).isPolymorphed).toBe(false);
+    expect(table.gm.actor(name).flags.dnd5e.originalActor).toBe(id);
+  });
+
+  it("converts lengths at the game's rates, and words lists and plurals in the user's language", async () => {
+    const { dnd5e, game, CONFIG } = (await bareTable({ foundry, lang: "de" })).gm.globals;
+    expect(dnd5e.utils.convertLength(1, "mi", "km")).toBeCloseTo(1.584);
+    expect(() => dnd5e.utils.convertLength(1, "mi", "league")).toThrow("league");
+    expect(dnd5e.utils.getPluralRules().select(1)).toBe("one");
+    expect(game.i18n.getListFormatter({ type: "disjunction" }).format(["a", "b"])).toBe("a oder b");
+    expect([CONFIG.DND5E.CR_EXP_LEVELS[2], CONFIG.DND5E.ENCOUNTER_DIFFICULTY[3]]).toEqual([450, [150, 225, 400]]);
   });
 });
 

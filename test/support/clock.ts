@@ -7,26 +7,23 @@ interface Timer {
 /** The real-world time of a table. It stands still unless a test moves it. */
 export class Clock {
   now = Date.UTC(2026, 0, 1, 19);
-  readonly Date: DateConstructor;
   readonly #timers = new Map<number, Timer>();
   #lastId = 0;
 
-  constructor() {
-    const now = () => this.now;
-    this.Date = new Proxy(Date, {
-      construct: (RealDate, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now()]),
-      get: (RealDate, key) => (key === "now" ? now : Reflect.get(RealDate, key)),
-    });
-  }
-
-  /** The timing globals of one tab, whose timers die with it. */
-  globals(isLive: () => boolean) {
+  /**
+   * The timing globals of one tab, whose timers die with it.
+   * @param now What the tab's own computer takes for the time.
+   */
+  globals(isLive: () => boolean, now: () => number) {
     const setTimeout = (run: () => void, delay = 0) => {
       this.#timers.set(++this.#lastId, { due: this.now + Math.max(0, delay), run, isLive });
       return this.#lastId;
     };
     return {
-      Date: this.Date,
+      Date: new Proxy(Date, {
+        construct: (RealDate, args) => Reflect.construct(RealDate, args.length > 0 ? args : [now()]),
+        get: (RealDate, key) => (key === "now" ? now : Reflect.get(RealDate, key)),
+      }),
       setTimeout,
       clearTimeout: (id: number) => void this.#timers.delete(id),
       requestAnimationFrame: (run: () => void) => setTimeout(run),

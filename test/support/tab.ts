@@ -29,6 +29,7 @@ export class Tab {
   constructor(table: Table, userId: string, storage: Map<string, string>) {
     const { options, module, clock } = table;
     const report = (error: unknown) => void table.errors.push(error);
+    const now = () => clock.now + (table.skews.get(userId) ?? 0);
     this.#table = table;
     this.#window = options.headless ? null : openWindow(report);
     this.connection = table.world.connect(userId);
@@ -41,7 +42,8 @@ export class Tab {
       packs: options.packs ?? [CREATURE_PACK],
       storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
       document: this.#window?.document ?? null,
-      now: () => clock.now,
+      now,
+      serverNow: () => clock.now,
       readTemplate: async (path) => module.readTemplate(path),
       saveFile: (data, type, name) => this.downloads.push({ name, type, data }),
       report,
@@ -49,7 +51,7 @@ export class Tab {
 
     const scope = {
       ...(this.#window ?? blankWindow()).globals,
-      ...clock.globals(() => !this.connection.closed),
+      ...clock.globals(() => !this.connection.closed, now),
       ...createGlobals(this.client),
       console: watchedConsole(report),
     };

@@ -3,6 +3,7 @@ import type { Data, Generation } from "../../sandbox/common/data.ts";
 import type { PackData } from "../../sandbox/common/module-package.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { settingSource } from "../../sandbox/core/settings.ts";
+import { completeWorld } from "../../sandbox/seed/complete.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { seedWorld } from "../../sandbox/seed/world.ts";
 import { Chance } from "../../sandbox/world/chance.ts";
@@ -51,6 +52,8 @@ export class Table {
   readonly world: World;
   readonly dice: Chance;
   readonly clock = new Clock();
+  /** How far ahead each user's computer clock is, in milliseconds. */
+  readonly skews = new Map<string, number>();
   readonly seats: Seat[] = [];
   readonly gm = this.addSeat("gm");
   readonly player1 = this.addSeat("player1");
@@ -66,7 +69,7 @@ export class Table {
     const data = seedWorld(this.generation);
     for (const [id, value] of Object.entries(options.settings ?? {})) data.Setting.push(settingSource(id, value));
     options.world?.(data, this.generation);
-    this.world = new World(data, { now: () => this.clock.now });
+    this.world = new World(completeWorld(data, this.generation), { now: () => this.clock.now });
     this.dice = new Chance(options.seed ?? 1);
     this.dice.fix(20, options.d20 ?? []);
     this.dice.fix(100, options.d100 ?? []);
@@ -130,6 +133,20 @@ export class Table {
     while (await this.step(() => this.clock.runNext(end))) await this.settle();
     this.clock.now = end;
     await this.settle();
+  }
+
+  /** Sets the clock of a user's computer ahead of the server's, or behind it: `Date` and their messages' timestamps. */
+  skew(seat: Seat, milliseconds: number): void {
+    this.skews.set(seat.userId, milliseconds);
+  }
+
+  /** Launches the world anew, which starts `game.time.serverTime` again. Everyone who was online reloads. */
+  relaunch(): Promise<void> {
+    const online = this.seats.filter((seat) => seat.online);
+    for (const seat of online) seat.close();
+    this.world.launchedAt = this.clock.now;
+    for (const seat of online) seat.open();
+    return this.settle();
   }
 
   /** Has a GM delete every message, in one write that is not delivered yet. */

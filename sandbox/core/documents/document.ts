@@ -136,10 +136,11 @@ export class ClientDocument<S extends Source = Source> {
     return updated as this | undefined;
   }
 
-  async delete(options?: WriteOptions): Promise<this> {
+  /** Resolves to undefined when a hook cancels it. */
+  async delete(options?: WriteOptions): Promise<this | undefined> {
     const { database } = this.client;
-    await database.send([database.deletion(this.#target(), [this.id], options)]);
-    return this;
+    const [deleted] = await database.send([database.deletion(this.#target(), [this.id], options)]);
+    return deleted as this | undefined;
   }
 
   async createEmbeddedDocuments(type: EmbeddedType, data: Data[], options?: WriteOptions): Promise<ClientDocument[]> {

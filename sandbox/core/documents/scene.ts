@@ -42,9 +42,6 @@ export class Scenes extends Collection<Scene> {
 export class Token extends ClientDocument<
   Source & { actorId: string | null; actorLink: boolean; x: number; y: number }
 > {
-  /** The regions that the last change took the token into. */
-  entered: Region[] = [];
-
   get actorId(): string | null {
     return this._source.actorId;
   }
@@ -62,12 +59,6 @@ export class Token extends ClientDocument<
   get regions(): Set<Region> {
     const { x, y } = this._source;
     return new Set((this.parent as Scene).regions.filter((each) => each.holds(x + GRID_SIZE / 2, y + GRID_SIZE / 2)));
-  }
-
-  override adopt(source: Source): void {
-    const before = this.regions;
-    super.adopt(source);
-    this.entered = [...this.regions].filter((region) => !before.has(region));
   }
 }
 

@@ -146,7 +146,7 @@ describe("a dialog closed before a die is rolled", () => {
     await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
     await chooseInCamp(player1, way);
     await player1.dismiss();
-    expect([gold(RANGER), gold("Wren (Wolf)"), (await ledgerOf(RANGER)).freeRest]).toEqual([5, 5, true]);
+    expect([gold(RANGER), gold("Wren (Wolf)"), (await ledgerOf(RANGER)).freeRest]).toEqual([5, 0, true]);
   });
 });
 

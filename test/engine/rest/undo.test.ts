@@ -48,7 +48,7 @@ describe.each(VERSIONS)("undo on Foundry %i", (foundry) => {
     const before = sheetOf(RANGER);
     await chooseInCamp(player1, "Stay at the inn");
     expect([isRested(RANGER), shortRests(RANGER), usesLeft(RANGER, "Goodberries")]).toEqual([true, 0, undefined]);
-    expect(player1.character.effects.size).toBe(foundry === 14 ? 0 : 1);
+    expect(player1.character.effects.has(idOf("Blessing"))).toBe(foundry === 13);
 
     await undo(gm);
     expect(sheetOf(RANGER)).toEqual(before);
