@@ -2,12 +2,18 @@ import { defineConfig } from "vitest/config";
 
 export default defineConfig({
   test: {
+    maxWorkers: "100%",
     projects: [
       {
         test: {
           name: "node",
           include: ["test/**/*.test.ts"],
           exclude: ["test/browser/**"],
+          // A worker bundles the module, reads its pack and compiles its templates once, not once a file.
+          // Tests stay apart, since each table has its own world and each tab its own instance of the module.
+          isolate: false,
+          // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
+          execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
           testTimeout: 30_000,
           hookTimeout: 30_000,
         },
