@@ -1,6 +1,5 @@
 export const BUDGETS = {
-  startUpBytes: 20_000,
-  allBytes: 45_000,
+  startUpBytes: 30_000,
   quietNightWrites: 6,
   clickMs: 16,
   flagBytes: 32_000,

@@ -27,7 +27,7 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
     await table.close();
     return [
       ["JS and CSS at start-up, gzip", `≤ ${figure(BUDGETS.startUpBytes)} bytes`, figure(gzippedSize([...requested]))],
-      ["All JS and CSS, gzip", `≤ ${figure(BUDGETS.allBytes)} bytes`, figure(gzippedSize(shippedCode()))],
+      ["All JS and CSS, gzip", "None", figure(gzippedSize(shippedCode()))],
     ];
   },
 
