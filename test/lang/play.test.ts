@@ -1,8 +1,9 @@
 import { describe, expect, it } from "vitest";
+import { RANGER } from "../../sandbox/seed/world.ts";
 import { LIKELIHOODS } from "../../src/rules/likelihood.ts";
 import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
-import { HEALED, hitPoints, QUIET, shortRest, sitDown, VERSIONS } from "../play/steps.ts";
 import type { Seat } from "../support/seat.ts";
+import { HEALED, hitPoints, QUIET, shortRest, start, VERSIONS } from "../support/steps/index.ts";
 import type { Table } from "../support/table.ts";
 import type { View } from "../support/view.ts";
 import { LANGUAGES, TRANSLATIONS, wordsOf } from "./files.ts";
@@ -35,7 +36,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     ["es", "pt-BR", "Sobrevivência 20 (d20 15, +5) contra CD 12: Pântano. Margem +8."],
     ["pt-BR", "de", "Überlebenskunst 20 (W20 15, +5) gegen SG 12: Sumpf. Differenz +8."],
   ])("a night played in %s reads in %s to another player, and in English to the GM", async (own, other, search) => {
-    const table = await sitDown({ foundry, approval: "always", ...QUIET });
+    const table = await start({ foundry, approval: "always", ...QUIET });
     const { gm, player1, player2 } = table;
     await switchTo(own, table, player1);
     await switchTo(other, table, player2);
@@ -47,7 +48,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     await gm.card().click("Approve");
     await player1.card().click(words("Action.search"));
     await player1.answer("Normal");
-    expect(hitPoints(player1)).toBe(HEALED);
+    expect(hitPoints(RANGER)).toBe(HEALED);
 
     const cards = table.seats.map((seat) => seat.card(wordsOf(seat.game.i18n.lang)("Way.campsite")));
     expect(new Set(cards.map(({ element }) => element.dataset.messageId)).size).toBe(1);
@@ -68,7 +69,7 @@ describe("numbers and plurals follow the language", () => {
     ["es", "800,8 millas al día", "1600 millas al día", "75 %"],
     ["pt-BR", "800,8 milhas por dia", "1.600 milhas por dia", "75%"],
   ])("in the distances and chances of %s", async (lang, decimal, thousands, chance) => {
-    const table = await sitDown();
+    const table = await start();
     const { player1, player2 } = table;
     await switchTo(lang, table, player2);
     await player1.say("!travel 1001");
@@ -85,7 +86,7 @@ describe("numbers and plurals follow the language", () => {
     ["es", ["Quedan 2 descansos cortos", "Queda 1 descanso corto", "Quedan 0 descansos cortos"]],
     ["pt-BR", ["Descansos curtos restantes: 2", "Descansos curtos restantes: 1", "Descansos curtos restantes: 0"]],
   ])("in the short rests left in %s", async (lang, counts) => {
-    const { player1 } = await sitDown({ lang });
+    const { player1 } = await start({ lang });
     const camp = await openCamp(player1);
     for (const [taken, left] of counts.entries()) {
       if (taken > 0) await shortRest(player1);
@@ -98,7 +99,7 @@ describe.each(TRANSLATIONS)("commands in %s", (lang) => {
   const words = wordsOf(lang);
 
   it("take each likelihood, with or without accents and a question mark, and in English", async () => {
-    const table = await sitDown();
+    const table = await start();
     const { gm, player1 } = table;
     await switchTo(lang, table, player1);
     for (const id of LIKELIHOODS) {
@@ -114,7 +115,7 @@ describe.each(TRANSLATIONS)("commands in %s", (lang) => {
   });
 
   it("take each terrain, and the word for help", async () => {
-    const { player1 } = await sitDown({ lang });
+    const { player1 } = await start({ lang });
     for (const { id } of DEFAULT_RULESET.terrains) {
       await player1.say(`!camp ${words(`Terrain.${id}`).toLowerCase()}`);
       expect(player1.card().text).toContain(`${words("Table.wakes")} ${words(`Terrain.${id}`)}`);
@@ -127,7 +128,7 @@ describe.each(TRANSLATIONS)("commands in %s", (lang) => {
 it.each(LANGUAGES)("the examples in the messages of %s work as typed", async (lang) => {
   const words = wordsOf(lang);
   const example = (name: string) => words(name).slice(words(name).indexOf("!"));
-  const { player1 } = await sitDown({ lang });
+  const { player1 } = await start({ lang });
   await player1.say(example("Refusal.NoQuestion"));
   expect(player1.card().text).toContain(`35, ${words("Likelihood.unlikely")}`);
   await player1.say(example("Refusal.NotASpeed"));
@@ -163,7 +164,7 @@ describe("what people type around a likelihood", () => {
     ],
   ])("is not rolled in %s, and a negated one is never offered as likely", async (lang, question, negated, hedged) => {
     const words = wordsOf(lang);
-    const { player1 } = await sitDown({ lang });
+    const { player1 } = await start({ lang });
     const offers = (id: string) => words("Typed.Closest").replace("{closest}", words(`Likelihood.${id}`));
     for (const typed of [...negated, ...hedged]) {
       for (const line of [`${question}? ${typed}`, `${question} ${typed}`, `${typed}, ${question}?`]) {
@@ -187,7 +188,7 @@ it.each([
   ["pt-BR", ["me ajuda", "preciso de ajuda"], "colina", "hills"],
 ])("help and a terrain in the other number are understood in %s", async (lang, pleas, typed, terrain) => {
   const words = wordsOf(lang);
-  const { player1, player2 } = await sitDown({ lang });
+  const { player1, player2 } = await start({ lang });
   for (const plea of pleas) await player1.say(`!heydm ${plea}`);
   expect(player1.cards).toHaveLength(pleas.length);
   expect(player2.cards).toEqual([]);

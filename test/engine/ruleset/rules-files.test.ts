@@ -1,7 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules/index.ts";
-import { houseRules, rulesFile, withForest } from "./house-rules.ts";
-import { group, openHouseRules, start } from "./steps.ts";
+import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
+import { group, houseRules, openHouseRules, rulesFile, start, withForest } from "../../support/steps/index.ts";
 
 const CHANGES = { shortRests: 12, longRestWithoutCampsite: "nearSureThing" };
 const RULES = { ...DEFAULT_RULESET, ...CHANGES };

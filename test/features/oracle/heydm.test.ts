@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { BuiltModule } from "../support/built-module.ts";
-import { facesRolled, rollAs, sitDown, storedText, VERSIONS } from "./steps.ts";
+import { BuiltModule } from "../../support/built-module.ts";
+import { facesRolled, rollAs, start, storedText, VERSIONS } from "../../support/steps/index.ts";
 
 const LADDER = Object.entries({
   "impossible+": 0,
@@ -18,7 +18,7 @@ const LADDER = Object.entries({
 
 describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   it("posts one card with the question, the likelihood, the d100 and the answer", async () => {
-    const { player1, player2 } = await sitDown({ foundry, d100: [35, 36] });
+    const { player1, player2 } = await start({ foundry, d100: [35, 36] });
     await player1.say("!heydm is it precipitating? unlikely");
     expect(player2.card().text).toMatch(/is it precipitating\?.*35 against 35, unlikely: yes/);
     await player1.say("!heydm do I still get to long rest? unlikely");
@@ -27,7 +27,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("knows every likelihood of the house rules, word for word", async () => {
-    const { player1 } = await sitDown({ foundry });
+    const { player1 } = await start({ foundry });
     for (const [likelihood, chance] of LADDER) {
       await player1.say(`!heydm am i interrupted? ${likelihood}`);
       expect(player1.card().text).toContain(`against ${chance}, ${likelihood}:`);
@@ -35,7 +35,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("reads what people really type", async () => {
-    const { player1 } = await sitDown({ foundry });
+    const { player1 } = await start({ foundry });
     const typed = {
       "/heydm is it locked? likely": "likely",
       "!HeyDM Is It Locked? VERY LIKELY": "very likely",
@@ -58,36 +58,36 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("takes a closing likelihood without a question mark, and shows how it was read", async () => {
-    const { player1 } = await sitDown({ foundry });
+    const { player1 } = await start({ foundry });
     await player1.say("!heydm is it locked very unlikely");
     expect(player1.card().text).toContain("against 25");
     expect(player1.card().text).toContain("the closing “very unlikely” was read as the likelihood");
   });
 
   it("names the closest likelihood to unknown words, and rolls nothing", async () => {
-    const table = await sitDown({ foundry });
+    const table = await start({ foundry });
     await table.player1.say("!heydm is it locked? very likley");
     expect(table.player1.notifications).toEqual([expect.stringMatching(/very likley.*very likely/)]);
-    expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+    expect([...facesRolled(), ...table.world.writes]).toEqual([]);
   });
 
   it("lists the likelihoods when it cannot tell which was meant, and rolls nothing", async () => {
-    const table = await sitDown({ foundry });
+    const table = await start({ foundry });
     const lines = ["is it precipitating not likely", "is it locked? possible", "is it locked, unlikely?"];
     for (const line of lines) await table.player1.say(`!heydm ${line}`);
     const choices = LADDER.map(([likelihood]) => likelihood).join(", ");
     expect(table.player1.notifications).toEqual(lines.map(() => expect.stringContaining(choices)));
-    expect([...facesRolled(table), ...table.world.writes]).toEqual([]);
+    expect([...facesRolled(), ...table.world.writes]).toEqual([]);
   });
 
   it("takes a likelihood before the question", async () => {
-    const { player1 } = await sitDown({ foundry });
+    const { player1 } = await start({ foundry });
     await player1.say("!heydm unlikely is it precipitating?");
     expect(player1.card().text).toContain("against 35, unlikely");
   });
 
   it("whispers help however it is asked for, but answers a question about help", async () => {
-    const table = await sitDown({ foundry });
+    const table = await start({ foundry });
     const pleas = [
       "help me",
       "Help, please!",
@@ -103,14 +103,14 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     ];
     for (const plea of pleas) await table.player1.say(`!heydm ${plea}`);
     expect(table.player1.cards).toHaveLength(pleas.length);
-    expect([...facesRolled(table), ...table.player2.cards]).toEqual([]);
+    expect([...facesRolled(), ...table.player2.cards]).toEqual([]);
     for (const line of ["will the guard help me?", "does it work?", "can I help? likely"])
       await table.player1.say(`!heydm ${line}`);
     expect(table.player2.cards).toHaveLength(3);
   });
 
   it("answers a question of 500 characters, and refuses one of 501", async () => {
-    const { player1 } = await sitDown({ foundry });
+    const { player1 } = await start({ foundry });
     await player1.say(`!heydm ${"a&".repeat(249)}a? likely`);
     await player1.say(`!heydm ${"a".repeat(500)}? likely`);
     expect(player1.cards).toHaveLength(1);
@@ -118,15 +118,15 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("keeps the question as text", async () => {
-    const table = await sitDown({ foundry });
+    const table = await start({ foundry });
     const question = 'is <u>3 < 4</u> &amp; [[1d6]] "Bob\'s"?';
     await table.player1.say(`!heydm ${question} likely`);
     expect(table.player2.card().text).toContain(question);
-    expect(storedText(table, table.player2.card())).not.toMatch(/<u>|\[\[/);
+    expect(storedText(table.player2.card())).not.toMatch(/<u>|\[\[/);
   });
 
   it("whispers the likelihoods and the commands on help!", async () => {
-    const { gm, player1, player2 } = await sitDown({ foundry });
+    const { gm, player1, player2 } = await start({ foundry });
     await player1.say("!heydm help!");
     const { text } = player1.card();
     for (const [likelihood, chance] of LADDER) expect(text).toContain(`${likelihood} ${chance}%`);
@@ -139,8 +139,8 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     ["blind", [true, false, false]],
     ["self", [false, true, false]],
   ] as const)("respects %s rolls", async (visibility, seenByGmAskerAndOther) => {
-    const table = await sitDown({ foundry, d100: [77] });
-    await rollAs(table, visibility);
+    const table = await start({ foundry, d100: [77] });
+    await rollAs(table.player1, visibility);
     await table.player1.say("!heydm is it locked? likely");
     expect(table.seats.map((seat) => /\b77\b/.test(seat.card().text))).toEqual(seenByGmAskerAndOther);
   });
@@ -148,7 +148,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   it("knows the likelihoods in the user's language, and in English still", async () => {
     const { translations } = (await BuiltModule.load()).contents;
     translations.fr = { "MAKECAMP.Likelihood.veryLikely": "très probable" };
-    const { player1 } = await sitDown({ foundry, lang: "fr" });
+    const { player1 } = await start({ foundry, lang: "fr" });
     for (const words of ["Très probable", "very likely"]) {
       await player1.say(`!heydm est-ce fermé ? ${words}`);
       expect(player1.card().text).toContain("against 85, très probable");
