@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import manifest from "../../module.json" with { type: "json" };
 import type { Data } from "../../sandbox/common/data.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
-import { houseRules } from "../table/house-rules.ts";
+import { houseRules } from "../support/steps/rulesets.ts";
 import { TOURS } from "./support/states.ts";
 import { useVenue } from "./support/suite.ts";
 import type { TableOptions } from "./support/table.ts";

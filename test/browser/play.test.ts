@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { idOf } from "../../sandbox/seed/documents.ts";
-import { WITH_HOME } from "../table/house-rules.ts";
+import { WITH_HOME } from "../support/steps/rulesets.ts";
 import { askToCamp, DANGER, DISTURBED, NIGHT, NO, openCamp, rollFor, YES } from "./support/steps.ts";
 import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
 

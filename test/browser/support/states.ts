@@ -1,7 +1,7 @@
 // Every state of the module's windows and cards, for the accessibility and overflow tests and for the screenshots.
 import type { Locator } from "playwright-core";
 import { item } from "../../../sandbox/seed/documents.ts";
-import { houseRules, rulesFile, WITH_HOME } from "../../table/house-rules.ts";
+import { houseRules, rulesFile, WITH_HOME } from "../../support/steps/rulesets.ts";
 import type { Seat } from "./seat.ts";
 import * as steps from "./steps.ts";
 import { askToCamp, CAMP, closeWindow, DANGER, DISTURBED, NIGHT, NO, openCamp, QUIET, rollFor, YES } from "./steps.ts";

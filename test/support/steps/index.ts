@@ -5,6 +5,7 @@ export * from "./characters.ts";
 export * from "./dice.ts";
 export * from "./house-rules.ts";
 export * from "./ledger.ts";
+export * from "./rulesets.ts";
 export * from "./session.ts";
 export * from "./views.ts";
 export * from "./world.ts";
