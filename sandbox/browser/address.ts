@@ -3,6 +3,7 @@ import type { Generation } from "../common/data.ts";
 export interface TableOptions {
   generation: Generation;
   gmOnline: boolean;
+  chat: "open" | "closed";
   theme: "light" | "dark";
   lang: string;
   /** The first faces of each size of die. */
@@ -21,6 +22,7 @@ export function readAddress(search: string): TableOptions {
   return {
     generation: oneOf("foundry", ["14", "13"]) === "13" ? 13 : 14,
     gmOnline: oneOf("gm", ["on", "off"]) === "on",
+    chat: oneOf("chat", ["open", "closed"]),
     theme: oneOf("theme", ["dark", "light"]),
     lang: parameters.get("lang") ?? "en",
     dice: new Map(dice.map(([name, faces]) => [Number(name.slice(1)), faces.split(",").map(Number)])),

@@ -10,7 +10,7 @@ import { required } from "../ui/dom.ts";
 import { showTooltips } from "./tooltips.ts";
 
 const { table } = window.parent;
-const { generation, lang, theme, gmOnline } = table.options;
+const { generation, lang, theme, gmOnline, chat } = table.options;
 
 document.documentElement.lang = lang;
 document.body.classList.add(`theme-${theme}`);
@@ -29,7 +29,9 @@ async function join(seat: string): Promise<void> {
     chance: table.chance,
     packs: [CREATURE_PACK],
     storage: table.storageFor(seat),
+    chat,
     now: Date.now,
+    setTimeout: (run, delay) => setTimeout(run, delay),
     readTemplate: fetchText,
     saveFile,
     report: reportError,

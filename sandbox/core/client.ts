@@ -8,6 +8,7 @@ import { Item5e } from "../dnd5e/item.ts";
 import { System } from "../dnd5e/system.ts";
 import { type ApplicationV2, applicationGlobal } from "../ui/application.ts";
 import { Page } from "../ui/page.ts";
+import { Sidebar } from "../ui/sidebar.ts";
 import type { Chance } from "../world/chance.ts";
 import type { Collection } from "./collection.ts";
 import { Database } from "./database.ts";
@@ -42,7 +43,10 @@ export interface Host {
   /** Null for a client that draws nothing. */
   document: Document | null;
   /** By this computer's clock. */
+  /** Foundry starts with the sidebar collapsed, which is "closed". */
+  chat: "open" | "closed";
   now(): number;
+  setTimeout(run: () => void, delay: number): unknown;
   /** By the server's clock, where that is another. */
   serverNow?(): number;
   readTemplate(path: string): Promise<string>;
@@ -83,6 +87,7 @@ export class Client {
   readonly dialogs: Dialog[] = [];
   readonly game: Game;
   readonly system: System;
+  readonly sidebar: Sidebar;
   readonly page: Page | null;
 
   constructor(readonly host: Host) {
@@ -97,6 +102,7 @@ export class Client {
     registerModeSetting(this);
     watchRegions(this);
     this.system = new System(this);
+    this.sidebar = new Sidebar(this.hooks, host.chat === "open");
     this.page = host.document && new Page(this, host.document);
   }
 

@@ -41,6 +41,7 @@ export function createGame(client: Client) {
 
   const game = {
     ready: false,
+    paused: false,
     version: VERSIONS[generation].core,
     release: strict("game.release", { generation }),
     system: strict("game.system", { id: "dnd5e", version: VERSIONS[generation].system }),

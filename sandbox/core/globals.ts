@@ -16,12 +16,13 @@ import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { REGION_EVENTS } from "./region-events.ts";
 import { rollGlobal } from "./roll.ts";
-import { enrichHTML, getDragEventData } from "./text-editor.ts";
+import { enrichHTML, getDragEventData, parseUuid } from "./text-editor.ts";
 
 export type Globals = ReturnType<typeof createGlobals>;
 
 /** Everything that a module can see of Foundry and dnd5e. */
 export function createGlobals(client: Client) {
+  const { registerHelper } = client.templates;
   return {
     game: client.game,
     Hooks: client.hooks,
@@ -29,6 +30,8 @@ export function createGlobals(client: Client) {
     dnd5e: client.system.namespace,
     ui: strict("ui", {
       notifications: client.notifications,
+      sidebar: client.sidebar,
+      chat: strict("ui.chat", { active: true }, ["popout"]),
     }),
     CONFIG: strict("CONFIG", {
       Actor: strict("CONFIG.Actor", { documentClass: Actor5e }),
@@ -39,6 +42,7 @@ export function createGlobals(client: Client) {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
       REGION_EVENTS,
     }),
+    Handlebars: strict("Handlebars", { registerHelper }),
     _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),
@@ -68,6 +72,7 @@ function foundryNamespace(client: Client) {
   const utils = {
     ...objects,
     escapeHTML,
+    parseUuid: (uuid: string) => parseUuid(client, uuid),
     randomID: (length?: number) => host.chance.id(length),
     saveDataToFile: host.saveFile.bind(host),
   };

@@ -83,10 +83,13 @@ export class Settings {
 
   /** Takes in a setting that some client has written. */
   receive({ _id, value, user }: Source, options: Data, userId: string): void {
+    const hook = this.#stored.has(_id) ? "updateSetting" : "createSetting";
     this.#stored.set(_id, value as string);
     if (user !== null && user !== this.#client.game.user.id) return;
     const [id = _id] = _id.split("@");
     this.settings.get(id)?.onChange?.(JSON.parse(value as string) as never, options, userId);
+    // A stored setting is a document, with a document's hooks. [types: client/documents/setting]
+    this.#client.hooks.callAll(hook, { key: id });
   }
 
   #config(id: string): SettingConfig {

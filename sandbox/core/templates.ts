@@ -14,7 +14,13 @@ export function templateFunctions({ host, i18n }: Client) {
   const partials: Record<string, Template> = {};
   const localize = (key: unknown, { hash }: { hash: Data }) =>
     isEmpty(hash) ? i18n.localize(String(key)) : i18n.format(String(key), hash);
-  const runtime = { helpers: { ...CORE_HELPERS, localize }, partials };
+  const helpers: Record<string, Handlebars.HelperDelegate> = { ...CORE_HELPERS, localize };
+  const runtime = { helpers, partials };
+
+  /** Any module's helper serves every template, and outranks a field of the same name. [Handlebars: expressions] */
+  function registerHelper(name: string, helper: Handlebars.HelperDelegate): void {
+    helpers[name] = helper;
+  }
 
   async function getTemplate(path: string, id = path): Promise<Template> {
     if (!partials[id]) {
@@ -37,5 +43,5 @@ export function templateFunctions({ host, i18n }: Client) {
     return template(context, { allowProtoMethodsByDefault: true, allowProtoPropertiesByDefault: true });
   }
 
-  return { getTemplate, loadTemplates, renderTemplate };
+  return { getTemplate, loadTemplates, renderTemplate, registerHelper };
 }

@@ -13,6 +13,7 @@ export interface HeaderControl {
 
 export interface FormOptions {
   handler?: (event: Event, form: HTMLElement, data: FormDataExtended) => unknown;
+  submitOnChange: boolean;
   closeOnSubmit: boolean;
 }
 
@@ -41,7 +42,7 @@ export const BASE_OPTIONS: Omit<ApplicationOptions, "uniqueId"> = {
   window: { title: "", icon: "", contentClasses: [], controls: [] },
   position: { width: "auto", height: "auto" },
   actions: {},
-  form: { closeOnSubmit: false },
+  form: { submitOnChange: false, closeOnSubmit: false },
 };
 
 export interface ApplicationClass {

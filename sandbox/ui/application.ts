@@ -62,6 +62,7 @@ export class ApplicationV2 {
       this.#element = null;
       this.#rendered = false;
       this.#client.instances.delete(this.id);
+      this._tearDown();
       this._onClose(options);
       this.#callHooks("close");
     });
@@ -93,13 +94,15 @@ export class ApplicationV2 {
   }
 
   /** The sandbox's own windows render a string. */
-  protected _replaceHTML(result: unknown, content: HTMLElement): void {
+  protected _replaceHTML(result: unknown, content: HTMLElement, _options: RenderOptions): void {
     content.innerHTML = result as string;
   }
 
   protected async _onFirstRender(_context: Data, _options: RenderOptions): Promise<void> {}
 
   protected async _onRender(_context: Data, _options: RenderOptions): Promise<void> {}
+
+  protected _tearDown(): void {}
 
   protected _onClose(_options: Data): void {}
 
@@ -116,6 +119,10 @@ export class ApplicationV2 {
       return;
     }
     if (closeOnSubmit) await this.close({ submitted: true });
+  }
+
+  protected _onChangeForm(form: FormOptions, event: Event): void {
+    if (form.submitOnChange) void this._onSubmitForm(form, event);
   }
 
   async #inTurn(work: () => Promise<void>): Promise<this> {
@@ -135,7 +142,7 @@ export class ApplicationV2 {
     this.#rendered = false;
     const result = await this._renderHTML(context, options);
     const element = (this.#element ??= this.#createElement(page.document));
-    this._replaceHTML(result, required(element, ".window-content"));
+    this._replaceHTML(result, required(element, ".window-content"), options);
     if (options.window?.title !== undefined) required(element, ".window-title").textContent = options.window.title;
     this.#rendered = true;
 
@@ -161,6 +168,7 @@ export class ApplicationV2 {
     element.addEventListener("click", (event) => this.#onClick(event));
     if (this.options.tag === "form") {
       element.addEventListener("submit", (event) => void this._onSubmitForm(this.options.form, event));
+      element.addEventListener("change", (event) => this._onChangeForm(this.options.form, event));
     }
     return element;
   }

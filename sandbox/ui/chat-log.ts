@@ -6,6 +6,8 @@ import { currentMode, modeChoices, modeSetting } from "../core/message-modes.ts"
 import { renderMessage } from "./chat-message.ts";
 import { parseElement, required, selectOptions } from "./dom.ts";
 
+const NOTIFY_DURATION = 5000;
+
 /**
  * The sidebar's chat log. Foundry marks it as light whatever the page has; dnd5e 6 takes that mark off, and the log
  * then inherits its theme. [types: client/applications/sidebar/tabs/chat] [dnd5e 6: applications/chat-log]
@@ -23,7 +25,8 @@ export class ChatLog {
     this.element = parseElement(
       document,
       `<aside id="chat" class="chat-sidebar" aria-label="Chat">
-        <div class="chat-scroll" tabindex="0"><ol class="chat-log ${theme}"></ol></div>
+        <div class="chat-scroll" tabindex="0" data-keyboard-focus="true"><ol class="chat-log ${theme}"></ol></div>
+        <div id="chat-notifications"><ol class="chat-log ${theme}"></ol></div>
         <form class="chat-form">
           <select aria-label="Who sees my rolls">${selectOptions(modeChoices(client), currentMode(client))}</select>
           <input id="chat-message" type="text" aria-label="Chat message" placeholder="Enter message" autocomplete="off">
@@ -32,7 +35,12 @@ export class ChatLog {
     );
     this.#log = required(this.element, ".chat-log");
     this.#listenToForm();
-    client.hooks.on("createChatMessage", (message: ChatMessage) => this.#show(message));
+    this.#layOut();
+    client.hooks.on("collapseSidebar", () => this.#layOut());
+    client.hooks.on("createChatMessage", (message: ChatMessage) => {
+      this.#show(message);
+      if (message.visible && !client.sidebar.expanded) this.#notify(message);
+    });
     client.hooks.on("updateChatMessage", (message: ChatMessage) => this.#show(message));
     client.hooks.on("deleteChatMessage", (message: ChatMessage) => this.#show(message));
   }
@@ -57,6 +65,22 @@ export class ChatLog {
       else this.#log.append(element);
     };
     this.#queue = this.#queue.then(redraw).catch((error) => this.#client.host.report(error));
+  }
+
+  #layOut(): void {
+    required(this.element, ".chat-scroll").hidden = !this.#client.sidebar.expanded;
+    required(this.element, "#chat-notifications ol").replaceChildren();
+  }
+
+  /** With the sidebar collapsed, a new message shows for a few seconds, and a change to it not at all. */
+  #notify(message: ChatMessage): void {
+    const { host } = this.#client;
+    const show = async () => {
+      const element = await renderMessage(message, this.element.ownerDocument);
+      required(this.element, "#chat-notifications ol").append(element);
+      host.setTimeout(() => element.remove(), NOTIFY_DURATION);
+    };
+    this.#queue = this.#queue.then(show).catch((error) => host.report(error));
   }
 
   #listenToForm(): void {

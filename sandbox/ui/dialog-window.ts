@@ -1,4 +1,5 @@
 import type { Data } from "../common/data.ts";
+import { expectOnly } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
 import type { Client } from "../core/client.ts";
 import type { Dialog, DialogValues } from "../core/dialogs.ts";
@@ -17,8 +18,9 @@ export class DialogWindow extends ApplicationV2 {
 
   readonly #dialog: Dialog;
 
-  constructor(client: Client, dialog: Dialog) {
-    super(client, { window: { title: dialog.spec.title } });
+  constructor(client: Client, dialog: Dialog, options: Data = {}) {
+    expectOnly("the options of a dialog", options, ["id"]);
+    super(client, { ...options, window: { title: dialog.spec.title } });
     this.#dialog = dialog;
     void dialog.answer.then(() => this.close());
   }

@@ -18,6 +18,9 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
   return class HandlebarsApplication extends Base {
     static PARTS: Record<string, Part> = {};
 
+    /** The element of each part that has been rendered. */
+    parts: Record<string, HTMLElement> = {};
+
     get #parts(): Record<string, Part> {
       return (this.constructor as typeof HandlebarsApplication).PARTS;
     }
@@ -31,33 +34,41 @@ export function HandlebarsApplicationMixin(Base: typeof ApplicationV2): typeof A
       return Object.assign(context, { partId: `${this.id}-${partId}` });
     }
 
-    protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Map<string, string>> {
-      const { loadTemplates, renderTemplate } = this.client.templates;
+    protected override async _renderHTML(context: Data, options: RenderOptions): Promise<Record<string, HTMLElement>> {
+      const { templates, page } = this.client;
       const parts = Object.entries(this.#parts);
-      await loadTemplates(parts.flatMap(([, { template, templates = [] }]) => [template, ...templates]));
-      const rendered = new Map<string, string>();
+      await templates.loadTemplates(parts.flatMap(([, part]) => [part.template, ...(part.templates ?? [])]));
+      const rendered: Record<string, HTMLElement> = {};
       for (const [id, part] of parts.filter(([id]) => options.parts?.includes(id))) {
         expectOnly("a window's part", part, ["template", "templates", "scrollable", "classes"]);
-        rendered.set(id, await renderTemplate(part.template, await this._preparePartContext(id, context, options)));
+        const html = await templates.renderTemplate(
+          part.template,
+          await this._preparePartContext(id, context, options),
+        );
+        const element = parseElement(page?.document as Document, html);
+        element.dataset.applicationPart = id;
+        element.classList.add(...(part.classes ?? []));
+        rendered[id] = element;
       }
       return rendered;
     }
 
-    protected override _replaceHTML(rendered: Map<string, string>, content: HTMLElement): void {
-      for (const [id, html] of rendered) {
-        const { classes = [], scrollable = [] } = this.#parts[id] as Part;
-        const element = parseElement(content.ownerDocument, html);
-        element.dataset.applicationPart = id;
-        element.classList.add(...classes);
+    protected override _replaceHTML(rendered: Record<string, HTMLElement>, content: HTMLElement): void {
+      for (const [id, element] of Object.entries(rendered)) {
         const prior = content.querySelector(`[data-application-part="${id}"]`);
-        if (prior) replacePart(prior, element, scrollable);
+        if (prior) replacePart(prior, element, this.#parts[id]?.scrollable ?? []);
         else content.append(element);
+        this.parts[id] = element;
       }
+    }
+
+    protected override _tearDown(): void {
+      this.parts = {};
     }
   };
 }
 
-/** Keeps the scroll positions, and the focus if it is on something with an id or a name. */
+/** Keeps the scroll positions, and the focus if it is on something with an id or a name. Values and the caret are lost. */
 function replacePart(prior: Element, next: Element, scrollable: string[]): void {
   const within = (part: Element, selector: string) => (selector ? part.querySelector(selector) : part);
   const scrollTops = scrollable.map((selector) => within(prior, selector)?.scrollTop ?? 0);

@@ -1,3 +1,4 @@
+import type { Data } from "../common/data.ts";
 import type { Client } from "../core/client.ts";
 import type { Dialog } from "../core/dialogs.ts";
 import type { Notification } from "../core/notifications.ts";
@@ -5,6 +6,7 @@ import { Actor5e } from "../dnd5e/actor.ts";
 import { ChatLog } from "./chat-log.ts";
 import { DialogWindow } from "./dialog-window.ts";
 import { parseElement, required } from "./dom.ts";
+import { takeKeys } from "./keyboard.ts";
 import { createToolbar } from "./toolbar.ts";
 
 const MARGIN = 10;
@@ -14,6 +16,7 @@ export class Page {
   readonly chat: ChatLog;
   readonly #client: Client;
   readonly #desk: HTMLElement;
+  #rollDialog: { options?: Data } = {};
 
   constructor(
     client: Client,
@@ -25,6 +28,10 @@ export class Page {
     const notifications = parseElement(document, '<ol id="notifications" aria-live="polite"></ol>');
     document.body.append(createToolbar(client, document), this.#desk, this.chat.element, notifications);
     document.body.addEventListener("click", ({ target }) => void this.#followLink(target as HTMLElement));
+    document.body.addEventListener("dragstart", (event) => this.#dragLink(event));
+    takeKeys(client, document);
+    // dnd5e makes a roll's dialog with these options. [dnd5e: applications/dice/roll-configuration-dialog, configure]
+    client.hooks.on("dnd5e.preRoll", (_config: Data, dialog: { options?: Data }) => void (this.#rollDialog = dialog));
     client.notifications.onShow = (notification) => this.#showNotification(notification);
   }
 
@@ -43,7 +50,8 @@ export class Page {
   }
 
   showDialog(dialog: Dialog): void {
-    void new DialogWindow(this.#client, dialog).render({ force: true });
+    const options = dialog.spec.kind === "roll" ? this.#rollDialog.options : {};
+    void new DialogWindow(this.#client, dialog, options).render({ force: true });
   }
 
   #showNotification({ type, html }: Notification): void {
@@ -52,6 +60,15 @@ export class Page {
     element.innerHTML = html;
     element.addEventListener("animationend", () => element.remove());
     required(this.document, "#notifications").append(element);
+  }
+
+  /** A link into a compendium is known by `data-pack`, as `fromUuidSync` gives no document. [foundryvtt#7367] */
+  #dragLink({ target, dataTransfer }: DragEvent): void {
+    const { uuid, pack, type, id } = (target as HTMLElement).closest<HTMLElement>("a[data-link]")?.dataset ?? {};
+    if (!uuid) return;
+    const inPack = pack && this.#client.game.packs.has(pack) && id;
+    const dragged = inPack ? type : this.#client.fromUuidSync(uuid)?.documentName;
+    if (dragged) dataTransfer?.setData("text/plain", JSON.stringify({ type: dragged, uuid }));
   }
 
   /** Core opens the sheet of a content link's document. [types: client/applications/ux/text-editor] */

@@ -18,6 +18,7 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
     sheet: (id) => game.actors.get(id)?.sheet.render({ force: true }),
     settings: () => new SettingsConfig(client).render({ force: true }),
     scene: () => game.scenes.current && new SceneConfig(game.scenes.current).render({ force: true }),
+    sidebar: () => client.sidebar.toggleExpanded(),
     hour: () => game.time.advance(HOUR),
   };
   toolbar.addEventListener("click", ({ target }) => {
@@ -30,12 +31,12 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
 function toolbarHtml({ game }: Client): string {
   const { user, users, actors, time } = game;
   const iconButton = (tool: string, icon: string, label: string) =>
-    `<button type="button" class="icon fa-solid ${icon}" data-tool="${tool}" aria-label="${label}" data-tooltip></button>`;
+    `<button type="button" data-keyboard-focus="true" class="icon fa-solid ${icon}" data-tool="${tool}" aria-label="${label}" data-tooltip></button>`;
   const sheets = actors
     .filter((actor) => actor.testUserPermission(user, "OBSERVER"))
     .map(
       ({ id, name, img }) =>
-        `<button type="button" class="icon" data-tool="sheet" data-id="${id}" aria-label="Open ${escapeHTML(name)}"
+        `<button type="button" data-keyboard-focus="true" class="icon" data-tool="sheet" data-id="${id}" aria-label="Open ${escapeHTML(name)}"
           data-tooltip-text="${escapeHTML(name)}"><img src="${escapeHTML(img)}" alt=""></button>`,
     );
   return `<strong>${escapeHTML(user.name)}</strong>
@@ -43,7 +44,8 @@ function toolbarHtml({ game }: Client): string {
     ${user.isGM ? iconButton("scene", "fa-map", "Configure the scene") : ""}
     ${iconButton("settings", "fa-gears", "Game Settings")}
     <span class="status">${users.activeGM ? "" : "No GM online · "}<time>${clock(time.worldTime)}</time></span>
-    ${user.isGM ? iconButton("hour", "fa-forward", "Let an hour pass") : ""}`;
+    ${user.isGM ? iconButton("hour", "fa-forward", "Let an hour pass") : ""}
+    ${iconButton("sidebar", "fa-comments", "Show or hide the chat")}`;
 }
 
 function clock(seconds: number): string {

@@ -3,6 +3,7 @@ import type { Data } from "../../sandbox/common/data.ts";
 
 const DOM_GLOBALS = [
   "document",
+  "AbortController",
   "DOMParser",
   "CSS",
   "Event",

@@ -78,10 +78,11 @@ export class Seat {
     return [...this.#document.querySelectorAll(".window-title")].map(textOf);
   }
 
-  /** The messages in this user's chat log, oldest first. */
+  /** The messages in this user's chat log, oldest first. With the chat closed, those that have yet to fade. */
   get cards(): View[] {
-    return [...this.#document.querySelectorAll<HTMLElement>(".chat-log > li")].map(({ dataset }) =>
-      this.page.within(`.chat-log > [data-message-id="${dataset.messageId}"]`),
+    const log = this.tab.client.sidebar.expanded ? ".chat-scroll" : "#chat-notifications";
+    return [...this.#document.querySelectorAll<HTMLElement>(`${log} .chat-log > li`)].map(({ dataset }) =>
+      this.page.within(`${log} .chat-log > [data-message-id="${dataset.messageId}"]`),
     );
   }
 

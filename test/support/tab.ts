@@ -33,6 +33,7 @@ export class Tab {
     this.#table = table;
     this.#window = options.headless ? null : openWindow(report);
     this.connection = table.world.connect(userId);
+    const timers = clock.globals(() => !this.connection.closed, now);
     this.client = new Client({
       generation: table.generation,
       lang: options.lang ?? "en",
@@ -42,7 +43,9 @@ export class Tab {
       packs: options.packs ?? [CREATURE_PACK],
       storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
       document: this.#window?.document ?? null,
+      chat: options.chat ?? "open",
       now,
+      setTimeout: timers.setTimeout,
       serverNow: () => clock.now,
       readTemplate: async (path) => module.readTemplate(path),
       saveFile: (data, type, name) => this.downloads.push({ name, type, data }),
@@ -51,7 +54,7 @@ export class Tab {
 
     const scope = {
       ...(this.#window ?? blankWindow()).globals,
-      ...clock.globals(() => !this.connection.closed, now),
+      ...timers,
       ...createGlobals(this.client),
       console: watchedConsole(report),
     };

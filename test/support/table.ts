@@ -20,6 +20,8 @@ export interface TableOptions {
   foundry?: Generation;
   /** False leaves the GM offline until `table.gm.connect()`. */
   gm?: boolean;
+  /** "closed" starts every client with the sidebar collapsed, as Foundry does. */
+  chat?: "open" | "closed";
   /** The first faces of these dice, for the whole table. */
   d20?: number[];
   d100?: number[];

@@ -58,6 +58,31 @@ export class View {
     await this.#dispatch(control, ["input", "change"]);
   }
 
+  /** Types at the end of a field, which keeps the focus, so its value is not yet a change. */
+  async type(label: string, text: string): Promise<void> {
+    const input = this.field(label) as HTMLInputElement;
+    input.focus();
+    input.value += text;
+    await this.#dispatch(input, ["input"]);
+  }
+
+  /** Presses a key on a button, and clicks it as a browser would, unless the key is taken. */
+  async press(label: string, key: " " | "Enter"): Promise<void> {
+    const button = this.button(label);
+    button.focus();
+    const { KeyboardEvent } = button.ownerDocument.defaultView as typeof window;
+    if (button.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }))) button.click();
+    await this.#settle();
+  }
+
+  /** Drags this view's element, and gives what would be dropped. */
+  async drag(): Promise<unknown> {
+    let dragged: unknown;
+    const setData = (_type: string, json: string) => (dragged = JSON.parse(json));
+    await this.#dispatch(this.element, ["dragstart"], { dataTransfer: { setData } });
+    return dragged;
+  }
+
   /** Picks a file in the view's file input, which may be hidden behind a button. */
   async upload(name: string, contents: string | Uint8Array<ArrayBuffer>): Promise<void> {
     const input = this.within('input[type="file"]').element;
