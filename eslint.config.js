@@ -4,7 +4,7 @@ import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only the layers after it. */
-const LAYERS = ["ui", "play", "foundry", "rules"];
+const LAYERS = ["api", "screens", "play", "foundry", "rules"];
 
 /** Checks selectors rather than using no-restricted-imports, which does not see `import()`. */
 function oneWayImports(layer, index) {

@@ -1,4 +1,8 @@
+import "../styles/card.css";
 import "../styles/sheet.css";
+import "../styles/windows.css";
+import { api } from "./api/api";
+import { registerCommands } from "./api/chat";
 import { missingFromSystem } from "./foundry/dnd5e";
 import { listOf, t } from "./foundry/i18n";
 import { MODULE_ID } from "./foundry/module";
@@ -7,17 +11,16 @@ import { registerPlaceBehavior } from "./foundry/place-behavior";
 import { registerSettings, ruleset } from "./foundry/settings";
 import { registerRestGate } from "./play/rest-gate";
 import { registerRestRecord } from "./play/rest-record";
-import { api } from "./ui/api";
-import { registerChat } from "./ui/chat";
-import { openCamp, redrawAll, registerGmTools, whenLoaded } from "./ui/launch";
-import { registerSheets } from "./ui/sheet";
+import { openCamp, registerScreens } from "./screens/launch";
+import { announceToAll, registerChanges } from "./screens/shared/changes";
+import { registerSheets } from "./screens/sheet/sheet";
 
 // Only what has to answer a hook at once is loaded here. Cards, windows and nights load when first needed.
 
 Hooks.once("init", () => {
-  registerSettings(redrawAll);
+  registerSettings(announceToAll);
   registerPlaceBehavior((actor, settlement) => {
-    whenLoaded(({ enterSettlement }) => enterSettlement(actor, settlement));
+    attempt(async () => (await import("./play/corrections")).enterSettlement(actor, settlement));
   });
 
   const missing = missingFromSystem();
@@ -30,9 +33,10 @@ Hooks.once("init", () => {
 
   registerRestGate(openCamp);
   registerRestRecord();
+  registerChanges();
   registerSheets();
-  registerChat();
-  registerGmTools();
+  registerScreens();
+  registerCommands();
   Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
   Hooks.once("ready", () => {
     // Tells a GM at once if the stored house rules cannot be read.

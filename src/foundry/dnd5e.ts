@@ -124,7 +124,7 @@ export type Character = Actor &
     longRest(config?: Partial<RestConfig>): Promise<RestResult | undefined>;
     rollSkill(
       config: SkillConfig,
-      dialog: { configure?: boolean },
+      dialog: { configure?: boolean; options?: { id: string } },
       message: { create: false },
     ): Promise<D20Roll[] | null>;
     revertOriginalForm(): Promise<Actor | TokenDocument | null | undefined>;

@@ -75,8 +75,13 @@ function modifiersOf(
 
 export type Check = Omit<StepOf<"bivouac">, "type">;
 
-/** dnd5e's own check, without its chat message. `undefined` if the player cancels it. */
-export async function rollSurvival(actor: Character, dc: number, dialog: boolean): Promise<Rolled<Check> | undefined> {
+/** dnd5e's own check, without its chat message. `undefined` if the player cancels it, or `signal` closes it. */
+export async function rollSurvival(
+  actor: Character,
+  dc: number,
+  dialog: boolean,
+  signal?: AbortSignal,
+): Promise<Rolled<Check> | undefined> {
   if (!actor.system.skills?.sur) refuse("NoSurvival", { name: actor.name });
 
   // The roll mode chosen in the dialog reaches nobody but the message, and this hook.
@@ -85,9 +90,12 @@ export async function rollSurvival(actor: Character, dc: number, dialog: boolean
   const listener = Hooks.on("dnd5e.postSkillRollConfiguration", (_rolls, config, _dialog, message) => {
     if (config[MODULE_ID] === marker) mode = message.rollMode;
   });
+  const id = `${MODULE_ID}-survival-${marker}`;
+  signal?.addEventListener("abort", () => void foundry.applications.instances.get(id)?.close());
   try {
     const config = { skill: "sur", target: dc, [MODULE_ID]: marker };
-    const [roll] = (await actor.rollSkill(config, dialog ? {} : { configure: false }, { create: false })) ?? [];
+    const [roll] =
+      (await actor.rollSkill(config, dialog ? { options: { id } } : { configure: false }, { create: false })) ?? [];
     if (!roll) return undefined;
     const edge = roll.hasAdvantage ? "advantage" : roll.hasDisadvantage ? "disadvantage" : undefined;
     return {

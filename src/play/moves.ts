@@ -13,7 +13,7 @@ import { findTerrain, termsIn, type Terms, type Terrain } from "../rules/ruleset
 import { discoveryChance } from "../rules/travel";
 import { campersOf, tentsFor } from "./party";
 import { placeAfter } from "./place";
-import { secrecyIn, type Turn } from "./turn";
+import { secrecyIn, turnOf, type Turn } from "./turn";
 
 // Turns what a night needs into a step, by rolling for it. Nothing here is stored or shown.
 
@@ -37,10 +37,23 @@ function groundOf({ night }: Turn, place = progressOf(night).place): Ground {
   return place && terrain ? { place, terrain, terms } : refuse("UnknownTerrain", { terrain: id });
 }
 
+/** The dialog closes if the night moves on without it. */
+async function checkSurvival({ character, night, skipDialog }: Turn, dc: number): ReturnType<typeof rollSurvival> {
+  const movedOn = new AbortController();
+  const listener = Hooks.on("updateActor", () => {
+    if (turnOf(character.id, night.id)?.night.steps.length !== night.steps.length) movedOn.abort();
+  });
+  try {
+    return await rollSurvival(formOf(character, night.request.token), dc, !skipDialog, movedOn.signal);
+  } finally {
+    Hooks.off("updateActor", listener);
+  }
+}
+
 export async function search(turn: Turn): Promise<Move | undefined> {
   const { character, night } = turn;
   const { place, terrain, terms } = groundOf(turn);
-  const check = await rollSurvival(formOf(character, night.request.token), terrain.dc, !turn.skipDialog);
+  const check = await checkSurvival(turn, terrain.dc);
   if (!check) return undefined;
   const tents = tentsFor(campersOf(character, night), findGroup(night.request.group));
   const shelter = progressOf(night).spell ? "spell" : tents.enough ? "tent" : undefined;
@@ -49,8 +62,7 @@ export async function search(turn: Turn): Promise<Move | undefined> {
 
 export async function bivouac(turn: Turn): Promise<Move | undefined> {
   const { terrain, terms } = groundOf(turn);
-  const actor = formOf(turn.character, turn.night.request.token);
-  const check = await rollSurvival(actor, terrain.dc + terms.bivouacPenalty, !turn.skipDialog);
+  const check = await checkSurvival(turn, terrain.dc + terms.bivouacPenalty);
   return check && { step: { type: "bivouac", ...check.value }, rolls: [check.roll] };
 }
 

@@ -5,9 +5,10 @@ import { dirname, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { promisify } from "node:util";
 import { unzipSync } from "fflate";
-import { afterAll, describe, it } from "vitest";
+import { afterAll, describe, expect, it } from "vitest";
 import { CHECKOUT, serveInstalled } from "./support/installed.ts";
-import { NIGHT, QUIET } from "./support/steps.ts";
+import { press } from "./support/keyboard.ts";
+import { CUE, NIGHT, QUIET } from "./support/steps.ts";
 import { expectOnSheet, expectText, type SitDown, useVenue } from "./support/suite.ts";
 
 const INSTALL_TIMEOUT_MS = 20 * 60_000;
@@ -36,6 +37,19 @@ function playsNights(sitDown: SitDown): void {
       await player1.click("Normal");
       await expectOnSheet(player1, "Hit Points", "28 / 28");
       await expectText(player2.card(NIGHT), /Approved by Gamemaster.*A good place to camp.*Long rest/);
+    });
+
+    it("plays it with the chat closed, by keyboard alone", async () => {
+      const table = await sitDown({ foundry, chat: "closed", dice: QUIET });
+      const { gm, player1 } = table;
+      await press(table, player1.button("Camp"));
+      await press(table, player1.button("Find a campsite"), "Space");
+      await press(table, gm.button("Approve", gm.window(CUE)), "Space");
+      await press(table, player1.button("Roll Survival", player1.window(CUE)), "Space");
+      await press(table, player1.button("Normal"));
+      await expectOnSheet(player1, "Hit Points", "28 / 28");
+      await expectText(player1.window(CUE), /Approved by Gamemaster.*A good place to camp.*Long rest/);
+      expect(await gm.frame.locator(".paused").count()).toBe(0);
     });
 
     it("plays it in 3 clicks with no GM online", async () => {

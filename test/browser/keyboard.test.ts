@@ -1,10 +1,8 @@
-import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
+import { hasFocus, press } from "./support/keyboard.ts";
 import { CAMP, DANGER, NIGHT, NO, YES } from "./support/steps.ts";
 import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
-import type { Table } from "./support/table.ts";
 
-const MOST_TABS = 80;
 const sitDown = useVenue();
 
 it("a whole night is played by keyboard alone, by the player and the GM", async () => {
@@ -35,18 +33,3 @@ it("a whole night is played by keyboard alone, by the player and the GM", async 
   await press(table, player1.button("Carry on"));
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });
-
-/** Tabs to a control, sees that the focus shows there, and presses a key. */
-async function press(table: Table, control: Locator, key = "Enter"): Promise<void> {
-  const { keyboard } = table.page;
-  await control.waitFor();
-  await table.settle();
-  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus(control)); tabs++) await keyboard.press("Tab");
-  expect(await hasFocus(control), `Tab reaches ${String(control)}`).toBe(true);
-  expect(await control.evaluate((element) => getComputedStyle(element).outlineStyle)).not.toBe("none");
-  await keyboard.press(key);
-}
-
-function hasFocus(control: Locator): Promise<boolean> {
-  return control.evaluate((element) => element.matches(":focus"));
-}

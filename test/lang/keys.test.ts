@@ -1,35 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { LIKELIHOODS } from "../../src/rules/likelihood.ts";
-import { DEFAULT_RULESET, POPULATIONS } from "../../src/rules/ruleset.ts";
-import { TABLE_KINDS } from "../../src/rules/tables.ts";
+import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
 import { read, stringsOf } from "./files.ts";
 import { keysInSource } from "./source-keys.ts";
 import { keysInTemplates, literalWords, TEMPLATES } from "./templates.ts";
 
-const COMMANDS = ["heydm", "camp", "table", "travel"];
-const UNITS = ["mile", "kilometer"];
-
 /** What each part that is known only at run time can be. */
 const OPEN_PARTS: Record<string, readonly string[]> = {
-  "Action.rest.*": ["long", "short"],
-  "Approval.*": ["needless", "waiting", "unreviewed"],
   "Column.*": ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"],
-  "Field.*": UNITS,
-  "Help.*.Hint": COMMANDS,
-  "Help.*.Usage": COMMANDS,
-  "Ledger.Away.*": UNITS,
-  "Ledger.Unreadable.*": ["damaged", "newer"],
-  "Likelihood.*": LIKELIHOODS,
-  "Odds.*": ["campsite", "interrupted", "longRest", "bivouac", "encounter", "discovery"],
-  "Population.*": POPULATIONS,
   // The editor names a faulty field by its path in the ruleset. These four have no field of their own.
   "Rule.*": Object.keys(DEFAULT_RULESET).filter((name) => !/^(format|version|chances|populations)$/.test(name)),
-  "Rules.Problem.*": ["stored", "file", "draft"],
-  "Share.*": ["waiting", "ready", "restedSince", "busy", "unreadable", "missed"],
-  "Site.Check.*": ["normal", "advantage", "disadvantage"],
-  "Table.*": TABLE_KINDS,
   "Terrain.*": DEFAULT_RULESET.terrains.map(({ id }) => id),
-  "Weather.*": ["dry", "wet"],
   // Foundry looks up the region behaviour's fields under this prefix.
   Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
 };

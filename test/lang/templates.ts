@@ -35,29 +35,10 @@ function parameter({ hash }: hbs.AST.PartialStatement, name: string): string[] {
 /** Every key that the templates can build, with `*` for a part that the view supplies. */
 export function keysInTemplates(): string[] {
   const nodes = TEMPLATES.flatMap((path) => descendants(Handlebars.parse(read(path))));
-  const partials = ofType<hbs.AST.PartialStatement>(nodes, "PartialStatement");
-  const usesOf = (name: string) =>
-    partials.filter((partial) => (partial.name as hbs.AST.PathExpression).original === `make-camp-${name}`);
-
-  const localized = [...ofType<hbs.AST.SubExpression>(nodes, "SubExpression"), ...ofType(nodes, "MustacheStatement")]
+  return [...ofType(nodes, "SubExpression"), ...ofType(nodes, "MustacheStatement")]
     .map((node) => node as hbs.AST.SubExpression)
     .filter(({ path }) => path.original === "localize")
     .flatMap(({ params }) => params.slice(0, 1).flatMap(valuesOf));
-  const passed = partials.flatMap((partial) => [
-    ...parameter(partial, "label"),
-    ...parameter(partial, "prefix").map((prefix) => `${prefix}*`),
-  ]);
-  // These two partials make a key of their `action`, so their callers say which keys those are.
-  const byAction = {
-    "MAKECAMP.Action.*": usesOf("button").filter((button) => parameter(button, "label").length === 0),
-    "MAKECAMP.Take.*": usesOf("offer"),
-  };
-  return [
-    ...[...localized, ...passed].filter((key) => /\w/.test(key) && !(key in byAction)),
-    ...Object.entries(byAction).flatMap(([pattern, uses]) =>
-      uses.flatMap((use) => parameter(use, "action")).map((action) => pattern.replace("*", action)),
-    ),
-  ];
 }
 
 /** The words that a template would show in every language alike. */

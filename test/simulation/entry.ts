@@ -16,4 +16,4 @@ export { closeQuest, endQuest, startQuest } from "../../src/play/quest.ts";
 export { requestRest } from "../../src/play/request.ts";
 export { companionsIn } from "../../src/play/party.ts";
 export { requestTravel } from "../../src/play/travel.ts";
-export { cardView } from "../../src/ui/card-view.ts";
+export { cardView } from "../../src/screens/card/card-view.ts";

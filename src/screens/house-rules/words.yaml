@@ -361,3 +361,17 @@ Refusal.NotATable:
   es: Aquí solo se puede soltar una tabla de tiradas.
   fr: Seule une table aléatoire peut être déposée ici.
   pt-BR: Só é possível soltar aqui uma tabela de rolagem.
+
+Rules.DiscardTitle:
+  en: Unsaved changes
+  de: Ungespeicherte Änderungen
+  es: Cambios sin guardar
+  fr: Modifications non enregistrées
+  pt-BR: Alterações não salvas
+
+Rules.Discard:
+  en: Close the editor and lose your changes?
+  de: Den Editor schließen und die Änderungen verwerfen?
+  es: ¿Cerrar el editor y perder los cambios?
+  fr: Fermer l’éditeur et perdre vos modifications ?
+  pt-BR: Fechar o editor e perder as alterações?

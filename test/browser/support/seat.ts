@@ -29,7 +29,7 @@ export class Seat {
 
   /** The newest message that has each of these as a line or a label. */
   card(...texts: string[]): Locator {
-    return this.#withTexts(this.page.locator(".chat-log > li"), texts).last();
+    return this.#withTexts(this.page.locator(".chat-log > li:visible"), texts).last();
   }
 
   /** The newest window with this title, and each further text as a line or a label. */

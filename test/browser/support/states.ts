@@ -4,7 +4,20 @@ import { item } from "../../../sandbox/seed/documents.ts";
 import { houseRules, rulesFile, WITH_HOME } from "../../support/steps/rulesets.ts";
 import type { Seat } from "./seat.ts";
 import * as steps from "./steps.ts";
-import { askToCamp, CAMP, closeWindow, DANGER, DISTURBED, NIGHT, NO, openCamp, QUIET, rollFor, YES } from "./steps.ts";
+import {
+  askToCamp,
+  CAMP,
+  closeWindow,
+  CUE,
+  DANGER,
+  DISTURBED,
+  NIGHT,
+  NO,
+  openCamp,
+  QUIET,
+  rollFor,
+  YES,
+} from "./steps.ts";
 import type { Table, TableOptions } from "./table.ts";
 
 export interface Stage {
@@ -49,6 +62,18 @@ export const TOURS: Tour[] = [
       await gm.click("Undo");
       await gm.click("Yes");
       await show("undone", gm.card("Undone by a GM"));
+    },
+  },
+  {
+    name: "the chat closed",
+    options: { chat: "closed", dice: DISTURBED },
+    async play({ gm, player1 }, { show }) {
+      await askToCamp(player1);
+      await show("cue-gm", gm.window(CUE, "Approve"));
+      await gm.click("Approve", gm.window(CUE));
+      await player1.click("Roll Survival", player1.window(CUE));
+      await player1.click("Normal");
+      await show("cue", player1.window(CUE, "Carry on"));
     },
   },
   {
@@ -177,6 +202,7 @@ export const TOURS: Tour[] = [
       await gm.click("Add a terrain");
       await show("house-rules-unfinished", gm.window("House rules", "These rules cannot be saved yet."));
       await closeWindow(gm, editor);
+      await gm.click("Yes");
       await show("ledger-damaged-record", await steps.openLedger(gm));
       await closeWindow(gm, gm.window("Camp ledger"));
       await show("camp-gm", await openCampOf(gm, "Wren"));

@@ -14,6 +14,7 @@ export const QUIET = { d20: [15], d100: [NO, NO] };
 export const DISTURBED = { d20: [9], d100: [74, 12], d12: [DANGER] };
 
 export const NIGHT = "A night outdoors";
+export const CUE = "Make Camp";
 export const CAMP = "Camp: {name}";
 
 export async function openCamp(seat: Seat): Promise<Locator> {

@@ -18,6 +18,8 @@ export interface TableOptions {
   foundry?: Generation;
   /** False leaves the GM offline. */
   gm?: boolean;
+  /** "closed" collapses every sidebar. */
+  chat?: "open" | "closed";
   lang?: string;
   dice?: Dice;
   /** World settings by their full name. */
@@ -30,7 +32,7 @@ export interface TableOptions {
 
 /** A new world in a new browser profile, with everyone seated. */
 export async function openTable({ browser, url }: Venue, options: TableOptions = {}): Promise<Table> {
-  const { foundry = 14, gm = true, lang = "en", dice = {}, scale = 1 } = options;
+  const { foundry = 14, gm = true, chat = "open", lang = "en", dice = {}, scale = 1 } = options;
   const page = await browser.newPage({
     viewport: { width: 1280, height: 1200 },
     deviceScaleFactor: scale,
@@ -43,7 +45,7 @@ export async function openTable({ browser, url }: Venue, options: TableOptions =
   await page.addInitScript("if (window === top) Math.random = () => 0.5;");
 
   const table = new Table(page, wordsIn(lang));
-  const address = new URLSearchParams({ foundry: String(foundry), gm: gm ? "on" : "off", lang });
+  const address = new URLSearchParams({ foundry: String(foundry), gm: gm ? "on" : "off", chat, lang });
   for (const [die, faces] of Object.entries(dice)) address.set(die, String(faces));
   await page.goto(`${url}?${address}`);
   await Promise.all([gm && table.gm.ready(), table.player1.ready(), table.player2.ready()]);

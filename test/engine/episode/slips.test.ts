@@ -4,6 +4,7 @@ import {
   askToCamp,
   facesRolled,
   HEALED,
+  finish,
   hitPoints,
   IN_THE_SWAMP,
   makeCamp,
@@ -61,8 +62,10 @@ describe("nothing is spent or lost", () => {
   it("when a roll dialog is answered after the night was withdrawn", async () => {
     const { player1 } = await start(QUIET);
     await askToCamp(player1, IN_THE_SWAMP);
-    await night(player1).click("Withdraw");
-    await player1.answer("Normal");
+    const [dialog] = player1.dialogs;
+    night(player1).button("Withdraw").click();
+    await player1.stepUp();
+    await finish(dialog.press("Normal"));
     expect(night(player1).text).not.toContain("Survival");
     expect(hitPoints(RANGER)).toBe(WOUNDED);
   });

@@ -1,0 +1,93 @@
+// What features give the screens to draw. All of it is plain text in the viewer's language, never markup.
+
+export type Tone = "good" | "fair" | "bad";
+
+/** A Font Awesome name, without its `fa-`. */
+export type Icon = string;
+
+/** One line of a story, or one fact. */
+export interface Line {
+  icon: Icon;
+  text: string;
+  tone?: Tone | undefined;
+  roll?: number | undefined;
+  /** The working: where each number came from. */
+  detail?: string | undefined;
+  prose?: string | undefined;
+  tag?: string | undefined;
+  link?: { uuid: string; label: string } | undefined;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+interface Named {
+  name: string;
+  label: string;
+  locked?: boolean | undefined;
+}
+
+export type Field =
+  | (Named & { type: "select"; value: string | undefined; options: Option[] })
+  | (Named & { type: "text" | "number"; value: string | number | undefined; placeholder?: string | undefined })
+  | (Named & { type: "checkbox"; value: boolean });
+
+/** What the user has entered, by field name. A field that they have not touched is absent, and an unticked box is "". */
+export type Values = Record<string, string | undefined>;
+
+export interface Chance {
+  id: string;
+  label: string;
+  text: string;
+  /** The length of its bar, from 0 to 100. */
+  percent: number;
+  tone?: Tone | undefined;
+}
+
+/** Something that this user can do, with all that they need in order to choose it. */
+export interface Offer {
+  action: string;
+  label: string;
+  icon: Icon;
+  weight: "primary" | "plain" | "minor";
+  fields?: Field[] | undefined;
+  facts?: Line[] | undefined;
+  odds?: Chance[] | undefined;
+  notes?: string[] | undefined;
+  warnings?: string[] | undefined;
+  /** Why it is disabled. */
+  closed?: string | undefined;
+  /** Disabled for a reason that is already on the screen. */
+  locked?: boolean | undefined;
+  /** The id of the companion for whom it is taken. */
+  companion?: string | undefined;
+}
+
+/** How something ended, or else what it waits for. */
+export interface Status {
+  icon: Icon;
+  text: string;
+  tone?: Tone | undefined;
+  /** Whose it is, where that is not obvious. */
+  who?: string | undefined;
+  detail?: string | undefined;
+}
+
+/** Names an episode by the character on whose record it is played. */
+export interface EpisodeRef {
+  character: string;
+  episode: string;
+}
+
+/** A house rule that one field of the editor holds. */
+export interface RuleField {
+  /** Its path in the ruleset. */
+  key: string;
+  /** The heading that it stands under. */
+  section: string;
+  label: string;
+  type: Field["type"];
+  options?: Option[];
+}

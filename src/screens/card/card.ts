@@ -1,0 +1,134 @@
+import type { EpisodeRef, Values } from "../../engine/episode/view";
+import { onChange, watch } from "../shared/changes";
+import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
+import { guardPresses, pressInProgress, whileBusy } from "../shared/presses";
+import { draw } from "../shared/templates";
+import { findCard, type CardSource } from "./card-source";
+import { paint } from "./paint";
+
+const LONGEST_TIMER_MS = 2 ** 31;
+
+// Foundry draws one message several times and never says when a copy is gone, so only its element keeps a card alive.
+const cards = new Set<WeakRef<Card>>();
+const cardIn = new WeakMap<Element, Card>();
+
+/** What has been entered on each card at its present step. Its copies share it, and it outlives them. */
+const entered = new Map<string, { step: number; values: Values }>();
+
+onChange(({ actorId }) => {
+  refreshCards(actorId);
+});
+
+function refreshCards(actorId?: string): void {
+  for (const reference of cards) {
+    const card = reference.deref();
+    if (card) card.follow(actorId);
+    else cards.delete(reference);
+  }
+}
+
+/** Shows an episode in an element, in place of what it held, for as long as the episode is in the history. */
+export function mountCard(host: HTMLElement, ref: EpisodeRef): void {
+  const source = findCard(ref);
+  if (!source) return;
+  const card = new Card(host, ref, source);
+  cardIn.set(host, card);
+  cards.add(new WeakRef(card));
+}
+
+/** Fills the places that a window has left for cards, unless they are folded away. */
+export function mountCards(window: HTMLElement): void {
+  for (const host of window.querySelectorAll<HTMLElement>("[data-episode]")) {
+    const { character = "", episode = "" } = host.dataset;
+    if (!cardIn.has(host) && !host.closest("details:not([open])")) mountCard(host, { character, episode });
+  }
+}
+
+/** The elements on the screen that show an episode, oldest first. */
+export function copiesOf({ character, episode }: EpisodeRef): HTMLElement[] {
+  return [...cards].flatMap((reference) => {
+    const card = reference.deref();
+    return card?.ref.episode === episode && card.ref.character === character && card.host.isConnected ? card.host : [];
+  });
+}
+
+class Card {
+  readonly #storedText: ChildNode[];
+  /** The episode as the user sees it, which is what their click answers. */
+  #seen: CardSource;
+  #html = "";
+  #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(
+    readonly host: HTMLElement,
+    readonly ref: EpisodeRef,
+    source: CardSource,
+  ) {
+    this.#storedText = [...host.childNodes];
+    this.#seen = source;
+    guardPresses(host);
+    host.addEventListener("click", this.#onClick.bind(this));
+    host.addEventListener("input", this.#onEntry.bind(this));
+    host.addEventListener("change", this.#onEntry.bind(this));
+    this.#show(source);
+  }
+
+  /** Redraws the card if a change to this actor, or to anything, concerns it. */
+  follow(actorId?: string): void {
+    if (actorId && actorId !== this.ref.character && !this.#seen.companions.includes(actorId)) return;
+    const press = pressInProgress();
+    if (press) {
+      void press.then(this.follow.bind(this, actorId));
+      return;
+    }
+    const latest = findCard(this.ref);
+    if (!latest) {
+      // It has left the history, or the record is damaged and may yet be mended.
+      if (this.#html) this.host.replaceChildren(...this.#storedText);
+      this.#html = "";
+      return;
+    }
+    const unchanged = actorId === this.ref.character && latest.settled && latest.settled === this.#seen.settled;
+    if (this.#html && (unchanged || latest.passing)) this.#seen = latest;
+    else this.#show(latest);
+  }
+
+  get #values(): Values {
+    const known = entered.get(this.#key);
+    return known?.step === this.#seen.step ? known.values : {};
+  }
+
+  get #key(): string {
+    return `${this.ref.character}.${this.ref.episode}`;
+  }
+
+  #show(source: CardSource): void {
+    this.#seen = source;
+    if (!source.settled) watch(this.ref.character);
+    source.companions.forEach(watch);
+    clearTimeout(this.#timer);
+    if (source.changesIn > 0 && source.changesIn < LONGEST_TIMER_MS) {
+      this.#timer = setTimeout(this.follow.bind(this, undefined), source.changesIn);
+    }
+    const html = draw("card", source.view(this.#values));
+    if (html !== this.#html) paint(this.host, html, { first: !this.#html });
+    this.#html = html;
+  }
+
+  // A card keeps its events from the window or the chat log around it, which have actions and fields of their own.
+
+  #onClick(event: MouseEvent): void {
+    const button = closestTo(event, "button[data-action]");
+    if (!button) return;
+    event.stopPropagation();
+    const { action = "", companion } = button.dataset;
+    void whileBusy(button, () => this.#seen.act(action, { ...this.#values, companion }));
+  }
+
+  #onEntry(event: Event): void {
+    event.stopPropagation();
+    const control = controlOf(event);
+    entered.set(this.#key, { step: this.#seen.step, values: { ...this.#values, [control.name]: valueOf(control) } });
+    if (event.type === "change" || isTyped(control)) refreshCards(this.ref.character);
+  }
+}

@@ -1,0 +1,91 @@
+import type { EpisodeRef } from "../../engine/episode/view";
+import { MODULE_ID, templatePath } from "../../foundry/module";
+import { focusIfFree } from "../shared/focus";
+import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
+import { chatInView } from "../shared/sidebar";
+import { copiesOf } from "./card";
+import { cardsWaiting, findCard, type CardSource } from "./card-source";
+
+// With the chat out of view, a card comes to whoever needs it in a small window of its own.
+
+interface CueView {
+  cards: (EpisodeRef & { name: string; waiting: boolean })[];
+}
+
+/** The step at which each episode last cued this user. */
+const cued = new Map<string, number>();
+let window: CueWindow | undefined;
+
+/** Shows this user what a write to a character's record has left waiting for them, once for each step. */
+export async function cue(characterId: string, author: string): Promise<void> {
+  // A window that is open hears of the same write, and may be about to show the card.
+  await new Promise((resolve) => setTimeout(resolve));
+  for (const { ref, step } of cardsWaiting(characterId)) {
+    if (cued.get(ref.episode) === step) continue;
+    cued.set(ref.episode, step);
+    const holder = copiesOf(ref)
+      .map((host) => host.closest(".mc-window"))
+      .findLast(Boolean);
+    // After the user's own click, raising the window could bury the dialog that it opens.
+    if (holder && author === game.user.id) continue;
+    const showing = foundry.applications.instances.get(holder?.id ?? "");
+    await (showing instanceof ScreenWindow ? showing.show({ unasked: true }) : showCard(ref));
+  }
+}
+
+/** Plays an episode that this user has just begun in a window that is now closed, and keeps it before their eyes. */
+export async function keepInView(ref: EpisodeRef, play: () => Promise<unknown>): Promise<void> {
+  if (!chatInView()) await showCard(ref);
+  await play();
+  const copies = copiesOf(ref);
+  focusIfFree(copies.find((host) => host.closest(".mc-window")) ?? copies[0]);
+}
+
+function showCard(ref: EpisodeRef): Promise<void> {
+  window ??= new CueWindow();
+  window.add(ref);
+  return window.show({ unasked: true });
+}
+
+class CueWindow extends ScreenWindow<CueView> {
+  static override DEFAULT_OPTIONS: WindowOptions = {
+    id: "make-camp-cue",
+    window: { icon: "fa-solid fa-fire" },
+    // Beside the scene controls, and clear of the dialogs that open in the middle.
+    position: { width: 340, top: 70, left: 120 },
+  };
+
+  static override PARTS = { cue: { template: templatePath("cue") } };
+
+  #refs: EpisodeRef[] = [];
+
+  override get title(): string {
+    return game.modules.get(MODULE_ID)?.title ?? "";
+  }
+
+  /** A new card takes the place of those that have been read to their end. */
+  add(ref: EpisodeRef): void {
+    if (this.#refs.some(({ episode }) => episode === ref.episode)) return;
+    const kept = this.#cards().filter((card) => !card.settled || card.mustAct());
+    this.#refs = [...kept.map((card) => card.ref), ref];
+  }
+
+  /** A request that a GM has answered goes away, and the window with the last of them. */
+  override redraw(): void {
+    if (this.#cards().length > 0) super.redraw();
+    else void this.close({ animate: false });
+  }
+
+  protected view(): CueView {
+    return { cards: this.#cards().map((card) => ({ ...card.ref, name: card.name, waiting: card.mustAct() })) };
+  }
+
+  override close(options?: { animate?: boolean }): Promise<this> {
+    window = undefined;
+    return super.close(options);
+  }
+
+  #cards(): CardSource[] {
+    return this.#refs.flatMap((ref) => findCard(ref) ?? []).filter((card) => card.isOwn || card.mustAct());
+  }
+}

@@ -1,0 +1,51 @@
+import { t } from "../../foundry/i18n";
+import { terrainName } from "../../foundry/names";
+import { rulesetOrDefault } from "../../foundry/settings";
+import { foldWords } from "../../rules/likelihood";
+import { DEFAULT_RULESET, type Ruleset } from "../../rules/ruleset";
+import { checkRuleset, type ParsedRuleset, type RulesetError } from "../../rules/ruleset-file";
+import { ruleFields } from "./rule-fields";
+import { errorsInWorld, type RulesetWorld } from "../../rules/ruleset-import";
+
+// The editor's draft is a ruleset in shape, but holds its numbers as they are typed until it is read.
+
+const ERRORS_SHOWN = 8;
+
+export function setInDraft(draft: Ruleset, path: string, value: string | boolean): void {
+  // A blank end of a band is open, and a blank name or table is the built-in one.
+  const blank = /(from|to)$/.test(path) ? null : /(name|wakes|wilderness)$/.test(path) ? undefined : "";
+  foundry.utils.setProperty(draft, path, typeof value === "boolean" || value.trim() ? value : blank);
+}
+
+/** A new terrain gets its id from its name. */
+export function readDraft(draft: Ruleset): ParsedRuleset {
+  const terrains = draft.terrains.map((terrain) => ({ ...terrain, id: terrain.id || foldWords(terrain.name ?? "") }));
+  const read = checkRuleset(JSON.parse(JSON.stringify({ ...draft, terrains })));
+  const errors = "ruleset" in read ? errorsInWorld(read.ruleset, rulesetWorld()) : [];
+  return errors.length > 0 ? { errors } : read;
+}
+
+export function rulesetWorld(): RulesetWorld {
+  return { habitats: Object.keys(CONFIG.DND5E.habitats), defaultName, saved: rulesetOrDefault() };
+}
+
+export function defaultName(id: string): string {
+  return terrainName(id, DEFAULT_RULESET) || t("Rules.NewTerrain");
+}
+
+/** A file's errors go by their paths, and a draft's by the editor's labels. */
+export function errorsOf(parsed: ParsedRuleset, draft?: Ruleset): string[] {
+  const describe = ({ field, cause, detail }: RulesetError): string =>
+    [draft ? labelOf(field, draft) : field, t(`Cause.${cause}`, { detail })].filter(Boolean).join(": ");
+  return "errors" in parsed ? parsed.errors.slice(0, ERRORS_SHOWN).map(describe) : [];
+}
+
+function labelOf(path: string, draft: Ruleset): string {
+  const plain = ruleFields().find(({ key }) => key === path);
+  if (plain) return plain.label;
+  const [list = "", row, field] = path.split(".");
+  if (row === undefined) return t(`Rule.${list}`);
+  const terrain = list === "terrains" && draft.terrains[Number(row)];
+  const name = terrain ? (terrain.name ?? defaultName(terrain.id)) : t("Rules.Band", { number: Number(row) + 1 });
+  return field ? `${name}, ${t(`Rule.${field === "id" ? "name" : field}`)}` : name;
+}

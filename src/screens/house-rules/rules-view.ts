@@ -1,0 +1,124 @@
+import type { Chance, Field, Option, RuleField, Values } from "../../engine/episode/view";
+import { t } from "../../foundry/i18n";
+import { terrainName } from "../../foundry/names";
+import { storedRuleset } from "../../foundry/settings";
+import { forecast } from "../../rules/forecast";
+import type { Ruleset } from "../../rules/ruleset";
+import { forecastOdds } from "../shared/odds-view";
+import { likelihoodOptions, ruleFields } from "./rule-fields";
+import { defaultName, errorsOf, readDraft } from "./rules-draft";
+
+export interface RulesView {
+  terrains: (ListRow & { tables: Field[] })[];
+  sections: { heading: string; fields: Field[] }[];
+  bands: ListRow[];
+  trial: Field[];
+  problems: { heading: string; errors: string[] }[];
+  forecast: { columns: string[]; rows: { name: string; odds: Chance[] }[] } | undefined;
+}
+
+interface ListRow {
+  name: string;
+  /** The label of the button that removes it. */
+  remove: string;
+  fields: Field[];
+}
+
+type Described = Omit<RuleField, "section">;
+
+export function rulesView(draft: Ruleset, values: Values, fileErrors: string[]): RulesView {
+  const read = readDraft(draft);
+  const plain = ruleFields();
+  const problems = [
+    { heading: t("Rules.Problem.stored"), errors: errorsOf(storedRuleset()) },
+    { heading: t("Rules.Problem.file"), errors: fileErrors },
+    { heading: t("Rules.Problem.draft"), errors: errorsOf(read, draft) },
+  ];
+  return {
+    terrains: terrainRows(draft),
+    sections: [...new Set(plain.map(({ section }) => section))].map((heading) => ({
+      heading,
+      fields: plain.filter(({ section }) => section === heading).map((field) => fieldIn(draft, field)),
+    })),
+    bands: bandRows(draft),
+    trial: [
+      { type: "number", name: "trialBonus", label: t("Rules.TrialBonus"), value: values.trialBonus },
+      { type: "checkbox", name: "trialTent", label: t("Rules.TrialTent"), value: Boolean(values.trialTent) },
+    ],
+    problems: problems.filter(({ errors }) => errors.length > 0),
+    forecast: "ruleset" in read ? forecastOf(read.ruleset, values) : undefined,
+  };
+}
+
+/** A field is named by its path in the ruleset. */
+function fieldIn(draft: Ruleset, { key: name, label, type, options = [] }: Described): Field {
+  const held = foundry.utils.getProperty(draft, name) as string | number | boolean | null | undefined;
+  const value = String(held ?? "");
+  if (type === "checkbox") return { type, name, label, value: held === true };
+  return type === "select" ? { type, name, label, value, options } : { type, name, label, value };
+}
+
+function terrainRows(draft: Ruleset): RulesView["terrains"] {
+  const likelihoods = likelihoodOptions();
+  const tables = tableOptions(draft);
+  const habitats = habitatOptions(draft);
+  return draft.terrains.map((terrain, index) => {
+    const placeholder = defaultName(terrain.id);
+    const name = terrain.name ?? placeholder;
+    const field = (key: string, type: Field["type"], options: Option[] = []): Field =>
+      fieldIn(draft, { key: `terrains.${index}.${key}`, label: t(`Rule.${key}`), type, options });
+    return {
+      name,
+      remove: t("Rules.RemoveNamed", { name }),
+      fields: [
+        { type: "text", name: `terrains.${index}.name`, label: t("Rule.name"), value: terrain.name, placeholder },
+        field("dc", "number"),
+        field("precipitation", "select", likelihoods),
+        field("habitat", "select", habitats),
+      ],
+      tables: [field("wakes", "select", tables), field("wilderness", "select", tables)],
+    };
+  });
+}
+
+/** A habitat that this world lacks is listed too, or its terrain would seem to have the first one. */
+function habitatOptions({ terrains }: Ruleset): Option[] {
+  const known = new Map(
+    Object.entries(CONFIG.DND5E.habitats).map(([id, { label }]) => [id, game.i18n.localize(label)]),
+  );
+  const ids = new Set([...known.keys(), ...terrains.map(({ habitat }) => habitat)]);
+  return [...ids].map((value) => ({ value, label: known.get(value) ?? value }));
+}
+
+/** A table from a compendium is offered once it has been dropped on a terrain. */
+function tableOptions({ terrains }: Ruleset): Option[] {
+  const uuids = new Set([
+    ...game.tables.map(({ uuid }) => uuid),
+    ...terrains.flatMap(({ wakes, wilderness }) => [wakes ?? [], wilderness ?? []].flat()),
+  ]);
+  const nameOf = (uuid: string): string => {
+    const name = fromUuidSync(uuid, { strict: false })?.name;
+    return typeof name === "string" ? name : t("Rules.MissingTable");
+  };
+  return [{ value: "", label: t("Rules.BuiltIn") }, ...[...uuids].map((value) => ({ value, label: nameOf(value) }))];
+}
+
+function bandRows(draft: Ruleset): ListRow[] {
+  const options = likelihoodOptions();
+  return draft.margins.map((_, index) => {
+    const name = t("Rules.Band", { number: index + 1 });
+    const field = (key: string, type: Field["type"]): Field =>
+      fieldIn(draft, { key: `margins.${index}.${key}`, label: t(`Rule.${key}`), type, options });
+    const fields = [field("from", "number"), field("to", "number"), field("likelihood", "select")];
+    return { name, remove: t("Rules.RemoveNamed", { name }), fields };
+  });
+}
+
+function forecastOf(ruleset: Ruleset, { trialBonus, trialTent }: Values): RulesView["forecast"] {
+  const trial = { bonus: Math.trunc(Number(trialBonus)) || 0, sheltered: Boolean(trialTent) };
+  const rows = ruleset.terrains.map(({ id }) => ({
+    name: terrainName(id, ruleset),
+    odds: forecastOdds(forecast({ ...trial, terrain: id, population: ruleset.populations.wild }, ruleset)),
+  }));
+  return { columns: rows[0]?.odds.map(({ label }) => label) ?? [], rows };
+}

@@ -1,0 +1,58 @@
+import { key } from "../foundry/i18n";
+import { MODULE_ID } from "../foundry/module";
+import { attempt } from "../foundry/notices";
+import { onChange } from "./shared/changes";
+import { chatInView } from "./shared/sidebar";
+
+// The ways into the screens. Each screen is downloaded when it is first needed.
+
+export function openCamp(actor: Actor): void {
+  attempt(async () => (await import("./camp/camp-window")).showCamp(actor));
+}
+
+export function openLedger(): void {
+  attempt(async () => (await import("./ledger/ledger-window")).showLedger());
+}
+
+function openHouseRules(): void {
+  attempt(async () => (await import("./house-rules/rules-window")).showHouseRules());
+}
+
+export function registerScreens(): void {
+  registerMenu("Ledger", "book", openLedger);
+  registerMenu("Rules", "scale-balanced", openHouseRules);
+  registerCards();
+  Hooks.on("renderSceneConfig", ({ document: scene }, element) => {
+    attempt(async () => (await import("./scene/scene-config")).addPlaceFields(scene, element));
+  });
+  onChange(({ actorId, author }) => {
+    if (actorId && author && !chatInView()) attempt(async () => (await import("./card/cue")).cue(actorId, author));
+  });
+}
+
+function registerCards(): void {
+  let cards: typeof import("./card/messages") | undefined;
+  Hooks.on("dnd5e.renderChatMessage", (message, element) => {
+    if (!message.flags[MODULE_ID]) return;
+    // Once loaded, nothing is awaited, so a card is drawn before its message shows.
+    attempt(async () => (cards ??= await import("./card/messages")).drawMessage(message, element));
+  });
+}
+
+/** A settings menu wants its class at start-up, so it gets one that only opens the real window. */
+function registerMenu(name: string, icon: string, open: () => void): void {
+  class Launcher extends foundry.applications.api.ApplicationV2 {
+    override render(): Promise<this> {
+      open();
+      return Promise.resolve(this);
+    }
+  }
+  game.settings.registerMenu(MODULE_ID, name.toLowerCase(), {
+    name: key(`${name}.Title`),
+    label: key(`${name}.Open`),
+    hint: key(`${name}.Hint`),
+    icon: `fa-solid fa-${icon}`,
+    type: Launcher,
+    restricted: true,
+  });
+}

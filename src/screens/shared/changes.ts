@@ -1,0 +1,71 @@
+import { MODULE_ID } from "../../foundry/module";
+
+export interface Change {
+  /** Absent when the change could concern anyone. */
+  actorId?: string;
+  /** The user who wrote to the actor's record, if that is what changed. */
+  author?: string;
+}
+
+type Listener = (change: Change) => void;
+
+const listeners = new Set<Listener>();
+const watched = new Set<string>();
+
+/** Returns the function that stops listening. */
+export function onChange(listener: Listener): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+/** Asks to hear of the next change to more than an actor's record: hit points, coins, gear, speed, its token. */
+export function watch(actorId: string): void {
+  watched.add(actorId);
+}
+
+export function announceToAll(): void {
+  announce({});
+}
+
+function announce(change: Change): void {
+  watched.delete(change.actorId ?? "");
+  for (const listener of [...listeners]) listener(change);
+}
+
+function announceIfWatched(actorId: string | null | undefined): void {
+  if (actorId && watched.has(actorId)) announce({ actorId });
+}
+
+export function registerChanges(): void {
+  Hooks.on("updateActor", ({ id }, changes, _options, author) => {
+    // Foundry 13 reports an erased record under the key "-=make-camp".
+    const recorded = Object.keys(changes.flags ?? {}).some((key) => key.endsWith(MODULE_ID));
+    if (id && recorded) announce({ actorId: id, author });
+    else announceIfWatched(id);
+    // These show on other characters' cards and in the ledger too.
+    if ("name" in changes || "ownership" in changes) announceToAll();
+  });
+  Hooks.on("updateToken", ({ actorId }) => {
+    announceIfWatched(actorId);
+  });
+  for (const hook of [
+    "createItem",
+    "updateItem",
+    "deleteItem",
+    "createActiveEffect",
+    "updateActiveEffect",
+    "deleteActiveEffect",
+  ] as const) {
+    Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {
+      announceIfWatched(parent?.id);
+    });
+  }
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (key.startsWith("dnd5e.")) announceToAll();
+    });
+  }
+  for (const hook of ["createActor", "deleteActor", "userConnected", "updateScene", "canvasReady"] as const) {
+    Hooks.on(hook, announceToAll);
+  }
+}

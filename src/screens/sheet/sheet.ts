@@ -1,0 +1,104 @@
+import { key, t } from "../../foundry/i18n";
+import type { HeaderControl, Sheet, TidyApi } from "../../foundry/sheets";
+import { openCamp } from "../launch";
+import { onChange } from "../shared/changes";
+import { glanceOf, mayCamp } from "./sheet-view";
+
+/** dnd5e's long rest has the tent. */
+const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };
+
+const actorIn = new WeakMap<Element, Actor>();
+
+export function registerSheets(): void {
+  Hooks.on("renderCharacterActorSheet", addToHeader);
+  Hooks.on("renderGroupActorSheet", addToHeader);
+  Hooks.on("getHeaderControlsCharacterActorSheet", addControl);
+  Hooks.on("getHeaderControlsGroupActorSheet", addControl);
+  Hooks.once("tidy5e-sheet.ready", registerWithTidy);
+  // A sheet is redrawn for its own actor, but not for the house rules, or for the record behind a wild shape.
+  onChange(() => {
+    for (const { rendered, element } of foundry.applications.instances.values()) {
+      const holder = rendered && element.querySelector(".make-camp-sheet");
+      if (holder) showGlance(holder);
+    }
+  });
+}
+
+function addControl({ document: actor }: Sheet, controls: HeaderControl[]): void {
+  const onClick = (): void => {
+    openCamp(actor);
+  };
+  if (mayCamp(actor)) controls.push({ ...CONTROL, onClick });
+}
+
+function addToHeader({ document: actor }: Sheet, element: HTMLElement): void {
+  const row = element.querySelector(".sheet-header .sheet-header-buttons");
+  // dnd5e leaves the row out when players may not rest. The counts still show, and the header control opens Camp.
+  const place = row ?? element.querySelector(".sheet-header > .right > div:last-child");
+  if (place) fill(place, actor, row ? "gold-button" : undefined);
+}
+
+function registerWithTidy(api: TidyApi): void {
+  const control = {
+    ...CONTROL,
+    position: "header" as const,
+    ownership: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
+    onClickAction(this: Sheet): void {
+      openCamp(this.document);
+    },
+  };
+  api.registerCharacterHeaderControls({ controls: [control] });
+  api.registerGroupHeaderControls({ controls: [{ ...control, ownership: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER }] });
+  api.registerCharacterContent(
+    new api.models.HtmlContent({
+      html: '<span class="make-camp-slot"></span>',
+      injectParams: { selector: '[data-tidy-sheet-part="sheet-header-actions-container"]', position: "beforeend" },
+      onRender({ app, element }): void {
+        const slot = element.querySelector(".make-camp-slot");
+        if (slot) fill(slot, app.document, "button button-icon-only button-gold");
+      },
+    }),
+  );
+}
+
+/** A partial render keeps the header, and what an earlier one added to it. */
+function fill(place: Element, actor: Actor, buttonClass: string | undefined): void {
+  let holder = place.querySelector(".make-camp-sheet");
+  if (!mayCamp(actor)) {
+    holder?.remove();
+    return;
+  }
+  if (!holder) {
+    holder = place.appendChild(Object.assign(document.createElement("span"), { className: "make-camp-sheet" }));
+    if (buttonClass) holder.innerHTML = button(buttonClass);
+    holder.querySelector("button")?.addEventListener("click", openCamp.bind(null, actor));
+    actorIn.set(holder, actor);
+  }
+  showGlance(holder);
+}
+
+function showGlance(holder: Element): void {
+  const actor = actorIn.get(holder);
+  const glance = actor && glanceOf(actor);
+  holder.querySelector(".make-camp-glance")?.remove();
+  if (!glance) return;
+  holder.insertAdjacentHTML(
+    "beforeend",
+    `<span class="make-camp-glance" role="img" ${labelled(glance.label)}>
+      <span>${icon("utensils")} ${glance.shortRests}</span>
+      <span>${icon("bed")} ${icon(glance.freeRest ? "check" : "xmark")}</span></span>`,
+  );
+}
+
+function button(classes: string): string {
+  return `<button type="button" class="make-camp-button ${classes}" data-keyboard-focus="true" ${labelled(t("Camp"))}>${icon("fire")}</button>`;
+}
+
+function labelled(label: string): string {
+  const text = foundry.utils.escapeHTML(label);
+  return `aria-label="${text}" data-tooltip-text="${text}"`;
+}
+
+function icon(name: string): string {
+  return `<i class="fa-solid fa-${name}" aria-hidden="true"></i>`;
+}

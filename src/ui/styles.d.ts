@@ -1,4 +1,0 @@
-declare module "*.css?inline" {
-  const minified: string;
-  export default minified;
-}

@@ -1,0 +1,20 @@
+import type { Locator } from "playwright-core";
+import { expect } from "vitest";
+import type { Table } from "./table.ts";
+
+const MOST_TABS = 80;
+
+/** Tabs to a control, sees that the focus shows there, and presses a key. */
+export async function press(table: Table, control: Locator, key = "Enter"): Promise<void> {
+  const { keyboard } = table.page;
+  await control.waitFor();
+  await table.settle();
+  for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus(control)); tabs++) await keyboard.press("Tab");
+  expect(await hasFocus(control), `Tab reaches ${String(control)}`).toBe(true);
+  expect(await control.evaluate((element) => getComputedStyle(element).outlineStyle)).not.toBe("none");
+  await keyboard.press(key);
+}
+
+export function hasFocus(control: Locator): Promise<boolean> {
+  return control.evaluate((element) => element.matches(":focus"));
+}

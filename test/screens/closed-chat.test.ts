@@ -1,0 +1,88 @@
+import { describe, expect, it } from "vitest";
+import { CLERIC, RANGER } from "../../sandbox/seed/world.ts";
+import type { Seat } from "../support/seat.ts";
+import * as steps from "../support/steps/index.ts";
+import { askToCamp, chooseInCamp, edit, isRested, openLedger, pass, QUIET, start } from "../support/steps/index.ts";
+
+const CUE = "Make Camp";
+const FADED = 5000;
+const cued = (seat: Seat) => seat.windows.includes(CUE);
+
+describe.each(steps.VERSIONS)("with the chat closed on Foundry %i", (foundry) => {
+  const closed = { foundry, chat: "closed" } as const;
+
+  it("a night stays in view to its end, and takes three clicks", async () => {
+    const { player1 } = await start({ ...closed, ...QUIET, gm: false });
+    for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
+    expect(player1.cards).not.toEqual([]);
+    await pass(FADED);
+    expect(player1.cards).toEqual([]);
+    expect(isRested(RANGER)).toBe(true);
+    expect(player1.window(CUE).text).toMatch(/A good place to camp.*Long rest/);
+  });
+
+  it("a request comes to the GM, goes back to the player, and troubles nobody else", async () => {
+    const { gm, player1, player2 } = await start({ ...closed, ...QUIET, approval: "default" });
+    await askToCamp(player1);
+    await pass(FADED);
+    await player1.window(CUE).click("Close Window");
+    expect(gm.window(CUE).text).toContain("Wren Waiting for you");
+    await gm.window(CUE).click("Approve");
+    expect([gm, player1, player2].map(cued)).toEqual([false, true, false]);
+    await player1.window(CUE).click("Roll Survival");
+    await player1.answer("Normal");
+    expect(isRested(RANGER)).toBe(true);
+  });
+
+  it("a companion is called once there is a rest to take", async () => {
+    const { player1, player2 } = await start({ ...closed, ...QUIET });
+    await askToCamp(player1, { fields: { "With the party": true } });
+    expect(cued(player2)).toBe(false);
+    await player1.answer("Normal");
+    await player2.window(CUE).click("Take the long rest");
+    expect(isRested(CLERIC)).toBe(true);
+  });
+});
+
+describe("a cue", () => {
+  const waiting = { chat: "closed", approval: "default" } as const;
+
+  it("that is dismissed does not come back for the same step", async () => {
+    const { gm, player1 } = await start(waiting);
+    await askToCamp(player1);
+    await gm.window(CUE).click("Close Window");
+    await steps.startQuest(player1, "The Sunken Crown");
+    await edit(RANGER, { name: "Wren the Bold" });
+    expect(cued(gm)).toBe(false);
+  });
+
+  it("holds every request, and loses each as it is answered", async () => {
+    const { gm, player1, player2 } = await start(waiting);
+    for (const player of [player1, player2]) await chooseInCamp(player, "Free long rest");
+    expect(gm.window(CUE).buttons.filter((label) => label === "Approve")).toHaveLength(2);
+    await gm.window(CUE).click("Deny");
+    expect(gm.window(CUE).text).not.toContain(CLERIC);
+    expect(player2.window(CUE).text).toContain("Denied");
+  });
+
+  it("opens no window for a card that one shows already", async () => {
+    const { gm, player1 } = await start(waiting);
+    const ledger = await openLedger(gm);
+    await askToCamp(player1);
+    expect(ledger.buttons).toContain("Approve");
+    expect(cued(gm)).toBe(false);
+  });
+
+  it("is not given with the chat open", async () => {
+    const { gm, player1 } = await start({ approval: "default" });
+    await askToCamp(player1);
+    await gm.click("Approve");
+    expect([gm, player1].map(cued)).toEqual([false, false]);
+  });
+
+  it("keeps a leg of travel in view too", async () => {
+    const { player1 } = await start({ chat: "closed" });
+    await steps.travel(player1, "Onward", 5);
+    expect(player1.window(CUE).text).toContain("Leg travelled");
+  });
+});
