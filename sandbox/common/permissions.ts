@@ -9,6 +9,7 @@ export type OwnershipLevel = keyof typeof OWNERSHIP_LEVELS;
 
 const LOWEST_ROLES: Partial<Record<string, number>> = {
   ACTOR_CREATE: USER_ROLES.ASSISTANT,
+  JOURNAL_CREATE: USER_ROLES.TRUSTED,
   SETTINGS_MODIFY: USER_ROLES.ASSISTANT,
   TOKEN_CREATE: USER_ROLES.ASSISTANT,
   TOKEN_DELETE: USER_ROLES.ASSISTANT,
@@ -37,7 +38,7 @@ export function ownershipLevel(user: UserSource, document: Source | undefined): 
   return ownership?.[user._id] ?? ownership?.default ?? OWNERSHIP_LEVELS.NONE;
 }
 
-/** @param subject The world document concerned: for an item its actor, and for a token the actor that it shows. */
+/** @param subject The world document concerned: for an item its actor, and for a token or a combatant the actor that it shows. */
 export function mayWrite(user: UserSource, action: Action, type: DocumentType, subject: Source | undefined): boolean {
   const owns = ownershipLevel(user, subject) === OWNERSHIP_LEVELS.OWNER;
   switch (type) {
@@ -50,6 +51,10 @@ export function mayWrite(user: UserSource, action: Action, type: DocumentType, s
     case "Actor":
       if (action === "create") return hasPermission(user, "ACTOR_CREATE");
       return action === "update" ? owns : isGM(user);
+    case "JournalEntry":
+      return action === "create" ? hasPermission(user, "JOURNAL_CREATE") : owns;
+    case "Combatant":
+    case "JournalEntryPage":
     case "Item":
     case "ActiveEffect":
       return owns;

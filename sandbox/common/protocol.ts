@@ -1,7 +1,17 @@
 // What passes between the server and a client. Each message travels as JSON text.
 import type { Data, Source } from "./data.ts";
 
-export const WORLD_TYPES = ["User", "Actor", "ChatMessage", "Scene", "Combat", "RollTable", "Setting"] as const;
+export const WORLD_TYPES = [
+  "User",
+  "Actor",
+  "ChatMessage",
+  "Scene",
+  "Combat",
+  "RollTable",
+  "JournalEntry",
+  "Macro",
+  "Setting",
+] as const;
 
 /** The field in which a parent keeps each type of embedded document. */
 export const EMBEDDED_FIELDS = {
@@ -14,6 +24,7 @@ export const EMBEDDED_FIELDS = {
   RegionBehavior: "behaviors",
   Combatant: "combatants",
   TableResult: "results",
+  JournalEntryPage: "pages",
 } as const;
 
 /** The fields that a parent's own update merges by id. A token's `delta` is no such list in Foundry. */

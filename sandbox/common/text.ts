@@ -9,6 +9,15 @@ export function capitalize(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** The identifier that dnd5e makes of a name. [dnd5e: utils, formatIdentifier] */
+export function slugify(name: string): string {
+  const words = name
+    .normalize("NFD")
+    .toLowerCase()
+    .replace(/[^a-z\d\s/-]/g, "");
+  return words.trim().replace(/[\s/-]+/g, "-");
+}
+
 export function signed(number: number): string {
   return `${number < 0 ? "" : "+"}${String(number)}`;
 }

@@ -16,8 +16,10 @@ import { Dialog, type DialogAnswer, type DialogSpec } from "./dialogs.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
 import { ClientDocument } from "./documents/document.ts";
+import { JournalEntry, JournalEntryPage } from "./documents/journal-entry.ts";
+import { Region, RegionBehavior } from "./documents/region.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
-import { Region, RegionBehavior, Scene, Token } from "./documents/scene.ts";
+import { Scene, Token } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { createGame, type Game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -28,6 +30,7 @@ import type { RegionBehaviorConfig } from "./region-behaviors.ts";
 import { watchRegions } from "./region-events.ts";
 import { Settings } from "./settings.ts";
 import { templateFunctions } from "./templates.ts";
+import { listenToEnrichedText } from "./text-editor.ts";
 
 /** What a client needs from the place where it runs: a browser frame, or a test in Node. */
 export interface Host {
@@ -62,6 +65,9 @@ const DOCUMENT_CLASSES: Partial<Record<DocumentType, typeof ClientDocument<Sourc
   Combat,
   Combatant,
   Item: Item5e,
+  JournalEntry,
+  JournalEntryPage,
+  Macro: ClientDocument,
   Region,
   RegionBehavior,
   RollTable,
@@ -101,6 +107,7 @@ export class Client {
     this.game = createGame(this);
     registerModeSetting(this);
     watchRegions(this);
+    listenToEnrichedText(this);
     this.system = new System(this);
     this.sidebar = new Sidebar(this.hooks, host.chat === "open");
     this.page = host.document && new Page(this, host.document);
@@ -159,7 +166,7 @@ export class Client {
   }
 
   #worldCollection(type: string): Collection<ClientDocument> | undefined {
-    const { users, actors, messages, scenes, combats, tables } = this.game;
+    const { users, actors, messages, scenes, combats, tables, journal, macros } = this.game;
     const byType = {
       User: users,
       Actor: actors,
@@ -167,6 +174,8 @@ export class Client {
       Scene: scenes,
       Combat: combats,
       RollTable: tables,
+      JournalEntry: journal,
+      Macro: macros,
     };
     return new Map<string, Collection<ClientDocument>>(Object.entries(byType)).get(type);
   }

@@ -64,7 +64,9 @@ export class Database {
   creation(target: Target, entries: readonly Data[], given: WriteOptions = {}): Operation {
     const { game, hooks, host } = this.#client;
     const options = deepClone(given);
-    const data = entries.map((entry) => {
+    const data = entries.map((unsaved) => {
+      // A document stands for its data.
+      const entry = (unsaved._source ?? unsaved) as Data;
       const _id = options.keepId && typeof entry._id === "string" ? entry._id : host.chance.id();
       const source = initialSource(this.#client, target.type, throughJson({ flags: {}, ...expandObject(entry), _id }));
       const draft = this.#client.instantiate(target.type, source, target.parent);

@@ -1,17 +1,15 @@
-import type { Data } from "../common/data.ts";
 import * as objects from "../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../common/permissions.ts";
-import type { WorldType } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
 import { Actor5e } from "../dnd5e/actor.ts";
+import { fetchExisting } from "../dnd5e/actors.ts";
 import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
 import type { Client } from "./client.ts";
-import type { WriteOptions } from "./database.ts";
 import { confirm } from "./dialogs.ts";
 import { ForcedDeletion } from "./diff.ts";
+import { documentGlobal } from "./document-global.ts";
 import { chatMessageGlobal } from "./documents/chat-message.ts";
-import { ClientDocument } from "./documents/document.ts";
 import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { REGION_EVENTS } from "./region-events.ts";
@@ -41,30 +39,21 @@ export function createGlobals(client: Client) {
     CONST: strict("CONST", {
       DOCUMENT_OWNERSHIP_LEVELS: OWNERSHIP_LEVELS,
       REGION_EVENTS,
+      TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
     }),
     Handlebars: strict("Handlebars", { registerHelper }),
     _del: client.generation === 14 ? new ForcedDeletion() : undefined,
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),
-    Actor: documentGlobal(client, "Actor"),
+    Actor: documentGlobal(client, "Actor", { fetchExisting: fetchExisting.bind(null, client) }),
     Combat: documentGlobal(client, "Combat"),
+    JournalEntry: documentGlobal(client, "JournalEntry"),
     RollTable: documentGlobal(client, "RollTable"),
     Scene: documentGlobal(client, "Scene"),
     TokenDocument: Token,
     fromUuid: client.fromUuid.bind(client),
     fromUuidSync: client.fromUuidSync.bind(client),
   };
-}
-
-function documentGlobal(client: Client, type: WorldType) {
-  return strict(type, {
-    [Symbol.hasInstance]: (value: unknown) => value instanceof ClientDocument && value.documentName === type,
-    async create(data: Data, options?: WriteOptions): Promise<ClientDocument | undefined> {
-      const { database } = client;
-      const [created] = await database.send([database.creation({ type, parent: null }, [data], options)]);
-      return created;
-    },
-  });
 }
 
 function foundryNamespace(client: Client) {
@@ -86,7 +75,10 @@ function foundryNamespace(client: Client) {
     DialogV2: strict("DialogV2", { confirm: confirm.bind(null, client) }),
   };
   const TextEditor = strict("TextEditor", {
-    implementation: strict("TextEditor.implementation", { enrichHTML, getDragEventData }),
+    implementation: strict("TextEditor.implementation", {
+      enrichHTML: enrichHTML.bind(null, client),
+      getDragEventData,
+    }),
   });
   return strict("foundry", {
     utils: strict("foundry.utils", utils),

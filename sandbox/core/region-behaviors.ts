@@ -1,6 +1,7 @@
 import type { Data } from "../common/data.ts";
 import { expectOnly } from "../common/strict.ts";
-import type { Region, RegionBehavior, Token } from "./documents/scene.ts";
+import type { Region, RegionBehavior } from "./documents/region.ts";
+import type { Token } from "./documents/scene.ts";
 import type { User } from "./documents/user.ts";
 
 interface StringOptions {

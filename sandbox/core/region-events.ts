@@ -2,7 +2,8 @@
 import type { Data } from "../common/data.ts";
 import { strict } from "../common/strict.ts";
 import type { Client } from "./client.ts";
-import type { Region, RegionBehavior, Scene, Token } from "./documents/scene.ts";
+import type { Region, RegionBehavior } from "./documents/region.ts";
+import type { Scene, Token } from "./documents/scene.ts";
 import type { RegionBehaviorType } from "./region-behaviors.ts";
 
 export const REGION_EVENTS = strict("CONST.REGION_EVENTS", {

@@ -1,11 +1,87 @@
 // [types: client/applications/ux/text-editor]
+import type { Data } from "../common/data.ts";
+import { expectOnly, unmodelled } from "../common/strict.ts";
+import { escapeHTML } from "../common/text.ts";
+import { enrichRollLink, ROLL_LINK } from "../dnd5e/roll-links.ts";
 import type { Client } from "./client.ts";
+import { createMessage, getSpeaker } from "./documents/chat-message.ts";
+import { applyMode, currentMode } from "./message-modes.ts";
+import { Roll } from "./roll.ts";
 
-/** Of all that Foundry enriches, only labelled links. Secret blocks are left out unless asked for. */
-export async function enrichHTML(html: string): Promise<string> {
-  return html
-    .replace(/<section[^>]* class="secret"[^>]*>.*?<\/section>/gs, "")
-    .replace(/@UUID\[([^\]]+)\]\{([^}]+)\}/g, '<a class="content-link" data-link data-uuid="$1">$2</a>');
+/** All but `secrets` are on unless turned off. */
+type Switch = "secrets" | "documents" | "links" | "rolls" | "embeds" | "custom";
+type Groups = Partial<Record<string, string>>;
+/** Gives null to leave the text as it is. */
+type Enricher = (client: Client, groups: Groups) => Promise<string | null> | string | null;
+
+const SECRET = /<section[^>]* class="secret"[^>]*>.*?<\/section>/gs;
+const LINKED_TYPES = "UUID|Compendium|Actor|Item|Macro|JournalEntry|RollTable|Scene";
+
+const ENRICHERS: [Switch, RegExp, Enricher][] = [
+  ["documents", new RegExp(`@(?<type>${LINKED_TYPES})\\[(?<target>[^\\]]+)](?:{(?<label>[^}]+)})?`, "g"), contentLink],
+  ["embeds", /@Embed\[/g, () => unmodelled("@Embed")],
+  ["links", /(?<url>https?:\/\/[^\s"]+)/g, (_client, { url = "" }) => `<a class="hyperlink" href="${url}">${url}</a>`],
+  ["custom", ROLL_LINK, enrichRollLink],
+  ["rolls", /\[\[(?:\/(?<command>\w+) )?(?<formula>.*?)]](?:{(?<label>[^}]+)})?/g, inlineRoll],
+];
+
+/** Enriches text between tags, and cleans nothing: whatever markup goes in comes out. Secret blocks go unless asked for. */
+export async function enrichHTML(client: Client, html: string, options: Data = {}): Promise<string> {
+  expectOnly("the options of enrichHTML", options, ["secrets", "relativeTo", ...ENRICHERS.map(([name]) => name)]);
+  let result = options.secrets ? html : html.replace(SECRET, "");
+  for (const [name, pattern, enricher] of ENRICHERS) {
+    if (options[name] === false || result.search(pattern) < 0) continue;
+    const pieces = result.split(/(<[^>]*>)/);
+    result = "";
+    for (const piece of pieces)
+      result += piece.startsWith("<") ? piece : await replace(client, piece, pattern, enricher);
+  }
+  return result;
+}
+
+async function replace(client: Client, text: string, pattern: RegExp, enricher: Enricher): Promise<string> {
+  let [result, end] = ["", 0];
+  for (const { 0: whole, index, groups = {} } of text.matchAll(pattern)) {
+    result += text.slice(end, index) + ((await enricher(client, groups)) ?? whole);
+    end = index + whole.length;
+  }
+  return result + text.slice(end);
+}
+
+/** Any document can be linked under any label, a macro included. */
+async function contentLink(client: Client, { type = "", target = "", label }: Groups): Promise<string> {
+  const uuid = type === "UUID" ? target : `${type}.${target}`;
+  const linked = await client.fromUuid(uuid);
+  if (!linked) return `<a class="content-link broken" data-uuid="${escapeHTML(uuid)}">${label ?? target}</a>`;
+  const { id, documentName, pack, name } = linked;
+  const identity = `data-uuid="${linked.uuid}" data-id="${id}" data-type="${documentName}"`;
+  const home = pack ? ` data-pack="${pack}"` : "";
+  return `<a class="content-link" draggable="true" data-link ${identity}${home}>${label ?? escapeHTML(name)}</a>`;
+}
+
+/** `[[/r 1d6]]` is rolled on a click. `[[1d6]]` is rolled now, anew each time that the text is enriched. */
+async function inlineRoll(client: Client, { command, formula = "", label }: Groups): Promise<string | null> {
+  if (command && /^(gm|b|blind|s|self|p|public)r(oll)?$/.test(command)) unmodelled(`the inline roll /${command}`);
+  if (command ? !["r", "roll"].includes(command) : !/^\s*d?\d/.test(formula)) return null;
+  const [dice = "", flavor = ""] = formula.split("#").map((part) => part.trim());
+  const roll = new Roll(client, dice);
+  if (!command) return `<a class="inline-roll inline-result">${(await roll.evaluate()).total}</a>`;
+  const data = `data-mode="roll" data-flavor="${flavor.replaceAll('"', "&quot;")}" data-formula="${dice}"`;
+  return `<a class="inline-roll roll" ${data}>${label ?? dice}</a>`;
+}
+
+/** Core listens on the whole page. A click on a macro's link runs it, as whoever clicks. [types: client/documents/macro] */
+export function listenToEnrichedText(client: Client): void {
+  client.host.document?.body.addEventListener("click", ({ target }) => {
+    const link = (target as HTMLElement).closest("a");
+    if (link?.matches(".inline-roll[data-formula]")) void postInlineRoll(client, link.dataset);
+    if (link?.matches('[data-link][data-type="Macro"]')) client.notifications.warn("In Foundry, this runs a macro.");
+  });
+}
+
+async function postInlineRoll(client: Client, { formula = "", flavor }: DOMStringMap): Promise<void> {
+  const data = { flavor, speaker: getSpeaker(client), rolls: [await new Roll(client, formula).evaluate()] };
+  await createMessage(client, applyMode(client, data, currentMode(client)));
 }
 
 /** Anything but JSON reads as an empty object. */

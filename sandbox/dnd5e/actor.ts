@@ -2,6 +2,8 @@ import type { Data, Source } from "../common/data.ts";
 import { unmodelled } from "../common/strict.ts";
 import type { Collection } from "../core/collection.ts";
 import { ClientDocument } from "../core/documents/document.ts";
+import { initialSource } from "../core/documents/initial-source.ts";
+import type { Token } from "../core/documents/scene.ts";
 import type { Roll } from "../core/roll.ts";
 import { completeActor } from "./blank.ts";
 import type { ActiveEffect5e } from "./effect.ts";
@@ -10,8 +12,15 @@ import { autoSpendHitDice, type HitDieConfig, rollHitDie } from "./hit-dice.ts";
 import type { Item5e } from "./item.ts";
 import { type CharacterData, prepareCreature } from "./prepare.ts";
 import { completeRest, initiateRest, type RestConfig, type RestResult } from "./rest.ts";
-import { type BaseActorSheet, CharacterActorSheet, GroupActorSheet } from "./sheets.ts";
-import { type D20Roll, rollSkill, type SkillConfig } from "./skill-roll.ts";
+import { type BaseActorSheet, sheetFor } from "./sheets.ts";
+import {
+  type D20Roll,
+  initiativeRoll,
+  rollAbility,
+  rollSkill,
+  type SkillConfig,
+  type TestConfig,
+} from "./skill-roll.ts";
 import type { CharacterSource, GroupSource, VehicleSource } from "./sources.ts";
 import { hasConditionEffect, type ToggleOptions, toggleStatusEffect } from "./statuses.ts";
 import { type Beast, revertOriginalForm, transformInto } from "./transformation.ts";
@@ -47,16 +56,40 @@ export class Actor5e extends ClientDocument {
     return this.parent !== null;
   }
 
+  get token(): Token | null {
+    return this.parent as Token | null;
+  }
+
+  /** dnd5e links a new character's and a new group's. [dnd5e: data/actor/character and group, _preCreate] */
+  get prototypeToken() {
+    const actorLink = ["character", "group"].includes(this.type);
+    const stored = this._source.prototypeToken as Data | undefined;
+    return { name: this.name, actorLink, width: 1, height: 1, disposition: actorLink ? 1 : -1, ...stored };
+  }
+
   get isPolymorphed(): boolean {
     return this.flags.dnd5e?.isPolymorphed === true;
   }
 
   get sheet(): BaseActorSheet {
-    return (this.#sheet ??= this.type === "group" ? new GroupActorSheet(this) : new CharacterActorSheet(this));
+    return (this.#sheet ??= sheetFor(this));
   }
 
   getRollData(): Data {
     return { ...this.system };
+  }
+
+  /** A token that is in no scene yet. [types: client/documents/actor] */
+  async getTokenDocument(data: Data = {}): Promise<Token> {
+    const source = { _id: "", flags: {}, ...this.prototypeToken, actorId: this.id, ...data };
+    return this.client.instantiate("Token", initialSource(this.client, "Token", source), null) as Token;
+  }
+
+  /** Only those in the scene on view. */
+  getActiveTokens(linkedOnly = false, asDocuments = false): Token[] {
+    if (!asDocuments) unmodelled("tokens on the canvas");
+    const tokens = this.client.game.scenes.viewed?.tokens.filter(({ actorId }) => actorId === this.id) ?? [];
+    return tokens.filter((token) => (this.token ? token === this.token : token.actorLink || !linkedOnly));
   }
 
   shortRest(config: Partial<RestConfig> = {}): Promise<RestResult | undefined> {
@@ -95,6 +128,18 @@ export class Actor5e extends ClientDocument {
 
   rollSkill(config: SkillConfig, dialog: Data = {}, message: Data = {}): Promise<D20Roll[] | null> {
     return rollSkill(this, config, dialog, message);
+  }
+
+  rollAbilityCheck(config: TestConfig, dialog: Data = {}, message: Data = {}): Promise<D20Roll[] | null> {
+    return rollAbility(this, "abilityCheck", config, dialog, message);
+  }
+
+  rollSavingThrow(config: TestConfig, dialog: Data = {}, message: Data = {}): Promise<D20Roll[] | null> {
+    return rollAbility(this, "savingThrow", config, dialog, message);
+  }
+
+  getInitiativeRoll(): D20Roll {
+    return initiativeRoll(this);
   }
 
   transformInto(creature: Beast): Promise<Actor5e> {

@@ -1,6 +1,7 @@
 // The initial values of an actor's fields, which dnd5e's schemas fill in. [dnd5e: data/actor]
 import { type Data, deepFreeze, type Generation, isPlainObject, type Source } from "../common/data.ts";
 import { getProperty } from "../common/objects.ts";
+import { slugify } from "../common/text.ts";
 import { ABILITIES, SKILLS } from "./skills.ts";
 import type { CharacterSource, GroupSource, MovementSource, TravelSource, VehicleSource } from "./sources.ts";
 
@@ -60,6 +61,17 @@ export function completeActor(actor: Source, generation: Generation): Source {
   if (!blank || (getProperty(system, "attributes.death") ?? getProperty(system, "attributes.travel.time")))
     return actor;
   return { ...actor, system: fillIn(generation === 14 ? withSpeeds(system) : system, blank as Data) };
+}
+
+/** A new item's data. Its identifier comes from its first name. [dnd5e: documents/item, _preCreate; data/item/templates] */
+export function completeItem(item: Source): Source {
+  const physical = ["consumable", "container", "equipment", "loot", "tool", "weapon"].includes(String(item.type));
+  const blank = {
+    identifier: slugify(String(item.name)),
+    ...(physical && { quantity: 1, container: null, identified: true }),
+    ...(item.type === "consumable" && { uses: { max: "", spent: 0, recovery: [], autoDestroy: false } }),
+  };
+  return { ...item, system: fillIn((item.system ?? {}) as Data, blank) };
 }
 
 function fillIn(given: Data, blank: Data): Data {

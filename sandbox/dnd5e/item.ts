@@ -1,7 +1,10 @@
 import type { Data, Source } from "../common/data.ts";
+import { slugify } from "../common/text.ts";
 import { Collection } from "../core/collection.ts";
 import { ClientDocument } from "../core/documents/document.ts";
+import type { Actor5e } from "./actor.ts";
 import type { ActiveEffect5e } from "./effect.ts";
+import { ContainerSheet, ItemSheet5e } from "./item-sheet.ts";
 import type { ActivitySource, ItemSystemSource } from "./sources.ts";
 import { type Periods, prepareUses, recoverUses } from "./uses.ts";
 
@@ -10,6 +13,25 @@ type ItemData = ReturnType<typeof prepareItem>;
 /** [dnd5e: documents/item] */
 export class Item5e extends ClientDocument<Source & { system?: ItemSystemSource }> {
   #prepared: { source: Source; system: ItemData } | undefined;
+  #sheet: ItemSheet5e | undefined;
+
+  /** An unidentified item goes by its other name, if it has one. [dnd5e: data/item/templates/identifiable] */
+  override get name(): string {
+    const { identified, unidentified } = this._source.system ?? {};
+    return (identified === false && unidentified?.name) || super.name;
+  }
+
+  get actor(): Actor5e | null {
+    return this.parent as Actor5e | null;
+  }
+
+  get container(): Item5e | undefined {
+    return this.actor?.items.get(this._source.system?.container);
+  }
+
+  get sheet(): ItemSheet5e {
+    return (this.#sheet ??= this.type === "container" ? new ContainerSheet(this) : new ItemSheet5e(this));
+  }
 
   get system(): ItemData {
     if (this.#prepared?.source !== this._source) {
@@ -23,11 +45,7 @@ export class Item5e extends ClientDocument<Source & { system?: ItemSystemSource 
   }
 
   get identifier(): string {
-    const words = this.name
-      .normalize("NFD")
-      .toLowerCase()
-      .replace(/[^a-z\d\s/-]/g, "");
-    return this._source.system?.identifier || words.trim().replace(/[\s/-]+/g, "-");
+    return this._source.system?.identifier || slugify(this.name);
   }
 
   getRollData(): Data {
@@ -41,7 +59,13 @@ function prepareItem(item: Item5e, { hd, uses, activities, properties, ...rest }
   );
   const recover: (periods: Periods) => ReturnType<typeof recoverUses> = (periods) => recoverUses(item, periods);
   return Object.freeze({
+    ...(rest.quantity !== undefined && { identified: true }),
     ...rest,
+    /** A container's. Everything inside is in the actor's own list too. */
+    get contents(): Collection<Item5e> | undefined {
+      const inside = item.actor?.items.filter(({ _source }) => _source.system?.container === item.id) ?? [];
+      return item.type === "container" ? new Collection(inside.map((each) => [each.id, each])) : undefined;
+    },
     properties: properties && new Set(properties),
     hd: hd && { ...hd, value: (rest.levels ?? 0) - hd.spent },
     uses: uses && prepareUses(uses),

@@ -56,7 +56,7 @@ export class GroupActorSheet extends BaseActorSheet {
 
   protected override async _renderHTML(): Promise<string> {
     const { actor } = this;
-    const members = actor.system.playerCharacters.map(({ name, system: { attributes } }) =>
+    const members = actor.system.creatures.map(({ name, system: { attributes } }) =>
       row(name, `${attributes.hp.value} / ${attributes.hp.effectiveMax} hit points`),
     );
     return `<header class="sheet-header">
@@ -66,6 +66,38 @@ export class GroupActorSheet extends BaseActorSheet {
       </header>
       <div class="sheet-body"><ul class="rows unlist">${members.join("")}</ul>${inventory(actor)}</div>`;
   }
+}
+
+export class NPCActorSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: Data = { classes: ["npc"] };
+
+  protected override async _renderHTML(): Promise<string> {
+    return statBlock(this.actor);
+  }
+}
+
+export class VehicleActorSheet extends BaseActorSheet {
+  static override DEFAULT_OPTIONS: Data = { classes: ["vehicle"] };
+
+  protected override async _renderHTML(): Promise<string> {
+    return statBlock(this.actor);
+  }
+}
+
+export function sheetFor(actor: Actor5e): BaseActorSheet {
+  const sheets = { group: GroupActorSheet, npc: NPCActorSheet, vehicle: VehicleActorSheet };
+  return new (actor.type in sheets ? sheets[actor.type as keyof typeof sheets] : CharacterActorSheet)(actor);
+}
+
+function statBlock(actor: Actor5e): string {
+  const { ac, hp, movement } = actor.system.attributes;
+  const rows = [
+    row("Armor Class", String(ac.value)),
+    row("Hit Points", `${hp.value} / ${hp.effectiveMax}`),
+    row("Speed", `${movement.speed} ${movement.units}`),
+  ];
+  return `<header class="sheet-header"><div class="document-name">${escapeHTML(actor.name)}</div></header>
+    <div class="sheet-body"><ul class="rows unlist">${rows.join("")}</ul>${inventory(actor)}</div>`;
 }
 
 function restButtons({ client }: Actor5e): string {
@@ -100,7 +132,7 @@ function stats({ system: { attributes, skills, spells, currency } }: Actor5e): s
 
 function inventory({ items }: Actor5e): string {
   const amount = ({ system: { uses, quantity } }: Item5e) =>
-    uses ? `${uses.value} / ${uses.max}` : `×${quantity ?? 1}`;
+    uses?.max ? `${uses.value} / ${uses.max}` : `×${quantity ?? 1}`;
   const rows = items.filter(({ type }) => type !== "class").map((item) => row(item.name, amount(item)));
   return `<ul class="rows unlist">${rows.join("")}</ul>`;
 }

@@ -10,6 +10,7 @@ import { recordRequestResults } from "./group-rest.ts";
 import { watchHitPoints } from "./hit-points.ts";
 import { combineModes, combineRolls } from "./modifiers.ts";
 import { getActivations } from "./rest-card.ts";
+import { listenToRollLinks } from "./roll-links.ts";
 import { convertLength } from "./units.ts";
 
 /** [dnd5e: settings] */
@@ -23,6 +24,7 @@ const SETTINGS: Record<string, SettingConfig> = {
   },
   rulesVersion: { name: "Rules", type: String, default: "modern", choices: { modern: "2024", legacy: "2014" } },
   metricLengthUnits: { name: "Metric lengths", type: Boolean, default: false },
+  primaryParty: { type: Object, default: { actor: null }, config: false },
   bloodied: { type: String, default: "player", config: false },
   calendarConfig: { type: Object, default: { enabled: false }, config: false },
 };
@@ -62,6 +64,7 @@ export class System {
     syncExhaustion(client);
     deleteDependents(client);
     watchTheClock(client);
+    listenToRollLinks(client);
   }
 }
 

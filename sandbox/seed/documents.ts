@@ -1,60 +1,19 @@
 // Builders of stored documents, for the seed world and for tests that need more.
-import type { Generation, Source } from "../common/data.ts";
+import type { Data, Generation, Source } from "../common/data.ts";
 import { deepClone } from "../common/objects.ts";
 import { OWNERSHIP_LEVELS, USER_ROLES, type UserSource } from "../common/permissions.ts";
 import { completeActor } from "../dnd5e/blank.ts";
-import type { ItemSystemSource, Recovery } from "../dnd5e/sources.ts";
+import type { Speeds, TravelSource, Ways } from "../dnd5e/sources.ts";
+import type { Pace } from "../dnd5e/units.ts";
+import { idOf } from "./ids.ts";
+import { item } from "./items.ts";
 
-/** A readable document id: the letters and digits of a name, filled up to 16. */
-export function idOf(name: string): string {
-  return name
-    .replace(/[^a-z\d]/gi, "")
-    .padEnd(16, "0")
-    .slice(0, 16);
-}
+export { idOf };
+export * from "./items.ts";
 
 export function user(key: string, name: string, role: keyof typeof USER_ROLES, character?: string): UserSource {
   const characterId = character === undefined ? null : idOf(character);
   return { _id: idOf(key), name, role: USER_ROLES[role], character: characterId, permissions: {}, flags: {} };
-}
-
-export function item(name: string, type: string, system: ItemSystemSource): Source {
-  return { _id: idOf(name), name, type, img: "/icons/svg/item-bag.svg", system, flags: {} };
-}
-
-export function gear(name: string, identifier: string, quantity = 1): Source {
-  return item(name, "loot", { identifier, quantity, container: null });
-}
-
-/** A feature with all its uses spent. */
-export function feature(name: string, max: number, period: string): Source {
-  const recovery: Recovery[] = [{ period, type: "recoverAll" }];
-  return item(name, "feat", { uses: { max: String(max), spent: max, recovery, autoDestroy: false } });
-}
-
-/** An empty wand that regains a formula's worth of charges at dawn. */
-export function wand(name: string, max: number, formula: string): Source {
-  const recovery: Recovery[] = [{ period: "dawn", type: "formula", formula }];
-  return item(name, "equipment", { quantity: 1, uses: { max: String(max), spent: max, recovery } });
-}
-
-/** A feature that is used on finishing a rest, and so has a link on dnd5e's rest card. */
-export function restActivity(name: string, activation: "shortRest" | "longRest"): Source {
-  const _id = idOf(`use ${name}`);
-  return item(name, "feat", { activities: { [_id]: { _id, type: "utility", activation: { type: activation } } } });
-}
-
-/** An actor's enchanted weapon and the feature that came with it. The enchantment also gave the weapon an activity. */
-export function enchantment(actorName: string, weaponName: string, expiry: "shortRest" | "longRest"): Source[] {
-  const [_id, activityId] = [idOf(`spell on ${weaponName}`), idOf(`flare of ${weaponName}`)];
-  const actor = `Actor.${idOf(actorName)}`;
-  const effect = { _id, name: "Enchanted", type: "enchantment", origin: actor, duration: { expiry }, flags: {} };
-  const activity = { _id: activityId, type: "utility", flags: { dnd5e: { dependentOn: _id } } };
-  const dependentOn = `${actor}.Item.${idOf(weaponName)}.ActiveEffect.${_id}`;
-  return [
-    { ...item(weaponName, "weapon", { activities: { [activityId]: activity } }), effects: [effect] },
-    { ...item(`Glow of ${weaponName}`, "feat", {}), flags: { dnd5e: { dependentOn } } },
-  ];
 }
 
 export function ownedBy(userKeys: string[]): Record<string, number> {
@@ -71,6 +30,10 @@ export interface CharacterOptions {
   hitPoints?: [value: number, max: number];
   wisdom?: number;
   trainedInSurvival?: boolean;
+  /** Multiples of the proficiency bonus by skill, such as `{ prc: 1 }`. */
+  skills?: Record<string, number>;
+  /** Besides a walk of 30 feet. */
+  speeds?: Speeds;
   gold?: number;
   items?: Source[];
 }
@@ -81,8 +44,8 @@ export function character(generation: Generation, options: CharacterOptions): So
   const { hitPoints: [value, max] = [10, 24], wisdom = 10, trainedInSurvival = false, gold = 5 } = options;
   const system = {
     abilities: { con: { value: 14 }, wis: { value: wisdom } },
-    skills: { sur: { value: Number(trainedInSurvival) } },
-    attributes: { hp: { value, max }, movement: { walk: "30" } },
+    skills: values({ sur: Number(trainedInSurvival), ...options.skills }),
+    attributes: { hp: { value, max }, movement: { walk: "30", ...options.speeds } },
     spells: { spell1: { value: 1, override: 3 }, pact: { value: 0, override: 0 } },
     currency: { pp: 0, gp: gold, ep: 0, sp: 0, cp: 0 },
   };
@@ -104,21 +67,109 @@ function inFull(generation: Generation, actor: Source): Source {
   return deepClone(completeActor(actor, generation));
 }
 
-export function group(name: string, members: string[], owners: string[]): Source {
-  return {
-    _id: idOf(name),
+function values(numbers: Record<string, number>): Data {
+  return Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, { value }]));
+}
+
+/** The table fills in the fields that this leaves out. */
+function sketch(name: string, type: string, owners: string[], system: Data, items: Source[] = []): Source {
+  const img = `/sandbox/portraits/${type === "group" ? "party" : "unknown"}.svg`;
+  return { _id: idOf(name), name, type, img, system, items, effects: [], ownership: ownedBy(owners), flags: {} };
+}
+
+export interface NpcOptions {
+  name: string;
+  owners?: string[];
+  hitPoints?: [value: number, max: number];
+  /** The formula for its hit points, which also gives its hit dice. */
+  hitDice?: string;
+  armorClass?: number;
+  abilities?: Record<string, number>;
+  skills?: Record<string, number>;
+  speeds?: Speeds;
+  /** Its token's width and height, in squares. */
+  size?: number;
+  details?: Data;
+  items?: Source[];
+}
+
+/** By default a wolf, down to 3 hit points. */
+export function npc(options: NpcOptions): Source {
+  const {
     name,
-    type: "group",
-    img: "/sandbox/portraits/party.svg",
-    system: {
-      members: members.map((member) => ({ actor: idOf(member) })),
-      currency: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 },
+    owners = [],
+    hitPoints: [value, max] = [3, 11],
+    hitDice = "2d8+2",
+    armorClass = 12,
+    size = 1,
+  } = options;
+  const system = {
+    abilities: values(options.abilities ?? { dex: 15, con: 12, wis: 12 }),
+    skills: values(options.skills ?? { prc: 2, ste: 1 }),
+    attributes: {
+      ac: { calc: "natural", flat: armorClass },
+      hp: { value, max, formula: hitDice },
+      movement: options.speeds ?? { walk: "40" },
     },
-    items: [],
-    effects: [],
-    ownership: ownedBy(owners),
-    flags: {},
+    details: options.details ?? { cr: 0.25, type: { value: "beast" } },
   };
+  return { ...sketch(name, "npc", owners, system, options.items), prototypeToken: { width: size, height: size } };
+}
+
+/** @param milesAnHour For each hour of dnd5e's 24 a day. */
+export function vehicle(name: string, type: keyof Ways<string>, milesAnHour: number, owners: string[] = []): Source {
+  const attributes = {
+    ac: { flat: 15 },
+    hp: { value: 100, max: 100 },
+    travel: { speeds: { [type]: String(milesAnHour) } },
+  };
+  return sketch(name, "vehicle", owners, { attributes, details: { type } });
+}
+
+export interface GroupOptions {
+  /** The name of a member. */
+  vehicle?: string;
+  travel?: {
+    pace?: Pace;
+    paces?: Partial<TravelSource["paces"]>;
+    speeds?: Partial<TravelSource["speeds"]>;
+    units?: string;
+  };
+  items?: Source[];
+}
+
+export function group(name: string, members: string[], owners: string[], options: GroupOptions = {}): Source {
+  const system = {
+    members: members.map((member) => ({ actor: idOf(member) })),
+    primaryVehicle: options.vehicle === undefined ? null : idOf(options.vehicle),
+    attributes: { travel: options.travel ?? {} },
+    currency: { pp: 0, gp: 0, ep: 0, sp: 0, cp: 0 },
+  };
+  return sketch(name, "group", owners, system, options.items);
+}
+
+/** By default 4000 by 3000 pixels inside a padding of a quarter, in squares of 100 pixels and 5 feet. */
+export function scene(name: string, fields: Data = {}): Source {
+  return { _id: idOf(name), name, active: false, weather: "", tokens: [], regions: [], flags: {}, ...fields };
+}
+
+/** Each result takes as many faces of the die as its weight. */
+export function rollTable(name: string, results: { text: string; weight?: number; flags?: Data }[]): Source {
+  let faces = 0;
+  const stored = results.map(({ text, weight = 1, flags = {} }, index) => {
+    const range = [faces + 1, (faces += weight)];
+    return {
+      _id: idOf(`result ${index} x`),
+      type: "text",
+      name: "",
+      description: text,
+      weight,
+      range,
+      drawn: false,
+      flags,
+    };
+  });
+  return { _id: idOf(name), name, formula: `1d${faces}`, replacement: true, results: stored, flags: {} };
 }
 
 export function token(actorName: string, x: number, y: number): Source {

@@ -1,7 +1,9 @@
 import type { Generation } from "../common/data.ts";
+import { deepClone } from "../common/objects.ts";
 import type { WorldData } from "../common/protocol.ts";
 import { settingSource } from "../core/settings.ts";
-import { character, feature, gear, group, idOf, token, user } from "./documents.ts";
+import { completeWorld } from "./complete.ts";
+import { character, feature, gear, group, scene, token, user } from "./documents.ts";
 
 export const SEATS = ["gm", "player1", "player2"] as const;
 
@@ -35,20 +37,21 @@ export function seedWorld(generation: Generation): WorldData {
     items: [feature("Channel Divinity", 2, "sr"), gear("Tent", "tent")],
   });
   const tokens = [token(RANGER, 500, 500), token(CLERIC, 600, 500)];
-  return {
+  const world: WorldData = {
     User: [
       user("gm", "Gamemaster", "GAMEMASTER"),
       user("player1", "Player 1", "PLAYER", RANGER),
       user("player2", "Player 2", "PLAYER", CLERIC),
     ],
     Actor: [ranger, cleric, group(PARTY, [RANGER, CLERIC], ["player1", "player2"])],
-    Scene: [
-      { _id: idOf("The Old Road"), name: "The Old Road", active: true, weather: "", tokens, regions: [], flags: {} },
-    ],
+    Scene: [scene("The Old Road", { active: true, padding: 0, tokens })],
     ChatMessage: [],
     Combat: [],
     RollTable: [],
+    JournalEntry: [],
+    Macro: [],
     // dnd5e marks the bloodied unless told not to, with a write of its own after many a change of hit points.
     Setting: [settingSource("core.time", START_TIME), settingSource("dnd5e.bloodied", "none")],
   };
+  return deepClone(completeWorld(world, generation));
 }

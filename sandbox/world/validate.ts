@@ -1,6 +1,7 @@
 // Foundry repairs or drops bad data in silence. The sandbox fails the write instead.
 import { isWhole, listIn } from "../common/apply.ts";
 import { type Data, isPlainObject, type Source } from "../common/data.ts";
+import { getProperty } from "../common/objects.ts";
 import { COLLECTION_FIELDS, type Operation } from "../common/protocol.ts";
 
 /** Markup that the server removes from a message. [types: common/constants, ALLOWED_HTML_TAGS and _ATTRIBUTES] */
@@ -20,6 +21,17 @@ export function validate({ action, type }: Operation, entry: Source, stored: Sou
   }
   if (type === "ChatMessage" && [entry.content, entry.flavor].some(holdsStrippedMarkup)) {
     throw new Error("The message holds markup that Foundry would remove.");
+  }
+  const pages = type === "JournalEntryPage" ? [entry] : listIn(entry, "pages");
+  if (pages.some((page) => holdsStrippedMarkup(getProperty(page, "text.content")))) {
+    throw new Error("The page holds markup that Foundry would remove.");
+  }
+  if (action === "create" && type === "Item" && !isWhole(entry)) throw new Error("An item needs a name and a type.");
+  if (action === "create" && type === "JournalEntry" && ![entry, ...pages].every(({ name }) => name)) {
+    throw new Error("A journal entry and each of its pages need a name.");
+  }
+  if (type === "Token" && ![entry.x ?? 0, entry.y ?? 0].every(Number.isInteger)) {
+    throw new Error("A token's position is in whole pixels.");
   }
   if (action === "update" && stored) validateUpdate(entry, stored);
 }

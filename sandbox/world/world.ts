@@ -8,6 +8,7 @@ import {
   type Operation,
   type Reference,
   type Request,
+  WORLD_TYPES,
   type WorldData,
   type WorldType,
 } from "../common/protocol.ts";
@@ -43,7 +44,8 @@ export class World {
   readonly #options: WorldOptions;
 
   constructor(data: WorldData, options: WorldOptions) {
-    this.data = deepFreeze(data);
+    const empty = Object.fromEntries(WORLD_TYPES.map((type) => [type, []]));
+    this.data = deepFreeze({ ...empty, ...data });
     this.#options = options;
     this.launchedAt = options.now();
   }
@@ -149,7 +151,7 @@ export class World {
   }
 
   #subject(type: DocumentType, parents: Reference[], stored: Source | undefined): Source | undefined {
-    if (type === "Token") return this.find({ type: "Actor", id: String(stored?.actorId) });
+    if (type === "Token" || type === "Combatant") return this.find({ type: "Actor", id: String(stored?.actorId) });
     if (type === "Actor" || !parents[0]) return stored;
     return this.find(parents.find((parent) => parent.type === "Actor") ?? parents[0]);
   }

@@ -11,6 +11,7 @@ interface ResultSource extends Source {
   description?: string;
   documentUuid?: string | null;
   range: [number, number];
+  weight?: number;
   drawn?: boolean;
 }
 
@@ -31,6 +32,11 @@ export class TableResult extends ClientDocument<ResultSource> {
 
   get range(): readonly [number, number] {
     return this._source.range;
+  }
+
+  /** A roll goes by the ranges alone. The weights only set them when a GM normalises the table. */
+  get weight(): number {
+    return this._source.weight ?? 1;
   }
 
   get drawn(): boolean {

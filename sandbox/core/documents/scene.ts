@@ -1,20 +1,85 @@
-import type { Data, Source } from "../../common/data.ts";
+import type { Source } from "../../common/data.ts";
+import { strict, unmodelled } from "../../common/strict.ts";
 import type { Actor5e } from "../../dnd5e/actor.ts";
 import { Collection } from "../collection.ts";
-import type { RegionBehaviorType } from "../region-behaviors.ts";
+import type { Combat, Combatant } from "./combat.ts";
 import { ClientDocument } from "./document.ts";
+import { holds, type Point, type Region } from "./region.ts";
 
-const GRID_SIZE = 100;
+/** [types: common/documents/scene; dnd5e: system.json] */
+export const BLANK_SCENE = {
+  active: false,
+  weather: "",
+  width: 4000,
+  height: 3000,
+  padding: 0.25,
+  grid: { type: 1, size: 100, distance: 5, units: "ft" },
+};
+
+export const BLANK_TOKEN = {
+  name: "",
+  actorId: null as string | null,
+  actorLink: false,
+  x: 0,
+  y: 0,
+  width: 1,
+  height: 1,
+  hidden: false,
+  disposition: -1,
+};
 
 /** [types: client/documents/scene] */
-export class Scene extends ClientDocument<Source & { active: boolean; weather: string }> {
+export class Scene extends ClientDocument<Source & Partial<typeof BLANK_SCENE>> {
+  get #data(): typeof BLANK_SCENE {
+    return { ...BLANK_SCENE, ...this._source };
+  }
+
+  get width(): number {
+    return this.#data.width;
+  }
+
+  get height(): number {
+    return this.#data.height;
+  }
+
+  /** Of squares. [types: common/grid/base] */
+  get grid() {
+    const { type, size, distance, units } = { ...BLANK_SCENE.grid, ...this.#data.grid };
+    if (type !== 1) unmodelled("a grid that is not square");
+    const corner = (value: number) => Math.floor(value / size) * size;
+    const getTopLeftPoint = ({ x, y }: Point): Point => ({ x: corner(x), y: corner(y) });
+    return strict("scene.grid", { type, size, sizeX: size, sizeY: size, distance, units, getTopLeftPoint });
+  }
+
+  /** The map lies inside a padding of whole squares, and a token's position counts from the padding's corner. */
+  get dimensions() {
+    const { width, height, padding } = this.#data;
+    const { size, distance, units } = this.grid;
+    const margin = (length: number) => Math.ceil((length * padding) / size) * size;
+    const [x, y] = [margin(width), margin(height)];
+    const contains = (pointX: number, pointY: number) => holds({ x, y, width, height }, { x: pointX, y: pointY });
+    return strict("scene.dimensions", {
+      width: width + 2 * x,
+      height: height + 2 * y,
+      sceneX: x,
+      sceneY: y,
+      sceneWidth: width,
+      sceneHeight: height,
+      sceneRect: { x, y, width, height, left: x, top: y, right: x + width, bottom: y + height, contains },
+      size,
+      distance,
+      distancePixels: size / distance,
+      units,
+    });
+  }
+
   get active(): boolean {
-    return this._source.active;
+    return this.#data.active;
   }
 
   /** Empty for none. */
   get weather(): string {
-    return this._source.weather;
+    return this.#data.weather;
   }
 
   get tokens(): Collection<Token> {
@@ -38,10 +103,52 @@ export class Scenes extends Collection<Scene> {
   }
 }
 
-/** A token of one square. [types: client/documents/token] */
-export class Token extends ClientDocument<
-  Source & { actorId: string | null; actorLink: boolean; x: number; y: number }
-> {
+/** [types: client/documents/token] */
+export class Token extends ClientDocument<Source & typeof BLANK_TOKEN> {
+  static readonly implementation = Token;
+
+  /** Tokens that are in the combat already are passed over. */
+  static async createCombatants(tokens: Token[], { combat }: { combat?: Combat } = {}): Promise<Combatant[]> {
+    if (!combat) unmodelled("adding tokens to the combat on view");
+    const absent = tokens.filter((token) => !combat.combatants.some((each) => each.token === token));
+    const data = absent.map(({ id, parent, actorId, hidden }) => ({
+      tokenId: id,
+      sceneId: parent?.id,
+      actorId,
+      hidden,
+    }));
+    return (await combat.createEmbeddedDocuments("Combatant", data)) as Combatant[];
+  }
+
+  get x(): number {
+    return this._source.x;
+  }
+
+  get y(): number {
+    return this._source.y;
+  }
+
+  /** In squares. */
+  get width(): number {
+    return this.#data.width;
+  }
+
+  get height(): number {
+    return this.#data.height;
+  }
+
+  get hidden(): boolean {
+    return this.#data.hidden;
+  }
+
+  get disposition(): number {
+    return this.#data.disposition;
+  }
+
+  get #data(): typeof BLANK_TOKEN {
+    return { ...BLANK_TOKEN, ...this._source };
+  }
+
   get actorId(): string | null {
     return this._source.actorId;
   }
@@ -57,51 +164,8 @@ export class Token extends ClientDocument<
   }
 
   get regions(): Set<Region> {
-    const { x, y } = this._source;
-    return new Set((this.parent as Scene).regions.filter((each) => each.holds(x + GRID_SIZE / 2, y + GRID_SIZE / 2)));
-  }
-}
-
-interface Rectangle {
-  x: number;
-  y: number;
-  width: number;
-  height: number;
-}
-
-/** A region made of rectangles. [types: client/documents/region] */
-export class Region extends ClientDocument<Source & { shapes: Rectangle[] }> {
-  get behaviors(): Collection<RegionBehavior> {
-    return this.getEmbeddedCollection("RegionBehavior") as Collection<RegionBehavior>;
-  }
-
-  holds(pointX: number, pointY: number): boolean {
-    return this._source.shapes.some(
-      ({ x, y, width, height }) => pointX >= x && pointX < x + width && pointY >= y && pointY < y + height,
-    );
-  }
-}
-
-/** [types: client/documents/region-behavior] */
-export class RegionBehavior extends ClientDocument<Source & { system?: Data; disabled?: boolean }> {
-  get disabled(): boolean {
-    return this._source.disabled ?? false;
-  }
-
-  get active(): boolean {
-    return !this.disabled;
-  }
-
-  get region(): Region {
-    return this.parent as Region;
-  }
-
-  /** A module's subtype needs both an entry in its manifest and a data model. */
-  get system(): RegionBehaviorType {
-    const { id, documentTypes } = this.client.host.module.manifest;
-    const declared = Object.keys(documentTypes?.RegionBehavior ?? {}).some((name) => `${id}.${name}` === this.type);
-    const Model = this.client.regionBehaviors.dataModels[this.type];
-    if (!declared || !Model) throw new Error(`"${this.type}" is not a declared and registered type of behaviour.`);
-    return new Model(this._source.system ?? {}, { parent: this });
+    const { regions, grid } = this.parent as Scene;
+    const centre = { x: this.x + (this.width * grid.size) / 2, y: this.y + (this.height * grid.size) / 2 };
+    return new Set(regions.filter(({ _source }) => _source.shapes.some((shape) => holds(shape, centre))));
   }
 }

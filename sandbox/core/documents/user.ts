@@ -30,6 +30,10 @@ export class User extends ClientDocument<UserSource> {
     return this.client.game.actors.get(this._source.character) ?? null;
   }
 
+  hasPermission(permission: string): boolean {
+    return hasPermission(this._source, permission);
+  }
+
   can(permission: string): boolean {
     return hasPermission(this._source, permission);
   }
