@@ -23,7 +23,7 @@ it("typing goes on at the caret while someone else acts", async () => {
   const ledger = await openLedger(gm);
   await gm.field("Quest name", ledger).click();
   await page.keyboard.type("The Crown");
-  for (const _ of "Crown") await page.keyboard.press("ArrowLeft");
+  for (let left = "Crown".length; left > 0; left--) await page.keyboard.press("ArrowLeft");
   await askMeanwhile(player1);
   await gm.button("Approve", ledger).waitFor();
   await page.keyboard.type("Sunken ");

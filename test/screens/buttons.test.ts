@@ -76,3 +76,15 @@ it("a button shows that it is working for as long as it is", async () => {
   await player1.dismiss();
   expect(night(player1).button("Roll Survival").getAttribute("aria-busy")).toBeNull();
 });
+
+it("a click just after a reload shows that it is waiting for the old tab's rest to lapse", async () => {
+  const { player1 } = await start(steps.POOR);
+  await steps.makeCamp(player1, { terrain: "mountain" });
+  await night(player1).click("Rest anyway");
+  await player1.reload();
+  await night(player1).click("Take the short rest");
+  expect(player1.dialogs).toEqual([]);
+  expect(night(player1).button("Take the short rest").getAttribute("aria-busy")).toBe("true");
+  await steps.pass(steps.MINUTE);
+  expect(player1.dialogs).toHaveLength(1);
+});

@@ -25,3 +25,18 @@ it("lets a foe be dragged from its compendium", async () => {
   expect(uuid).toBe(`Compendium.${pack}.${type}.${id}`);
   expect(await link.drag()).toEqual({ type: "Actor", uuid });
 });
+
+it("shows a player's link to a macro as text", async () => {
+  const table = await createTable();
+  const { gm, player1 } = table;
+  const drawn = {
+    title: "A gift",
+    text: "",
+    dangerous: false,
+    link: { uuid: "Macro.0123456789abcdef", name: "Open me" },
+  };
+  const flags = { "make-camp": { kind: "draw", table: "wakes", terrain: "forest", drawn } };
+  await table.finish(player1.globals.ChatMessage.create({ content: "<p>Stored</p>", flags }));
+  expect(gm.card().text).toMatch(/A gift.*Open me/);
+  expect(gm.card().element.querySelector("a")).toBeNull();
+});

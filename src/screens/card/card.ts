@@ -1,5 +1,6 @@
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { onChange, watch } from "../shared/changes";
+import { focusIfFree } from "../shared/focus";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
 import { guardPresses, pressInProgress, whileBusy } from "../shared/presses";
 import { draw } from "../shared/templates";
@@ -14,6 +15,9 @@ const cardIn = new WeakMap<Element, Card>();
 
 /** What has been entered on each card at its present step. Its copies share it, and it outlives them. */
 const entered = new Map<string, { step: number; values: Values }>();
+
+/** The episode whose card was offered the focus before it was drawn. */
+let awaited: string | undefined;
 
 onChange(({ actorId }) => {
   refreshCards(actorId);
@@ -34,6 +38,15 @@ export function mountCard(host: HTMLElement, ref: EpisodeRef): void {
   const card = new Card(host, ref, source);
   cardIn.set(host, card);
   cards.add(new WeakRef(card));
+  // Foundry puts a message on the page after its hooks have run.
+  if (ref.episode === awaited) requestAnimationFrame(offerFocus.bind(null, ref));
+}
+
+/** Gives the focus, if nothing has it, to an episode's card: now, or as soon as it is drawn. */
+export function offerFocus(ref: EpisodeRef): void {
+  const copies = copiesOf(ref);
+  awaited = copies.length > 0 ? undefined : ref.episode;
+  focusIfFree(copies.find((host) => host.closest(".mc-window")) ?? copies[0]);
 }
 
 /** Fills the places that a window has left for cards, unless they are folded away. */

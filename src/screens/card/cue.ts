@@ -1,9 +1,8 @@
 import type { EpisodeRef } from "../../engine/episode/view";
 import { MODULE_ID, templatePath } from "../../foundry/module";
-import { focusIfFree } from "../shared/focus";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
-import { copiesOf } from "./card";
+import { copiesOf, offerFocus } from "./card";
 import { cardsWaiting, findCard, type CardSource } from "./card-source";
 
 // With the chat out of view, a card comes to whoever needs it in a small window of its own.
@@ -37,8 +36,7 @@ export async function cue(characterId: string, author: string): Promise<void> {
 export async function keepInView(ref: EpisodeRef, play: () => Promise<unknown>): Promise<void> {
   if (!chatInView()) await showCard(ref);
   await play();
-  const copies = copiesOf(ref);
-  focusIfFree(copies.find((host) => host.closest(".mc-window")) ?? copies[0]);
+  offerFocus(ref);
 }
 
 function showCard(ref: EpisodeRef): Promise<void> {

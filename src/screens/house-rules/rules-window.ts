@@ -10,6 +10,7 @@ import { closestTo, controlOf, type Control } from "../shared/inputs";
 import {
   action,
   ScreenWindow,
+  type Action,
   type Context,
   type FormConfiguration,
   type Options,
@@ -61,7 +62,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
     footer: { template: templatePath("rules-footer") },
   };
 
-  static #editing(change: (draft: Ruleset, row: number) => unknown): ReturnType<typeof action> {
+  static #editing(change: (draft: Ruleset, row: number) => unknown): Action<RulesWindow> {
     return action<RulesWindow>((window, button) => {
       change(window.#draft, Number(button.dataset.row));
       window.#fileErrors = [];

@@ -29,10 +29,12 @@ export function orProblem<View>(view: () => View): View | Problem {
   }
 }
 
+export type Action<Window> = (this: Window, event: Event, button: HTMLElement) => Promise<void>;
+
 /** An entry of a window's `actions`. Its button shows that it is working, and a failure reaches the user. */
-export function action<Window>(work: (window: Window, button: HTMLElement) => unknown) {
-  return function (this: unknown, _event: Event, button: HTMLElement): Promise<void> {
-    return whileBusy(button, () => work(this as Window, button));
+export function action<Window>(work: (window: Window, button: HTMLElement) => unknown): Action<Window> {
+  return function (_event, button) {
+    return whileBusy(button, () => work(this, button));
   };
 }
 
@@ -81,7 +83,7 @@ export abstract class ScreenWindow<View> extends HandlebarsApplicationMixin(Appl
     void this.render({ window: { title: this.title } });
   }
 
-  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context> {
+  protected override async _prepareContext(options: Options & { isFirstRender: boolean }): Promise<Context & View> {
     const context = await super._prepareContext(options);
     await loadTemplates();
     await pressInProgress();
