@@ -3,43 +3,52 @@ import "../styles/sheet.css";
 import "../styles/windows.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
-import { missingFromSystem } from "./foundry/dnd5e";
-import { listOf, t } from "./foundry/i18n";
-import { MODULE_ID } from "./foundry/module";
-import { attempt, notify } from "./foundry/notices";
-import { registerPlaceBehavior } from "./foundry/place-behavior";
-import { registerSettings, ruleset } from "./foundry/settings";
-import { registerRestGate } from "./play/rest-gate";
-import { registerRestRecord } from "./play/rest-record";
+import { install, withFeatures } from "./engine/installed";
+import { registerRestPipeline } from "./engine/rest/pipeline";
+import { registerSettings, ruleset } from "./engine/ruleset/settings";
+import { registerRegions } from "./features/place/regions";
+import { RULEBOOK } from "./features/rulebook.rules";
+import { missingFromSystem } from "./platform/dnd5e";
+import { listOf, t } from "./platform/i18n";
+import { onInit, onReadyForGM, publishApi } from "./platform/module";
+import { attempt, notify } from "./platform/notices";
 import { openCamp, registerScreens } from "./screens/launch";
 import { announceToAll, registerChanges } from "./screens/shared/changes";
 import { registerSheets } from "./screens/sheet/sheet";
 
 // Only what has to answer a hook at once is loaded here. Cards, windows and nights load when first needed.
 
-Hooks.once("init", () => {
+install(RULEBOOK, async () => (await import("./features")).FEATURES);
+
+onInit(() => {
   registerSettings(announceToAll);
-  registerPlaceBehavior((actor, settlement) => {
-    attempt(async () => (await import("./play/corrections")).enterSettlement(actor, settlement));
+  registerRegions((actor, settlement) => {
+    attempt(async () =>
+      (await withFeatures(import("./features/travel/corrections"))).enterSettlement(actor, settlement),
+    );
   });
 
   const missing = missingFromSystem();
   if (missing.length > 0) {
-    Hooks.once("ready", () => {
-      if (game.user.isGM) notify("error", t("Notice.Unsupported", { parts: listOf(missing) }));
+    onReadyForGM(() => {
+      notify("error", t("Notice.Unsupported", { parts: listOf(missing) }));
     });
     return;
   }
 
-  registerRestGate(openCamp);
-  registerRestRecord();
+  registerRestPipeline({
+    openCamp,
+    resume(rest) {
+      attempt(async () => (await withFeatures(import("./engine/rest/resume"))).resumeRest(rest));
+    },
+  });
   registerChanges();
   registerSheets();
   registerScreens();
   registerCommands();
-  Object.assign(game.modules.get(MODULE_ID) ?? {}, { api });
-  Hooks.once("ready", () => {
-    // Tells a GM at once if the stored house rules cannot be read.
-    if (game.user.isGM) attempt(ruleset);
+  publishApi(api);
+  // Tells a GM at once if the stored house rules cannot be read.
+  onReadyForGM(() => {
+    attempt(ruleset);
   });
 });

@@ -83,8 +83,9 @@ function prepareHitDice({ type, items }: Actor5e, { attributes }: CharacterSourc
     const spent = attributes.hd?.spent ?? 0;
     return { max, spent, value: Math.max(0, max - spent), denomination };
   }
-  const classes = items.filter((item) => item.type === "class").map(({ system }) => system);
-  const max = classes.reduce((sum, { levels = 0 }) => sum + levels, 0);
-  const value = classes.reduce((sum, { hd }) => sum + (hd?.value ?? 0), 0);
-  return { max, value, spent: max - value };
+  const classes = items.filter((item) => item.type === "class");
+  const max = classes.reduce((sum, { system }) => sum + (system.levels ?? 0), 0);
+  const value = classes.reduce((sum, { system }) => sum + (system.hd?.value ?? 0), 0);
+  // dnd5e: documents/actor/hit-dice.mjs keeps the class items in a Set.
+  return { max, value, spent: max - value, classes: new Set(classes) };
 }

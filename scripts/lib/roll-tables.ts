@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as v from "valibot";
 import { parseDocument } from "yaml";
-import { builtInTableId, DANGER_MARK, TABLE_KINDS, type TableKind } from "../../src/rules/tables";
+import { builtInTableId, DANGER_MARK, TABLE_KINDS, type TableKind } from "../../src/features/encounters/tables.rules";
 import { readManifest } from "./manifest";
 import { Refusal } from "./refusal";
 

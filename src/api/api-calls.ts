@@ -1,60 +1,39 @@
 import * as v from "valibot";
-import { characterOf } from "../foundry/characters";
-import { isGroup, type Character } from "../foundry/dnd5e";
-import { Refusal, refuse, report } from "../foundry/notices";
-import { ruleset } from "../foundry/settings";
-import { ledgerOf, requireOwner } from "../foundry/store";
-import { act, actionsOffered, type Action } from "../play/actions";
-import { begin } from "../play/advance";
-import { entryFor, pastNights, type HistoryEntry } from "../play/history";
-import { obstacleToRest } from "../play/obstacles";
-import { askOracle, type Answer } from "../play/notes";
-import { companionsIn, leaderFor, shareIn } from "../play/party";
-import * as quests from "../play/quest";
-import { requestRest } from "../play/request";
-import { restCompanions } from "../play/share";
-import { turnOf, type Turn } from "../play/turn";
-import { isOpen, progressOf, type Outcome } from "../rules/night";
-import type { Night } from "../rules/night-schema";
-import { knownSettlements, settlementOf } from "../rules/travel";
-import { freeRestObstacle, REST_WAYS, shortRestsLeft } from "../rules/ways";
-import { onChange } from "../screens/shared/changes";
+import { isOpen } from "../engine/episode/episode.rules";
+import { historyEntry, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
+import { standingOf } from "../engine/episode/owed";
+import { rulebook } from "../engine/installed";
+import { recordOf, requireOwner } from "../engine/record/store";
+import { shortRestsLeft } from "../engine/rest/booking.rules";
+import { requestRest } from "../engine/rest/ways";
+import { kindRulesOf } from "../engine/rulebook.rules";
+import { ruleset } from "../engine/ruleset/settings";
+import type { Party } from "../engine/seams";
+import { askOracle, type Answer } from "../features/notes/notes";
+import { leaderFor, partyOf } from "../features/party/party";
+import * as quests from "../features/quest/quest";
+import { freeRestObstacle } from "../features/quest/quest.rules";
+import { knownSettlements, settlementOf } from "../features/travel/whereabouts.rules";
+import { characterOf, isActor, ownCharacter } from "../platform/characters";
+import { isGroup, type Character } from "../platform/dnd5e";
+import { charactersIn } from "../platform/groups";
+import { refuse } from "../platform/notices";
+import { follow, unlessRefused, type Chooser, type Result } from "./follow";
 
-type Chooser = (choices: Action[]) => unknown;
+/** A character, a group, or a list of characters that its first one leads. */
+type Who = Actor | Actor[];
 
 const restOptions = v.strictObject({
-  way: v.optional(v.picklist(REST_WAYS), "campsite"),
+  way: v.optional(v.picklist(["short", "free", "inn", "campsite"]), "campsite"),
   terrain: v.optional(v.string()),
   population: v.optional(v.string()),
   weather: v.optional(v.picklist(["wet", "dry"])),
   spell: v.optional(v.boolean()),
   override: v.optional(v.boolean()),
   dialog: v.optional(v.boolean(), true),
-  leader: v.optional(v.custom<Actor>((value) => value instanceof Actor)),
+  leader: v.optional(v.custom<Actor>(isActor)),
   choose: v.optional(v.custom<Chooser>((value) => typeof value === "function")),
 });
-
-export interface Result {
-  outcome: Outcome | "refused";
-  /** Why it was refused, in the user's language. */
-  reason?: string;
-  night?: string;
-  disturbed?: boolean;
-  /** Each companion's outcome by actor id; `null` while they have not answered. */
-  companions?: Record<string, Outcome | null>;
-}
-
-const CHOICES: readonly Action[] = [
-  "search",
-  "stay",
-  "bivouac",
-  "spell",
-  "travelOn",
-  "carryOn",
-  "brokenShort",
-  "brokenNone",
-  "end",
-];
 
 export const calls = { open, rest, ask, ledger, startQuest, endQuest, ruleset: () => structuredClone(ruleset()) };
 
@@ -64,48 +43,30 @@ async function open(actor: Actor | null | undefined): Promise<void> {
 }
 
 function ask(question: string): Promise<Answer> {
-  return askOracle(question, characterOf(game.user.character));
+  return askOracle(question, ownCharacter());
 }
 
-/** `who` is a character, a group, or a list of characters that its first one leads. */
-function rest(who: Actor | Actor[], options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
+function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
   return unlessRefused(async () => {
-    const parsed = v.safeParse(restOptions, options);
-    if (!parsed.success) refuse("BadOption", { option: v.getDotPath(parsed.issues[0]) ?? "" });
-    const { dialog, choose, leader: named, ...choice } = parsed.output;
-
-    const [first, ...others] = [who].flat();
-    const group = isGroup(first) ? first : undefined;
-    if (choice.way === "short" && (group ?? others.length > 0)) refuse("BadOption", { option: "way" });
-    const leader = named ? asCharacter(named) : group ? leaderFor(group) : asCharacter(first);
-    const companions =
-      Array.isArray(who) && !group
-        ? [...new Set([first, ...others].map(asCharacter))].filter((other) => other !== leader)
-        : undefined;
-    const { rests } = ledgerOf(leader).standing;
-    const turn = await requestRest(leader, {
-      ...choice,
-      group,
-      companions,
-      token: first?.isToken ? first.uuid : undefined,
-      dialog,
-    });
-    if (turn) return playOut({ ...turn, skipDialog: !dialog }, choose);
-    return { outcome: ledgerOf(leader).standing.rests > rests && choice.way === "short" ? "short" : "withdrawn" };
+    const { way, dialog, choose, leader, override, spell, ...choices } = checked(restOptions, options);
+    const party = { ...partyFrom(who, leader), override };
+    const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
+    if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
+    return { outcome: requested.rested ? "short" : "withdrawn" };
   });
 }
 
-function startQuest(actor: Actor, name = ""): Promise<Result> {
+function startQuest(who: Who, name = ""): Promise<Result> {
   return unlessRefused(async () => {
-    await quests.startQuest(asCharacter(actor), name);
+    await quests.startQuest(partyFrom(who), name);
     return { outcome: "done" };
   });
 }
 
-function endQuest(actor: Actor): Promise<Result> {
+function endQuest(who: Who): Promise<Result> {
   return unlessRefused(async () => {
-    const turn = await quests.endQuest(asCharacter(actor));
-    return turn ? playOut(turn) : { outcome: "withdrawn" };
+    const seen = await quests.endQuest(partyFrom(who));
+    return seen ? follow(seen) : { outcome: "withdrawn" };
   });
 }
 
@@ -124,7 +85,7 @@ export interface LedgerReport {
 function ledger(actor: Actor): LedgerReport {
   const character = asCharacter(actor);
   requireOwner(character);
-  const { standing, nights } = ledgerOf(character);
+  const standing = standingOf(character);
   return {
     shortRests: standing.shortRests,
     shortRestsLeft: shortRestsLeft(standing, ruleset()),
@@ -133,62 +94,30 @@ function ledger(actor: Actor): LedgerReport {
     settlement: settlementOf(standing, ruleset()),
     miles: standing.miles,
     settlements: knownSettlements(standing, ruleset()),
-    openNights: nights.filter(isOpen).map(({ id }) => id),
-    history: pastNights(character).map(entryFor),
+    openNights: recordOf(character)
+      .episodes.filter(isOpen)
+      .map(({ id }) => id),
+    history: pastEpisodes(character)
+      .filter((episode) => !kindRulesOf(rulebook(), episode).aside)
+      .map(historyEntry),
   };
+}
+
+function checked<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, options);
+  return parsed.success ? parsed.output : refuse("BadOption", { option: v.getDotPath(parsed.issues[0]) ?? "" });
+}
+
+function partyFrom(who: Who, named?: Actor): Party {
+  const [first, ...others] = [who].flat();
+  const group = isGroup(first) ? first : undefined;
+  const members = group ? charactersIn(group) : [...new Set([first, ...others].map(asCharacter))];
+  const leader = named ? asCharacter(named) : group ? leaderFor(group) : asCharacter(first);
+  if (!members.includes(leader)) refuse("BadOption", { option: "leader" });
+  const token = first?.isToken && characterOf(first) === leader ? first.uuid : undefined;
+  return { ...partyOf(leader, group, members), token };
 }
 
 function asCharacter(actor: Actor | null | undefined): Character {
   return characterOf(actor) ?? (actor ? refuse("NotACharacter", { name: actor.name }) : refuse("NoCharacter"));
-}
-
-async function unlessRefused(work: () => Promise<Result>): Promise<Result> {
-  try {
-    return await work();
-  } catch (error) {
-    if (error instanceof Refusal) return { outcome: "refused", reason: error.message };
-    throw error;
-  }
-}
-
-/** Follows a night to its end, whoever's clicks bring it there. */
-async function playOut(first: Turn, choose?: Chooser): Promise<Result> {
-  const { character } = first;
-  const latest = (): Night | undefined => turnOf(character.id, first.night.id)?.night;
-
-  // A refusal in mid-night leaves the night open on its card, so it is shown and the wait goes on.
-  await begin(first).catch(report);
-  let askedAt = -1;
-  let night = latest();
-  for (; night && isOpen(night); night = latest()) {
-    const turn = { ...first, night };
-    const choices = actionsOffered(turn).filter((action) => CHOICES.includes(action));
-    // A leader who cannot rest holds nobody up.
-    if (night.request.members && progressOf(night).gives && obstacleToRest(character, night)) await act(turn, "end");
-    else if (choose && choices.length > 1 && askedAt !== night.steps.length) {
-      askedAt = night.steps.length;
-      await act(turn, String(await choose(choices))).catch(report);
-    } else await nextChange();
-  }
-  if (!night) return { outcome: "withdrawn" };
-  if (game.user.isGM) await restCompanions({ ...first, night }, companionsIn(night));
-  return resultOf(night);
-}
-
-function nextChange(): Promise<void> {
-  return new Promise((resolve) => {
-    const stop = onChange(() => {
-      stop();
-      resolve();
-    });
-  });
-}
-
-function resultOf(night: Night): Result {
-  const { outcome = "withdrawn", site } = progressOf(night);
-  const companions = companionsIn(night).map((companion) => {
-    const share = shareIn(night, companion);
-    return [companion.id, (share && progressOf(share).outcome) ?? null] as const;
-  });
-  return { outcome, night: night.id, disturbed: site?.disturbed === true, companions: Object.fromEntries(companions) };
 }

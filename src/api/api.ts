@@ -1,3 +1,4 @@
+import { withFeatures } from "../engine/installed";
 import { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay } from "../rules";
 import type { calls } from "./api-calls";
 
@@ -6,7 +7,7 @@ type Call = (...parameters: never[]) => unknown;
 
 function onDemand(name: keyof Calls): Call {
   return async (...parameters) => {
-    const call: Call = (await import("./api-calls")).calls[name];
+    const call: Call = (await withFeatures(import("./api-calls"))).calls[name];
     return call(...parameters);
   };
 }

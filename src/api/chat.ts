@@ -1,15 +1,15 @@
-import { attempt } from "../foundry/notices";
-import { typedText } from "../foundry/versions";
+import { withFeatures } from "../engine/installed";
+import { onTypedInChat } from "../platform/hooks";
+import { attempt } from "../platform/notices";
 
 const MIGHT_BE_COMMAND = /[!/](\s|&nbsp;)*(heydm|camp|table|travel)/i;
 const COMMAND = /^[!/] ?(heydm|camp|travel|table wilderness(?: encounter)?)(?![\p{L}\p{N}_-])[,:]?(.*)$/isu;
 
 export function registerCommands(): void {
-  Hooks.on("chatMessage", (_log, message) => {
-    if (!MIGHT_BE_COMMAND.test(message)) return true;
-    const [, command, rest = ""] = COMMAND.exec(typedText(message).trim().replace(/\s+/g, " ")) ?? [];
-    if (!command) return true;
-    attempt(async () => (await import("./commands")).runCommand(command.toLowerCase(), rest.trim()));
-    return false;
+  onTypedInChat(MIGHT_BE_COMMAND, (text) => {
+    const [, command, rest = ""] = COMMAND.exec(text.trim().replace(/\s+/g, " ")) ?? [];
+    if (command)
+      attempt(async () => (await withFeatures(import("./commands"))).runCommand(command.toLowerCase(), rest.trim()));
+    return command !== undefined;
   });
 }

@@ -1,18 +1,19 @@
-import { characterOf, findCharacter, formOf } from "../foundry/characters";
-import type { Character } from "../foundry/dnd5e";
-import { t } from "../foundry/i18n";
-import { markedPlace } from "../foundry/map";
-import { MODULE_ID } from "../foundry/module";
-import { choicesText, refuseWithChoices, terrainCalled, terrainChoices, terrainName } from "../foundry/names";
-import { notify, refuse } from "../foundry/notices";
-import { ruleset } from "../foundry/settings";
-import { distanceUnit } from "../foundry/units";
-import { askOracle, drawTable, postRange, whisperHelp } from "../play/notes";
-import { placeOf } from "../play/place";
-import { asksForHelp, matchName, readSpeed } from "../rules/command-words";
-import { wordsIn } from "../rules/likelihood";
-import { findTerrain, type Ruleset, type Terrain } from "../rules/ruleset";
+import { choicesText, refuseWithChoices } from "../engine/ruleset/names";
+import type { Ruleset } from "../engine/ruleset/ruleset.rules";
+import { ruleset } from "../engine/ruleset/settings";
+import { askOracle, drawTable, postRange, whisperHelp } from "../features/notes/notes";
+import { wordsIn } from "../features/oracle/likelihood.rules";
+import { terrainCalled, terrainChoices, terrainName } from "../features/place/names";
+import { markedPlace, placeOf, viewedPlace } from "../features/place/place";
+import { findTerrain, type Terrain } from "../features/place/place.rules";
+import { speakingCharacter } from "../platform/characters";
+import type { Character } from "../platform/dnd5e";
+import { t } from "../platform/i18n";
+import { notify, refuse } from "../platform/notices";
+import { distanceUnit } from "../platform/units";
+import { isGM } from "../platform/users";
 import { showTravel } from "../screens/travel/travel-window";
+import { asksForHelp, matchName, readSpeed } from "./command-words.rules";
 
 const LONGEST_ECHO = 60;
 
@@ -64,13 +65,8 @@ function terrainTyped(words: string, rules: Ruleset): Terrain | undefined {
 
 /** The character's terrain. A GM with no token here, or anyone with no character, means the scene that they view. */
 function terrainHere(character: Character | undefined, rules: Ruleset): Terrain {
-  const ofScene = findTerrain(rules, game.scenes.current?.flags[MODULE_ID]?.terrain ?? "");
+  const ofScene = findTerrain(rules, viewedPlace().terrain ?? "");
   if (!character) return ofScene ?? refuseWithChoices(t("Refusal.NoTerrain"), terrainChoices(rules));
-  if (ofScene && game.user.isGM && !markedPlace(formOf(character), rules).terrain) return ofScene;
+  if (ofScene && isGM() && !markedPlace(character).terrain) return ofScene;
   return terrainCalled(placeOf(character).terrain, rules);
-}
-
-/** The selected token's character, or else the user's own. */
-function speakingCharacter(): Character | undefined {
-  return characterOf(findCharacter(ChatMessage.getSpeaker().actor ?? undefined) ?? game.user.character);
 }

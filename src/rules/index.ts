@@ -1,7 +1,28 @@
 // The rules that macros may rely on, as `api.rules`.
-export { forecast } from "./forecast";
-export { interruptionLikelihood } from "./oracle";
-export { pay } from "./purse";
-export { parseQuestion } from "./question";
-export { DEFAULT_RULESET } from "./ruleset";
-export { parseRuleset } from "./ruleset-file";
+import { readRuleset, type ParsedRuleset } from "../engine/ruleset/file.rules";
+import { defaultRuleset } from "../engine/ruleset/ruleset.rules";
+import { forecast as forecastBy, type Forecast, type ForecastInput } from "../features/campsite/forecast.rules";
+import { interruptionLikelihood as likelihoodBy, type NightRules } from "../features/campsite/numbers.rules";
+import type { Likelihood } from "../features/oracle/likelihood.rules";
+import { RULEBOOK } from "../features/rulebook.rules";
+
+export { parseQuestion } from "../features/oracle/question.rules";
+export { pay } from "../platform/purse.rules";
+
+export const DEFAULT_RULESET = defaultRuleset(RULEBOOK);
+
+export function forecast(input: ForecastInput, ruleset: NightRules = DEFAULT_RULESET): Forecast {
+  return forecastBy(input, ruleset);
+}
+
+export function interruptionLikelihood(
+  margin: number,
+  population = 0,
+  ruleset: NightRules = DEFAULT_RULESET,
+): Likelihood {
+  return likelihoodBy(margin, population, ruleset);
+}
+
+export function parseRuleset(text: string): ParsedRuleset {
+  return readRuleset(RULEBOOK, text);
+}

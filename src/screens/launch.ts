@@ -1,21 +1,22 @@
-import { key } from "../foundry/i18n";
-import { MODULE_ID } from "../foundry/module";
-import { attempt } from "../foundry/notices";
+import { withFeatures } from "../engine/installed";
+import { key } from "../platform/i18n";
+import { MODULE_ID } from "../platform/module";
+import { attempt } from "../platform/notices";
 import { onChange } from "./shared/changes";
 import { chatInView } from "./shared/sidebar";
 
 // The ways into the screens. Each screen is downloaded when it is first needed.
 
 export function openCamp(actor: Actor): void {
-  attempt(async () => (await import("./camp/camp-window")).showCamp(actor));
+  attempt(async () => (await withFeatures(import("./camp/camp-window"))).showCamp(actor));
 }
 
 export function openLedger(): void {
-  attempt(async () => (await import("./ledger/ledger-window")).showLedger());
+  attempt(async () => (await withFeatures(import("./ledger/ledger-window"))).showLedger());
 }
 
 function openHouseRules(): void {
-  attempt(async () => (await import("./house-rules/rules-window")).showHouseRules());
+  attempt(async () => (await withFeatures(import("./house-rules/rules-window"))).showHouseRules());
 }
 
 export function registerScreens(): void {
@@ -23,10 +24,11 @@ export function registerScreens(): void {
   registerMenu("Rules", "scale-balanced", openHouseRules);
   registerCards();
   Hooks.on("renderSceneConfig", ({ document: scene }, element) => {
-    attempt(async () => (await import("./scene/scene-config")).addPlaceFields(scene, element));
+    attempt(async () => (await withFeatures(import("./scene/scene-config"))).addPlaceFields(scene, element));
   });
   onChange(({ actorId, author }) => {
-    if (actorId && author && !chatInView()) attempt(async () => (await import("./card/cue")).cue(actorId, author));
+    if (actorId && author && !chatInView())
+      attempt(async () => (await withFeatures(import("./card/cue"))).cue(actorId, author));
   });
 }
 
@@ -35,7 +37,7 @@ function registerCards(): void {
   Hooks.on("dnd5e.renderChatMessage", (message, element) => {
     if (!message.flags[MODULE_ID]) return;
     // Once loaded, nothing is awaited, so a card is drawn before its message shows.
-    attempt(async () => (cards ??= await import("./card/messages")).drawMessage(message, element));
+    attempt(async () => (cards ??= await withFeatures(import("./card/messages"))).drawMessage(message, element));
   });
 }
 

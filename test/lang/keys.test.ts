@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
+import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { read, stringsOf } from "./files.ts";
 import { keysInSource } from "./source-keys.ts";
 import { keysInTemplates, literalWords, TEMPLATES } from "./templates.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { RANGER } from "../../sandbox/seed/world.ts";
-import { LIKELIHOODS } from "../../src/rules/likelihood.ts";
-import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
+import { LIKELIHOODS } from "../../src/features/oracle/likelihood.rules.ts";
+import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import type { Seat } from "../support/seat.ts";
 import { HEALED, hitPoints, QUIET, shortRest, start, VERSIONS } from "../support/steps/index.ts";
 import type { Table } from "../support/table.ts";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { BOT_WORDS, foldWords, LIKELIHOODS, vocabularyOf } from "../../src/rules/likelihood.ts";
-import { ENGLISH, readQuestion } from "../../src/rules/question.ts";
-import { DEFAULT_RULESET } from "../../src/rules/ruleset.ts";
+import { BOT_WORDS, foldWords, LIKELIHOODS, vocabularyOf } from "../../src/features/oracle/likelihood.rules.ts";
+import { ENGLISH, readQuestion } from "../../src/features/oracle/question.rules.ts";
+import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { filesIn, LANGUAGES, MANIFEST, stringsOf, TRANSLATIONS, wordsOf } from "./files.ts";
 
 /** What a pattern finds in each string of a language, in no particular order. */

@@ -4,7 +4,7 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { describe, expect, it } from "vitest";
 import { readRollTables } from "../../scripts/lib/roll-tables";
-import { builtInTableId, readResultName, TABLE_KINDS } from "../../src/rules/tables";
+import { builtInTableId, readResultName, TABLE_KINDS } from "../../src/features/encounters/tables.rules";
 import { readJson, runScript, tempCheckout, tempFolder, write } from "./checkout";
 
 /** Opening a LevelDB locks and rewrites it, so this reads a copy. */

@@ -186,3 +186,94 @@ Refusal.NameTooLong:
   es: Un nombre puede tener {limit} caracteres como máximo.
   fr: Un nom ne peut pas dépasser {limit} caractères.
   pt-BR: Um nome pode ter no máximo {limit} caracteres.
+
+Way.correction:
+  en: Correction
+  de: Korrektur
+  es: Corrección
+  fr: Correction
+  pt-BR: Correção
+
+Outcome.corrected:
+  en: Corrected by {gm}
+  de: Korrigiert von {gm}
+  es: Corregido por {gm}
+  fr: Corrigé par {gm}
+  pt-BR: Corrigido por {gm}
+
+Outcome.Ended.otherRest:
+  en: Ended by a rest from the sheet
+  de: Durch eine Rast vom Bogen beendet
+  es: Terminó por un descanso desde la hoja
+  fr: Terminé par un repos depuis la fiche
+  pt-BR: Encerrado por um descanso pela ficha
+
+Outcome.Ended.wentOn:
+  en: Left behind on going on alone
+  de: Beim Weiterziehen allein aufgegeben
+  es: Abandonado al seguir a solas
+  fr: Abandonné en poursuivant en solitaire
+  pt-BR: Deixado ao seguir a sós
+
+Outcome.Ended.cleared:
+  en: Cleared by a GM
+  de: Von der SL aufgehoben
+  es: Anulado por un DM
+  fr: Annulé par un MJ
+  pt-BR: Anulado por um Mestre
+
+Tag.Conflict:
+  en: Conflict
+  de: Konflikt
+  es: Conflicto
+  fr: Conflit
+  pt-BR: Conflito
+
+Conflict.denial:
+  en: "{gm} denied this, but the denial did not arrive in time."
+  de: "{gm} hat dies abgelehnt, doch die Ablehnung kam nicht rechtzeitig an."
+  es: "{gm} lo denegó, pero la negativa no llegó a tiempo."
+  fr: "{gm} l’a refusé, mais le refus n’est pas arrivé à temps."
+  pt-BR: "{gm} negou, mas a recusa não chegou a tempo."
+
+Conflict.outOfOrder:
+  en: Two people acted at once, and one of the actions no longer fitted.
+  de: Zwei Personen handelten zugleich, und eine der Aktionen passte nicht mehr.
+  es: Dos personas actuaron a la vez y una de las acciones ya no encajaba.
+  fr: Deux personnes ont agi en même temps, et l’une des actions n’avait plus sa place.
+  pt-BR: Duas pessoas agiram ao mesmo tempo, e uma das ações já não cabia.
+
+Conflict.overwrite:
+  en: "A late write could not be put right. Check the sheet: {values}."
+  de: "Eine verspätete Änderung ließ sich nicht berichtigen. Prüfe den Bogen: {values}."
+  es: "No se pudo corregir un cambio tardío. Revisa la hoja: {values}."
+  fr: "Une modification tardive n’a pas pu être corrigée. Vérifiez la fiche : {values}."
+  pt-BR: "Não foi possível corrigir uma alteração atrasada. Confira a ficha: {values}."
+
+Confirm.GoOnTitle:
+  en: Give up a waiting rest?
+  de: Wartende Rast aufgeben?
+  es: ¿Renunciar a un descanso pendiente?
+  fr: Renoncer à un repos en attente ?
+  pt-BR: Abrir mão de um descanso pendente?
+
+Confirm.GoOn:
+  en: "Waiting for {name}: {rests}. Going on alone gives that up. Go on?"
+  de: "Auf {name} wartet: {rests}. Wer allein weiterzieht, gibt das auf. Fortfahren?"
+  es: "Pendiente para {name}: {rests}. Seguir a solas es renunciar a ello. ¿Seguir?"
+  fr: "En attente pour {name} : {rests}. Poursuivre en solitaire, c’est y renoncer. Poursuivre ?"
+  pt-BR: "Pendente para {name}: {rests}. Seguir a sós é abrir mão disso. Seguir?"
+
+Confirm.Stake:
+  en: "{title} ({where}; {stake})"
+  de: "{title} ({where}; {stake})"
+  es: "{title} ({where}; {stake})"
+  fr: "{title} ({where} ; {stake})"
+  pt-BR: "{title} ({where}; {stake})"
+
+Confirm.InProgress:
+  en: not over yet
+  de: noch nicht vorbei
+  es: aún sin terminar
+  fr: pas encore terminé
+  pt-BR: ainda não terminou

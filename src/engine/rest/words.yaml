@@ -117,7 +117,7 @@ Field.closedInns:
   fr: Auberges fermées
   pt-BR: Estalagens fechadas
 
-Field.restless:
+Field.mustMoveOn:
   en: Last night's outcome
   de: Ausgang der letzten Nacht
   es: Resultado de la última noche
@@ -326,3 +326,59 @@ Refusal.UndoFormGone:
   es: No se deshizo nada porque la forma con la que {name} descansó ya no existe.
   fr: Rien n’a été annulé, car la forme sous laquelle {name} a pris ce repos n’existe plus.
   pt-BR: Nada foi desfeito porque a forma em que {name} descansou não existe mais.
+
+Confirm.MaximumTitle:
+  en: Changed hit point maximum
+  de: Verändertes TP-Maximum
+  es: Máximo de PG modificado
+  fr: Maximum de PV modifié
+  pt-BR: Máximo de PV alterado
+
+Confirm.Maximum:
+  en: "{name}'s hit point maximum is changed by {change}. Does this rest end that?"
+  de: "{name}: Das Trefferpunktemaximum ist um {change} verändert. Endet das mit dieser Rast?"
+  es: "{name} tiene el máximo de puntos de golpe modificado en {change}. ¿Termina con este descanso?"
+  fr: "{name} : le maximum de points de vie est modifié de {change}. Ce repos y met-il fin ?"
+  pt-BR: "{name} está com o máximo de pontos de vida alterado em {change}. Este descanso encerra isso?"
+
+Confirm.MaximumEnds:
+  en: It ends
+  de: Es endet
+  es: Termina
+  fr: Il y met fin
+  pt-BR: Encerra
+
+Confirm.MaximumStays:
+  en: Keep it
+  de: Behalten
+  es: Conservarlo
+  fr: Le garder
+  pt-BR: Manter
+
+Notice.Finished:
+  en: "{name}'s rest was cut off, and is now finished."
+  de: "{name}: Die unterbrochene Rast ist jetzt abgeschlossen."
+  es: El descanso de {name} quedó a medias y ya se ha completado.
+  fr: "{name} : le repos interrompu est maintenant terminé."
+  pt-BR: O descanso de {name} foi interrompido e agora está concluído.
+
+Notice.StillResting:
+  en: "{name} is still taking another rest."
+  de: "{name} rastet gerade noch."
+  es: "{name} aún está en otro descanso."
+  fr: "{name} prend encore un autre repos."
+  pt-BR: "{name} ainda está em outro descanso."
+
+Obstacle.dead:
+  en: The dead do not rest.
+  de: Tote rasten nicht.
+  es: Los muertos no descansan.
+  fr: Les morts ne se reposent pas.
+  pt-BR: Os mortos não descansam.
+
+Field.spent:
+  en: "{name} (spent)"
+  de: "{name} (verbraucht)"
+  es: "{name} (gastado)"
+  fr: "{name} (dépensé)"
+  pt-BR: "{name} (gasto)"

@@ -382,3 +382,17 @@ Refusal.NoSurvival:
   es: "{name} no tiene la habilidad Supervivencia para buscar."
   fr: "{name} n’a pas la compétence Survie pour chercher."
   pt-BR: "{name} não tem a perícia Sobrevivência para procurar."
+
+Action.tent:
+  en: Pitch the tent
+  de: Zelt aufschlagen
+  es: Montar la tienda
+  fr: Monter la tente
+  pt-BR: Armar a tenda
+
+Site.FromRuling:
+  en: The GM's ruling sets this place
+  de: Die Entscheidung der SL legt diesen Ort fest
+  es: La decisión del DM fija este lugar
+  fr: La décision du MJ définit ce lieu
+  pt-BR: A decisão do Mestre define este local

@@ -67,3 +67,10 @@ Obstacle.tooPoor:
   es: "Falta por pagar: {coins}."
   fr: Il manque {coins}.
   pt-BR: "Valor que falta: {coins}."
+
+Obstacle.elsewhere:
+  en: Not near {settlement}.
+  de: Nicht in der Nähe von {settlement}.
+  es: No está cerca de {settlement}.
+  fr: Pas à proximité de {settlement}.
+  pt-BR: Não está perto de {settlement}.

@@ -40,13 +40,6 @@ Party.Best:
   fr: "{names}. Meilleur bonus de Survie : {name}, {bonus}."
   pt-BR: "{names}. Melhor em Sobrevivência: {name}, {bonus}."
 
-Party.Pace:
-  en: At the party's pace
-  de: Im Tempo der Gruppe
-  es: Al ritmo del grupo
-  fr: À l’allure du groupe
-  pt-BR: No ritmo do grupo
-
 Action.restAll:
   en: Rest everyone
   de: Alle rasten lassen

@@ -256,3 +256,17 @@ Refusal.UnknownPopulation:
   es: «{population}» no es una población que puedas elegir.
   fr: « {population} » n’est pas un peuplement que vous pouvez choisir.
   pt-BR: “{population}” não é uma população que você possa escolher.
+
+Place.Removed:
+  en: Removed terrain
+  de: Entferntes Gelände
+  es: Terreno eliminado
+  fr: Terrain supprimé
+  pt-BR: Terreno removido
+
+Place.ChooseAnother:
+  en: This terrain is no longer in the house rules. Choose another.
+  de: Dieses Gelände steht nicht mehr in den Hausregeln. Wähle ein anderes.
+  es: Este terreno ya no está en las reglas de la casa. Elige otro.
+  fr: Ce terrain ne figure plus dans les règles maison. Choisissez-en un autre.
+  pt-BR: Este terreno não está mais nas regras da casa. Escolha outro.

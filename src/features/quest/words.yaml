@@ -123,3 +123,17 @@ Refusal.NoQuest:
   es: "{name} no está en ninguna misión."
   fr: "{name} n’a pas de quête en cours."
   pt-BR: "{name} não está em uma missão."
+
+Way.questStart:
+  en: Start of a quest
+  de: Beginn einer Quest
+  es: Inicio de una misión
+  fr: Début d’une quête
+  pt-BR: Início de uma missão
+
+Outcome.questStarted:
+  en: Quest started
+  de: Quest begonnen
+  es: Misión iniciada
+  fr: Quête commencée
+  pt-BR: Missão iniciada

@@ -1,22 +1,22 @@
+import { begin } from "../../engine/episode/advance";
+import { showCard } from "../../engine/episode/card-text";
+import { resetRecord } from "../../engine/episode/correction";
+import { unlessInHand } from "../../engine/episode/in-hand";
 import type { Values } from "../../engine/episode/view";
-import { characterOf } from "../../foundry/characters";
-import { isGroup } from "../../foundry/dnd5e";
-import { attempt, refuse } from "../../foundry/notices";
-import { ruleset } from "../../foundry/settings";
-import { readableLedgerOf, requireOwner } from "../../foundry/store";
-import { begin } from "../../play/advance";
-import { showCard } from "../../play/card-text";
-import { resetRecord } from "../../play/corrections";
-import { once } from "../../play/once";
-import { leaderFor } from "../../play/party";
-import { endQuest, startQuest } from "../../play/quest";
-import { requestRest } from "../../play/request";
-import { REST_WAYS } from "../../rules/ways";
+import { features } from "../../engine/installed";
+import { readableRecordOf, requireOwner } from "../../engine/record/store";
+import { requestRest } from "../../engine/rest/ways";
+import { ruleset } from "../../engine/ruleset/settings";
+import { leaderFor } from "../../features/party/party";
+import { endQuest, startQuest } from "../../features/quest/quest";
+import { characterOf } from "../../platform/characters";
+import { isGroup } from "../../platform/dnd5e";
+import { attempt, refuse } from "../../platform/notices";
 import { keepInView } from "../card/cue";
 import { openLedger } from "../launch";
 import { refOf } from "../shared/history-view";
 import { showTravel } from "../travel/travel-window";
-import { choiceIn, leaderIn, nightsInProgress, type CampSubject } from "./camp-view";
+import { choicesIn, inProgress, partyIn, type CampSubject } from "./camp-view";
 
 /** Refuses now, and not in an empty window, if this user cannot camp with the actor. */
 export function campSubject(actor: Actor): CampSubject {
@@ -28,9 +28,9 @@ export function campSubject(actor: Actor): CampSubject {
 }
 
 export async function restoreCards({ character }: CampSubject): Promise<void> {
-  for (const turn of readableLedgerOf(character) ? nightsInProgress(character) : []) {
-    const { way, leader } = turn.night.request;
-    if (way !== "sheet" && !leader) await showCard(turn.character, turn.night);
+  for (const seen of readableRecordOf(character) ? inProgress(character) : []) {
+    const { kind, leader } = seen.episode.request;
+    if (kind !== "sheet" && !leader) await showCard(seen);
   }
 }
 
@@ -40,22 +40,21 @@ export async function actInCamp(
   values: Values,
   close: () => Promise<unknown>,
 ): Promise<void> {
-  const leader = leaderIn(subject, values);
-  const choice = choiceIn(subject, values);
-  const way = REST_WAYS.find((each) => each === action);
+  const party = partyIn(subject, values);
+  const way = features().kinds.find(({ id }) => id === action);
   if (action === "ledger") openLedger();
-  else if (action === "reset") await resetRecord(leader);
-  else if (action === "travel") await showTravel(leader, choice.group).then(close);
+  else if (action === "reset") await resetRecord(party.leader);
+  else if (action === "travel") await showTravel(party.leader, party.group).then(close);
   else {
-    await once(subject.character.id, async () => {
-      if (action === "endQuest") await endQuest(leader);
-      if (action === "startQuest") await startQuest(leader, values.quest ?? "").then(() => (values.quest = ""));
+    await unlessInHand(subject.character.id, "camp", async () => {
+      if (action === "endQuest") await endQuest(party);
+      if (action === "startQuest") await startQuest(party, values.quest ?? "").then(() => (values.quest = ""));
       if (!way) return;
       await close();
       // The night outlasts this window, which may be opened again while it runs.
       attempt(async () => {
-        const turn = await requestRest(leader, { ...choice, way });
-        if (turn) await keepInView(refOf(turn), () => begin(turn));
+        const { seen } = await requestRest(party, way.id, choicesIn(values));
+        if (seen) await keepInView(refOf(seen), () => begin(seen));
       });
     });
   }

@@ -1,27 +1,25 @@
+import { approvalFor } from "../../engine/episode/approval";
+import { everyoneIn } from "../../engine/episode/ask";
+import { isOpen } from "../../engine/episode/episode.rules";
+import { pastEpisodes } from "../../engine/episode/history";
+import { restsAtStake, standingOf } from "../../engine/episode/owed";
+import { look } from "../../engine/episode/seen";
 import type { EpisodeRef, Field, Line, Offer, Values } from "../../engine/episode/view";
-import { formOf } from "../../foundry/characters";
-import type { Character, Group } from "../../foundry/dnd5e";
-import { listOf, plural, signed, t } from "../../foundry/i18n";
-import { playersMayRest, ruleset, rulesetOrDefault } from "../../foundry/settings";
-import { ledgerOf, readableLedgerOf } from "../../foundry/store";
-import { survivalOf } from "../../foundry/survival";
-import { coins, distance } from "../../foundry/units";
-import { approvalFor } from "../../play/approval";
-import { pastNights } from "../../play/history";
-import { explain } from "../../play/obstacles";
-import { bestAtSurvival, nightsLedFor, possibleLeaders, rangeOf } from "../../play/party";
-import { campersIn, obstacleTo, type RestChoice } from "../../play/request";
-import { shareFor } from "../../play/share";
-import { turnOf, type Turn } from "../../play/turn";
-import { isOpen } from "../../rules/night";
-import { openNight, pendingShortRest } from "../../rules/nights";
-import { findTerrain } from "../../rules/ruleset";
-import { settlementOf } from "../../rules/travel";
-import { innPrice, shortRestsLeft, type RestWay } from "../../rules/ways";
-import { historyRow, refOf, WAY_ICONS, type HistoryRow } from "../shared/history-view";
-import { groupChosen, optionFor, partyFields, partyIds } from "../shared/place-view";
+import { readableRecordOf, recordOf } from "../../engine/record/store";
+import { shortRestsLeft } from "../../engine/rest/booking.rules";
+import { hasOwnRestOpen, waysOpenTo } from "../../engine/rest/ways";
+import { ruleset } from "../../engine/ruleset/settings";
+import type { Party, Seen } from "../../engine/seams";
+import { bestAtSurvival, partyOf, possibleLeaders } from "../../features/party/party";
+import { stillOffered } from "../../features/place/place";
+import { questEnding } from "../../features/quest/quest";
+import { formOf } from "../../platform/characters";
+import type { Character, Group } from "../../platform/dnd5e";
+import { listOf, plural, signed, t } from "../../platform/i18n";
+import { survivalOf } from "../../platform/survival";
+import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
+import { groupChosen, optionFor, partyFields, partyIds } from "../shared/party-view";
 import { freeRestText } from "../sheet/sheet-view";
-import { campsiteDetails } from "./campsite-view";
 
 /** Whom a Camp window is for. With a group, `character` leads it until the user picks another. */
 export interface CampSubject {
@@ -63,77 +61,62 @@ export interface Strip {
   offers: Offer[];
 }
 
-export type CampChoice = Omit<RestChoice, "way">;
-
 export function leaderIn({ character, group }: CampSubject, values: Values): Character {
   return (group && possibleLeaders(group).find(({ id }) => id === values.leader)) ?? character;
 }
 
-export function choiceIn(subject: CampSubject, values: Values): CampChoice {
-  return {
-    // A GM may have removed the terrain since it was chosen.
-    terrain: findTerrain(rulesetOrDefault(), values.terrain ?? "")?.id,
-    population: values.population,
-    weather: values.weather,
-    group: subject.group ?? groupChosen(leaderIn(subject, values), values.party),
-    token: subject.token,
-    spell: Boolean(values.spell),
-    override: Boolean(values.override),
-  };
+export function partyIn(subject: CampSubject, values: Values): Party {
+  const leader = leaderIn(subject, values);
+  const party = partyOf(leader, subject.group ?? groupChosen(leader, values.party));
+  return { ...party, token: subject.token, override: Boolean(values.override) };
+}
+
+export function choicesIn(values: Values): Values {
+  return { ...values, terrain: stillOffered(values.terrain) };
 }
 
 export function campActors({ character, group, token }: CampSubject): string[] {
   return [...partyIds(character), formOf(character, token).id, ...(group ? [group.id] : [])];
 }
 
-/** The nights that wait on a character: their own, and a party's that they have yet to join or leave. */
-export function nightsInProgress(character: Character): Turn[] {
-  // A companion's share is shown on the leader's card, while that lasts.
-  const own = ledgerOf(character)
-    .nights.filter(isOpen)
-    .map((night) => turnOf(night.request.leader, night.id) ?? { character, night });
-  const invited = nightsLedFor(character)
-    .map(({ leader, night }) => ({ character: leader, night }))
-    .find((turn) => ["waiting", "ready"].includes(shareFor(turn, character).state));
-  return invited && !own.some(({ night }) => night === invited.night) ? [...own, invited] : own;
+/** What waits on a character: their own episodes, and the party's rests that they have yet to take or leave. */
+export function inProgress(character: Character): Seen[] {
+  const own = recordOf(character).episodes.filter(isOpen);
+  const shared = restsAtStake(character).filter(({ episode }) => !own.some(({ id }) => id === episode.id));
+  return [
+    // A companion's share is shown on the leader's card, while that lasts.
+    ...own.map((episode) => look(episode.request.leader, episode.id) ?? { character, episode }),
+    ...shared.flatMap(({ leader, episode }) => look(leader, episode.id) ?? []),
+  ];
 }
 
 export function campHead(subject: CampSubject, values: Values): CampHead {
   const leader = leaderIn(subject, values);
-  const remedies = game.user.isGM && !readableLedgerOf(leader) ? [plain("reset", "eraser", t("Ledger.Reset"))] : [];
+  const remedies = game.user.isGM && !readableRecordOf(leader) ? [plain("reset", "eraser", t("Ledger.Reset"))] : [];
   return { portrait: leader.img, name: leader.name, remedies };
 }
 
 export function campView(subject: CampSubject, values: Values): CampView {
-  const character = leaderIn(subject, values);
-  const choice = choiceIn(subject, values);
-  const ledger = ledgerOf(character);
-  const { standing } = ledger;
-  const resting = openNight(ledger, "rest") !== undefined;
-  const nights = nightsInProgress(character);
-  const campers = campersIn(character, choice);
-  const offer = (way: RestWay, notes: string[]): Offer => {
-    const obstacle = obstacleTo(character, { ...choice, way });
-    return { ...plain(way, WAY_ICONS[way], t(`Take.${way}`)), notes, closed: obstacle && explain(obstacle) };
-  };
-  // One that needs approval would be a second night.
-  const noShortRest = subject.group ?? pendingShortRest(ledger) ?? (resting && !game.user.isGM && !playersMayRest());
-  const invited = nights.some((turn) => turn.character !== character);
+  const party = partyIn(subject, values);
+  const character = party.leader;
+  const standing = standingOf(character);
+  const resting = hasOwnRestOpen(character);
+  const offers = waysOpenTo(party).map(({ id, icon, way }): Offer => {
+    const offer = way.offer(party, choicesIn(values));
+    return { action: id, icon, weight: offer.odds ? "primary" : "plain", closed: way.closed(party), ...offer };
+  });
   return {
     standing: [
       { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
       { icon: "bed", text: freeRestText(standing) },
     ],
-    cards: nights.map(refOf),
+    cards: inProgress(character).map(refOf),
     fields: resting ? [] : companyFields(subject, character, values),
-    notes: resting ? [] : bestNotes(campers),
-    featured: resting ? [] : [{ ...offer("campsite", []), ...campsiteDetails(character, choice, campers) }],
-    listed: [
-      ...(noShortRest ? [] : [offer("short", [t(invited ? "Note.forfeits" : "Note.short")])]),
-      ...(resting ? [] : [offer("free", [t("Note.free")]), offer("inn", innNotes(character, campers))]),
-    ],
+    notes: resting ? [] : bestNotes(everyoneIn(party)),
+    featured: offers.filter(({ odds }) => odds),
+    listed: offers.filter(({ odds }) => !odds),
     strips: [questStrip(character, values), lastStrip(character, values, resting)],
-    history: pastNights(character).map((night) => historyRow({ character, night })),
+    history: pastEpisodes(character).map((episode) => historyRow({ character, episode })),
   };
 }
 
@@ -154,18 +137,10 @@ function bestNotes(campers: Character[]): string[] {
   return [t("Party.Best", { name: best.name, names: listOf(campers.map(({ name }) => name)), bonus })];
 }
 
-function innNotes(character: Character, campers: Character[]): string[] {
-  const { standing } = ledgerOf(character);
-  const settlement = settlementOf(standing, ruleset());
-  const words = { distance: distance(standing.miles), limit: distance(rangeOf(campers).innLimit) };
-  return settlement ? [t("Note.inn", { settlement, price: coins(innPrice(ruleset())), ...words })] : [];
-}
-
 function questStrip(character: Character, values: Values): Strip {
-  const ledger = ledgerOf(character);
-  const { quest } = ledger.standing;
+  const { quest } = standingOf(character);
   if (quest) {
-    const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked: Boolean(openNight(ledger, "quest")) };
+    const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked: Boolean(questEnding(character)) };
     return { id: "quest", line: { icon: "scroll", text: quest }, offers: [end] };
   }
   return {
@@ -184,7 +159,7 @@ function questStrip(character: Character, values: Values): Strip {
 function lastStrip(character: Character, values: Values, resting: boolean): Strip {
   const travel = { ...plain("travel", "person-hiking", t("Way.travel")), locked: resting };
   if (!game.user.isGM)
-    return { id: "last", note: resting ? "" : t(`Approval.${approvalFor(character)}`), offers: [travel] };
+    return { id: "last", note: resting ? "" : t(`Approval.${approvalFor(character, "campsite")}`), offers: [travel] };
   return {
     id: "last",
     field: { type: "checkbox", name: "override", label: t("Field.override"), value: Boolean(values.override) },

@@ -1,5 +1,5 @@
-import { t } from "../../foundry/i18n";
-import { templatePath } from "../../foundry/module";
+import { t } from "../../platform/i18n";
+import { templatePath } from "../../platform/module";
 import { whileBusy } from "../shared/presses";
 import { orProblem, ScreenWindow, type Problem, type WindowOptions } from "../shared/screen-window";
 import { actInCamp, campSubject, restoreCards } from "./camp-actions";

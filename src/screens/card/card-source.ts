@@ -1,15 +1,13 @@
+import { act, mustAct } from "../../engine/episode/actions";
+import { timeToGoAhead } from "../../engine/episode/approval";
+import { isOpen } from "../../engine/episode/episode.rules";
+import { isInHand } from "../../engine/episode/in-hand";
+import { isPlaying, look } from "../../engine/episode/seen";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
-import { findCharacter } from "../../foundry/characters";
-import type { Character } from "../../foundry/dnd5e";
-import { readableLedgerOf } from "../../foundry/store";
-import { act } from "../../play/actions";
-import { timeToGoAhead } from "../../play/approval";
-import { companionsIn } from "../../play/party";
-import { shareFor } from "../../play/share";
-import { isPlaying, turnOf, type Turn } from "../../play/turn";
-import { mayUndo } from "../../play/undo";
-import { progressOf, type Need } from "../../rules/night";
-import type { Night } from "../../rules/night-schema";
+import { readableRecordOf } from "../../engine/record/store";
+import { mayUndo } from "../../engine/rest/undo";
+import type { Seen } from "../../engine/seams";
+import { findCharacter } from "../../platform/characters";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";
 
@@ -22,7 +20,7 @@ export interface CardSource {
   companions: string[];
   /** Once it is over: the same text for as long as the leader's part of the card is, so a long log is not redrawn. */
   settled: string | undefined;
-  /** This user's rest is between dnd5e's writes, and its button would only flash. If it stops there, the old one works. */
+  /** This tab's rest is between dnd5e's writes, and its button would only flash. */
   passing: boolean;
   /** Milliseconds until time alone changes the card. Anything but a positive number means never. */
   changesIn: number;
@@ -34,58 +32,39 @@ export interface CardSource {
 }
 
 export function findCard({ character, episode }: EpisodeRef): CardSource | undefined {
-  const turn = turnOf(character, episode);
-  return turn && sourceOf(turn);
+  const seen = look(character, episode);
+  return seen && sourceOf(seen);
 }
 
 /** The episodes of a character that wait for this user. */
 export function cardsWaiting(characterId: string): CardSource[] {
   const character = findCharacter(characterId);
   if (!character) return [];
-  // A share can be taken long after, but only the latest night is news.
-  const nights = readableLedgerOf(character)?.nights ?? [];
-  return nights
-    .filter((night) => (!progressOf(night).outcome || night === nights.at(-1)) && mustAct(character, night))
-    .map((night) => sourceOf({ character, night }));
+  // A share can be taken long after, but only the latest episode is news.
+  const episodes = readableRecordOf(character)?.episodes ?? [];
+  return episodes
+    .filter((episode) => isOpen(episode) || episode === episodes.at(-1))
+    .map((episode) => ({ character, episode }))
+    .filter(mustAct)
+    .map(sourceOf);
 }
 
-/** What the module answers by itself, within the click that led there. */
-const AUTOMATIC: Need[] = [
-  "weather",
-  "interruption",
-  "fullRest",
-  "encounter",
-  "discovery",
-  "draw",
-  "finish",
-  "nothing",
-];
-
-/** Whether a night waits for this user: to approve it, to play it, or to take a companion's share. */
-export function mustAct(character: Character, night: Night): boolean {
-  const { need } = progressOf(night);
-  const turn = { character, night };
-  if (night.request.way === "sheet" || night.request.leader) return false;
-  if (need === "approval") return game.user.isGM;
-  if (character.isOwner && isPlaying(turn)) return !AUTOMATIC.includes(need) && !night.claim;
-  const isReady = (companion: Character): boolean => companion.isOwner && shareFor(turn, companion).state === "ready";
-  return !game.user.isGM && companionsIn(night).some(isReady);
-}
-
-function sourceOf(turn: Turn): CardSource {
-  const { character, night } = turn;
-  const { need, outcome } = progressOf(night);
+function sourceOf(seen: Seen): CardSource {
+  const { character, episode } = seen;
+  const { steps, request, progress, rest, reviewer, clock, undo, conflicts } = episode;
   return {
-    ref: refOf(turn),
+    ref: refOf(seen),
     name: character.name,
-    step: night.steps.length,
-    companions: (night.request.members ?? []).map(({ id }) => id),
-    settled: outcome && JSON.stringify([night, mayUndo(turn)]),
-    passing: need === "finish" && night.claim?.user === game.user.id,
-    changesIn: need === "approval" ? timeToGoAhead(character, night) : 0,
-    isOwn: isPlaying(turn),
-    mustAct: () => mustAct(character, night),
-    view: (values) => cardView(turn, values),
-    act: (action, values) => act(turn, action, values),
+    step: steps.length,
+    companions: (request.members ?? []).map(({ id }) => id),
+    settled:
+      progress.outcome &&
+      JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
+    passing: progress.need === "finish" && isInHand(character.id, episode.id),
+    changesIn: progress.need === "approval" ? timeToGoAhead(seen) : 0,
+    isOwn: isPlaying(seen),
+    mustAct: () => mustAct(seen),
+    view: (values) => cardView(seen, values),
+    act: (action, values) => act(seen, action, values),
   };
 }

@@ -1,20 +1,15 @@
+import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
+import { patienceText } from "../../engine/episode/approval";
+import { awaits, companionsIn } from "../../engine/episode/seen";
+import { shareActionsOffered, shareFor, type Share } from "../../engine/episode/shares";
+import { storyOf } from "../../engine/episode/story";
+import { summaryOf, type Summary } from "../../engine/episode/summary";
 import type { Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
-import { maySee } from "../../foundry/dice";
-import type { Character } from "../../foundry/dnd5e";
-import { plural, t } from "../../foundry/i18n";
-import { rulesetOrDefault, storedRuleset } from "../../foundry/settings";
-import { ledgerOf } from "../../foundry/store";
-import { actionsOffered, shareActionsOffered, type Action } from "../../play/actions";
-import { timeToGoAhead } from "../../play/approval";
-import { explain } from "../../play/obstacles";
-import { companionsIn, shareIn } from "../../play/party";
-import { shareFor } from "../../play/share";
-import { storyOf, type Line as StoryLine } from "../../play/story";
-import { summaryOf, type Summary } from "../../play/summary";
-import type { Turn } from "../../play/turn";
-import { progressOf } from "../../rules/night";
-import { WAY_ICONS } from "../shared/history-view";
-import { offerOf, restLabel } from "./offers-view";
+import type { Action, Seen } from "../../engine/seams";
+import { maySee } from "../../platform/dice";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { isGM } from "../../platform/users";
 
 /** Everything that `card.hbs` shows one user. */
 export interface CardView {
@@ -39,8 +34,6 @@ export interface CompanionRow {
   offers: Offer[];
 }
 
-const FOOTER: Action[] = ["restAll", "review", "clock", "undo"];
-
 const ENDINGS: Record<NonNullable<Summary["ending"]> | "waiting", Pick<Status, "icon" | "tone">> = {
   long: { icon: "heart", tone: "good" },
   done: { icon: "check", tone: "good" },
@@ -53,70 +46,58 @@ const ENDINGS: Record<NonNullable<Summary["ending"]> | "waiting", Pick<Status, "
   waiting: { icon: "hourglass-half" },
 };
 
-export function cardView(turn: Turn, values: Values): CardView {
-  const { character, night } = turn;
-  const { way, title, subtitle, tags, ending, status, cost } = summaryOf(turn);
-  const awaitsGm = progressOf(night).need === "approval";
-  // Without readable house rules, a night can only be ended.
-  const actions = actionsOffered(turn).filter((action) => action === "end" || "ruleset" in storedRuleset());
-  const can = (action: Action): boolean => actions.includes(action);
-  const ownTurn = awaitsGm ? can("approve") : can("end") && (!game.user.isGM || night.user === game.user.id);
-  const offer = (action: Action): Offer => offerOf(action, turn, values, ownTurn);
-  const rows = companionsIn(night).map((companion) => rowFor(turn, companion, can("restAll")));
+export function cardView(seen: Seen, values: Values): CardView {
+  const { character, episode } = seen;
+  const { icon, title, subtitle, tags, ending, status, cost, conflicts } = summaryOf(seen);
+  const actions = actionsOffered(seen);
+  const ownTurn = isOwnTurn(seen);
+  const offerOf = (action: Action): Offer => {
+    const offer = { action: action.id, ...action.button(seen, values) };
+    // A GM can take a player's step for them, but is not asked to.
+    const isPlayers = offer.weight === "primary" && isGM() && !ownTurn && !action.footer;
+    return isPlayers ? { ...offer, weight: "plain" } : offer;
+  };
+  const footer = actions.filter((action) => action.footer).map(offerOf);
+  const rows = companionsIn(episode).map((companion) => rowFor(seen, companion));
   const who = ending && rows.length > 0 ? character.name : undefined;
   const detail = cost && t("Card.Paid", { coins: cost });
+  const patience = !isGM() && awaits(seen, "approval") ? patienceText(seen) : undefined;
   return {
-    icon: WAY_ICONS[way],
+    icon,
     title,
     subtitle,
-    lines: storyOf(night, maySee).map(lineOf),
+    lines: [
+      ...storyOf(episode, maySee),
+      ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
+    ],
     status: ownTurn ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, who, detail },
-    notes: awaitsGm && can("end") && !can("goAhead") ? patienceNotes(turn) : [],
-    offers: actions.filter((action) => !FOOTER.includes(action)).map(offer),
+    notes: patience ? [patience] : [],
+    offers: actions.filter((action) => !action.footer).map(offerOf),
     rows,
-    footer: FOOTER.filter(can).map(offer),
+    footer,
     tags,
   };
 }
 
-export function lineOf({ drawn, ...line }: StoryLine): Line {
-  const link = drawn?.link;
-  return {
-    ...line,
-    prose: drawn?.text,
-    tag: drawn?.dangerous ? t("Card.Danger") : undefined,
-    link: link && {
-      uuid: link.uuid,
-      label: link.count ? t("Card.Foes", { count: link.count, name: link.name }) : link.name,
-    },
-  };
+function rowFor(seen: Seen, companion: Character): CompanionRow {
+  const { id, name } = companion;
+  const share = shareFor(seen, companion);
+  const offers = shareActionsOffered(seen, companion, share).map((action): Offer => {
+    const offer = { action: action.id, companion: id, ...action.button(share) };
+    // A GM has one button for everyone.
+    return isGM() ? { ...offer, weight: "minor" } : offer;
+  });
+  return { id, name, status: shareStatus(companion, share), offers };
 }
 
-/** What a waiting player can expect. */
-function patienceNotes({ character, night }: Turn): string[] {
-  if (timeToGoAhead(character, night) < Infinity) return [plural("Card.Patience", rulesetOrDefault().patienceMinutes)];
-  return ledgerOf(character).standing.denied ? [t("Card.AfterDenial")] : [];
-}
-
-function rowFor(turn: Turn, character: Character, mayRestAll: boolean): CompanionRow {
-  const { id, name } = character;
-  const { obstacle } = shareFor(turn, character);
-  const label = obstacle ? t("Action.carryOn") : restLabel(turn.night, shareIn(turn.night, character));
-  const offers = shareActionsOffered(turn, character).map((action): Offer =>
-    action === "takeShare"
-      ? { action, companion: id, icon: "bed", label, weight: mayRestAll ? "minor" : "primary" }
-      : { action, companion: id, icon: "xmark", label: t("Action.stayOut"), weight: "minor" },
-  );
-  return { id, name, status: shareStatus(turn, character), offers };
-}
-
-function shareStatus(turn: Turn, character: Character): Status {
-  const { state, obstacle } = shareFor(turn, character);
-  const night = shareIn(turn.night, character);
-  if (state === "over" && night) {
-    const { ending = "waiting", status, cost } = summaryOf({ character, night });
+function shareStatus(character: Character, { state, obstacle, episode }: Share): Status {
+  if (episode && (state === "over" || state === "along")) {
+    const { ending = "waiting", status, cost } = summaryOf({ character, episode });
     return { ...ENDINGS[ending], text: status, detail: cost };
   }
-  if (obstacle) return { ...ENDINGS.none, text: explain(obstacle) };
-  return { ...ENDINGS.waiting, text: state === "over" || state === "blocked" ? "" : t(`Share.${state}`) };
+  if (obstacle) return { ...ENDINGS.none, text: obstacle };
+  return {
+    ...ENDINGS.waiting,
+    text: state === "over" || state === "along" || state === "blocked" ? "" : t(`Share.${state}`),
+  };
 }

@@ -1,3 +1,4 @@
+import { onPutDown } from "../../engine/episode/in-hand";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { onChange, watch } from "../shared/changes";
 import { focusIfFree } from "../shared/focus";
@@ -22,6 +23,8 @@ let awaited: string | undefined;
 onChange(({ actorId }) => {
   refreshCards(actorId);
 });
+
+onPutDown(refreshCards);
 
 function refreshCards(actorId?: string): void {
   for (const reference of cards) {

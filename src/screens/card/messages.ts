@@ -1,4 +1,4 @@
-import { characterIdOn } from "../../foundry/messages";
+import { characterIdOn } from "../../platform/messages";
 import { handFocusOver } from "../shared/focus";
 import { guardPresses } from "../shared/presses";
 import { draw, whenDrawable } from "../shared/templates";

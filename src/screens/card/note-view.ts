@@ -1,15 +1,15 @@
 import * as v from "valibot";
 import type { Chance, Icon, Line } from "../../engine/episode/view";
-import { t } from "../../foundry/i18n";
-import { MODULE_ID } from "../../foundry/module";
-import { likelihoodName, terrainName } from "../../foundry/names";
-import { rulesetOrDefault } from "../../foundry/settings";
-import { COMMANDS, posted, rangeText, type Posted } from "../../play/notes";
-import { answerOf, drawnLine } from "../../play/story";
-import { LIKELIHOODS } from "../../rules/likelihood";
-import { isYes, PERCENTILE } from "../../rules/oracle";
-import { chanceOf } from "../shared/odds-view";
-import { lineOf } from "./card-view";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { drawnLine } from "../../features/encounters/draw";
+import { COMMANDS, posted, type Posted } from "../../features/notes/notes";
+import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
+import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/oracle";
+import { isYes, PERCENTILE } from "../../features/oracle/oracle.rules";
+import { terrainName } from "../../features/place/names";
+import { rangeText } from "../../features/travel/pace";
+import { t } from "../../platform/i18n";
+import { MODULE_ID } from "../../platform/module";
 
 /** The answer to a chat command. */
 export interface NoteView {
@@ -36,7 +36,7 @@ function viewOf(note: Posted): NoteView {
         icon: "circle-question",
         title: note.question,
         subtitle: t("Oracle.Title"),
-        verdict: { ...answerOf(note), icon: yes ? "check" : "xmark", text: t(yes ? "Oracle.Yes" : "Oracle.No") },
+        verdict: { ...workingOf(note), icon: yes ? "check" : "xmark", text: t(yes ? "Oracle.Yes" : "Oracle.No") },
         paragraphs: note.closingWords ? [{ aside: t("Oracle.ReadAs", { words: note.closingWords }) }] : [],
       };
     }
@@ -45,7 +45,7 @@ function viewOf(note: Posted): NoteView {
         icon: note.table === "wakes" ? "eye" : "person-hiking",
         title: t(`Table.${note.table}`),
         subtitle: terrainName(note.terrain),
-        lines: [lineOf(drawnLine(note.drawn))],
+        lines: [drawnLine(note.drawn)],
       };
     case "range":
       return {
@@ -59,7 +59,9 @@ function viewOf(note: Posted): NoteView {
         icon: "circle-question",
         title: t("Help.Title"),
         subtitle: t("Oracle.Title"),
-        odds: LIKELIHOODS.map((id) => chanceOf(id, likelihoodName(id), rulesetOrDefault().chances[id] / PERCENTILE)),
+        odds: LIKELIHOODS.map((id) =>
+          chanceBar(id, likelihoodName(id), rulesetOrDefault().chances[id] / PERCENTILE, "fair"),
+        ),
         paragraphs: COMMANDS.map((name) => ({ heading: t(`Help.${name}.Usage`), aside: t(`Help.${name}.Hint`) })),
       };
   }

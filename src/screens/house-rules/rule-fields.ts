@@ -1,8 +1,10 @@
 import type { Option, RuleField } from "../../engine/episode/view";
-import { t } from "../../foundry/i18n";
-import { likelihoodName } from "../../foundry/names";
-import { LIKELIHOODS } from "../../rules/likelihood";
-import { POPULATIONS } from "../../rules/ruleset";
+import { rulebook } from "../../engine/installed";
+import { fieldsOf } from "../../engine/ruleset/ruleset.rules";
+import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
+import { likelihoodName } from "../../features/oracle/oracle";
+import { POPULATIONS } from "../../features/place/place.rules";
+import { t } from "../../platform/i18n";
 
 export function likelihoodOptions(): Option[] {
   return LIKELIHOODS.map((value) => ({ value, label: likelihoodName(value) }));
@@ -10,23 +12,22 @@ export function likelihoodOptions(): Option[] {
 
 /** The editor's plain fields, in order. Terrains and margin bands are lists, and have rows of their own. */
 export function ruleFields(): RuleField[] {
-  const rests = t("Rules.Rests");
-  const travel = t("Way.travel");
-  const rule = (section: string, key: string, type: RuleField["type"] = "number"): RuleField => ({
-    section,
-    key,
-    type,
-    label: t(`Rule.${key}`),
+  const declared = fieldsOf(rulebook()).flatMap(([key, { initial, editor }]): RuleField[] => {
+    if (!editor) return [];
+    const { section, choices } = editor;
+    const options = choices?.values.map((value) => ({ value, label: t(`${choices.labels}.${value}`) }));
+    const type = options ? "select" : typeOf(initial);
+    return [{ key, section: t(`Rules.Section.${section}`), label: t(`Rule.${key}`), type, options }];
   });
   return [
-    ...["shortRests", "innPrice", "tentSleeps", "bivouacPenalty", "patienceMinutes"].map((key) => rule(rests, key)),
-    { ...rule(rests, "longRestWithoutCampsite", "select"), options: likelihoodOptions() },
-    rule(rests, "poorNightCounts", "checkbox"),
-    ...["travelHours", "innRange", "encounterChance", "discoveryChance", "travelOnDie"].map((key) => rule(travel, key)),
-    rule(travel, "homeSettlement", "text"),
+    ...declared,
     ...LIKELIHOODS.map((id) => numberIn(t("Rules.Chances"), `chances.${id}`, likelihoodName(id))),
     ...POPULATIONS.map((id) => numberIn(t("Rules.Populations"), `populations.${id}`, t(`Population.${id}`))),
   ];
+}
+
+function typeOf(value: unknown): RuleField["type"] {
+  return typeof value === "boolean" ? "checkbox" : typeof value === "number" ? "number" : "text";
 }
 
 function numberIn(section: string, key: string, label: string): RuleField {

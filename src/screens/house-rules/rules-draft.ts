@@ -1,11 +1,12 @@
-import { t } from "../../foundry/i18n";
-import { terrainName } from "../../foundry/names";
-import { rulesetOrDefault } from "../../foundry/settings";
-import { foldWords } from "../../rules/likelihood";
-import { DEFAULT_RULESET, type Ruleset } from "../../rules/ruleset";
-import { checkRuleset, type ParsedRuleset, type RulesetError } from "../../rules/ruleset-file";
+import { t } from "../../platform/i18n";
+import { builtInName } from "../../features/place/names";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { foldWords } from "../../features/oracle/likelihood.rules";
+import { rulebook } from "../../engine/installed";
+import type { Ruleset, RulesetError } from "../../engine/ruleset/ruleset.rules";
+import { checkRuleset, type ParsedRuleset } from "../../engine/ruleset/file.rules";
 import { ruleFields } from "./rule-fields";
-import { errorsInWorld, type RulesetWorld } from "../../rules/ruleset-import";
+import { errorsInWorld, type RulesetWorld } from "../../features/place/terrain-import.rules";
 
 // The editor's draft is a ruleset in shape, but holds its numbers as they are typed until it is read.
 
@@ -20,7 +21,7 @@ export function setInDraft(draft: Ruleset, path: string, value: string | boolean
 /** A new terrain gets its id from its name. */
 export function readDraft(draft: Ruleset): ParsedRuleset {
   const terrains = draft.terrains.map((terrain) => ({ ...terrain, id: terrain.id || foldWords(terrain.name ?? "") }));
-  const read = checkRuleset(JSON.parse(JSON.stringify({ ...draft, terrains })));
+  const read = checkRuleset(rulebook(), JSON.parse(JSON.stringify({ ...draft, terrains })));
   const errors = "ruleset" in read ? errorsInWorld(read.ruleset, rulesetWorld()) : [];
   return errors.length > 0 ? { errors } : read;
 }
@@ -30,7 +31,7 @@ export function rulesetWorld(): RulesetWorld {
 }
 
 export function defaultName(id: string): string {
-  return terrainName(id, DEFAULT_RULESET) || t("Rules.NewTerrain");
+  return builtInName(id) ?? (id || t("Rules.NewTerrain"));
 }
 
 /** A file's errors go by their paths, and a draft's by the editor's labels. */

@@ -1,10 +1,10 @@
 import type { Chance, Field, Option, RuleField, Values } from "../../engine/episode/view";
-import { t } from "../../foundry/i18n";
-import { terrainName } from "../../foundry/names";
-import { storedRuleset } from "../../foundry/settings";
-import { forecast } from "../../rules/forecast";
-import type { Ruleset } from "../../rules/ruleset";
-import { forecastOdds } from "../shared/odds-view";
+import { t } from "../../platform/i18n";
+import { terrainName } from "../../features/place/names";
+import { storedRuleset } from "../../engine/ruleset/settings";
+import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
+import { forecast } from "../../features/campsite/forecast.rules";
+import { forecastBars } from "../../features/campsite/odds";
 import { likelihoodOptions, ruleFields } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
 
@@ -118,7 +118,7 @@ function forecastOf(ruleset: Ruleset, { trialBonus, trialTent }: Values): RulesV
   const trial = { bonus: Math.trunc(Number(trialBonus)) || 0, sheltered: Boolean(trialTent) };
   const rows = ruleset.terrains.map(({ id }) => ({
     name: terrainName(id, ruleset),
-    odds: forecastOdds(forecast({ ...trial, terrain: id, population: ruleset.populations.wild }, ruleset)),
+    odds: forecastBars(forecast({ ...trial, terrain: id, population: ruleset.populations.wild }, ruleset)),
   }));
   return { columns: rows[0]?.odds.map(({ label }) => label) ?? [], rows };
 }

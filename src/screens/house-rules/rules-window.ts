@@ -1,11 +1,12 @@
 import * as v from "valibot";
-import { key, t } from "../../foundry/i18n";
-import { templatePath } from "../../foundry/module";
-import { attempt, confirm, notify, Refusal, refuse } from "../../foundry/notices";
-import { rulesetOrDefault, saveRuleset } from "../../foundry/settings";
-import { DEFAULT_RULESET, type Ruleset } from "../../rules/ruleset";
-import { MAX_FILE_BYTES } from "../../rules/ruleset-file";
-import { readRulesetFile } from "../../rules/ruleset-import";
+import { key, t } from "../../platform/i18n";
+import { templatePath } from "../../platform/module";
+import { attempt, confirm, notify, Refusal, refuse } from "../../platform/notices";
+import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
+import { rulebook } from "../../engine/installed";
+import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";
+import { readRulesetFile } from "../../features/place/terrain-import.rules";
+import { MAX_FILE_BYTES } from "../../engine/ruleset/file.rules";
 import { closestTo, controlOf, type Control } from "../shared/inputs";
 import {
   action,
@@ -45,7 +46,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
       removeTerrain: this.#editing(({ terrains }, row) => terrains.splice(row, 1)),
       removeBand: this.#editing(({ margins }, row) => margins.splice(row, 1)),
       reset: action<RulesWindow>((window) => {
-        window.#load(DEFAULT_RULESET);
+        window.#load(defaultRuleset(rulebook()));
       }),
       import: action<RulesWindow>(({ element }) => element.querySelector<HTMLElement>('[type="file"]')?.click()),
       export: action<RulesWindow>((window) => {
@@ -146,7 +147,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
     if (!file) return;
     // Or choosing the same file again, once it is mended, would be no change.
     input.value = "";
-    const read = readRulesetFile(await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer(), rulesetWorld());
+    const read = readRulesetFile(rulebook(), await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer(), rulesetWorld());
     if (read.ruleset) this.#load(read.ruleset);
     else this.#fileErrors = errorsOf(read);
     this.redraw();

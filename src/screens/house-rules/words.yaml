@@ -19,7 +19,7 @@ Rules.Hint:
   fr: Terrains, probabilités, limites, prix et tables.
   pt-BR: Terrenos, chances, limites, preços e tabelas.
 
-Rules.Rests:
+Rules.Section.rests:
   en: Rests
   de: Rasten
   es: Descansos
@@ -375,3 +375,10 @@ Rules.Discard:
   es: ¿Cerrar el editor y perder los cambios?
   fr: Fermer l’éditeur et perdre vos modifications ?
   pt-BR: Fechar o editor e perder as alterações?
+
+Rules.Section.travel:
+  en: Travel
+  de: Reisen
+  es: Viaje
+  fr: Voyage
+  pt-BR: Viagem

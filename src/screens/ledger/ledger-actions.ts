@@ -1,31 +1,30 @@
+import { alone } from "../../engine/episode/ask";
+import { correctShortRests, resetRecord } from "../../engine/episode/correction";
+import { historyCsv, markReviewed } from "../../engine/episode/history";
 import type { Values } from "../../engine/episode/view";
-import { findCharacter, playerCharacters } from "../../foundry/characters";
-import type { Character } from "../../foundry/dnd5e";
-import { refuse, report } from "../../foundry/notices";
-import { toMiles } from "../../foundry/units";
-import { act } from "../../play/actions";
-import { correct, grantSettlement, resetRecord } from "../../play/corrections";
-import { historyCsv } from "../../play/history";
-import { closeQuest, startQuest } from "../../play/quest";
-import type { Correction } from "../../rules/ledger-schema";
-import { awaitsReview } from "../../rules/night";
-import { nightsWhere } from "./ledger-view";
+import { correctMustMoveOn } from "../../features/campsite/campsite";
+import { correctFreeRest } from "../../features/quest/free-rest";
+import { closeQuest, startQuest } from "../../features/quest/quest";
+import { correctMiles, grantSettlement, reopenInns } from "../../features/travel/corrections";
+import { findCharacter, playerCharacters } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { refuse, report } from "../../platform/notices";
+import { toMiles } from "../../platform/units";
 
 /** By the field of a character's row. */
-const CORRECTIONS: Record<string, ((value: string) => Correction) | undefined> = {
-  shortRests: (value) => ({ shortRests: parseFloat(value) }),
-  freeRest: (value) => ({ freeRestUsed: !value }),
-  miles: (value) => ({ miles: toMiles(parseFloat(value)) }),
-  restless: (value) => ({ restless: value ? {} : null }),
-  closedInns: () => ({ closedInns: [] }),
+const CORRECTIONS: Record<string, ((character: Character, value: string) => Promise<void>) | undefined> = {
+  shortRests: (character, value) => correctShortRests(character, parseFloat(value)),
+  freeRest: (character, value) => correctFreeRest(character, !value),
+  miles: (character, value) => correctMiles(character, toMiles(parseFloat(value))),
+  mustMoveOn: (character, value) => correctMustMoveOn(character, Boolean(value)),
+  closedInns: reopenInns,
 };
 
 /** A row's fields are named "<character id>.<field>". Any other is no correction. */
 export async function correctField(name: string, value: string): Promise<void> {
   const [id, field = ""] = name.split(".");
   const character = findCharacter(id);
-  const correction = CORRECTIONS[field]?.(value);
-  if (character && correction) await correct(character, correction);
+  if (character) await CORRECTIONS[field]?.(character, value);
 }
 
 export function tickAll(values: Values, value: string): void {
@@ -38,11 +37,11 @@ export async function reset(id: string | undefined): Promise<void> {
 }
 
 export async function reviewAll(): Promise<void> {
-  await Promise.all(nightsWhere(awaitsReview).map((turn) => act(turn, "review")));
+  await Promise.all(playerCharacters().map(markReviewed));
 }
 
 export function startQuests(values: Values): Promise<void> {
-  return forTicked(values, (character) => startQuest(character, values.quest ?? ""));
+  return forTicked(values, (character) => startQuest(alone(character), values.quest ?? ""));
 }
 
 export function endQuests(values: Values): Promise<void> {

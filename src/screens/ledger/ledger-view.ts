@@ -1,18 +1,18 @@
+import { awaitsReview, isOpen, type Episode } from "../../engine/episode/episode.rules";
+import { pastEpisodes } from "../../engine/episode/history";
+import { standingOf } from "../../engine/episode/owed";
+import { kindOf } from "../../engine/episode/seen";
 import type { EpisodeRef, Field, Values } from "../../engine/episode/view";
-import { playerCharacters } from "../../foundry/characters";
-import type { Character } from "../../foundry/dnd5e";
-import { listOf, t } from "../../foundry/i18n";
-import { rulesetOrDefault } from "../../foundry/settings";
-import { readableLedgerOf, storedJournal } from "../../foundry/store";
-import { distance, distanceUnit, fromMiles } from "../../foundry/units";
-import { pastNights } from "../../play/history";
-import { restlessnessOf } from "../../play/party";
-import { titleOf } from "../../play/summary";
-import type { Turn } from "../../play/turn";
-import type { Ledger } from "../../rules/ledger-schema";
-import { awaitsReview, isOpen, progressOf } from "../../rules/night";
-import type { Night } from "../../rules/night-schema";
-import { knownSettlements, settlementOf } from "../../rules/travel";
+import type { CampRecord } from "../../engine/record/record.rules";
+import type { Standing } from "../../engine/record/standing.rules";
+import { readableRecordOf, storedJournal } from "../../engine/record/store";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import type { Seen } from "../../engine/seams";
+import { knownSettlements, settlementOf } from "../../features/travel/whereabouts.rules";
+import { playerCharacters } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { listOf, t } from "../../platform/i18n";
+import { distance, distanceUnit, fromMiles } from "../../platform/units";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 
 /** The oldest. The others move up as these are reviewed. */
@@ -47,10 +47,10 @@ interface Details {
 
 export function ledgerView(values: Values, expanded: string | undefined): LedgerView {
   const characters = playerCharacters().sort((a, b) => a.name.localeCompare(b.name));
-  const requests = nightsWhere((night) => progressOf(night).need === "approval");
+  const requests = episodesWhere((episode) => episode.progress.need === "approval");
   return {
-    waiting: requests.map((turn) => ({ ...refOf(turn), name: turn.character.name })),
-    unreviewed: nightsWhere(awaitsReview).slice(0, UNREVIEWED_SHOWN).map(namedRow),
+    waiting: requests.map((seen) => ({ ...refOf(seen), name: seen.character.name })),
+    unreviewed: episodesWhere(awaitsReview).slice(0, UNREVIEWED_SHOWN).map(namedRow),
     allTicked: Boolean(values.all),
     shortRestLimit: rulesetOrDefault().shortRests,
     rows: characters.map((character) => {
@@ -61,36 +61,37 @@ export function ledgerView(values: Values, expanded: string | undefined): Ledger
 }
 
 /** Oldest first. */
-export function nightsWhere(which: (night: Night) => boolean): Turn[] {
+function episodesWhere(which: (episode: Episode) => boolean): Seen[] {
   return playerCharacters()
     .flatMap((character) =>
-      (readableLedgerOf(character)?.nights ?? []).filter(which).map((night) => ({ character, night })),
+      (readableRecordOf(character)?.episodes ?? []).filter(which).map((episode) => ({ character, episode })),
     )
-    .sort((a, b) => a.night.at - b.night.at);
+    .sort((a, b) => a.episode.at - b.episode.at);
 }
 
-function namedRow(turn: Turn): HistoryRow {
-  const row = historyRow(turn);
-  return { ...row, title: `${turn.character.name} · ${row.title}`, tags: [] };
+function namedRow(seen: Seen): HistoryRow {
+  const row = historyRow(seen);
+  return { ...row, title: `${seen.character.name} · ${row.title}`, tags: [] };
 }
 
 function countsOf(character: Character, expanded: boolean): Counts | { problem: string } {
   const journal = storedJournal(character);
   if ("unreadable" in journal)
     return { problem: t(`Ledger.Unreadable.${journal.unreadable}`, { field: journal.field }) };
-  const { standing, nights } = journal.ledger;
+  const { episodes } = journal.record;
+  const standing = standingOf(character);
   return {
     shortRests: standing.shortRests,
     freeRest: !standing.freeRestUsed,
     quest: standing.quest,
     settlement: settlementOf(standing, rulesetOrDefault()),
     away: standing.miles > 0 ? distance(standing.miles) : "",
-    open: listOf(nights.filter(isOpen).map(titleOf)),
-    details: expanded ? detailsOf(character, journal.ledger) : undefined,
+    open: listOf(episodes.filter(isOpen).map((episode) => kindOf(episode).title(episode))),
+    details: expanded ? detailsOf(character, journal.record, standing) : undefined,
   };
 }
 
-function detailsOf(character: Character, { standing, nights }: Ledger): Details {
+function detailsOf(character: Character, { episodes }: CampRecord, standing: Standing): Details {
   const { id } = character;
   const closed = listOf(standing.closedInns);
   const known = listOf(knownSettlements(standing, rulesetOrDefault()));
@@ -103,9 +104,9 @@ function detailsOf(character: Character, { standing, nights }: Ledger): Details 
     },
     {
       type: "checkbox",
-      name: `${id}.restless`,
+      name: `${id}.mustMoveOn`,
       label: t("Ledger.Restless"),
-      value: Boolean(restlessnessOf(character)),
+      value: Boolean(standing.mustMoveOn),
     },
   ];
   if (closed) {
@@ -115,6 +116,8 @@ function detailsOf(character: Character, { standing, nights }: Ledger): Details 
   return {
     fields,
     notes: known ? [t("Ledger.Known", { settlements: known })] : [],
-    history: [...nights.filter(isOpen), ...pastNights(character)].map((night) => historyRow({ character, night })),
+    history: [...episodes.filter(isOpen), ...pastEpisodes(character)].map((episode) =>
+      historyRow({ character, episode }),
+    ),
   };
 }

@@ -1,6 +1,6 @@
-import { key } from "../../foundry/i18n";
-import { templatePath } from "../../foundry/module";
-import { report } from "../../foundry/notices";
+import { key } from "../../platform/i18n";
+import { templatePath } from "../../platform/module";
+import { report } from "../../platform/notices";
 import { controlOf, valueOf } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
 import { action, ScreenWindow, type FormConfiguration, type WindowOptions } from "../shared/screen-window";

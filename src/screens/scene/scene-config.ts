@@ -1,6 +1,6 @@
-import { t } from "../../foundry/i18n";
-import { MODULE_ID, templatePath } from "../../foundry/module";
-import { populationField, terrainField } from "../shared/place-view";
+import { t } from "../../platform/i18n";
+import { MODULE_ID, templatePath } from "../../platform/module";
+import { populationField, terrainField } from "../../features/place/place";
 
 /** The fields are named after the scene's flags, so that its sheet saves them with its own. */
 export async function addPlaceFields(scene: Scene, element: HTMLElement): Promise<void> {

@@ -1,4 +1,4 @@
-import { report } from "../../foundry/notices";
+import { report } from "../../platform/notices";
 import { focusIfFree, notePress } from "./focus";
 import { closestTo } from "./inputs";
 

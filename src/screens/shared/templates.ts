@@ -1,5 +1,5 @@
-import { templatePath } from "../../foundry/module";
-import { attempt } from "../../foundry/notices";
+import { templatePath } from "../../platform/module";
+import { attempt } from "../../platform/notices";
 
 // A template reads its data as `this.name`: another module's Handlebars helper would outrank a bare `name`.
 

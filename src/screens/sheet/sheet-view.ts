@@ -1,10 +1,12 @@
-import { characterOf } from "../../foundry/characters";
-import { isGroup } from "../../foundry/dnd5e";
-import { numeral, plural, t } from "../../foundry/i18n";
-import { rulesetOrDefault } from "../../foundry/settings";
-import { readableLedgerOf } from "../../foundry/store";
-import type { Standing } from "../../rules/standing";
-import { freeRestObstacle, shortRestsLeft } from "../../rules/ways";
+import { characterOf } from "../../platform/characters";
+import { isGroup } from "../../platform/dnd5e";
+import { numeral, plural, t } from "../../platform/i18n";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { readableRecordOf } from "../../engine/record/store";
+import { standingOf } from "../../engine/episode/owed";
+import type { Standing } from "../../engine/record/standing.rules";
+import { shortRestsLeft } from "../../engine/rest/booking.rules";
+import { freeRestObstacle } from "../../features/quest/quest.rules";
 
 /** The counts in a sheet's header. */
 export interface Glance {
@@ -21,7 +23,7 @@ export function mayCamp(actor: Actor): boolean {
 
 export function glanceOf(actor: Actor): Glance | undefined {
   const character = characterOf(actor);
-  const standing = character && readableLedgerOf(character)?.standing;
+  const standing = character && readableRecordOf(character) && standingOf(character);
   if (!standing) return undefined;
   const ruleset = rulesetOrDefault();
   const left = shortRestsLeft(standing, ruleset);
@@ -33,5 +35,5 @@ export function glanceOf(actor: Actor): Glance | undefined {
 }
 
 export function freeRestText(standing: Standing): string {
-  return t(`Standing.Free.${freeRestObstacle(standing)?.cause ?? "ready"}`);
+  return t(`Standing.Free.${freeRestObstacle(standing) ?? "ready"}`);
 }

@@ -1,5 +1,5 @@
-import { key, t } from "../../foundry/i18n";
-import type { HeaderControl, Sheet, TidyApi } from "../../foundry/sheets";
+import { key, t } from "../../platform/i18n";
+import type { HeaderControl, Sheet, TidyApi } from "../../platform/sheets";
 import { openCamp } from "../launch";
 import { onChange } from "../shared/changes";
 import { glanceOf, mayCamp } from "./sheet-view";

@@ -1,20 +1,20 @@
-import type { Character, Group } from "../../foundry/dnd5e";
-import { t } from "../../foundry/i18n";
-import { templatePath } from "../../foundry/module";
-import { begin } from "../../play/advance";
-import { once } from "../../play/once";
-import { requestTravel } from "../../play/travel";
-import { requireOwner } from "../../foundry/store";
+import type { Character, Group } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { templatePath } from "../../platform/module";
+import { begin } from "../../engine/episode/advance";
+import { unlessInHand } from "../../engine/episode/in-hand";
+import { requestTravel } from "../../features/travel/leg";
+import { requireOwner } from "../../engine/record/store";
 import { keepInView } from "../card/cue";
 import { refOf } from "../shared/history-view";
-import { partyIds } from "../shared/place-view";
+import { partyIds } from "../shared/party-view";
 import { action, orProblem, ScreenWindow, type Problem, type WindowOptions } from "../shared/screen-window";
-import { legFrom, travelView, type TravelView } from "./travel-view";
+import { legFrom, travellersOf, travelView, type TravelView } from "./travel-view";
 
 export async function showTravel(character: Character, group?: Group): Promise<void> {
   requireOwner(character);
   // Refuses now, not in an empty window, if the record or the rules cannot be read.
-  legFrom(character, {});
+  travelView(character, {});
   await new TravelWindow(character, group).show();
 }
 
@@ -52,10 +52,11 @@ class TravelWindow extends ScreenWindow<TravelView | Problem> {
   }
 
   #setOut(): Promise<void> {
-    return once(this.#character.id, async () => {
-      const turn = await requestTravel(this.#character, legFrom(this.#character, this.values));
+    return unlessInHand(this.#character.id, "travel", async () => {
+      const party = travellersOf(this.#character, this.values);
+      const seen = await requestTravel(party, legFrom(party, this.values));
       await this.close({ animate: false });
-      if (turn) await keepInView(refOf(turn), () => begin(turn));
+      if (seen) await keepInView(refOf(seen), () => begin(seen));
     });
   }
 }

@@ -8,7 +8,7 @@ type DrawFor = (kind: string, terrain: Data, campers: unknown[]) => Promise<{ dr
 async function drawFrom(result: Data): Promise<Data> {
   const results = [{ _id: idOf("result"), type: "text", range: [1, 1], ...result }];
   const table = await createTable({
-    entry: "src/foundry/tables.ts",
+    entry: "src/features/encounters/draw.ts",
     world: ({ RollTable }) => void RollTable.push({ _id: idOf("own"), name: "Own", formula: "1d1", results }),
   });
   const { exports, character } = table.player1;

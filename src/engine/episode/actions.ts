@@ -1,0 +1,127 @@
+import { findCharacter } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { report } from "../../platform/notices";
+import { isGM, me } from "../../platform/users";
+import { commitTo, currentEpisode } from "../record/commit";
+import { obstacleToRest } from "../rest/obstacles";
+import { takeRest } from "../rest/take";
+import { undo } from "../rest/undo";
+import { storedRuleset } from "../ruleset/settings";
+import type { Action, Seen } from "../seams";
+import type { Values } from "./view";
+import { advance, play } from "./advance";
+import { approve, deny, goAhead } from "./approval";
+import { clock } from "./clock";
+import { awaitsReview, isOpen, type Episode } from "./episode.rules";
+import { unlessInHand } from "./in-hand";
+import { awaits, companionsIn, isPlaying, kindOf, stagesOf } from "./seen";
+import { restCompanions, shareActionsOffered, shareFor } from "./shares";
+import { restLabel } from "./summary";
+
+const rest: Action = {
+  id: "rest",
+  offered: (seen) => awaits(seen, "rest", "finish"),
+  button: (seen) => ({
+    label: restLabel(seen.episode),
+    icon: "bed",
+    weight: "primary",
+    warnings: [obstacleToRest(seen) ?? []].flat(),
+  }),
+  run: (seen) => takeRest(seen),
+};
+
+const restAll: Action = {
+  id: "restAll",
+  footer: true,
+  offered: (seen) => isGM() && companionsIn(seen.episode).some((each) => shareFor(seen, each).state === "ready"),
+  button: () => ({ label: t("Action.restAll"), icon: "users", weight: "primary" }),
+  async run(seen) {
+    await takeRest(seen).catch(report);
+    await restCompanions(seen, companionsIn(seen.episode));
+  },
+};
+
+const end: Action = {
+  id: "end",
+  choice: true,
+  offered: (seen) => seen.character.isOwner && isOpen(seen.episode) && !deny.offered(seen),
+  button: ({ episode }) => ({ ...wayOut(episode), weight: "minor" }),
+  run: (seen) =>
+    seen.episode.progress.need === "finish"
+      ? commitTo(seen.character, seen.episode.id, { type: "finished" })
+      : advance(seen, { step: { type: "end" } }),
+};
+
+function wayOut(episode: Episode): { label: string; icon: string } {
+  const { request, progress } = episode;
+  if (episode.rest) return { label: t("Action.close"), icon: "flag" };
+  if (progress.gives && (request.members ?? request.leader)) return { label: t("Action.stayOut"), icon: "xmark" };
+  if (!progress.rolled) return { label: t("Action.withdraw"), icon: "rotate-left" };
+  return { label: kindOf(episode).giveUp?.() ?? t("Action.giveUp"), icon: "flag" };
+}
+
+const review: Action = {
+  id: "review",
+  footer: true,
+  offered: ({ episode }) => isGM() && awaitsReview(episode),
+  button: () => ({ label: t("Action.review"), icon: "check", weight: "minor" }),
+  run: ({ character, episode }) => commitTo(character, episode.id, { type: "review", gm: me().name }),
+};
+
+/** What this user can do to an episode now, in the order of the card's buttons. */
+export function actionsOffered(seen: Seen): Action[] {
+  const staged = stagesOf(seen.episode).flatMap(({ actions = [] }) => actions);
+  // Without readable house rules, an episode can only be ended.
+  const all =
+    "ruleset" in storedRuleset() ? [approve, goAhead, deny, ...staged, rest, end, restAll, review, clock, undo] : [end];
+  return all.filter((action) => action.offered(seen));
+}
+
+/**
+ * Takes an action, if it is on offer and the episode is still at the step that the user saw.
+ * With `input.companion`, it is one on that companion's row.
+ */
+export async function act(earlier: Seen, id: string, input: Values = {}): Promise<void> {
+  const episode = currentEpisode(earlier.character, earlier.episode.id);
+  if (!episode) return;
+  const seen = { ...earlier, episode };
+
+  const companion = findCharacter(input.companion);
+  if (companion) {
+    const action = shareActionsOffered(seen, companion).find((offered) => offered.id === id);
+    if (action) await unlessInHand(companion.id, episode.id, () => action.run(seen, companion));
+    return;
+  }
+  const action = actionsOffered(seen).find((offered) => offered.id === id);
+  const hasMovedOn =
+    episode.steps.length !== earlier.episode.steps.length || episode.progress.need !== earlier.episode.progress.need;
+  if (!action || hasMovedOn) return;
+  const work = async (): Promise<void> => {
+    const move = await action.move?.(seen, input);
+    if (move) await advance(seen, move);
+    await action.run?.(seen, input);
+  };
+  // An episode can always be ended, even from under a dialog that never returns.
+  await play(seen, work, action === end ? `${episode.id}/end` : episode.id);
+}
+
+/** Whether an episode waits for this user: to approve it, to play it, or to take a companion's share. */
+export function mustAct(seen: Seen): boolean {
+  const { character, episode } = seen;
+  if (episode.request.leader || episode.rest?.stage === "applying" || episode.request.kind === "sheet") return false;
+  if (episode.progress.need === "approval") return isGM();
+  if (character.isOwner && isPlaying(seen)) {
+    return (
+      !episode.lease && actionsOffered(seen).some((action) => action !== end && !action.footer && !action.fallback)
+    );
+  }
+  const isReady = (companion: Character): boolean => companion.isOwner && shareFor(seen, companion).state === "ready";
+  return !isGM() && companionsIn(episode).some(isReady);
+}
+
+/** Whether this user's own buttons tell them that it is their turn. */
+export function isOwnTurn({ character, episode }: Seen): boolean {
+  if (episode.progress.need === "approval") return isGM();
+  return character.isOwner && isOpen(episode) && (!isGM() || episode.user === me().id);
+}

@@ -1,0 +1,81 @@
+import { showRoll } from "../../platform/dice";
+import { rulebook } from "../installed";
+import { commitTo, currentEpisode } from "../record/commit";
+import type { RecordEvent } from "../record/record.rules";
+import { newLease } from "../rest/lease";
+import { restsByItself, takeRest } from "../rest/take";
+import type { Move, Seen } from "../seams";
+import { refreshCardText } from "./card-text";
+import type { RestLease } from "./episode.rules";
+import { unlessInHand } from "./in-hand";
+import { accepts, withSteps } from "./progress.rules";
+import { secrecyIn, stagesOf } from "./seen";
+import { restOwnCompanions } from "./shares";
+
+/** Runs an episode that has just been opened, as far as it goes by itself. */
+export async function begin(seen: Seen | undefined): Promise<void> {
+  if (seen) await play(seen, () => advance(seen));
+}
+
+/** Does one click's work on an episode, then brings the card's stored text up to date. */
+export function play({ character, episode }: Seen, work: () => Promise<unknown>, task = episode.id): Promise<void> {
+  return unlessInHand(character.id, task, () => work().finally(() => void refreshCardText(character, episode.id)));
+}
+
+/** Makes a move, then runs the episode on until someone has to choose. The dice of one click are stored in one write. */
+export async function advance(seen: Seen, first?: Move): Promise<void> {
+  const moves: Move[] = [];
+  let draft = seen;
+  for (let move = first ?? (await automaticMove(draft)); move; move = await automaticMove(draft)) {
+    if (!accepts(rulebook(), draft.episode, move.step)) return;
+    moves.push(move);
+    const episode = withSteps(rulebook(), draft.episode, [move.step]);
+    draft = { ...draft, episode: { ...episode, rules: move.rules ?? episode.rules } };
+  }
+
+  // Taking the lease in the same write saves one.
+  const lease = moves.length > 0 && restsByItself(draft) ? newLease() : undefined;
+  if (moves.length > 0 && !(await store(seen, draft, moves, lease))) return;
+  const episode = currentEpisode(seen.character, seen.episode.id);
+  if (episode?.steps.length === draft.episode.steps.length) await runOn({ ...seen, episode }, lease);
+}
+
+async function automaticMove(seen: Seen): Promise<Move | undefined> {
+  for (const stage of stagesOf(seen.episode)) {
+    const move = await stage.automatic?.(seen);
+    if (move) return move;
+  }
+  return undefined;
+}
+
+async function store({ character, episode }: Seen, draft: Seen, moves: Move[], lease?: RestLease): Promise<boolean> {
+  const { rules, progress } = draft.episode;
+  const rollsMore = progress.need !== "rest" && progress.need !== "nothing";
+  const steps = moves.map(({ step }) => step);
+  const events: RecordEvent[] = [
+    {
+      type: "steps",
+      from: episode.steps.length,
+      steps,
+      rules: rollsMore && rules !== episode.rules ? rules : undefined,
+    },
+    ...(lease ? [{ type: "lease" as const, lease }] : []),
+  ];
+  if (!(await commitTo(character, episode.id, ...events))) return false;
+
+  for (const { step, rolls = [] } of moves) {
+    for (const roll of rolls) showRoll(roll, "secret" in step ? step.secret : secrecyIn(draft));
+    for (const stage of stagesOf(episode)) stage.stored?.(draft, step);
+  }
+  return true;
+}
+
+async function runOn(seen: Seen, lease: RestLease | undefined): Promise<void> {
+  const move = await stagesOf(seen.episode).flatMap((stage) => stage.afterStoring?.(seen) ?? [])[0]?.();
+  if (move) return advance(seen, move);
+  try {
+    if (restsByItself(seen)) await takeRest(seen, lease);
+  } finally {
+    await restOwnCompanions(seen);
+  }
+}

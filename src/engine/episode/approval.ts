@@ -1,0 +1,77 @@
+import type { Character } from "../../platform/dnd5e";
+import { plural, t } from "../../platform/i18n";
+import { elapsedSince } from "../../platform/time";
+import { isGM, isGmOnline, me } from "../../platform/users";
+import { rulebook } from "../installed";
+import { recordOf } from "../record/store";
+import { kindRulesOf } from "../rulebook.rules";
+import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
+import type { Action, Seen } from "../seams";
+import { approvalAt, goAheadTime, type Table } from "./approval.rules";
+import type { Approval, Episode, KindId } from "./episode.rules";
+import { awaits, stagesOf } from "./seen";
+
+function tableFor(character: Character, kind: KindId): Table {
+  const { lane } = kindRulesOf(rulebook(), { request: { kind } });
+  const denied = recordOf(character).standing.denied.includes(lane);
+  return { policy: approvalPolicy(), gmOnline: isGmOnline(), denied };
+}
+
+export function approvalFor(character: Character, kind: KindId): Approval {
+  return isGM() ? "needless" : approvalAt(tableFor(character, kind));
+}
+
+function askedAt({ request, steps }: Episode): number {
+  return steps.reduce((at, step) => ("approval" in step ? step.at : at), request.askedAt ?? 0);
+}
+
+/** How long until the player may go ahead without a GM, in milliseconds. */
+export function timeToGoAhead({ character, episode }: Seen): number {
+  const patience = goAheadTime(tableFor(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
+  return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
+}
+
+/** What a waiting player can expect. */
+export function patienceText(seen: Seen): string | undefined {
+  const wait = timeToGoAhead(seen);
+  if (wait <= 0) return undefined;
+  if (wait < Infinity) return plural("Card.Patience", rulesetOrDefault().patienceMinutes);
+  return tableFor(seen.character, seen.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
+}
+
+const mayRule = (seen: Seen): boolean => isGM() && awaits(seen, "approval");
+
+export const approve: Action = {
+  id: "approve",
+  offered: mayRule,
+  button(seen, input) {
+    const shown = stagesOf(seen.episode).flatMap(({ ruling }) => ruling?.show(seen, input) ?? []);
+    return {
+      label: t("Action.approve"),
+      icon: "check",
+      weight: "primary",
+      fields: shown.flatMap(({ fields }) => fields),
+      notes: shown.flatMap(({ notes = [] }) => notes),
+    };
+  },
+  move(seen, input) {
+    const rulings = stagesOf(seen.episode).map(({ ruling }) => ruling?.read(seen, input));
+    return {
+      step: rulings.reduce((step, ruling) => ({ ...step, ...ruling }), { type: "approve", gm: me().name } as const),
+    };
+  },
+};
+
+export const deny: Action = {
+  id: "deny",
+  offered: mayRule,
+  button: () => ({ label: t("Action.deny"), icon: "xmark", weight: "minor" }),
+  move: () => ({ step: { type: "deny", gm: me().name } }),
+};
+
+export const goAhead: Action = {
+  id: "goAhead",
+  offered: (seen) => !isGM() && awaits(seen, "approval") && timeToGoAhead(seen) <= 0,
+  button: () => ({ label: t("Action.goAhead"), icon: "forward", weight: "primary" }),
+  move: () => ({ step: { type: "goAhead" } }),
+};

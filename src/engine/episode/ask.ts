@@ -1,0 +1,83 @@
+import type { Character } from "../../platform/dnd5e";
+import { allows } from "../../platform/hooks";
+import { refuse } from "../../platform/notices";
+import { restSeconds } from "../../platform/rests";
+import { serverTime, worldTime } from "../../platform/time";
+import { isGM, me, randomId } from "../../platform/users";
+import { features, rulebook } from "../installed";
+import { commit, currentEpisode } from "../record/commit";
+import { nextSerial, openEpisode, type Entry } from "../record/record.rules";
+import { recordOf, requireOwner } from "../record/store";
+import { kindRulesOf } from "../rulebook.rules";
+import type { Party, Seen } from "../seams";
+import { approvalFor } from "./approval";
+import { showCard } from "./card-text";
+import type { Approval, Plan, Request } from "./episode.rules";
+import { owedTo, standingOf } from "./owed";
+import { kindCalled } from "./seen";
+import { settleOwed } from "./shares";
+
+export function alone(leader: Character): Party {
+  return { leader, companions: [] };
+}
+
+export function everyoneIn({ leader, companions }: Party): Character[] {
+  return [leader, ...companions];
+}
+
+export function overrides({ override }: Party): boolean {
+  return override === true && isGM();
+}
+
+/** The entry that opens an episode for a party. */
+export function opening(party: Party, plan: Plan, approval: Approval): Entry & { episode: string } {
+  const { companions, group, token } = party;
+  const everyone = everyoneIn(party);
+  const request: Request = {
+    ...plan,
+    approval,
+    askedAt: approval === "waiting" ? serverTime() : undefined,
+    stages: features()
+      .stages.filter((stage) => stage.appliesTo(plan, party))
+      .map(({ id }) => id),
+    override: overrides(party) || undefined,
+    token,
+    ...(companions.length > 0 && { members: companions.map(({ id }) => ({ id })), group: group?.id }),
+  };
+  const lasts = kindCalled(plan.kind).lasts?.(plan) ?? restSeconds("long");
+  const begins = Math.max(worldTime(), ...everyone.map((member) => standingOf(member).freeAt ?? -Infinity));
+  const serials = everyone.flatMap((member) => [
+    nextSerial(recordOf(member)),
+    ...owedTo(member).map(({ episode }) => episode.serial + 1),
+  ]);
+  const opened = { at: Date.now(), user: me().id, serial: Math.max(...serials) };
+  return {
+    episode: randomId(),
+    events: [{ type: "open", ...opened, request: lasts > 0 ? { ...request, begins, lasts } : request }],
+  };
+}
+
+/**
+ * Opens an episode and posts its card. `undefined` if a hook cancelled it, or the same request got in first from a
+ * second click or tab.
+ */
+export async function ask(
+  party: Party,
+  plan: Plan,
+  approval = approvalFor(party.leader, plan.kind),
+): Promise<Seen | undefined> {
+  const { leader } = party;
+  requireOwner(leader);
+  const { lane, aside } = kindRulesOf(rulebook(), { request: plan });
+  if (openEpisode(rulebook(), recordOf(leader), lane)) refuse("NightOpen", { name: leader.name });
+  if (!aside && !allows("make-camp.preRequest", leader, { way: plan.kind, ...kindCalled(plan.kind).announced?.(plan) }))
+    return undefined;
+
+  await settleOwed(leader);
+  const entry = opening(party, plan, approval);
+  const episode = (await commit(leader, [entry])) ? currentEpisode(leader, entry.episode) : undefined;
+  if (!episode) return undefined;
+  const seen = { character: leader, episode };
+  if (!aside || episode.request.members) await showCard(seen);
+  return seen;
+}

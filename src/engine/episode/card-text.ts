@@ -1,0 +1,36 @@
+import type { Character } from "../../platform/dnd5e";
+import { listOf, t } from "../../platform/i18n";
+import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/messages";
+import { warn } from "../../platform/notices";
+import type { Seen } from "../seams";
+import { campersOf, look } from "./seen";
+import { restOfLine, seenByAll, storyOf } from "./story";
+import { summaryOf } from "./summary";
+
+/** The HTML stored in a card's message. It shows with the module off, and once the episode has left the history. */
+function storedText(seen: Seen): string {
+  const { title, subtitle, ending, status, cost } = summaryOf(seen);
+  return [
+    paragraph(title, subtitle),
+    seen.episode.request.members ? paragraph("", listOf(campersOf(seen).map(({ name }) => name))) : "",
+    ...storyOf(seen.episode, seenByAll).map((line) => paragraph(line.text, restOfLine(line))),
+    // What it waits for would soon be out of date.
+    ending ? paragraph(status, cost && t("Card.Paid", { coins: cost })) : "",
+  ].join("");
+}
+
+// The record is the truth and Camp shows the episode too, so a card that cannot be written never holds up a step.
+
+/** Posts an episode's card, unless it is there. */
+export async function showCard(seen: Seen): Promise<void> {
+  const { character, episode } = seen;
+  if (!hasCard(episode.id)) await postCard(character, episode.id, storedText(seen)).catch(warn);
+}
+
+export async function refreshCardText(character: Character, episodeId: string): Promise<void> {
+  const seen = look(character.id, episodeId);
+  const { rolled, outcome } = seen?.episode.progress ?? {};
+  // Before the first die there is no story, and an approval alone is not worth a write.
+  if (!seen || seen.episode.request.leader || !(rolled ?? outcome)) return;
+  await rewriteCard(episodeId, storedText(seen)).catch(warn);
+}

@@ -1,0 +1,44 @@
+import { t } from "../../platform/i18n";
+import { restSeconds } from "../../platform/rests";
+import { maySetClock, setClock, worldTime } from "../../platform/time";
+import { rulebook } from "../installed";
+import { commitTo } from "../record/commit";
+import { SHEET_LANE } from "../record/record.rules";
+import { kindRulesOf } from "../rulebook.rules";
+import type { Action } from "../seams";
+import type { Episode } from "./episode.rules";
+import { endOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
+
+/** Where the GM's button takes the world. An episode that does not say when it began counts from now. */
+function targetOf(episode: Episode): number {
+  const longest = Math.max(restSeconds("long"), POOR_NIGHT);
+  const unplaced =
+    worldTime() + (secondsOf(rulebook(), episode) || restSeconds(episode.rest?.length === "short" ? "short" : "long"));
+  const end = endOf(rulebook(), episode) ?? episode.clock?.target ?? unplaced;
+  // A player can edit the stored times, so it never reaches further than all their episodes could have taken.
+  return Math.min(end, worldTime() + Math.max(episode.serial, 1) * longest);
+}
+
+function takesTime(episode: Episode): boolean {
+  const { request, progress, rest, undo, copied, clock } = episode;
+  // A party's clock is on the leader's card, and dnd5e offers its own for the sheet's rests.
+  if (request.leader || copied || kindRulesOf(rulebook(), episode).lane === SHEET_LANE) return false;
+  if (request.begins === undefined && (clock?.set || !(rest ?? progress.gives))) return false;
+  // The party's time has passed whatever becomes of the leader's own rest.
+  return tookTime(episode) && (request.members !== undefined || (progress.outcome !== undefined && !undo));
+}
+
+export const clock: Action = {
+  id: "clock",
+  footer: true,
+  offered: ({ episode }) => maySetClock() && takesTime(episode) && targetOf(episode) > worldTime(),
+  button: () => ({ label: t("Action.clock"), icon: "clock", weight: "minor" }),
+  async run({ character, episode }) {
+    const event = { type: "clock", target: targetOf(episode) } as const;
+    // A target that counts from now is stored first, so that a second try sets the same time again.
+    const unplaced = episode.request.begins === undefined && !episode.clock;
+    if (unplaced && !(await commitTo(character, episode.id, { ...event, set: false }))) return;
+    await setClock(event.target);
+    await commitTo(character, episode.id, { ...event, set: true });
+  },
+};

@@ -1,0 +1,40 @@
+import type { Character } from "../../platform/dnd5e";
+import { listOf, t } from "../../platform/i18n";
+import { confirm, refuse } from "../../platform/notices";
+import { me } from "../../platform/users";
+import { commit } from "../record/commit";
+import type { Change } from "../record/standing.rules";
+import { eraseRecord } from "../record/store";
+import type { Kind } from "../seams";
+import { alone, opening } from "./ask";
+import { settleOwed } from "./shares";
+
+// What a GM decides outright. It leaves a line in the history.
+
+export const correction: Kind<"correction"> = {
+  id: "correction",
+  icon: "pen",
+  title: () => t("Way.correction"),
+  subtitle: ({ request }) => listOf(request.what.map(({ field, value }) => `${t(`Field.${field}`)}: ${value}`)),
+  status: ({ request }) => t("Outcome.corrected", { gm: request.gm }),
+  lasts: () => 0,
+};
+
+/** `field` is the key of its name under `Field`, and `value` is the new one in words. */
+export async function correct(character: Character, change: Change, field: string, value: string): Promise<void> {
+  // The GM was looking at where the character stands with the party's legs counted.
+  await settleOwed(character);
+  const entry = opening(alone(character), { kind: "correction", gm: me().name, what: [{ field, value }] }, "needless");
+  await commit(character, [{ ...entry, changes: [change] }]);
+}
+
+export async function correctShortRests(character: Character, shortRests: number): Promise<void> {
+  if (!Number.isSafeInteger(shortRests) || shortRests < 0) refuse("NotACount");
+  await correct(character, { type: "set", values: { shortRests } }, "shortRests", String(shortRests));
+}
+
+/** The way out for a record that cannot be read. */
+export async function resetRecord(character: Character): Promise<void> {
+  if (await confirm(t("Confirm.ResetTitle"), t("Confirm.Reset", { name: character.name })))
+    await eraseRecord(character);
+}

@@ -1,0 +1,179 @@
+import * as v from "valibot";
+import { restLength, sheetChange, type Recovery } from "../../platform/recovery.rules";
+import { amount, count, mark, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
+import type { Standing } from "../record/standing.rules";
+import type { Ruleset } from "../ruleset/ruleset.rules";
+
+// An episode is anything that a character asks for: its request, and the steps taken since.
+
+/** "none" is a night that brings only a new day. */
+export const restGiven = v.picklist([...restLength.options, "none"]);
+export type RestGiven = v.InferOutput<typeof restGiven>;
+
+export const outcome = v.picklist([...restGiven.options, "gaveUp", "withdrawn", "denied", "done"]);
+export type Outcome = v.InferOutput<typeof outcome>;
+
+export const approval = v.picklist(["needless", "waiting", "unreviewed"]);
+export type Approval = v.InferOutput<typeof approval>;
+
+/** The fields of every request. */
+export const asked = {
+  approval,
+  /** When it began to wait for a GM, by the server's time. */
+  askedAt: v.optional(number),
+  /** Frozen, so that it plays out the same when stages are added. Gone once its result is filed. */
+  stages: v.optional(v.array(text)),
+  /** In the world's time, and in seconds if it runs its full length. */
+  begins: v.optional(number),
+  lasts: v.optional(amount),
+  /** A GM set the limits aside. */
+  override: mark,
+  /** The unlinked token that rests in the character's place. */
+  token: v.optional(text),
+  /** Where a companion's `rests` are noted, their share lapses at their next rest. */
+  members: v.optional(v.array(v.object({ id: text, rests: v.optional(count) }))),
+  /** The group whose gear the party shares. */
+  group: v.optional(text),
+  /** Set on a companion's share of someone else's episode. */
+  leader: v.optional(text),
+};
+
+// Features add their own rows and fields to the interfaces below.
+
+/* eslint-disable @typescript-eslint/no-empty-object-type */
+export interface Asked extends Shaped<typeof asked> {}
+/** The fields of each kind's request. */
+export interface Requests {}
+/** What a GM can rule in the click that approves. */
+export interface Ruling {}
+/* eslint-enable @typescript-eslint/no-empty-object-type */
+
+export type KindId = keyof Requests;
+/** What a kind says of its request. The engine fills in the rest. */
+export type Plan<Id extends KindId = KindId> = { kind: Id } & Tagged<"kind", Requests>;
+export type Request<Id extends KindId = KindId> = Plan<Id> & Asked;
+
+/** Why an episode ended early, when that was not its player's own click. */
+export const endCause = v.picklist(["otherRest", "wentOn", "cleared"]);
+export type EndCause = v.InferOutput<typeof endCause>;
+
+/** The steps that any episode can have. */
+export const commonSteps = {
+  approve: { gm: text },
+  deny: { gm: text },
+  goAhead: {},
+  /** The night's short rest is past this character's limit. */
+  forgo: {},
+  end: { cause: v.optional(endCause) },
+};
+
+/** Each step holds the numbers that decided it, so that an episode reads the same after the ruleset changes. */
+export interface Steps {
+  approve: Shaped<typeof commonSteps.approve> & Ruling;
+  deny: Shaped<typeof commonSteps.deny>;
+  goAhead: unknown;
+  forgo: unknown;
+  end: Shaped<typeof commonSteps.end>;
+}
+export type Step = Tagged<"type", Steps>;
+export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
+
+/** "approval", "rest", "finish" and "nothing" are the engine's. The others are the stages'. */
+export type Need = string;
+
+/** What the steps came to. It is stored with a finished episode, which is never replayed. */
+export const result = {
+  approval: v.picklist([...approval.options, "approved"]),
+  approver: v.optional(text),
+  rolled: mark,
+  /** The rest on offer to everyone in the party. It outlasts the leader's own rest. */
+  gives: v.optional(restGiven),
+  ended: mark,
+};
+
+export interface Progress extends Shaped<typeof result> {
+  need: Need;
+  outcome?: Outcome | undefined;
+}
+
+/** The right to run dnd5e's rest, held by one browser tab. `at` is the server's time. */
+export const restLease = v.object({ id: text, user: text, at: number });
+export type RestLease = v.InferOutput<typeof restLease>;
+
+/** Two users did things that cannot both stand, and a GM should look. */
+const conflict = v.variant("type", [
+  v.object({ type: v.literal("denial"), gm: text }),
+  v.object({ type: v.literal("overwrite"), changes: v.array(sheetChange) }),
+  v.object({ type: v.literal("outOfOrder") }),
+]);
+export type Conflict = v.InferOutput<typeof conflict>;
+
+/** What an episode keeps for good, besides its request and steps. */
+export const kept = {
+  at: number,
+  user: text,
+  /** Orders a character's episodes, and a party's across its leaders. */
+  serial: count,
+  /** From the first hit die (`spent`), through dnd5e's first write (`applying`), to its last (`done`). */
+  rest: v.optional(
+    v.object({ length: restGiven, stage: v.picklist(["spent", "applying", "done"]), paid: v.optional(count) }),
+  ),
+  /** The GM who looked at it after it went ahead unreviewed. */
+  reviewer: v.optional(text),
+  clock: v.optional(v.object({ target: number, set: v.boolean() })),
+  /** It came with a copy of the actor, and took none of this world's time. */
+  copied: mark,
+  undo: v.optional(v.picklist(["begun", "done"])),
+  conflicts: v.optional(v.array(conflict)),
+};
+
+/** The part of the ruleset that an episode froze with its first die. */
+export type FrozenRules = Partial<Ruleset>;
+
+export interface Episode<out Id extends KindId = KindId> extends Shaped<typeof kept> {
+  id: string;
+  request: Request<Id>;
+  steps: Step[];
+  progress: Progress;
+  // These last only until it is filed.
+  rules?: FrozenRules | undefined;
+  lease?: RestLease | undefined;
+  recovery?: Recovery | undefined;
+  /** What its rest changed in the standing. */
+  counts?: Record<"before" | "after", Partial<Standing>> | undefined;
+  /** The character has been hurt since its last hit die. */
+  hurt?: boolean | undefined;
+}
+
+export function isKind<Id extends KindId>(episode: Episode, id: Id): episode is Episode & Episode<Id> {
+  return episode.request.kind === id;
+}
+
+export function lastStep<Type extends Step["type"]>(steps: readonly Step[], type: Type): StepOf<Type> | undefined {
+  return steps.findLast((step): step is StepOf<Type> => step.type === type);
+}
+
+export function isOpen({ progress }: Episode): boolean {
+  return progress.need !== "nothing";
+}
+
+/** The rest that this character gets, which at their limit is less than the party's. */
+export function ownRest({ steps, progress }: Episode): RestGiven | undefined {
+  return lastStep(steps, "forgo") ? "none" : progress.gives;
+}
+
+/** Whether it is over and something came of it. A leader who stays out still leaves the party its rest. */
+export function tookPlace({ request, progress: { outcome, gives }, conflicts }: Episode): boolean {
+  return outcome === "withdrawn" ? Boolean((request.members && gives) ?? conflicts) : outcome !== undefined;
+}
+
+export function awaitsReview(episode: Episode): boolean {
+  const { progress, reviewer, undo, conflicts } = episode;
+  const unseen = conflicts !== undefined || (progress.approval === "unreviewed" && !undo);
+  return unseen && !reviewer && tookPlace(episode);
+}
+
+export function withConflict(episode: Episode, conflict: Conflict): Episode {
+  const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];
+  return { ...episode, conflicts: [...others, conflict] };
+}

@@ -1,0 +1,48 @@
+import { findCharacter, playerCharacters } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { ownFlags } from "../../platform/flags";
+import { charactersIn, groupsOf } from "../../platform/groups";
+import { rulebook } from "../installed";
+import { openEpisode, REST_LANE } from "../record/record.rules";
+import type { Standing } from "../record/standing.rules";
+import { readableRecordOf, recordOf } from "../record/store";
+import type { Episode } from "./episode.rules";
+import { holdsRest, isOwedTo, standingWith, type Led } from "./share.rules";
+
+// What a party did while a companion was away is read from where it was played, until they take it.
+
+/** What others have led with this character along, and the character has yet to take or stay out of. Oldest first. */
+export function owedTo(character: Character): Led[] {
+  const record = recordOf(character);
+  const named = playerCharacters().filter((other) => ownFlags(other)?.companions?.[character.id]);
+  return [...new Set([...named, ...groupsOf(character).flatMap(charactersIn)])]
+    .flatMap((leader) => (readableRecordOf(leader)?.episodes ?? []).map((episode) => ({ leader: leader.id, episode })))
+    .filter(({ episode }) => isOwedTo(character.id, record, episode))
+    .sort((a, b) => a.episode.serial - b.episode.serial);
+}
+
+/** Where a character stands, counting what the party did for them. */
+export function standingOf(character: Character): Standing {
+  return standingWith(rulebook(), recordOf(character), owedTo(character));
+}
+
+/** Whether an episode on a character's record has to stay there for the party's sake. */
+export function isStillOwed(character: Character, episode: Episode): boolean {
+  const { members = [], leader } = episode.request;
+  // Dropping a share would say that everything before it has been taken.
+  if (leader) return owedTo(character).some((led) => led.episode.serial <= episode.serial);
+  return members.some(({ id }) => {
+    const companion = findCharacter(id);
+    const record = companion && readableRecordOf(companion);
+    return record ? isOwedTo(id, record, episode) : companion !== undefined;
+  });
+}
+
+/** The rests that a character would give up by going on: one of their own that is open, and the party's. */
+export function restsAtStake(character: Character): Led[] {
+  const own = openEpisode(rulebook(), recordOf(character), REST_LANE);
+  // A request that waits for a GM has nothing to lose yet, and may wait for days.
+  const playing = own && !own.request.leader && own.progress.need !== "approval";
+  const shared = owedTo(character).filter(({ episode }) => holdsRest(rulebook(), episode));
+  return [...(playing ? [{ leader: character.id, episode: own }] : []), ...shared];
+}

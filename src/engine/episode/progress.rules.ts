@@ -1,0 +1,68 @@
+import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
+import { lastStep, ownRest, type Episode, type Need, type Progress, type RestGiven, type Step } from "./episode.rules";
+
+// The one answer to "what next", which the card, the API and the tests all read.
+
+const LEAST_FIRST: readonly RestGiven[] = ["none", "short", "long"];
+const ANSWERS: Record<Need, readonly Step["type"][]> = { approval: ["approve", "deny", "goAhead"], rest: ["forgo"] };
+
+/** The episode with its progress brought up to date. A filed one has no stages, and keeps the result that it had. */
+export function withProgress(book: Rulebook, episode: Episode): Episode {
+  const progress = episode.request.stages ? replay(book, episode) : episode.progress;
+  const { rest } = episode;
+  if (!rest || (rest.stage === "spent" && !progress.ended)) return { ...episode, progress };
+  // A rest whose first write crossed the episode's ending has been paid for, and is still to be finished.
+  const finished = rest.stage !== "applying";
+  return {
+    ...episode,
+    progress: { ...progress, need: finished ? "nothing" : "finish", outcome: finished ? rest.length : undefined },
+  };
+}
+
+export function withSteps(book: Rulebook, episode: Episode, steps: readonly Step[]): Episode {
+  return withProgress(book, { ...episode, steps: [...episode.steps, ...steps] });
+}
+
+/** Whether a step is one that the episode is waiting for. Whatever waits for a step can also be ended. */
+export function accepts(book: Rulebook, episode: Episode, { type }: Step): boolean {
+  const { need } = episode.progress;
+  const answers = ANSWERS[need] ?? stageRulesOf(book, episode).flatMap((stage) => stage.answers?.[need] ?? []);
+  return type === "end" ? answers.length > 0 : answers.includes(type);
+}
+
+function replay(book: Rulebook, episode: Episode): Progress {
+  const { steps } = episode;
+  const kind = kindRulesOf(book, episode);
+  const stages = stageRulesOf(book, episode);
+  const approval = steps.reduce(approvalAfter, episode.request.approval);
+  const denial = lastStep(steps, "deny");
+  const ended = denial !== undefined || lastStep(steps, "end") !== undefined;
+  const rolled = steps.some((step) => "die" in step || "d20" in step);
+
+  let waitsFor = approval === "waiting" ? "approval" : undefined;
+  for (const stage of stages) waitsFor ??= stage.need?.(episode);
+  const most = waitsFor ? undefined : kind.gives?.(episode);
+  const limits = most ? [most, ...stages.map((stage) => stage.limit?.(episode))] : [];
+  const gives = LEAST_FIRST.find((length) => limits.includes(length));
+
+  const need = ended ? "nothing" : (waitsFor ?? (gives ? "rest" : "nothing"));
+  const progress: Progress = {
+    need,
+    approval,
+    approver: (denial ?? lastStep(steps, "approve"))?.gm,
+    rolled: rolled || undefined,
+    gives,
+    ended: ended || undefined,
+  };
+  if (need !== "nothing") return progress;
+  if (denial) return { ...progress, outcome: "denied" };
+  if (ownRest({ ...episode, progress }) === "none") return { ...progress, outcome: "none" };
+  return { ...progress, outcome: kind.outcome?.(episode, progress) ?? (ended && !rolled ? "withdrawn" : "done") };
+}
+
+/** A step with an `approval` of its own asks a GM anew. */
+function approvalAfter(before: Progress["approval"], step: Step): Progress["approval"] {
+  if (step.type === "approve") return "approved";
+  if (step.type === "goAhead") return "unreviewed";
+  return "approval" in step ? step.approval : before;
+}

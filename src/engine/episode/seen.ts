@@ -1,0 +1,68 @@
+import { findCharacter, playersOf } from "../../platform/characters";
+import type { Secret } from "../../platform/dice.rules";
+import type { Character } from "../../platform/dnd5e";
+import { isGM, me } from "../../platform/users";
+import { secrecyOf } from "../../platform/versions";
+import { features } from "../installed";
+import { findEpisode } from "../record/record.rules";
+import { readableRecordOf } from "../record/store";
+import { ruleset } from "../ruleset/settings";
+import type { Ruleset } from "../ruleset/ruleset.rules";
+import type { Kind, Seen, Stage } from "../seams";
+import type { Episode, KindId, Need } from "./episode.rules";
+
+/** An episode as it stands now, if it is there to be read. */
+export function look(characterId: string | undefined, episodeId: string): Seen | undefined {
+  const character = findCharacter(characterId);
+  const record = character && readableRecordOf(character);
+  const episode = record && findEpisode(record, episodeId);
+  return episode && { character, episode };
+}
+
+export function kindCalled(id: KindId): Kind {
+  const kind = features().kinds.find((each) => each.id === id);
+  if (!kind) throw new RangeError(`No kind of episode is called "${id}"`);
+  return kind;
+}
+
+export function kindOf({ request }: Episode): Kind {
+  return kindCalled(request.kind);
+}
+
+export function stagesOf({ request }: Episode): Stage[] {
+  return (request.stages ?? []).flatMap((frozen) => features().stages.find(({ id }) => id === frozen) ?? []);
+}
+
+/** The world's rules, but for those that the episode has frozen. */
+export function rulesOf({ rules }: Episode): Ruleset {
+  return { ...ruleset(), ...rules };
+}
+
+/** Whether this user can answer the episode, and it waits for one of these. */
+export function awaits({ character, episode }: Seen, ...needs: Need[]): boolean {
+  return character.isOwner && needs.includes(episode.progress.need);
+}
+
+/** Whether this user is playing the character, and so should get its dialogs. A GM who only approves is not. */
+export function isPlaying({ character, episode }: Seen): boolean {
+  return !isGM() || episode.user === me().id || playersOf(character).length === 0;
+}
+
+/** A GM's habit of rolling in private must not hide a player's night from that player. */
+export function secrecyIn(seen: Seen): Secret | undefined {
+  return isPlaying(seen) ? secrecyOf() : undefined;
+}
+
+export function companionsIn({ request }: Episode): Character[] {
+  return (request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
+}
+
+export function shareIn(episode: Episode, companion: Character): Episode | undefined {
+  return look(companion.id, episode.id)?.episode;
+}
+
+/** The leader, and the companions who still exist and have not stayed out. */
+export function campersOf({ character, episode }: Seen): Character[] {
+  const staysOut = (companion: Character): boolean => shareIn(episode, companion)?.progress.outcome === "withdrawn";
+  return [character, ...companionsIn(episode).filter((companion) => !staysOut(companion))];
+}

@@ -1,0 +1,50 @@
+import type { Secret } from "../../platform/dice.rules";
+import { t } from "../../platform/i18n";
+import { features } from "../installed";
+import type { Episode, Step } from "./episode.rules";
+import { kindOf } from "./seen";
+import type { Line } from "./view";
+
+export type Sees = (secret: Secret | undefined) => boolean;
+
+export const seenByAll: Sees = (secret) => !secret;
+
+/** An episode in words, in this user's language, with only the numbers that `sees` allows. */
+export function storyOf(episode: Episode, sees: Sees): Line[] {
+  const { steps } = episode;
+  const told = steps.flatMap((step, index) => {
+    const before = steps.slice(0, index);
+    const lines = [
+      ...commonLines(step),
+      ...features().stages.flatMap((stage) => stage.lines?.(step, before, episode) ?? []),
+    ];
+    const hidden = "secret" in step && !sees(step.secret);
+    return lines.map((line) =>
+      hidden && line.roll !== undefined ? { ...line, roll: undefined, detail: t("Story.Hidden") } : line,
+    );
+  });
+  return [...(kindOf(episode).opening?.(episode) ?? []), ...told];
+}
+
+function commonLines(step: Step): Line[] {
+  switch (step.type) {
+    case "approve":
+      return [{ icon: "stamp", text: t("Story.Approved", { gm: step.gm }) }];
+    case "goAhead":
+      return [{ icon: "forward", text: t("Story.WentAhead") }];
+    case "forgo":
+      return [{ icon: "ban", text: t("Story.Forgo"), tone: "bad" }];
+    default:
+      return [];
+  }
+}
+
+/** The words for a yes or a no, coloured by whether it is welcome. */
+export function verdict(name: string, yes: boolean, yesIsGood: boolean): Pick<Line, "text" | "tone"> {
+  return { text: t(`Story.${name}.${yes ? "yes" : "no"}`), tone: yes === yesIsGood ? "good" : "bad" };
+}
+
+/** All that follows a line's first words, as plain text. */
+export function restOfLine({ detail, prose, link }: Line): string {
+  return [detail, prose, link?.label].filter(Boolean).join(" ");
+}

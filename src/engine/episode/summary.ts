@@ -1,0 +1,79 @@
+import { findCharacter } from "../../platform/characters";
+import { dateOf, listOf, t } from "../../platform/i18n";
+import { coins } from "../../platform/units";
+import { describeChange } from "../rest/field-names";
+import type { Seen } from "../seams";
+import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
+import { kindOf } from "./seen";
+
+// An episode in a few words, for the card's head and foot and for the history.
+
+export interface Summary {
+  icon: string;
+  title: string;
+  subtitle: string;
+  ending: Outcome | "undone" | undefined;
+  status: string;
+  cost: string;
+  tags: string[];
+  /** What a GM should put right. */
+  conflicts: string[];
+  when: string;
+}
+
+export function summaryOf(seen: Seen): Summary {
+  const { episode } = seen;
+  const { request, rest, progress, conflicts = [] } = episode;
+  const kind = kindOf(episode);
+  const undone = episode.undo === "done";
+  const leader = request.leader && (findCharacter(request.leader)?.name ?? t("Card.Someone"));
+  return {
+    icon: kind.icon,
+    title: kind.title(episode),
+    subtitle: leader ? t("Card.LedBy", { name: leader }) : kind.subtitle(episode),
+    ending: undone ? "undone" : progress.outcome,
+    status: undone ? t("Outcome.undone") : statusOf(seen),
+    cost: rest?.paid && !undone ? coins(rest.paid) : "",
+    tags: tagsOf(episode),
+    conflicts: conflicts.map((conflict) => describeConflict(seen, conflict)),
+    when: dateOf(episode.at),
+  };
+}
+
+/** The label of the button that takes an episode's rest. */
+export function restLabel(episode: Episode): string {
+  const length = ownRest(episode);
+  if (episode.rest) return t("Action.finish");
+  return length === "long" || length === "short" ? t(`Action.rest.${length}`) : t("Action.carryOn");
+}
+
+/** How it ended, or else what it waits for. */
+function statusOf({ character, episode }: Seen): string {
+  const { need, outcome, approver = "" } = episode.progress;
+  if (!outcome) return need === "approval" ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
+  const cause = !episode.rest && lastStep(episode.steps, "end")?.cause;
+  if (cause) return t(`Outcome.Ended.${cause}`);
+  if (outcome === "withdrawn" && (episode.request.leader ?? tookPlace(episode))) return t("Outcome.stayedOut");
+  return kindOf(episode).status?.(episode) ?? t(`Outcome.${outcome}`, { gm: approver });
+}
+
+/** What a GM should know of how it came about. */
+function tagsOf(episode: Episode): string[] {
+  const { request, progress, reviewer, clock, conflicts } = episode;
+  const unreviewed = progress.approval === "unreviewed" && (!progress.outcome || awaitsReview(episode));
+  return [
+    unreviewed && t("Tag.Unreviewed"),
+    conflicts && t("Tag.Conflict"),
+    reviewer && t("Tag.Reviewed", { gm: reviewer }),
+    request.override && t("Tag.Override"),
+    clock?.set && t("Tag.ClockMoved"),
+  ].filter((tag) => typeof tag === "string");
+}
+
+function describeConflict({ character }: Seen, conflict: Conflict): string {
+  if (conflict.type === "denial") return t("Conflict.denial", { gm: conflict.gm });
+  if (conflict.type === "outOfOrder") return t("Conflict.outOfOrder");
+  return t("Conflict.overwrite", {
+    values: listOf(conflict.changes.map((change) => describeChange(character, change))),
+  });
+}

@@ -1,0 +1,34 @@
+import { kindRulesOf, type Rulebook } from "../rulebook.rules";
+import type { Episode } from "./episode.rules";
+
+export const HOUR = 3600;
+const DAY = 24 * HOUR;
+/** A night that gives less than a long rest, under any of dnd5e's rest variants. */
+export const POOR_NIGHT = 8 * HOUR;
+
+/** Whether it has come to anything that takes the world's time. */
+export function tookTime({ request, progress: { outcome, gives }, rest }: Episode): boolean {
+  if (rest) return true;
+  return gives ? request.members !== undefined || outcome === "none" : outcome === "done";
+}
+
+export function isPoorNight(book: Rulebook, episode: Episode): boolean {
+  const length = episode.rest?.length ?? episode.progress.gives;
+  return kindRulesOf(book, episode).overnight === true && length !== "long";
+}
+
+export function secondsOf(book: Rulebook, episode: Episode): number {
+  return isPoorNight(book, episode) ? POOR_NIGHT : (episode.request.lasts ?? 0);
+}
+
+/** The days that pass in its rest: none in a short one, and seven in a long one under gritty realism. */
+export function daysOf(book: Rulebook, episode: Episode): number {
+  const isNight = isPoorNight(book, episode) || (episode.rest?.length ?? episode.progress.gives) === "long";
+  return isNight ? Math.max(1, Math.floor(secondsOf(book, episode) / DAY)) : 0;
+}
+
+/** In the world's time. */
+export function endOf(book: Rulebook, episode: Episode): number | undefined {
+  const { begins } = episode.request;
+  return begins === undefined ? undefined : begins + secondsOf(book, episode);
+}

@@ -1,0 +1,43 @@
+import type { Character, Update } from "../../platform/dnd5e";
+import { flagUpdate } from "../../platform/flags";
+import { announce } from "../../platform/hooks";
+import { isOpen, type Episode } from "../episode/episode.rules";
+import { isStillOwed } from "../episode/owed";
+import { rulebook } from "../installed";
+import { kindRulesOf } from "../rulebook.rules";
+import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
+import { journalOf, recordOf, requireOwner, sending } from "./store";
+import { upkeep } from "./writes.rules";
+
+export function currentEpisode(character: Character, id: string): Episode | undefined {
+  return findEpisode(recordOf(character), id);
+}
+
+/** Stores entries in one write, with any other changes to the actor, and says whether they took effect or lost a race. */
+export async function commit(character: Character, entries: Entry[], alongside: Update = {}): Promise<boolean> {
+  requireOwner(character);
+  const journal = journalOf(character);
+  const sent = sending(character, entries);
+  if (!sent) return false;
+  const touched = new Set(entries.map(({ episode }) => episode));
+  const tidying = upkeep(rulebook(), journal, touched, (episode) => isStillOwed(character, episode));
+  await character.update({ ...alongside, ...flagUpdate(new Map([...tidying, ...sent.write])) });
+  if (!sent.wereAccepted()) return false;
+
+  for (const id of touched) {
+    const before = findEpisode(journal.record, id);
+    const after = findEpisode(recordOf(character), id);
+    if (after && (!before || isOpen(before))) announceOutcome(character, after);
+  }
+  return true;
+}
+
+export function commitTo(character: Character, episode: string, ...events: RecordEvent[]): Promise<boolean> {
+  return commit(character, [{ episode, events }]);
+}
+
+function announceOutcome(character: Character, episode: Episode): void {
+  const { outcome } = episode.progress;
+  if (!outcome || kindRulesOf(rulebook(), episode).aside) return;
+  announce("make-camp.nightFinished", character, { night: episode.id, way: episode.request.kind, outcome });
+}

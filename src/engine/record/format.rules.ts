@@ -1,0 +1,183 @@
+import * as v from "valibot";
+import { recovery } from "../../platform/recovery.rules";
+import { count, mark, number, text, type Schema } from "../../platform/schema.rules";
+import {
+  asked,
+  commonSteps,
+  kept,
+  outcome,
+  restGiven,
+  restLease,
+  result,
+  type Episode,
+  type Request,
+  type Step,
+} from "../episode/episode.rules";
+import type { Rulebook } from "../rulebook.rules";
+import type { Entry } from "./record.rules";
+import type { Change, Standing } from "./standing.rules";
+
+// The stored shape of a character's record, put together from what the features declare.
+
+export const FORMAT_VERSION = 2;
+
+/** An episode in the history. Its key there gives its id and outcome. */
+export type Filed = Omit<Episode, "id" | "progress"> & { result?: Omit<Episode["progress"], "need" | "outcome"> };
+
+export interface Base {
+  standing: Partial<Standing>;
+  /** The journal's first entry after it. */
+  next?: string | undefined;
+}
+
+export interface Stored {
+  version?: number | undefined;
+  /** The world and actor that the record was written for. A copy of the actor has another. */
+  home?: string | undefined;
+  shortRests: number;
+  /** What the module last put in `shortRests`, in a form that dnd5e's rest card does not take for a number. */
+  published?: string | undefined;
+  /** The standing that the oldest changes came to, by how many of them. The highest is current. */
+  bases: Record<string, Base>;
+  /** In the server's order. */
+  journal: Record<string, Entry>;
+  history: Record<string, Filed | undefined>;
+  dropped?: { forgotten: number; lost: number } | undefined;
+  /** The characters who have ever come along, so that they find what they are owed without reading every record. */
+  companions?: Record<string, boolean> | undefined;
+}
+
+export const FILED_KEY = new RegExp(`^([\\w-]+)-(open|${outcome.options.join("|")})$`);
+
+export function filedKey({ id, progress }: Episode): string {
+  return `${id}-${progress.outcome ?? "open"}`;
+}
+
+const formats = new WeakMap<Rulebook, Schema<Stored>>();
+
+export function formatOf(book: Rulebook): Schema<Stored> {
+  const format = formats.get(book) ?? storedSchema(book);
+  formats.set(book, format);
+  return format;
+}
+
+type Rows = Record<string, v.ObjectEntries>;
+
+/** One of several shapes, told apart by a tag. Rows of the same name are merged. */
+function tagged<Value>(tag: string, tables: (Rows | undefined)[]): Schema<Value> {
+  const rows = new Map<unknown, v.ObjectEntries>();
+  for (const [name, fields] of tables.flatMap((table) => Object.entries(table ?? {}))) {
+    rows.set(name, { [tag]: text, ...rows.get(name), ...fields });
+  }
+  const shapes = new Map([...rows].map(([name, fields]) => [name, v.object(fields)]));
+  const unknown = v.object({ [tag]: v.never() });
+  const schema: Schema<unknown> = v.lazy(
+    (input) => shapes.get((input as Record<string, unknown> | null)?.[tag]) ?? unknown,
+  );
+  return schema as Schema<Value>;
+}
+
+function merged(parts: (v.ObjectEntries | undefined)[]): v.ObjectEntries {
+  return Object.assign({}, ...parts) as v.ObjectEntries;
+}
+
+function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Schema<Stored> {
+  const common = merged([asked, ...stages.map((stage) => stage.request)]);
+  common.stages = v.optional(v.array(v.picklist(stages.map(({ id }) => id))));
+  const request = tagged<Request>(
+    "kind",
+    kinds.map(({ id, request }) => ({ [id]: { ...common, ...request } })),
+  );
+  const steps = v.array(tagged<Step>("type", [commonSteps, ...stages.map((stage) => stage.steps)]));
+  const standing = v.partial(v.object(merged(parts.map(({ fields }) => fields))));
+  const change = tagged<Change>("type", [{ set: { values: standing } }, ...parts.map(({ changes }) => changes)]);
+  const ruleFields = ruleset.flatMap(({ fields }) => Object.entries(fields));
+  const rules = v.optional(
+    v.object(Object.fromEntries(ruleFields.map(([key, { schema }]) => [key, v.optional(schema)]))),
+  );
+
+  const resting = { from: v.optional(count), rests: v.optional(count), counted: v.boolean(), recovery };
+  const event = tagged("type", [
+    {
+      open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },
+      steps: { from: count, steps, rules },
+      lease: { lease: restLease, replaces: v.optional(text) },
+      hitDie: resting,
+      hurt: {},
+      rested: {
+        ...resting,
+        length: restGiven,
+        paid: v.optional(count),
+        steps: v.optional(steps),
+        lease: v.optional(restLease),
+      },
+      finished: { recovery: v.optional(recovery) },
+      review: { gm: text },
+      clock: { target: number, set: v.boolean() },
+      undo: { stage: v.picklist(["begun", "done"]) },
+      copied: {},
+    },
+  ]);
+  const entry = v.object({
+    episode: v.optional(v.pipe(text, v.regex(/^[\w-]+$/))),
+    events: v.optional(v.array(event)),
+    changes: v.optional(v.array(change)),
+  });
+  const filed = v.object({
+    ...kept,
+    ...merged(parts.map(({ stamp }) => stamp?.fields)),
+    request,
+    steps,
+    result: v.optional(v.object(result)),
+    rules,
+    lease: v.optional(restLease),
+    recovery: v.optional(recovery),
+    counts: v.optional(v.object({ before: standing, after: standing })),
+    hurt: mark,
+  });
+
+  return v.strictObject({
+    version: v.optional(count),
+    home: v.optional(text),
+    shortRests: v.optional(count, 0),
+    published: v.optional(text),
+    bases: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), v.object({ standing, next: v.optional(text) })), {}),
+    journal: v.optional(v.record(text, entry), {}),
+    history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), whole(remembered(filed))), {}),
+    dropped: v.optional(v.object({ forgotten: count, lost: count })),
+    companions: v.optional(v.record(text, v.boolean())),
+    /** The mark of the latest write to the sheet, by which its sender knows it. */
+    rest: v.optional(text),
+  }) as Schema<Stored>;
+}
+
+/** An amendment that crosses the dropping of its episode leaves a scrap with no request. */
+function whole(schema: v.GenericSchema): v.GenericSchema {
+  const scrap = v.pipe(
+    v.object({}),
+    v.transform(() => undefined),
+  );
+  return v.lazy((input) => (v.is(v.object({ request: v.optional(v.never()) }), input) ? scrap : schema));
+}
+
+const REMEMBERED = 256;
+
+/** A filed episode outlasts many writes, and checking it again would be most of the work of each. */
+function remembered(schema: v.GenericSchema): v.GenericSchema {
+  const known = new Map<string, v.GenericSchema>();
+  return v.lazy((input) => {
+    const json = JSON.stringify(input);
+    const remember = (parsed: unknown): unknown => {
+      if (known.size >= REMEMBERED) known.clear();
+      known.set(
+        json,
+        v.pipe(
+          v.unknown(),
+          v.transform(() => parsed),
+        ),
+      );
+      return parsed;
+    };
+    return known.get(json) ?? v.pipe(schema, v.transform(remember));
+  });
+}

@@ -1,0 +1,94 @@
+import type { Recovery } from "../../platform/recovery.rules";
+import type { Tagged } from "../../platform/schema.rules";
+import {
+  isOpen,
+  type Episode,
+  type FrozenRules,
+  type Request,
+  type RestGiven,
+  type RestLease,
+  type Step,
+} from "../episode/episode.rules";
+import { kindRulesOf, type Rulebook } from "../rulebook.rules";
+import type { Change, Standing } from "./standing.rules";
+
+/** All that the module knows of a character. */
+export interface CampRecord {
+  standing: Standing;
+  /** Oldest first. */
+  episodes: Episode[];
+  /** The episode whose rest can still be undone. */
+  lastRest?: string | undefined;
+  /** The highest serial of any share that has left the history. Nothing up to it is owed. */
+  forgotten: number;
+  /** How many episodes that should have stayed were dropped at the history's bound. */
+  lost: number;
+}
+
+interface Resting {
+  /** How many steps the writer saw. */
+  from?: number | undefined;
+  /** How many rests the writer knew the character to have taken. */
+  rests?: number | undefined;
+  counted: boolean;
+  recovery: Recovery;
+}
+
+export type RecordEvent = Tagged<
+  "type",
+  {
+    open: { at: number; user: string; serial: number; request: Request; steps?: Step[] | undefined };
+    /** `from` is how many steps the writer saw. */
+    steps: { from: number; steps: Step[]; rules?: FrozenRules | undefined };
+    lease: { lease: RestLease; replaces?: string | undefined };
+    hitDie: Resting;
+    hurt: unknown;
+    /** `steps` tell what went with the rest. A rest from the sheet takes its lease here. */
+    rested: Resting & {
+      length: RestGiven;
+      paid?: number | undefined;
+      steps?: Step[] | undefined;
+      lease?: RestLease | undefined;
+    };
+    finished: { recovery?: Recovery | undefined };
+    review: { gm: string };
+    clock: { target: number; set: boolean };
+    undo: { stage: "begun" | "done" };
+    copied: unknown;
+  }
+>;
+export type EventOf<Type extends RecordEvent["type"]> = Extract<RecordEvent, { type: Type }>;
+
+/** One write's addition to the journal. Its events and changes take effect together or not at all. */
+export interface Entry {
+  episode?: string | undefined;
+  events?: RecordEvent[] | undefined;
+  changes?: Change[] | undefined;
+}
+
+/** The lane of every rest that is asked for in Camp. */
+export const REST_LANE = "rest";
+/** dnd5e runs a sheet's rest whatever else is open. */
+export const SHEET_LANE = "sheet";
+
+export function findEpisode({ episodes }: CampRecord, id: string | undefined): Episode | undefined {
+  return episodes.findLast((episode) => episode.id === id);
+}
+
+export function openEpisode(book: Rulebook, { episodes }: CampRecord, lane: string): Episode | undefined {
+  return episodes.findLast((episode) => isOpen(episode) && kindRulesOf(book, episode).lane === lane);
+}
+
+export function nextSerial({ episodes, forgotten }: CampRecord): number {
+  return Math.max(forgotten, episodes.at(-1)?.serial ?? 0) + 1;
+}
+
+export function withEpisode(record: CampRecord, episode: Episode): CampRecord {
+  const index = record.episodes.findLastIndex(({ id }) => id === episode.id);
+  const episodes = index >= 0 ? record.episodes.with(index, episode) : inOrder([...record.episodes, episode]);
+  return { ...record, episodes };
+}
+
+export function inOrder(episodes: Episode[]): Episode[] {
+  return episodes.sort((a, b) => a.serial - b.serial);
+}

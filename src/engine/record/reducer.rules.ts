@@ -1,0 +1,138 @@
+import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { withProgress, withSteps } from "../episode/progress.rules";
+import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
+import {
+  findEpisode,
+  SHEET_LANE,
+  withEpisode,
+  type CampRecord,
+  type Entry,
+  type EventOf,
+  type RecordEvent,
+} from "./record.rules";
+import { afterCopying, afterFinishing, afterResting, afterUndo, conclusionOf, type Effect } from "./rest-events.rules";
+import { afterChanges, type Change } from "./standing.rules";
+
+/** A record, with the changes to its standing that brought it about. */
+export interface Applied {
+  record: CampRecord;
+  changes: Change[];
+}
+
+/**
+ * The record after an entry, or `undefined` if the entry came too late: someone else got there first.
+ * `played`: later entries continue the episode that this one opens.
+ */
+export function afterEntry(book: Rulebook, before: CampRecord, entry: Entry, played = false): Applied | undefined {
+  const { episode: id = "", events = [], changes = [] } = entry;
+  let applied = changed(book, { record: before, changes: [] }, { record: before, changes });
+  for (const event of events) {
+    const { record } = applied;
+    const episode = findEpisode(record, id);
+    const effect =
+      event.type === "open"
+        ? afterOpening(book, record, id, event, played)
+        : episode && afterEvent(book, record, episode, event);
+    if (!effect) return undefined;
+    applied = changed(book, applied, effect);
+  }
+  return applied;
+}
+
+/** Most entries that come too late are second clicks. A denial, or a write to the sheet, is kept for a GM to see. */
+export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id, events = [] }: Entry): Applied {
+  const episode = findEpisode(record, id);
+  const denial = events.flatMap((event) => (event.type === "steps" ? (lastStep(event.steps, "deny") ?? []) : []))[0];
+  const resting = events.find((event) => event.type === "rested" || event.type === "hitDie");
+  const unchanged = { record, changes: [] };
+  if (episode && resting) {
+    const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
+    return { record: withEpisode(record, withConflict(episode, overwrite)), changes: [] };
+  }
+  if (!episode || !denial || episode.progress.outcome === "denied") return unchanged;
+  return changed(book, unchanged, {
+    record: withEpisode(record, withConflict(episode, { type: "denial", gm: denial.gm })),
+    changes: verdictOn(book, episode, denial),
+  });
+}
+
+function changed(book: Rulebook, soFar: Applied, { record, changes = [] }: Effect): Applied {
+  const standing = afterChanges(book, record.standing, changes);
+  return { record: { ...record, standing }, changes: [...soFar.changes, ...changes] };
+}
+
+function afterEvent(
+  book: Rulebook,
+  record: CampRecord,
+  episode: Episode,
+  event: Exclude<RecordEvent, { type: "open" }>,
+): Effect | undefined {
+  const noting = (change: Partial<Episode>): Effect => ({ record: withEpisode(record, { ...episode, ...change }) });
+  switch (event.type) {
+    case "steps":
+      return afterSteps(book, record, episode, event);
+    case "lease":
+      return isOpen(episode) && episode.lease?.id === event.replaces ? noting({ lease: event.lease }) : undefined;
+    case "hitDie":
+    case "rested":
+      return afterResting(book, record, episode, event);
+    case "hurt":
+      return episode.rest?.stage === "spent" ? noting({ hurt: true }) : undefined;
+    case "finished":
+      return afterFinishing(book, record, episode, event);
+    case "undo":
+      return afterUndo(book, record, episode, event);
+    case "copied":
+      return afterCopying(book, record, episode);
+    case "review":
+      return noting({ reviewer: episode.reviewer ?? event.gm });
+    case "clock":
+      return episode.clock && !event.set ? undefined : noting({ clock: { target: event.target, set: event.set } });
+  }
+}
+
+function afterOpening(
+  book: Rulebook,
+  record: CampRecord,
+  id: string,
+  { type: _open, steps = [], ...opening }: EventOf<"open">,
+  played: boolean,
+): Effect | undefined {
+  const kind = kindRulesOf(book, opening);
+  // Two rests from the sheet that cross have the same id, and are one.
+  if (findEpisode(record, id)) return kind.lane === SHEET_LANE ? { record } : undefined;
+
+  // An episode that its writer had not heard of is in the way even if it is over: this is a second click.
+  const isRival = (other: Episode): boolean =>
+    kindRulesOf(book, other).lane === kind.lane &&
+    (isOpen(other) || (other.serial >= opening.serial && !other.request.leader));
+  const unrivalled = played || kind.lane === SHEET_LANE || kind.aside === true || opening.request.leader !== undefined;
+  if (!unrivalled && record.episodes.some(isRival)) return undefined;
+
+  const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
+  const changes = [...(kind.opened?.(episode) ?? []), ...(isOpen(episode) ? [] : conclusionOf(book, episode))];
+  const stamps = book.standing.map(
+    ({ stamp }) => stamp?.of(record.standing) ?? stamp?.of(afterChanges(book, record.standing, changes)),
+  );
+  return { record: withEpisode(record, Object.assign(episode, ...stamps) as Episode), changes };
+}
+
+/** The writer has checked that the steps fit. They are not judged again, so no change to the code can undo them. */
+function afterSteps(book: Rulebook, record: CampRecord, before: Episode, event: EventOf<"steps">): Effect | undefined {
+  if (before.steps.length !== event.from || ["nothing", "finish"].includes(before.progress.need)) return undefined;
+  let episode: Episode = { ...before, rules: event.rules ?? before.rules };
+  const changes: Change[] = [];
+  for (const step of event.steps) {
+    const next = withSteps(book, episode, [step]);
+    changes.push(...verdictOn(book, next, step));
+    changes.push(...stageRulesOf(book, next).flatMap((stage) => stage.stepped?.(next, step) ?? []));
+    episode = next;
+  }
+  if (!isOpen(episode) && !episode.rest) changes.push(...conclusionOf(book, episode));
+  return { record: withEpisode(record, episode), changes };
+}
+
+function verdictOn(book: Rulebook, episode: Episode, { type }: Step): Change[] {
+  if (type !== "approve" && type !== "deny") return [];
+  return [{ type: "verdict", lane: kindRulesOf(book, episode).lane, denied: type === "deny" }];
+}

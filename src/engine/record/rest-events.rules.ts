@@ -1,0 +1,119 @@
+import { combined } from "../../platform/recovery.rules";
+import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { withProgress, withSteps } from "../episode/progress.rules";
+import { daysOf, endOf, tookTime } from "../episode/time.rules";
+import { kindRulesOf, type Rulebook } from "../rulebook.rules";
+import { REST_LANE, withEpisode, type CampRecord, type EventOf } from "./record.rules";
+import { afterChanges, differing, keysOf, picked, type Change, type Standing } from "./standing.rules";
+
+// These events ride in dnd5e's own writes, so they report facts: each counts once, whatever the episode was waiting for.
+
+/** What an event makes of the episodes, and the changes that it calls for in the standing. */
+export interface Effect {
+  record: CampRecord;
+  changes?: Change[];
+}
+
+/** What an episode does to the standing, once: as its rest begins, or as it ends without one. */
+export function conclusionOf(book: Rulebook, episode: Episode): Change[] {
+  const until = tookTime(episode) ? endOf(book, episode) : undefined;
+  const time: Change[] = until === undefined || until === episode.request.begins ? [] : [{ type: "time", until }];
+  return [...(kindRulesOf(book, episode).concluded?.(episode) ?? []), ...time];
+}
+
+export function afterResting(
+  book: Rulebook,
+  record: CampRecord,
+  before: Episode,
+  event: EventOf<"hitDie" | "rested">,
+): Effect | undefined {
+  const { standing } = record;
+  if (before.rest && before.rest.stage !== "spent") return undefined;
+  // It was ended, and the character has rested since without it.
+  if (!isOpen(before) && (before.rest ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
+
+  const recovery = combined(before.recovery, event.recovery);
+  const resting: Episode =
+    event.type === "hitDie"
+      ? { ...before, recovery, rest: { length: "short", stage: "spent" } }
+      : {
+          ...before,
+          recovery,
+          rest: { length: event.length, stage: "applying", paid: event.paid },
+          steps: [...before.steps, ...(event.steps ?? [])],
+          lease: event.lease ?? before.lease,
+        };
+  const denial = lastStep(before.steps, "deny");
+  let episode = withProgress(book, denial ? withConflict(resting, { type: "denial", gm: denial.gm }) : resting);
+
+  // The first hit die has already counted the rest.
+  const changes = before.rest ? [] : restChanges(book, episode, event.counted);
+  if (!before.rest) episode = { ...episode, counts: countsBetween(standing, afterChanges(book, standing, changes)) };
+
+  const overtaken = record.episodes.filter((other) => other.id !== episode.id && overtakes(book, episode, other));
+  const ended = overtaken.map((other) => endedEarly(book, other, { type: "end", cause: "otherRest" }));
+  return { record: { ...[episode, ...ended].reduce(withEpisode, record), lastRest: episode.id }, changes };
+}
+
+export function restChanges(book: Rulebook, episode: Episode, counted: boolean): Change[] {
+  const length = episode.rest?.length ?? "none";
+  const days = daysOf(book, episode) || undefined;
+  const rest: Change = { type: "rest", length, counted: (counted && length === "short") || undefined, days };
+  return [...conclusionOf(book, episode), rest];
+}
+
+export function afterFinishing(
+  book: Rulebook,
+  record: CampRecord,
+  episode: Episode,
+  event: EventOf<"finished">,
+): Effect | undefined {
+  if (episode.rest?.stage !== "applying") return undefined;
+  const recovery = event.recovery ? combined(episode.recovery, event.recovery) : episode.recovery;
+  const rest = { ...episode.rest, stage: "done" } as const;
+  return { record: withEpisode(record, withProgress(book, { ...episode, recovery, rest })) };
+}
+
+export function afterUndo(
+  book: Rulebook,
+  record: CampRecord,
+  episode: Episode,
+  { stage }: EventOf<"undo">,
+): Effect | undefined {
+  if (record.lastRest !== episode.id) return undefined;
+  if (stage === "begun") return { record: withEpisode(record, { ...episode, undo: stage }) };
+  const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
+  const { before = {}, after = {} } = episode.counts ?? {};
+  const movedOn = differing(after, record.standing);
+  const restored = keysOf(before).filter((key) => !movedOn.includes(key));
+  return {
+    record: { ...withEpisode(record, { ...over, undo: stage }), lastRest: undefined },
+    changes: [{ type: "set", values: picked(before, restored) }],
+  };
+}
+
+/** A copy of an actor keeps its counts and history, but the original plays out what is open. */
+export function afterCopying(book: Rulebook, record: CampRecord, episode: Episode): Effect {
+  const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
+  return { record: { ...withEpisode(record, { ...over, copied: true }), lastRest: undefined } };
+}
+
+function overtakes(book: Rulebook, { rest }: Episode, other: Episode): boolean {
+  if (!isOpen(other)) return false;
+  // A long rest leaves nothing for an earlier one to give.
+  if (rest?.length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
+  // One that was cut off keeps what it needs to be finished.
+  return other.rest?.stage === "spent";
+}
+
+function endedEarly(book: Rulebook, episode: Episode, end: Step): Episode {
+  const { rest } = episode;
+  if (rest?.stage === "applying") return withProgress(book, { ...episode, rest: { ...rest, stage: "done" } });
+  return withSteps(book, episode, [end]);
+}
+
+/** `rests` only ever grows, as it tells writers apart. */
+function countsBetween(before: Standing, after: Standing): Episode["counts"] {
+  const keys = differing(after, before).filter((key) => key !== "rests");
+  return { before: picked(before, keys), after: picked(after, keys) };
+}

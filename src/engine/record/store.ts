@@ -1,0 +1,82 @@
+import type { Character, Update } from "../../platform/dnd5e";
+import { eraseFlags, flagUpdate, homeOf, mergeInto, ownFlags } from "../../platform/flags";
+import { isInWorld } from "../../platform/characters";
+import { refuse } from "../../platform/notices";
+import { randomId } from "../../platform/users";
+import { rulebook } from "../installed";
+import { readJournal, type Journal, type Unreadable } from "./journal.rules";
+import type { CampRecord, Entry } from "./record.rules";
+import { appending, type FlagWrite } from "./writes.rules";
+
+const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journal: Journal | Unreadable }>();
+
+export function storedJournal(character: Character): Journal | Unreadable {
+  const flags = ownFlags(character);
+  // Should Foundry update flags in place, this still differs: each of our writes adds a key, and a macro sets the count.
+  const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
+  const known = lastRead.get(character);
+  if (known && known.flags === flags && known.outline === outline) return known.journal;
+  const journal = readJournal(rulebook(), flags, homeOf(character));
+  lastRead.set(character, { flags, outline, journal });
+  return journal;
+}
+
+/** Refuses if the stored data cannot be read, so that nothing is ever written over it. */
+export function journalOf(character: Character): Journal {
+  const journal = storedJournal(character);
+  if (!("unreadable" in journal)) return journal;
+  return refuse(journal.unreadable === "newer" ? "RecordNewer" : "RecordDamaged", {
+    name: character.name,
+    field: journal.field,
+  });
+}
+
+export function recordOf(character: Character): CampRecord {
+  return journalOf(character).record;
+}
+
+export function readableRecordOf(character: Character): CampRecord | undefined {
+  const journal = storedJournal(character);
+  return "unreadable" in journal ? undefined : journal.record;
+}
+
+export function requireOwner(character: Character): void {
+  if (!isInWorld(character)) refuse("Deleted", { name: character.name });
+  if (!character.isOwner) refuse("NotOwner", { name: character.name });
+}
+
+/** Entries on their way to the server. */
+export interface Sending {
+  write: FlagWrite;
+  /** Once they have landed: whether they took effect, or lost a race. */
+  wereAccepted(): boolean;
+  /** The update that takes them out of the journal again. */
+  retraction(): Update;
+}
+
+/** `undefined` if the record would already turn one of the entries away. */
+export function sending(character: Character, entries: Entry[]): Sending | undefined {
+  // The letter keeps a key from being all digits, which JavaScript would put first.
+  const keyed = new Map(entries.map((entry) => [`e${randomId(8)}`, entry]));
+  const write = appending(rulebook(), journalOf(character), keyed, homeOf(character));
+  const keys = [...keyed.keys()];
+  return (
+    write && {
+      write,
+      wereAccepted: () =>
+        keys.every((key) => journalOf(character).replayed.some((entry) => entry.key === key && entry.accepted)),
+      retraction: () => flagUpdate(new Map(keys.map((key) => [`journal.${key}`, undefined]))),
+    }
+  );
+}
+
+/** Puts an entry into an update that is about to be made, so that both land or neither does. */
+export function rideAlong(character: Character, entry: Entry, update: Update): Sending | undefined {
+  const sent = sending(character, [entry]);
+  if (sent) mergeInto(update, flagUpdate(sent.write));
+  return sent;
+}
+
+export async function eraseRecord(character: Character): Promise<void> {
+  await eraseFlags(character);
+}

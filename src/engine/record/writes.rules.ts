@@ -1,0 +1,137 @@
+import { isOpen, type Episode } from "../episode/episode.rules";
+import type { Rulebook } from "../rulebook.rules";
+import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
+import { absorbedIn, asPublished, type Journal, type Replayed } from "./journal.rules";
+import { findEpisode, type Entry } from "./record.rules";
+import { afterEntry } from "./reducer.rules";
+import { expired } from "./retention.rules";
+
+// What to write to a record's flags. Nothing here removes what its writer has not seen: a client can miss a broadcast.
+
+/** Changes stay in the journal this long, so that one that a client missed keeps its place among them. */
+const CHANGES_KEPT = 24;
+const FOLDED_AT_ONCE = 6;
+/** A backlog is filed a little at a time, so that no write is large. */
+const FILED_AT_ONCE = 4;
+
+/** Paths under the module's flags, each with its new value. `undefined` deletes. */
+export type FlagWrite = Map<string, unknown>;
+
+/** The write that adds entries, by key, or `undefined` if the record would already turn one away. */
+export function appending(
+  book: Rulebook,
+  { record: before, stored, implied }: Journal,
+  entries: Map<string, Entry>,
+  home: string,
+): FlagWrite | undefined {
+  const [firstKey = ""] = entries.keys();
+  const write: FlagWrite = new Map(implied.map((entry, index) => [`journal.${firstKey}i${index}`, entry]));
+  let record = before;
+  for (const [key, entry] of entries) {
+    const applied = afterEntry(book, record, entry);
+    if (!applied) return undefined;
+    record = applied.record;
+    write.set(`journal.${key}`, entry);
+    for (const { id } of findEpisode(record, entry.episode)?.request.members ?? []) write.set(`companions.${id}`, true);
+  }
+  const { shortRests } = record.standing;
+  if (stored.version === undefined) write.set("version", FORMAT_VERSION);
+  return write.set("home", home).set("shortRests", shortRests).set("published", asPublished(shortRests));
+}
+
+/**
+ * The upkeep that goes along with a write: finished episodes are filed, old ones dropped and old changes summed up.
+ * `touched` are the episodes that the write adds to, and `isOwed` says whether a party still needs one.
+ */
+export function upkeep(
+  book: Rulebook,
+  journal: Journal,
+  touched: ReadonlySet<string | undefined>,
+  isOwed: (episode: Episode) => boolean,
+): FlagWrite {
+  const { record, stored, replayed, obsolete } = journal;
+  const write: FlagWrite = new Map([["version", FORMAT_VERSION]]);
+  const upgrading = obsolete.length > 0;
+  if (upgrading) {
+    for (const key of obsolete) write.set(key, undefined);
+    for (const [key, base] of Object.entries(stored.bases)) write.set(`bases.${key}`, base);
+    for (const [key, episode] of Object.entries(stored.history)) write.set(`history.${key}`, episode);
+  }
+
+  const live = replayed.filter(({ entry }) => entry.events);
+  const entriesOf = (id: string): Replayed[] => live.filter(({ entry }) => entry.episode === id);
+  const isRecent = (entry: Replayed): boolean => replayed.lastIndexOf(entry) >= replayed.length - 2 * CHANGES_KEPT;
+  const isDue = (episode: Episode): boolean => {
+    const entries = entriesOf(episode.id);
+    if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
+    // The last rest's entries hold what an undo needs, and a gap is for a client that saw everything to file.
+    const wanted = episode.id === record.lastRest || entries.some(showsGap);
+    return !wanted || (entries.length > 0 && !entries.some(isRecent));
+  };
+
+  const filing = record.episodes.filter(isDue).slice(0, upgrading ? undefined : FILED_AT_ONCE);
+  for (const episode of filing) {
+    for (const key of keysIn(journal, episode.id)) write.set(`history.${key}`, undefined);
+    write.set(`history.${filedKey(episode)}`, filed(episode));
+    for (const entry of entriesOf(episode.id)) settle(write, entry);
+  }
+  for (const entry of live.filter(isSecondClick)) settle(write, entry);
+
+  const isBusy = (episode: Episode): boolean => touched.has(episode.id) || entriesOf(episode.id).length > 0;
+  const { episodes, ...dropped } = expired(
+    book,
+    record,
+    isOwed,
+    (episode) => isBusy(episode) || filing.includes(episode),
+  );
+  for (const key of episodes.flatMap(({ id }) => keysIn(journal, id))) write.set(`history.${key}`, undefined);
+  for (const [key, whole] of Object.entries(stored.history)) if (!whole) write.set(`history.${key}`, undefined);
+  if (dropped.forgotten + dropped.lost > 0) write.set("dropped", dropped);
+
+  fold(write, journal);
+  return write;
+}
+
+export function filed({ id: _id, progress, request, ...episode }: Episode): Filed {
+  const { rules: _rules, lease: _lease, recovery: _recovery, counts: _counts, hurt: _hurt, ...lasting } = episode;
+  const { need: _need, outcome: _outcome, ...result } = progress;
+  return { ...lasting, request: { ...request, stages: undefined, askedAt: undefined }, result };
+}
+
+function keysIn({ stored }: Journal, id: string): string[] {
+  return Object.keys(stored.history).filter((key) => key.startsWith(id) && FILED_KEY.exec(key)?.[1] === id);
+}
+
+/** Whether its writer had seen steps that this client has not. */
+function showsGap({ entry, record }: Replayed): boolean {
+  const episode = findEpisode(record, entry.episode);
+  if (!episode || episode.progress.ended) return false;
+  return (entry.events ?? []).some((event) => "from" in event && (event.from ?? 0) > episode.steps.length);
+}
+
+function isSecondClick({ entry, accepted, record }: Replayed): boolean {
+  return !accepted && entry.events?.[0]?.type === "open" && !findEpisode(record, entry.episode);
+}
+
+/** An entry gives up its events, and keeps its place with what they changed. */
+function settle(write: FlagWrite, { key, changes }: Replayed): void {
+  if (changes.length === 0) write.set(`journal.${key}`, undefined);
+  else {
+    for (const field of ["events", "episode"]) write.set(`journal.${key}.${field}`, undefined);
+    write.set(`journal.${key}.changes`, changes);
+  }
+}
+
+/** Two bases of the same count are equal, and one that arrives late is simply not the highest. */
+function fold(write: FlagWrite, { stored, replayed }: Journal): void {
+  const unsettled = replayed.findIndex(({ entry, changes }) => entry.events && changes.length > 0);
+  const settled = replayed.filter(({ entry }) => !entry.events);
+  const folding = settled.slice(0, -CHANGES_KEPT).filter((each) => unsettled < 0 || replayed.indexOf(each) < unsettled);
+  const last = folding.at(-1);
+  if (!last || folding.length < FOLDED_AT_ONCE) return;
+
+  for (const key of Object.keys(stored.bases)) write.set(`bases.${key}`, undefined);
+  for (const { key } of folding) write.set(`journal.${key}`, undefined);
+  const next = replayed.slice(replayed.indexOf(last) + 1).find(({ changes }) => changes.length > 0)?.key;
+  write.set(`bases.${absorbedIn(stored) + folding.length}`, { standing: last.record.standing, next });
+}

@@ -1,0 +1,26 @@
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import type { SheetChange, SheetField } from "../../platform/recovery.rules";
+
+const FIELD_NAMES = [
+  [/\.hp\./, "hitPoints"],
+  [/\.hd\./, "hitDice"],
+  [/^system\.spells\./, "slots"],
+  [/\.exhaustion$/, "exhaustion"],
+  [/^system\.currency\./, "coins"],
+  [/^system\.resources\./, "resources"],
+] as const;
+
+export function fieldName(actor: Character, { item, path }: SheetField): string {
+  const field = FIELD_NAMES.find(([pattern]) => pattern.test(path))?.[1];
+  if (field) return t(`Field.${field}`);
+  return item ? (actor.items.get(item)?.name ?? t("Field.deletedItem")) : path;
+}
+
+export function describeChange(actor: Character, change: SheetChange): string {
+  const [before, after] = [change.before, change.after].map((value) => JSON.stringify(value ?? 0));
+  const name = change.path.endsWith(".spent")
+    ? t("Field.spent", { name: fieldName(actor, change) })
+    : fieldName(actor, change);
+  return `${name} ${before ?? ""} → ${after ?? ""}`;
+}

@@ -1,0 +1,85 @@
+import { characterOf, hitPointsOf, isDead } from "../../platform/characters";
+import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e";
+import { plural, t } from "../../platform/i18n";
+import { MODULE_ID } from "../../platform/module";
+import { refuse } from "../../platform/notices";
+import { gmRequestBehind } from "../../platform/rest-requests";
+import { playersMayRest } from "../../platform/rests";
+import { isGM } from "../../platform/users";
+import { rulebook } from "../installed";
+import { hasAnswered, type RestRequest } from "../record/standing.rules";
+import { recordOf } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
+import type { Amendment } from "../seams";
+import { bookRest, type RestAsked, type RestBooking, type RestRefused } from "./booking.rules";
+
+// Holds every one of dnd5e's rests to the rules, whichever button or macro started it.
+
+/** What an episode adds to the config of its rest. dnd5e hands it on to every hook. */
+export interface RestContext {
+  episode: string;
+  /** Refuses if the rest is no longer due. */
+  check(): void;
+  /** Adds the rest effects to what dnd5e will write. */
+  amend(result: RestResult): Amendment;
+}
+
+declare module "../../platform/dnd5e" {
+  interface RestConfig {
+    "make-camp"?: RestContext;
+  }
+}
+
+/** One of dnd5e's rests. `actor` is the form that the character is in. */
+export interface SystemRest {
+  character: Character;
+  actor: Character;
+  config: RestConfig;
+}
+
+/** Only player characters are subject to the rules. */
+export function systemRestOf(actor: Actor, config: RestConfig): SystemRest | undefined {
+  const character = characterOf(actor);
+  return character && isCharacter(actor) ? { character, actor, config } : undefined;
+}
+
+export function limitText(): string {
+  return plural("Obstacle.shortRestLimit", rulesetOrDefault().shortRests);
+}
+
+/** The GM's request card that a rest answers for the first time. */
+export function requestAnswered({ character, actor, config }: SystemRest): RestRequest | undefined {
+  const request = gmRequestBehind(actor, config);
+  return request && !hasAnswered(recordOf(character).standing, request) ? request : undefined;
+}
+
+export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM = isGM()): RestBooking | RestRefused {
+  const { character, actor, config } = rest;
+  return bookRest(rulebook(), recordOf(character), rulesetOrDefault(), {
+    length: config.type,
+    purpose,
+    episode: config[MODULE_ID]?.episode,
+    byGM: byGM || requestAnswered(rest) !== undefined,
+    playersMayRest: playersMayRest(),
+    hitPoints: hitPointsOf(actor),
+  });
+}
+
+/** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */
+export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
+  const { name } = rest.character;
+  rest.config[MODULE_ID]?.check();
+  if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
+  const booking = bookingFor(rest, purpose);
+  if (!("refused" in booking)) return booking;
+  switch (booking.refused) {
+    case "limit":
+      return refuse("Obstacle", { name, reason: limitText() });
+    case "needsCamp":
+      return refuse("AskInCamp");
+    case "hurtSince":
+      return refuse("HurtSince");
+    case "unfinished":
+      return refuse("NightOpen", { name });
+  }
+}

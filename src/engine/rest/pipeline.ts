@@ -1,0 +1,98 @@
+import { characterOf } from "../../platform/characters";
+import { isGroup, type RestConfig } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { MODULE_ID } from "../../platform/module";
+import { attempt, Refusal, report } from "../../platform/notices";
+import { interceptRests, labelInRestCards } from "../../platform/rest-hooks";
+import { isGM } from "../../platform/users";
+import { restsAtStake } from "../episode/owed";
+import { commitTo } from "../record/commit";
+import { readableRecordOf, recordOf, requireOwner } from "../record/store";
+import { unfinishedShortRest } from "./booking.rules";
+import { admitted, bookingFor, requestAnswered, systemRestOf, type SystemRest } from "./gate";
+import { recordAfterwards, recordHitDie, recordRest } from "./recording";
+
+// The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
+
+/** Where a rest that cannot go ahead as it is leads instead. These load the rest of the module. */
+export interface Detours {
+  openCamp(actor: Actor): void;
+  /** Finishes a rest that was cut off, or asks about the nights that wait and then rests. */
+  resume(rest: SystemRest): void;
+}
+
+export function registerRestPipeline(detours: Detours): void {
+  interceptRests({
+    admit: (actor, config) => verdict(config, () => admit(actor, config, detours)),
+
+    admitHitDie(actor, config) {
+      const rest = systemRestOf(actor, config);
+      return !rest || verdict(config, () => Boolean(admitted(rest, "hitDie")));
+    },
+
+    beforeHitDie(actor, config, die) {
+      const rest = systemRestOf(actor, config);
+      return !rest || verdict(config, () => recordHitDie(rest, die));
+    },
+
+    beforeWrites(actor, config, result) {
+      const rest = systemRestOf(actor, config);
+      if (!rest) return true;
+      let afterWrites: (() => Promise<void>) | undefined;
+      return verdict(config, () => Boolean((afterWrites = recordRest(rest, result)))) && (afterWrites ?? true);
+    },
+
+    async afterForeignWrites(actor, config, result) {
+      const rest = systemRestOf(actor, config);
+      if (rest && readableRecordOf(rest.character)) await recordAfterwards(rest, result);
+    },
+
+    hurt(actor) {
+      const character = characterOf(actor);
+      const record = character?.isOwner ? readableRecordOf(character) : undefined;
+      const sitting = record && unfinishedShortRest(record);
+      if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
+    },
+  });
+  labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
+}
+
+/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded. */
+function verdict(config: RestConfig, check: () => boolean): boolean {
+  try {
+    return check();
+  } catch (error) {
+    report(error);
+    return !config[MODULE_ID] && (isGM() || !(error instanceof Refusal));
+  }
+}
+
+function admit(actor: Actor, config: RestConfig, detours: Detours): boolean {
+  const rest = systemRestOf(actor, config);
+  if (!rest) {
+    const needsCamp = isGroup(actor) && config.type === "long" && !isGM();
+    if (needsCamp) detours.openCamp(actor);
+    return !needsCamp;
+  }
+  requireOwner(rest.character);
+  const detour = config[MODULE_ID] ? undefined : detourFor(rest);
+  if (detour === "openCamp" || (detour && restsAtStake(rest.character).length > 0)) detours.openCamp(actor);
+  if (detour === "resume") detours.resume(rest);
+  if (detour) return false;
+
+  if (admitted(rest, "rest").overnight) config.newDay = true;
+  // Calendaria switches it on for a rest with a dialog.
+  if (config[MODULE_ID]) config.advanceTime = false;
+  return true;
+}
+
+function detourFor(rest: SystemRest): keyof Detours | undefined {
+  const { character, config } = rest;
+  if (isGM() || requestAnswered(rest)) return undefined;
+  if (config.type === "long") return "openCamp";
+  const booking = bookingFor(rest, "rest");
+  if (!("refused" in booking)) return booking.opens && restsAtStake(character).length > 0 ? "resume" : undefined;
+  if (booking.refused === "unfinished") return "resume";
+  const isPoorNight = recordOf(character).episodes.some(({ progress }) => progress.need === "rest");
+  return booking.refused === "needsCamp" && isPoorNight ? "openCamp" : undefined;
+}

@@ -1,0 +1,37 @@
+import { formOf, revertToOwnShape } from "../../platform/characters";
+import type { Character, RestConfig } from "../../platform/dnd5e";
+import { signed, t } from "../../platform/i18n";
+import { confirm, either } from "../../platform/notices";
+import { isInCombat } from "../../platform/rests";
+import type { RestGiven } from "../episode/episode.rules";
+import type { Seen } from "../seams";
+
+// The questions that come before a rest. Each is asked only when there is something to ask.
+
+export async function isAtPeace(actor: Character): Promise<boolean> {
+  return !isInCombat(actor) || confirm(t("Confirm.FightTitle"), t("Confirm.Fight", { name: actor.name }));
+}
+
+/** The actor to rest, once the user has answered for any fight or transformation. */
+export async function readyToRest({ character, episode }: Seen, length: RestGiven): Promise<Character | undefined> {
+  const actor = formOf(character, episode.request.token);
+  if (!(await isAtPeace(actor))) return undefined;
+  // Reverting afterwards would drop what a long rest gave back.
+  if (length !== "long" || !actor.isPolymorphed) return actor;
+  const agreed = await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", { name: actor.name }));
+  return agreed ? revertToOwnShape(character, actor) : undefined;
+}
+
+/** By how much a feast or a curse has moved the maximum of hit points. */
+export function maximumChangeOf(actor: Character): number {
+  return actor.system.attributes.hp.tempmax ?? 0;
+}
+
+/** The one choice of dnd5e's long rest dialog that Camp cannot make. `undefined` if the question is closed. */
+export async function longRestChoices(actor: Character): Promise<Partial<RestConfig> | undefined> {
+  const change = maximumChangeOf(actor);
+  if (change === 0) return {};
+  const question = t("Confirm.Maximum", { name: actor.name, change: signed(change) });
+  const ends = await either(t("Confirm.MaximumTitle"), question, t("Confirm.MaximumEnds"), t("Confirm.MaximumStays"));
+  return ends === undefined ? undefined : { recoverTempMax: ends };
+}

@@ -1,0 +1,154 @@
+import type { Character, HitDie, RestResult, Update } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { guardWrite, type Guard } from "../../platform/late-writes";
+import { MODULE_ID } from "../../platform/module";
+import { attempt, notify } from "../../platform/notices";
+import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
+import { beyond, isChanged, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { restSeconds } from "../../platform/rests";
+import { worldTime } from "../../platform/time";
+import { me } from "../../platform/users";
+import { isOpen, type RestGiven } from "../episode/episode.rules";
+import { commit, commitTo, currentEpisode } from "../record/commit";
+import { nextSerial, type Entry, type EventOf, type RecordEvent } from "../record/record.rules";
+import { recordOf, rideAlong } from "../record/store";
+import type { Amendment } from "../seams";
+import type { RestBooking } from "./booking.rules";
+import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
+import { newLease } from "./lease";
+
+// Writes dnd5e's rests into the record, inside the system's own writes where it can.
+
+export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
+  const booking = admitted(rest, "hitDie");
+  const recovery = hitDieRecovery(rest.actor, die);
+  const event = { type: "hitDie", ...asSeen(rest.character, booking), recovery } as const;
+  const writes = { updateData: die.update, updateItems: [], deleteItems: [] };
+  return send(rest, entryFor(rest, booking, event), { recovery, writes, precedence: "adds" });
+}
+
+/** Gives the function that completes the record after dnd5e's last write, or `undefined` if the rest must not go on. */
+export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
+  const { character, actor, config } = rest;
+  const booking = admitted(rest, "rest");
+  const amendment = config[MODULE_ID]?.amend(result);
+  const recovery = plannedRecovery(actor, result);
+  const event = rested(character, booking, config.type, recovery, amendment);
+  const entry = entryFor(rest, booking, config[MODULE_ID] ? event : { ...event, lease: newLease() });
+  let isVoid = false;
+  const onVoid = (): void => {
+    isVoid = true;
+    config.chat = false;
+  };
+  if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid })) return undefined;
+
+  return async () => {
+    const known = currentEpisode(character, booking.episode)?.recovery;
+    const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
+    if (!isVoid) await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
+  };
+}
+
+/** Another module took the rest's writes over before we heard of them. The rest has happened, so it counts. */
+export async function recordAfterwards(rest: SystemRest, result: RestResult): Promise<void> {
+  const { character, actor, config } = rest;
+  const booking = bookingFor(rest, "rest", true);
+  if ("refused" in booking) return;
+
+  const missed: RestResult = { ...result, updateData: {}, updateItems: [], deleteItems: [] };
+  const amendment = config[MODULE_ID]?.amend(missed);
+  const recovery = plannedRecovery(actor, missed);
+  if (missed.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", missed.updateItems);
+  const entry = entryFor(rest, booking, rested(character, booking, config.type, recovery, amendment));
+  entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [])) });
+  if (actor === character) await commit(character, [entry], missed.updateData);
+  else if (await commit(character, [entry])) await actor.update(missed.updateData);
+}
+
+export function rested(
+  character: Character,
+  booking: Pick<RestBooking, "episode" | "counted">,
+  length: RestGiven,
+  recovery: Recovery,
+  { paid, steps }: Amendment = {},
+): EventOf<"rested"> {
+  const changed = { ...recovery, changes: recovery.changes.filter(isChanged) };
+  return { type: "rested", ...asSeen(character, booking), length, paid, steps, recovery: changed };
+}
+
+function asSeen(
+  character: Character,
+  { episode, counted }: Pick<RestBooking, "episode" | "counted">,
+): Omit<EventOf<"hitDie">, "type" | "recovery"> {
+  return { from: currentEpisode(character, episode)?.steps.length, rests: recordOf(character).standing.rests, counted };
+}
+
+type RestEntry = Entry & { episode: string; events: RecordEvent[] };
+
+function entryFor(rest: SystemRest, { episode, opens, pastLimit }: RestBooking, event: RecordEvent): RestEntry {
+  const { character, config } = rest;
+  if (pastLimit) notify("warn", t("Notice.PastLimit", { name: character.name }));
+  const answer = requestAnswered(rest);
+  const changes = answer && [{ type: "answer" as const, ...answer }];
+  if (!opens) return { episode, events: [event], changes };
+
+  const record = recordOf(character);
+  const open: RecordEvent = {
+    type: "open",
+    at: Date.now(),
+    user: me().id,
+    serial: nextSerial(record),
+    request: {
+      kind: "sheet",
+      gives: config.type,
+      approval: "needless",
+      stages: [],
+      begins: Math.max(worldTime(), record.standing.freeAt ?? -Infinity),
+      lasts: restSeconds(config.type),
+      override: pastLimit || undefined,
+    },
+  };
+  return { episode, events: [open, event], changes };
+}
+
+export interface SheetWrite extends Pick<Guard, "writes"> {
+  recovery: Recovery;
+  precedence: Precedence;
+  onVoid?(): void;
+}
+
+/**
+ * Sends an entry with the write to the sheet that it tells of. If that is held up until the episode has been dealt with
+ * elsewhere, it is void: this tab has seen what it overwrote, and puts that back.
+ */
+export function send(
+  { character, actor }: Pick<SystemRest, "character" | "actor">,
+  entry: RestEntry,
+  { recovery, writes, precedence, onVoid }: SheetWrite,
+): boolean {
+  const episode = (): ReturnType<typeof currentEpisode> => currentEpisode(character, entry.episode);
+  const guard = { label: entry.episode, changes: recovery.changes, writes };
+  if (actor !== character) {
+    // A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it.
+    let stands = true;
+    const write = async (): Promise<unknown> => (stands = await commit(character, [entry]));
+    attempt(() => write().catch(write));
+    guardWrite(actor, { ...guard, judge: () => ({ precedence: stands ? precedence : "void" }) });
+    return true;
+  }
+
+  const sent = rideAlong(character, entry, writes.updateData);
+  if (!sent) return false;
+  let isVoid = false;
+  guardWrite(actor, {
+    ...guard,
+    judge(part): { precedence: Precedence; alongside?: Update } {
+      const now = episode();
+      if (part === "item") return { precedence: isVoid || !now || !isOpen(now) ? "void" : precedence };
+      isVoid = !sent.wereAccepted() || (now?.undo !== "done" && now?.progress.ended === true);
+      if (isVoid) onVoid?.();
+      return isVoid ? { precedence: "void", alongside: sent.retraction() } : { precedence };
+    },
+  });
+  return true;
+}

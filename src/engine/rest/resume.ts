@@ -1,0 +1,21 @@
+import { t } from "../../platform/i18n";
+import { notify } from "../../platform/notices";
+import { runSystemRest } from "../../platform/rests";
+import { play } from "../episode/advance";
+import { clearWayFor } from "../episode/going-on";
+import { unlessInHand } from "../episode/in-hand";
+import { recordOf } from "../record/store";
+import type { SystemRest } from "./gate";
+import { takeRest } from "./take";
+
+/** What a player's short rest leads to when something else comes first. */
+export function resumeRest({ character, actor, config: { dialog, autoHD } }: SystemRest): Promise<void> {
+  return unlessInHand(character.id, "resume", async () => {
+    const episode = recordOf(character).episodes.find(({ progress }) => progress.need === "finish");
+    if (episode) {
+      await play({ character, episode }, async () => {
+        if (await takeRest({ character, episode })) notify("info", t("Notice.Finished", { name: character.name }));
+      });
+    } else if (await clearWayFor(character)) await runSystemRest(actor, "short", { dialog, autoHD });
+  });
+}

@@ -1,0 +1,52 @@
+import { formOf } from "../../platform/characters";
+import { allows } from "../../platform/hooks";
+import { t } from "../../platform/i18n";
+import { playersMayRest, restSeconds, runSystemRest } from "../../platform/rests";
+import { isGM } from "../../platform/users";
+import { everyoneIn, overrides } from "../episode/ask";
+import { restsAtStake, standingOf } from "../episode/owed";
+import { recordOf } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
+import type { Kind, Party } from "../seams";
+import { shortRestsLeft, unfinishedShortRest } from "./booking.rules";
+import { limitText } from "./gate";
+import { isAtPeace } from "./readiness";
+
+export const shortRest: Kind<"short"> = {
+  id: "short",
+  icon: "utensils",
+  title: () => t("Way.short"),
+  subtitle: () => t("Card.Subtitle.short"),
+  lasts: () => restSeconds("short"),
+  way: {
+    closed(party) {
+      const mayRest = everyoneIn(party).some(
+        (member) => unfinishedShortRest(recordOf(member)) ?? shortRestsLeft(standingOf(member), rulesetOrDefault()) > 0,
+      );
+      return mayRest || overrides(party) ? undefined : limitText();
+    },
+    offer: ({ leader }) => ({
+      label: t("Take.short"),
+      notes: [t(restsAtStake(leader).some((led) => led.leader !== leader.id) ? "Note.forfeits" : "Note.short")],
+    }),
+    plan: () => ({ kind: "short" }),
+  },
+};
+
+export const sheetRest: Kind<"sheet"> = {
+  id: "sheet",
+  icon: "campground",
+  title: ({ request, rest }) => t(`Outcome.${rest?.length ?? request.gives}`),
+  subtitle: () => t("Card.Subtitle.sheet"),
+};
+
+export function shortRestsNeedApproval(): boolean {
+  return !isGM() && !playersMayRest();
+}
+
+/** A lone short rest that needs no approval has no card: dnd5e's hooks count it, as they do the sheet's. */
+export async function takePlainShortRest({ leader, token }: Party, dialog: boolean): Promise<boolean> {
+  const actor = formOf(leader, token);
+  if (!allows("make-camp.preRequest", leader, { way: "short" }) || !(await isAtPeace(actor))) return false;
+  return runSystemRest(actor, "short", { dialog });
+}

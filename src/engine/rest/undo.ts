@@ -1,0 +1,80 @@
+import { formByUuid } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { listOf, t } from "../../platform/i18n";
+import { guardWrite } from "../../platform/late-writes";
+import { confirm, notify, refuse } from "../../platform/notices";
+import { storedValue } from "../../platform/recovery";
+import { isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { restoreDeleted, writeRecovery, writesFor } from "../../platform/replay";
+import { sameValue } from "../../platform/schema.rules";
+import { isGM } from "../../platform/users";
+import type { Episode } from "../episode/episode.rules";
+import { rulebook } from "../installed";
+import { commitTo, currentEpisode } from "../record/commit";
+import { differing } from "../record/standing.rules";
+import { recordOf } from "../record/store";
+import type { Action, Seen } from "../seams";
+import { fieldName } from "./field-names";
+import { send } from "./recording";
+
+export function mayUndo({ character, episode }: Seen): boolean {
+  return isGM() && episode.progress.need !== "finish" && recordOf(character).lastRest === episode.id;
+}
+
+/** Takes back what a rest changed, or refuses and names what has changed again since. */
+export const undo: Action = {
+  id: "undo",
+  footer: true,
+  offered: mayUndo,
+  button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
+  async run({ character, episode: { id } }) {
+    const words = { name: character.name };
+    if (!undoable(character, id) || !(await confirm(t("Confirm.UndoTitle"), t("Confirm.Undo", words)))) return;
+    if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return;
+    const plan = undoable(character, id);
+    if (!plan) return;
+
+    const { actor, recovery } = plan;
+    const changes = recovery.changes.map(reversed);
+    const { updateData, ...items } = writesFor(actor, changes);
+    const ofItems = { ...items, updateData: {} };
+    const isDue = (): boolean => recordOf(character).lastRest === id;
+    await restoreDeleted(actor, recovery.deleted);
+    guardWrite(actor, {
+      label: "undo",
+      changes,
+      writes: ofItems,
+      judge: () => ({ precedence: isDue() ? "yields" : "void" }),
+    });
+    await writeRecovery(actor, ofItems);
+
+    const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const }] };
+    const writes = { updateData, updateItems: [], deleteItems: [] };
+    const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item) };
+    if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
+    await writeRecovery(actor, writes);
+    if (!isDue()) notify("info", t("Notice.Undone", words));
+  },
+};
+
+function undoable(character: Character, id: string): { actor: Character; recovery: Recovery } | undefined {
+  const episode = recordOf(character).lastRest === id ? currentEpisode(character, id) : undefined;
+  if (!episode?.recovery) return undefined;
+  const actor = formByUuid(character, episode.recovery.actor) ?? refuse("UndoFormGone", { name: character.name });
+  const changes = episode.recovery.changes.filter(isChanged);
+
+  // An undo that a reload cut short has already put some values back.
+  const isAt = (change: SheetChange, value: unknown): boolean => sameValue(storedValue(actor, change), value);
+  const isBack = (change: SheetChange): boolean => episode.undo === "begun" && isAt(change, change.before);
+  const moved = changes.filter((change) => !isAt(change, change.after) && !isBack(change));
+  const names = new Set([...moved.map((change) => fieldName(actor, change)), ...movedCounts(character, episode)]);
+  if (names.size > 0) refuse("UndoChanged", { name: character.name, changes: listOf([...names]) });
+  return { actor, recovery: { ...episode.recovery, changes: changes.filter((change) => !isBack(change)) } };
+}
+
+function movedCounts(character: Character, { counts }: Episode): string[] {
+  const guarded = rulebook().standing.flatMap((part) => part.guarded ?? []);
+  return differing(counts?.after ?? {}, recordOf(character).standing)
+    .filter((key) => guarded.includes(key))
+    .map((key) => t(`Field.${key}`));
+}

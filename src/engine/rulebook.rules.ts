@@ -1,0 +1,81 @@
+import type * as v from "valibot";
+import type { Episode, KindId, Need, Outcome, Plan, Progress, RestGiven, Step } from "./episode/episode.rules";
+import type { Change, Standing } from "./record/standing.rules";
+import type { RulesetPart } from "./ruleset/ruleset.rules";
+
+// The pure half of the seams: enough to read any record. The half that rolls and speaks is in `seams.ts`.
+
+/** Something that a character or a party asks for. */
+export interface KindRules<Id extends KindId = KindId> {
+  id: Id;
+  /** The fields of its request. */
+  request: v.ObjectEntries;
+  /** A character has one episode open in each lane, so a quest that waits for a GM keeps nobody from sleeping. */
+  lane: string;
+  /** It is a night however little rest it gives, and so a new day. */
+  overnight?: true;
+  /** It is only a line of history, which macros and hooks are not told of. */
+  aside?: true;
+  /** The rest that it gives once its stages are through, unless one of them limits that. */
+  gives?(episode: Episode<Id>): RestGiven | undefined;
+  /** What to call an ending without a rest, where "withdrawn" and "done" do not fit. */
+  outcome?(episode: Episode<Id>, progress: Progress): Outcome | undefined;
+  /** What asking for it does to the character's standing. */
+  opened?(episode: Episode<Id>): Change[];
+  /** What it does to the standing when its rest begins, or when it ends without one. */
+  concluded?(episode: Episode<Id>): Change[];
+  /** A companion's part in the episode as far as it has come. It has no stages, so it carries what they found. */
+  share?(episode: Episode<Id>): Plan;
+}
+
+/** One part of a kind. It reads what it needs from the episode's steps. */
+export interface StageRules {
+  id: string;
+  /** The fields of each of its steps, by type. Fields for another stage's step are added to that step's. */
+  steps?: Record<string, v.ObjectEntries>;
+  /** Optional fields that it adds to requests. */
+  request?: v.ObjectEntries;
+  /** The steps that answer each of its needs. */
+  answers?: Record<Need, readonly Step["type"][]>;
+  /** What it waits for. The first stage of a request to wait for something is the one in play. */
+  need?(episode: Episode): Need | undefined;
+  /** The most rest that it allows. */
+  limit?(episode: Episode): RestGiven | undefined;
+  /** What a step, the episode's latest, does to the character's standing. */
+  stepped?(episode: Episode, step: Step): Change[];
+}
+
+/** Some of the fields of a character's standing, and how they change. */
+export interface StandingPart {
+  fields: v.ObjectEntries;
+  initial: Partial<Standing>;
+  /** The fields of each change that it defines, by type. It is told of everyone else's too. */
+  changes?: Record<string, v.ObjectEntries>;
+  after(standing: Standing, change: Change): Partial<Standing> | undefined;
+  /** What a party's rest changes only once a companion has really taken it. */
+  heldBack?: (keyof Standing)[];
+  /** What must still be as a rest left it, for that rest to be undone. */
+  guarded?: (keyof Standing)[];
+  /** What it notes on each episode as that opens. */
+  stamp?: { fields: v.ObjectEntries; of(standing: Standing): Partial<Episode> | undefined };
+  /** Whether an episode must stay in the history, however old. */
+  keeps?(episode: Episode, standing: Standing): boolean;
+}
+
+export interface Rulebook {
+  kinds: KindRules[];
+  stages: StageRules[];
+  standing: StandingPart[];
+  ruleset: RulesetPart[];
+}
+
+export function kindRulesOf({ kinds }: Rulebook, { request }: { request: { kind: KindId } }): KindRules {
+  const kind = kinds.find(({ id }) => id === request.kind);
+  if (!kind) throw new RangeError(`No kind of episode is called "${request.kind}"`);
+  return kind;
+}
+
+/** The stages that an episode was asked for with, which later ones never join. */
+export function stageRulesOf({ stages }: Rulebook, { request }: Episode): StageRules[] {
+  return (request.stages ?? []).flatMap((frozen) => stages.find(({ id }) => id === frozen) ?? []);
+}

@@ -1,0 +1,130 @@
+import type { Character, Group, RestResult } from "../platform/dnd5e";
+import type { Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
+import type { Field, Line, Offer, Values } from "./episode/view";
+import type { Standing } from "./record/standing.rules";
+
+// The three seams that carry the features: kinds, stages and rest effects. Their pure halves are in `rulebook.rules.ts`.
+
+/** An episode as it stood when someone acted on it. If it has moved on since, the action does nothing. */
+export interface Seen<Id extends KindId = KindId> {
+  character: Character;
+  episode: Episode<Id>;
+  /** Rolls checks without dnd5e's dialog. */
+  skipDialog?: boolean | undefined;
+}
+
+/** Those who ask for something together. A lone character is a party of one. */
+export interface Party {
+  leader: Character;
+  companions: Character[];
+  /** The group whose gear they share. */
+  group?: Group | undefined;
+  /** The unlinked token that stands in for the leader. */
+  token?: string | undefined;
+  /** Honoured for a GM only. */
+  override?: boolean | undefined;
+}
+
+/** One of the ways to rest that Camp offers. */
+export interface Way {
+  /** Why it is closed to the whole party, if it is. */
+  closed(party: Party): string | undefined;
+  /** Its button in Camp. One with odds is drawn large. */
+  offer(party: Party, input: Values): Pick<Offer, "label" | "notes" | "fields" | "facts" | "odds" | "warnings">;
+  plan(party: Party, input: Values): Plan;
+}
+
+/** Something that a character or a party asks for. */
+export interface Kind<Id extends KindId = KindId> {
+  id: Id;
+  icon: string;
+  way?: Way;
+  title(episode: Episode<Id>): string;
+  subtitle(episode: Episode<Id>): string;
+  /** How it ended, where its outcome's usual word does not fit. */
+  status?(episode: Episode<Id>): string | undefined;
+  /** The label of the button that ends it after its first die. */
+  giveUp?(): string;
+  /** What its request has to tell, before any step. */
+  opening?(episode: Episode<Id>): Line[];
+  /** What `make-camp.preRequest` is told besides the way. */
+  announced?(plan: Plan<Id>): { terrain: string };
+  /** In seconds, if it is not a rest of dnd5e's length. */
+  lasts?(plan: Plan<Id>): number;
+}
+
+/** A step that has been rolled or chosen, and is not yet stored or shown. */
+export interface Move {
+  step: Step;
+  rolls?: Roll[];
+  /** The rules that it was rolled under, for the episode to keep. */
+  rules?: FrozenRules;
+}
+
+/** Named once: its button, its choice in the API and its permission all follow from this. */
+export interface Action {
+  id: string;
+  /** Whether a macro's `choose` is offered it. */
+  choice?: true;
+  /** It concerns the whole episode, so it stands below the companions and never calls anyone to the card. */
+  footer?: true;
+  /** The module takes it by itself. Its button is for when that was cut off, and calls nobody to the card. */
+  fallback?: true;
+  /** Whether this user may take it now. */
+  offered(seen: Seen): boolean;
+  /** Its button, with what the user needs in order to choose it. */
+  button(seen: Seen, input: Values): Omit<Offer, "action">;
+  /** Most actions make a move, and the episode runs on from there. */
+  move?(seen: Seen, input: Values): Move | undefined | Promise<Move | undefined>;
+  run?(seen: Seen, input: Values): Promise<unknown>;
+}
+
+/** One part of a kind. */
+export interface Stage {
+  id: string;
+  /** Whether a new request gets this stage. */
+  appliesTo(plan: Plan, party: Party): boolean;
+  /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
+  automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
+  /** A need that is met at once, but only after the steps before it are stored: it has a dialog, or may be slow. */
+  afterStoring?(seen: Seen): (() => Promise<Move | undefined>) | undefined;
+  actions?: Action[];
+  /** What a GM sees and can change as they approve. */
+  ruling?: {
+    show(seen: Seen, input: Values): Pick<Offer, "notes"> & { fields: Field[] };
+    read(seen: Seen, input: Values): Ruling;
+  };
+  /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
+  lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
+  /** Runs once, on the client that stored the step. */
+  stored?(seen: Seen, step: Step): void;
+}
+
+/** A character about to take the rest of an episode. `actor` is the form that they are in. */
+export interface Resting extends Seen {
+  actor: Character;
+  length: RestGiven;
+}
+
+/** What a rest effect has to put on record. */
+export interface Amendment {
+  /** In copper. */
+  paid?: number;
+  steps?: Step[];
+}
+
+/** Something that goes with a recovery. It lands in dnd5e's own write, so it happens with the rest or not at all. */
+export interface RestEffect {
+  /** Why this character cannot take the rest, if they cannot. A GM's override passes it. */
+  obstacle?(resting: Resting, standing: Standing): string | undefined;
+  /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
+  prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;
+}
+export type Amend = (result: RestResult) => Amendment | undefined;
+
+export interface Features {
+  kinds: Kind[];
+  /** In the order in which an episode plays them. */
+  stages: Stage[];
+  restEffects: RestEffect[];
+}

@@ -1,0 +1,146 @@
+import * as v from "valibot";
+import { lastStep, restGiven, type Episode } from "../../engine/episode/episode.rules";
+import { REST_LANE } from "../../engine/record/record.rules";
+import { isLongRest, type Change } from "../../engine/record/standing.rules";
+import type { KindRules, StandingPart } from "../../engine/rulebook.rules";
+import { amount, mark, text, type Shaped } from "../../platform/schema.rules";
+import { isYes } from "../oracle/oracle.rules";
+import { place, placeIn, type Place } from "../place/place.rules";
+import { innRange } from "../travel/whereabouts.rules";
+
+const weather = v.object({ terrain: text, wet: v.boolean() });
+export type Weather = v.InferOutput<typeof weather>;
+
+/** Weather that nobody has to roll for. */
+export const sky = v.object({ source: v.picklist(["gm", "calendaria", "scene"]), wet: v.boolean() });
+export type Sky = v.InferOutput<typeof sky>;
+
+const fields = {
+  /** The last night gave no long rest, so the next starts by travelling on. One given up leaves its weather. */
+  mustMoveOn: v.nullable(v.object({ weather: v.optional(v.array(weather)) })),
+  /** What a GM ruled for a night that was then withdrawn or given up. */
+  ruling: v.nullable(v.object({ place: v.optional(place), sky: v.optional(sky) })),
+};
+type Aftermath = Shaped<typeof fields>;
+
+const request = {
+  place,
+  /** A GM chose the place, so the map does not change it. */
+  ruled: mark,
+  innRange,
+  sky: v.optional(sky),
+  /** The player says that a shelter spell has been cast, at the first site. */
+  spell: mark,
+  travelFirst: mark,
+  keptWeather: v.optional(v.array(weather)),
+};
+
+const shared = {
+  gives: v.optional(restGiven),
+  miles: amount,
+  innRange,
+  place: v.optional(place),
+  /** What the night leaves for the next, if it comes to nothing for them. */
+  aftermath: v.optional(v.object(fields)),
+};
+
+declare module "../../engine/episode/episode.rules" {
+  interface Requests {
+    campsite: Shaped<typeof request>;
+    /** A companion's share of a night outdoors. */
+    companion: Shaped<typeof shared>;
+  }
+}
+
+declare module "../../engine/record/standing.rules" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Standing extends Aftermath {}
+}
+
+const FRESH_START: Aftermath = { mustMoveOn: null, ruling: null };
+
+export const secondTry: StandingPart = {
+  fields,
+  initial: FRESH_START,
+  guarded: ["mustMoveOn"],
+  after(_standing, change) {
+    const travelled = change.type === "walkBack" || (change.type === "walk" && change.leg);
+    return isLongRest(change) || travelled ? FRESH_START : undefined;
+  },
+};
+
+/** The weather that a GM has chosen for the whole night. */
+export function ruledSky({ request, steps }: Episode<"campsite">): Sky | undefined {
+  return lastStep(steps, "approve")?.sky ?? (request.sky?.source === "gm" ? request.sky : undefined);
+}
+
+export function ruledPlace({ request, steps }: Episode<"campsite">): Place | undefined {
+  return lastStep(steps, "approve")?.place ?? (request.ruled ? request.place : undefined);
+}
+
+/** The weather that is settled tonight: once for each terrain. */
+export function weatherIn({ request, steps }: Episode<"campsite">): Weather[] {
+  const kept = lastStep(steps, "approve")?.sky ? [] : (request.keptWeather ?? []);
+  const known = new Map(kept.map(({ terrain, wet }) => [terrain, wet]));
+  let { terrain } = request.place;
+  for (const step of steps) {
+    if (step.type === "search") terrain = step.place.terrain;
+    if (step.type === "weather" || step.type === "sky")
+      known.set(terrain, step.type === "sky" ? step.wet : isYes(step));
+  }
+  return [...known].map(([terrain, wet]) => ({ terrain, wet }));
+}
+
+/** There is no free second try, and asking again does not shake off a GM's ruling. */
+function aftermathOf(episode: Episode<"campsite">): Aftermath | undefined {
+  const { rolled, gives, outcome } = episode.progress;
+  const sky = ruledSky(episode);
+  if (!rolled) return undefined;
+  if (gives === "short" || gives === "none") return { mustMoveOn: {}, ruling: null };
+  return outcome === "denied"
+    ? undefined
+    : { mustMoveOn: { weather: weatherIn(episode) }, ruling: sky ? { sky } : null };
+}
+
+function leaving(values: Partial<Aftermath> | undefined): Change[] {
+  return values ? [{ type: "set", values }] : [];
+}
+
+export const campsiteRules: KindRules<"campsite"> = {
+  id: "campsite",
+  request,
+  lane: REST_LANE,
+  overnight: true,
+  gives: () => "long",
+  outcome: (_episode, { rolled }) => (rolled ? "gaveUp" : undefined),
+  opened: ({ request: { place } }) => [{ type: "place", place }],
+  concluded(episode) {
+    const { rest, request, progress } = episode;
+    if (rest?.length === "long" || (request.members && progress.gives === "long")) return [];
+    const ruling = { place: ruledPlace(episode), sky: ruledSky(episode) };
+    const isRuled = progress.outcome === "withdrawn" && (ruling.place ?? ruling.sky) !== undefined;
+    return leaving(isRuled ? { ruling } : aftermathOf(episode));
+  },
+  share(episode) {
+    const { request, steps, progress } = episode;
+    const miles = steps.reduce((sum, step) => sum + (step.type === "travelOn" ? step.miles : 0), 0);
+    const { gives } = progress;
+    const aftermath = gives === "long" ? undefined : aftermathOf(episode);
+    return { kind: "companion", gives, miles, innRange: request.innRange, place: placeIn(episode), aftermath };
+  },
+};
+
+export const companionRules: KindRules<"companion"> = {
+  id: "companion",
+  request: shared,
+  lane: REST_LANE,
+  overnight: true,
+  gives: ({ request }) => request.gives,
+  outcome: (_episode, { ended }) => (ended ? undefined : "gaveUp"),
+  concluded({ rest, progress, request: { miles, innRange, place, aftermath } }) {
+    const cameAlong = rest !== undefined || !progress.ended;
+    const changes: Change[] = cameAlong && place ? [{ type: "place", place }] : [];
+    if (cameAlong && miles > 0) changes.push({ type: "walk", miles, innRange });
+    return [...changes, ...leaving(aftermath ?? (rest && rest.length !== "long" ? { mustMoveOn: {} } : undefined))];
+  },
+};

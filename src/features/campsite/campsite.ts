@@ -1,0 +1,89 @@
+import { everyoneIn, overrides } from "../../engine/episode/ask";
+import { correct } from "../../engine/episode/correction";
+import { lastStep, type Episode, type Plan } from "../../engine/episode/episode.rules";
+import { standingOf } from "../../engine/episode/owed";
+import type { Line, Values } from "../../engine/episode/view";
+import { closedToAll } from "../../engine/rest/obstacles";
+import type { Kind, Party } from "../../engine/seams";
+import { formOf } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { visibleWeather } from "../../platform/scenes";
+import { survivalOf } from "../../platform/survival";
+import { isGM } from "../../platform/users";
+import { placeName } from "../place/names";
+import { placeOf, stillOffered } from "../place/place";
+import { placeIn } from "../place/place.rules";
+import { innRangeOf } from "../travel/pace";
+import { weatherLine } from "./oracle-stages";
+import { prospectOf } from "./prospect";
+import { chosenSky } from "./ruling";
+
+/** A night as it would be asked for. If any camper must travel on first, the party does. */
+export function planNight(party: Party, input: Values): Plan<"campsite"> {
+  const { leader, token } = party;
+  const campers = everyoneIn(party);
+  const standings = overrides(party) ? [] : campers.map(standingOf);
+  const failed = standings.flatMap(({ mustMoveOn }) => mustMoveOn ?? []);
+  const ruling = standings.find((standing) => standing.ruling)?.ruling;
+
+  const chosenByGM = isGM() && (input.terrain ?? input.population) !== undefined;
+  const ruledBefore = !chosenByGM && stillOffered(ruling?.place?.terrain) ? ruling?.place : undefined;
+  const ruledSky = (isGM() ? chosenSky(input.weather) : undefined) ?? ruling?.sky;
+  const keptWeather = ruledSky ? [] : failed.flatMap(({ weather = [] }) => weather);
+  return {
+    kind: "campsite",
+    place: ruledBefore ?? placeOf(leader, input),
+    ruled: chosenByGM || ruledBefore ? true : undefined,
+    innRange: innRangeOf(campers),
+    sky: ruledSky ?? visibleWeather(formOf(leader, token)),
+    spell: input.spell ? true : undefined,
+    travelFirst: failed.length > 0 || undefined,
+    keptWeather: keptWeather.length > 0 ? keptWeather : undefined,
+  };
+}
+
+function openingLines({ request, steps }: Episode<"campsite">): Line[] {
+  // Another terrain, or a GM's choice, replaces the weather that a night given up left behind.
+  const searched = steps.flatMap((step) =>
+    step.type === "travelOn" || step.type === "search" ? step.place.terrain : [],
+  );
+  const kept = lastStep(steps, "approve")?.sky
+    ? undefined
+    : request.keptWeather?.find(({ terrain }) => terrain === searched[0]);
+  const lines: (Line | undefined | false)[] = [
+    request.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
+    request.spell && { icon: "wand-sparkles", text: t("Field.spell") },
+    kept && { ...weatherLine(kept.wet), detail: t("Story.Sky.kept") },
+  ];
+  return lines.flatMap((line) => line || []);
+}
+
+export const campsite: Kind<"campsite"> = {
+  id: "campsite",
+  icon: "fire",
+  title: () => t("Way.campsite"),
+  subtitle: (episode) => placeName(placeIn(episode) ?? episode.request.place),
+  opening: openingLines,
+  announced: ({ place }) => ({ terrain: place.terrain }),
+  way: {
+    closed(party) {
+      if (!survivalOf(formOf(party.leader, party.token))) return t("Obstacle.noSurvival");
+      return overrides(party) ? undefined : closedToAll(party);
+    },
+    offer: (party, input) => ({ label: t("Take.campsite"), ...prospectOf(party, planNight(party, input), input) }),
+    plan: planNight,
+  },
+};
+
+export const companion: Kind<"companion"> = {
+  id: "companion",
+  icon: "users",
+  title: () => t("Way.companion"),
+  subtitle: ({ request: { place } }) => (place ? placeName(place) : ""),
+};
+
+export function correctMustMoveOn(character: Character, must: boolean): Promise<void> {
+  const values = { mustMoveOn: must ? {} : null };
+  return correct(character, { type: "set", values }, "mustMoveOn", t(must ? "Ledger.Restless" : "Story.Waived"));
+}

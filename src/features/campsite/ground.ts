@@ -1,0 +1,73 @@
+import { isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
+import { campersOf } from "../../engine/episode/seen";
+import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
+import { ruleset } from "../../engine/ruleset/settings";
+import type { Seen } from "../../engine/seams";
+import { formOf } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { findGroup } from "../../platform/groups";
+import { isOnViewedScene, visibleWeather } from "../../platform/scenes";
+import { markedPlace, placeAt, placeOf, stillOffered, terrainIn } from "../place/place";
+import { placeIn, terrainOf, type Place, type Terrain } from "../place/place.rules";
+import { ruledPlace, ruledSky, type Sky } from "./campsite.rules";
+import { tentsFor } from "./gear";
+import { frozenIn } from "./numbers.rules";
+
+// What a night outdoors finds around it, as the table has it now.
+
+export function searcherOf({ character, episode }: Seen): Character {
+  return formOf(character, episode.request.token);
+}
+
+/** Whether a GM has removed the night's terrain from the house rules, so that another has to be chosen. */
+export function hasLostTerrain(episode: Episode): boolean {
+  return !terrainIn(episode, placeIn(episode)?.terrain ?? "");
+}
+
+/** Until the first die, the map is read as it is now. `terrain` stands in for one that has been removed. */
+export function placeNow({ character, episode }: Seen, terrain?: string): Place {
+  const stored = placeIn(episode) ?? placeOf(character);
+  const isSettled = episode.progress.rolled ?? (isKind(episode, "campsite") && ruledPlace(episode));
+  const { terrain: marked, population = stored.population } = isSettled ? {} : markedPlace(character);
+  if (marked !== undefined) return placeAt(marked, population);
+  if (!hasLostTerrain(episode)) return { ...stored, population };
+  return placeAt(stillOffered(terrain) ?? placeOf(character).terrain, population);
+}
+
+export interface Ground {
+  terrain: Terrain;
+  rules: Ruleset;
+  /** For the night to keep, once a die is rolled under them. */
+  frozen: Partial<Ruleset>;
+}
+
+export function groundAt({ rules: earlier }: Episode, place: Place): Ground {
+  const frozen = frozenIn(place.terrain, ruleset(), earlier);
+  const rules = { ...ruleset(), ...frozen };
+  return { terrain: terrainOf(rules, place.terrain), rules, frozen };
+}
+
+/** The weather that can be seen, unless the terrain is one that rain never reaches. A GM's choice holds even there. */
+export function skyOver({ terrain, rules }: Pick<Ground, "terrain" | "rules">, sky: Sky | undefined): Sky | undefined {
+  return sky?.source === "gm" || rules.chances[terrain.precipitation] > 0 ? sky : undefined;
+}
+
+export function skyNow(seen: Seen): Sky | undefined {
+  const { episode } = seen;
+  if (!isKind(episode, "campsite")) return undefined;
+  const searcher = searcherOf(seen);
+  // Someone who is looking at another scene goes by what was seen when the night was asked for.
+  const earlier = lastStep(episode.steps, "sky") ?? (isOnViewedScene(searcher) ? undefined : episode.request.sky);
+  const sky = ruledSky(episode) ?? visibleWeather(searcher) ?? earlier;
+  return sky && { source: sky.source, wet: sky.wet };
+}
+
+/** Counted from those who are camping at this moment. */
+export function hasTentRoom(seen: Seen): boolean {
+  return tentsFor(campersOf(seen), findGroup(seen.episode.request.group)).enough;
+}
+
+/** A spell that the request claims was cast at the first site, and stays there. */
+export function isSpellAhead({ request, steps }: Episode): boolean {
+  return request.kind === "campsite" && request.spell === true && !lastStep(steps, "search");
+}

@@ -1,0 +1,55 @@
+import type { Chance } from "../../engine/episode/view";
+import type { Seen } from "../../engine/seams";
+import { chanceToMeet } from "../../platform/check.rules";
+import { maySee } from "../../platform/dice";
+import { t } from "../../platform/i18n";
+import { survivalOf } from "../../platform/survival";
+import { chanceBar } from "../oracle/oracle";
+import type { Place } from "../place/place.rules";
+import { forecast, type Forecast } from "./forecast.rules";
+import { groundAt, hasTentRoom, isSpellAhead, searcherOf, skyNow, skyOver } from "./ground";
+import { isWetIn, siteIn } from "./stages.rules";
+
+export function forecastBars({ campsite, interrupted, longRest }: Forecast, exact = true): Chance[] {
+  return [
+    chanceBar("campsite", t("Odds.campsite"), campsite, "fair", exact),
+    chanceBar("interrupted", t("Odds.interrupted"), interrupted, "bad", exact),
+    chanceBar("longRest", t("Odds.longRest"), longRest, "good", exact),
+  ];
+}
+
+/** The odds of a search that has yet to be rolled. */
+export function searchOdds(seen: Seen, place: Place): Chance[] {
+  const survival = survivalOf(searcherOf(seen));
+  if (!survival) return [];
+  const ground = groundAt(seen.episode, place);
+  const site = {
+    terrain: place.terrain,
+    population: ground.rules.populations[place.population],
+    sheltered: isSpellAhead(seen.episode) || hasTentRoom(seen),
+    wet: isWetIn(seen.episode, place.terrain) ?? skyOver(ground, skyNow(seen))?.wet,
+  };
+  return forecastBars(forecast({ ...survival, ...site }, ground.rules), survival.exact);
+}
+
+/** The odds of staying at the site that has been searched, with a bivouac still to build or without. */
+export function stayingOdds(seen: Seen, needsBivouac: boolean): Chance[] {
+  const survival = survivalOf(searcherOf(seen));
+  const search = siteIn(seen.episode.steps)?.search;
+  if (!survival || !search) return [];
+  const { place, total, dc, secret } = search;
+  const { rules } = groundAt(seen.episode, place);
+  const site = { terrain: place.terrain, population: rules.populations[place.population], total, wet: needsBivouac };
+  const exact = survival.exact || !needsBivouac;
+  const bivouac = chanceBar(
+    "bivouac",
+    t("Odds.bivouac"),
+    chanceToMeet(survival, dc + rules.bivouacPenalty),
+    "fair",
+    exact,
+  );
+  // The chance of a disturbance would give a hidden search's margin away.
+  const shown = maySee(secret) ? ["interrupted", "longRest"] : ["longRest"];
+  const bars = forecastBars(forecast({ ...survival, ...site }, rules), exact).filter(({ id }) => shown.includes(id));
+  return needsBivouac ? [bivouac, ...bars] : bars;
+}

@@ -1,0 +1,92 @@
+import { awaits, secrecyIn } from "../../engine/episode/seen";
+import { verdict } from "../../engine/episode/story";
+import type { Line } from "../../engine/episode/view";
+import type { Seen, Stage } from "../../engine/seams";
+import type { Secret } from "../../platform/dice.rules";
+import { signed, t } from "../../platform/i18n";
+import type { Likelihood } from "../oracle/likelihood.rules";
+import { rollPercentile, workingOf } from "../oracle/oracle";
+import { isYes, type OracleAnswer } from "../oracle/oracle.rules";
+import { groundAt, placeNow, skyNow, skyOver, type Ground } from "./ground";
+import { interruptionLikelihood } from "./numbers.rules";
+import { siteIn } from "./stages.rules";
+
+// The three questions that a night outdoors puts to the oracle. Nobody has to click for any of them.
+
+function groundOf(seen: Seen): Ground {
+  return groundAt(seen.episode, placeNow(seen));
+}
+
+async function consult(seen: Seen, likelihood: Likelihood, secret?: Secret): Promise<[OracleAnswer, Roll]> {
+  const [rolled, roll] = await rollPercentile(groundOf(seen).rules.chances[likelihood], secret ?? secrecyIn(seen));
+  return [{ ...rolled, likelihood }, roll];
+}
+
+/** The question comes first, or "no" under "The night is dry" would read as a contradiction. */
+function asked(
+  question: "weather" | "interruption" | "fullRest",
+  answer: OracleAnswer,
+): { roll: number; detail: string } {
+  const { roll, detail } = workingOf(answer);
+  return { roll, detail: `${t(`Story.Asked.${question}`)} ${detail}` };
+}
+
+export function weatherLine(wet: boolean): Line {
+  return { ...verdict("Weather", wet, false), icon: wet ? "cloud-rain" : "star" };
+}
+
+const appliesTo: Stage["appliesTo"] = (plan) => plan.kind === "campsite";
+
+export const weather: Stage = {
+  id: "weather",
+  appliesTo,
+  async automatic(seen) {
+    if (!awaits(seen, "weather")) return undefined;
+    const ground = groundOf(seen);
+    const sky = skyOver(ground, skyNow(seen));
+    if (sky) return { step: { type: "sky", ...sky } };
+    const [answer, roll] = await consult(seen, ground.terrain.precipitation);
+    return { step: { type: "weather", ...answer }, rolls: [roll] };
+  },
+  lines(step) {
+    if (step.type === "sky") return [{ ...weatherLine(step.wet), detail: t(`Story.Sky.${step.source}`) }];
+    return step.type === "weather" ? [{ ...weatherLine(isYes(step)), ...asked("weather", step) }] : [];
+  },
+};
+
+export const disturbance: Stage = {
+  id: "disturbance",
+  appliesTo,
+  async automatic(seen) {
+    const site = siteIn(seen.episode.steps);
+    if (!site || !awaits(seen, "interruption")) return undefined;
+    const { rules } = groundOf(seen);
+    const likelihood = interruptionLikelihood(site.margin, rules.populations[site.search.place.population], rules);
+    // The likelihood would give a hidden search's margin away.
+    const [answer, roll] = await consult(seen, likelihood, site.search.secret);
+    return { step: { type: "interruption", ...answer, calls: isYes(answer) ? "wakes" : undefined }, rolls: [roll] };
+  },
+  lines(step, before) {
+    if (step.type !== "interruption") return [];
+    const { roll, detail } = asked("interruption", step);
+    const site = siteIn(before);
+    const population = site && t(`Population.${site.search.place.population}`);
+    const source = population ? t("Story.InterruptionSource", { margin: signed(site.margin), population }) : "";
+    const icon = isYes(step) ? "eye" : "moon";
+    return [{ icon, ...verdict("Interruption", isYes(step), false), roll, detail: `${detail} ${source}` }];
+  },
+};
+
+export const sleep: Stage = {
+  id: "sleep",
+  appliesTo,
+  async automatic(seen) {
+    if (!awaits(seen, "fullRest")) return undefined;
+    const [answer, roll] = await consult(seen, groundOf(seen).rules.longRestWithoutCampsite);
+    return { step: { type: "fullRest", ...answer }, rolls: [roll] };
+  },
+  lines: (step) =>
+    step.type === "fullRest"
+      ? [{ icon: "bed", ...verdict("FullRest", isYes(step), true), ...asked("fullRest", step) }]
+      : [],
+};

@@ -1,0 +1,72 @@
+import { everyoneIn } from "../../engine/episode/ask";
+import type { Plan } from "../../engine/episode/episode.rules";
+import type { Field, Line, Offer, Values } from "../../engine/episode/view";
+import { ruleset } from "../../engine/ruleset/settings";
+import type { Party } from "../../engine/seams";
+import { formOf } from "../../platform/characters";
+import { listOf, signed, t } from "../../platform/i18n";
+import { survivalOf } from "../../platform/survival";
+import { isGM } from "../../platform/users";
+import { likelihoodName } from "../oracle/oracle";
+import { fixedPlace, populationField, terrainField } from "../place/place";
+import { terrainOf, type Terrain } from "../place/place.rules";
+import { forecast } from "./forecast.rules";
+import { canCastShelter, tentsFor, type Tents } from "./gear";
+import { skyOver } from "./ground";
+import { forecastBars } from "./odds";
+import { weatherField } from "./ruling";
+
+/** What Camp shows with its offer of a night outdoors. */
+export function prospectOf(
+  party: Party,
+  plan: Plan<"campsite">,
+  input: Values,
+): Pick<Offer, "fields" | "facts" | "odds"> {
+  const { place } = plan;
+  const rules = ruleset();
+  const campers = everyoneIn(party);
+  const terrain = terrainOf(rules, place.terrain);
+  const fixed = plan.ruled && !isGM() ? place : fixedPlace(party.leader);
+  const kept = plan.keptWeather?.find((weather) => weather.terrain === terrain.id);
+  const wet = (kept ?? skyOver({ terrain, rules }, plan.sky))?.wet;
+  const tents = tentsFor(campers, party.group);
+  const survival = survivalOf(formOf(party.leader, party.token));
+  const sheltered = tents.enough || plan.spell;
+  const site = { terrain: terrain.id, population: rules.populations[place.population], wet, sheltered };
+
+  const offersSpell = !tents.enough && (isGM() || campers.some(canCastShelter));
+  const fields: (Field | false)[] = [
+    terrainField(place.terrain, Boolean(fixed.terrain)),
+    populationField(place.population, Boolean(fixed.population)),
+    isGM() && weatherField(input.weather, t("Map.Unset")),
+    offersSpell && { type: "checkbox", name: "spell", label: t("Field.spell"), value: Boolean(plan.spell) },
+  ];
+  const facts: (Line | false | undefined)[] = [
+    (fixed.terrain ?? fixed.population) !== undefined && {
+      icon: "map",
+      text: t(plan.ruled ? "Site.FromRuling" : "Site.FromMap"),
+    },
+    survival && {
+      icon: "dice-d20",
+      text: t(`Site.Check.${survival.roll ?? "normal"}`, { bonus: signed(survival.bonus), dc: terrain.dc }),
+    },
+    { icon: wet === false ? "star" : "cloud-rain", text: weatherText(wet, terrain) },
+    { icon: "tent", text: tentText(tents, campers.length) },
+    plan.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
+  ];
+  return {
+    fields: fields.flatMap((field) => field || []),
+    facts: facts.flatMap((fact) => fact || []),
+    odds: survival ? forecastBars(forecast({ ...survival, ...site }, rules), survival.exact) : [],
+  };
+}
+
+function weatherText(wet: boolean | undefined, { precipitation }: Terrain): string {
+  if (wet === undefined) return t("Site.Precipitation", { likelihood: likelihoodName(precipitation) });
+  return t(wet ? "Story.Weather.yes" : "Story.Weather.no");
+}
+
+function tentText({ names, sleeps, enough }: Tents, campers: number): string {
+  const tents = listOf(names);
+  return tents ? t(enough ? "Site.Tent" : "Site.TooFewTents", { tents, sleeps, campers }) : t("Site.NoTent");
+}

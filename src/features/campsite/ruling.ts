@@ -1,0 +1,61 @@
+import type { Ruling } from "../../engine/episode/episode.rules";
+import type { Field, Line, Values } from "../../engine/episode/view";
+import type { Seen, Stage } from "../../engine/seams";
+import { t } from "../../platform/i18n";
+import { placeName } from "../place/names";
+import { placeAt, populationCalled, populationField, stillOffered, terrainField } from "../place/place";
+import type { Place } from "../place/place.rules";
+import type { Sky } from "./campsite.rules";
+import { hasLostTerrain, placeNow, skyNow } from "./ground";
+import { isWetIn, mustTravelFirst } from "./stages.rules";
+
+// What a GM can correct in the click that approves a night outdoors.
+
+export function chosenSky(weather: string | undefined): Sky | undefined {
+  return weather ? { source: "gm", wet: weather === "wet" } : undefined;
+}
+
+/** `blank` names what leaving it alone means. */
+export function weatherField(value: string | undefined, blank: string): Field {
+  const chosen = (["dry", "wet"] as const).map((weather) => ({ value: weather, label: t(`Weather.${weather}`) }));
+  const options = [{ value: "", label: blank }, ...chosen];
+  return { type: "select", name: "weather", label: t("Field.weather"), value: value ?? "", options };
+}
+
+function chosenPlace(seen: Seen, { terrain, population }: Values): Place {
+  const now = placeNow(seen);
+  return placeAt(stillOffered(terrain) ?? now.terrain, population ? populationCalled(population) : now.population);
+}
+
+export const ruling: NonNullable<Stage["ruling"]> = {
+  show(seen, input) {
+    const place = chosenPlace(seen, input);
+    const wet = isWetIn(seen.episode, place.terrain) ?? skyNow(seen)?.wet;
+    const asItIs = wet === undefined ? t("Weather.oracle") : t(wet ? "Weather.seenWet" : "Weather.seenDry");
+    const waive: Field = { type: "checkbox", name: "waive", label: t("Field.waive"), value: Boolean(input.waive) };
+    const fields = [
+      terrainField(place.terrain),
+      populationField(place.population),
+      weatherField(input.weather, asItIs),
+    ];
+    return {
+      fields: mustTravelFirst(seen.episode) ? [...fields, waive] : fields,
+      notes: hasLostTerrain(seen.episode) ? [t("Place.ChooseAnother")] : [],
+    };
+  },
+  read(seen, input) {
+    const [now, place] = [placeNow(seen), chosenPlace(seen, input)];
+    const corrected =
+      place.terrain !== now.terrain || place.population !== now.population || hasLostTerrain(seen.episode);
+    return {
+      place: corrected ? place : undefined,
+      sky: chosenSky(input.weather),
+      waive: input.waive ? true : undefined,
+    };
+  },
+};
+
+export function rulingLines({ place, waive }: Ruling): Line[] {
+  const rulings = [place && placeName(place), waive && t("Story.Waived")];
+  return rulings.flatMap((text) => (text ? [{ icon: "gavel", text }] : []));
+}

@@ -1,0 +1,139 @@
+import { standingOf } from "../../engine/episode/owed";
+import { awaits, campersOf, isPlaying, look } from "../../engine/episode/seen";
+import { verdict } from "../../engine/episode/story";
+import type { Line, Values } from "../../engine/episode/view";
+import type { Action, Move, Seen, Stage } from "../../engine/seams";
+import type { Check } from "../../platform/check.rules";
+import { rollDie, type Rolled } from "../../platform/dice";
+import { signed, t, type Words } from "../../platform/i18n";
+import { rollSurvival } from "../../platform/survival";
+import { distance } from "../../platform/units";
+import { encounterBar, encounterWorking, rollEncounter } from "../encounters/encounters";
+import { terrainNameAt } from "../place/names";
+import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
+import type { Place } from "../place/place.rules";
+import { innClosedBy } from "../travel/whereabouts.rules";
+import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
+import { searchOdds } from "./odds";
+import { ruling, rulingLines } from "./ruling";
+import { mustTravelFirst } from "./stages.rules";
+
+/** The dialog closes if the night moves on without it. */
+export function rollCheck(seen: Seen, dc: number): Promise<Rolled<Check> | undefined> {
+  const { character, episode } = seen;
+  const isWanted = (): boolean => look(character.id, episode.id)?.episode.steps.length === episode.steps.length;
+  return rollSurvival(searcherOf(seen), dc, !seen.skipDialog, isWanted);
+}
+
+export function checkLine(name: "Search" | "Bivouac", icon: string, check: Check, source: Words): Line {
+  const { total, d20, dc, roll = "normal" } = check;
+  const rolled = t(`Story.Check.${roll}`, { total, d20, bonus: signed(total - d20) });
+  const detail = t(`Story.${name}.Detail`, { check: rolled, dc, ...source });
+  return { icon, ...verdict(name, total >= dc, true), roll: total, detail };
+}
+
+async function rollSearch(seen: Seen, { terrain: chosen }: Values = {}): Promise<Move | undefined> {
+  const place = placeNow(seen, chosen);
+  const { terrain, frozen } = groundAt(seen.episode, place);
+  const check = await rollCheck(seen, terrain.dc);
+  const shelter = isSpellAhead(seen.episode) ? "spell" : undefined;
+  return check && { step: { type: "search", ...check.value, place, shelter }, rolls: [check.roll], rules: frozen };
+}
+
+function nextPlace(seen: Seen, terrain: string | undefined): Place {
+  const here = placeNow(seen, terrain);
+  return mustTravelFirst(seen.episode) ? here : placeAfter(seen.character, here, stillOffered(terrain));
+}
+
+async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move> {
+  const place = nextPlace(seen, terrain);
+  const { rules, frozen } = groundAt(seen.episode, place);
+  const miles = await rollDie(rules.travelOnDie);
+  const [encounter, roll] = await rollEncounter(seen);
+  return {
+    step: { type: "travelOn", ...encounter, miles: miles.value, place },
+    rolls: [miles.roll, roll],
+    rules: frozen,
+  };
+}
+
+/** Names each camper whose inn the longest move could close. */
+export function innWarnings(seen: Seen): string[] {
+  const { request } = seen.episode;
+  if (request.kind !== "campsite") return [];
+  const campers = campersOf(seen);
+  const { travelOnDie } = groundAt(seen.episode, placeNow(seen)).rules;
+  return campers.flatMap((camper) => {
+    const settlement = innClosedBy(standingOf(camper), travelOnDie, request.innRange);
+    if (settlement === undefined) return [];
+    const warning = t("Card.MayCloseInn", { settlement });
+    return campers.length > 1 ? t("Refusal.Obstacle", { name: camper.name, reason: warning }) : warning;
+  });
+}
+
+export const travelOn: Action = {
+  id: "travelOn",
+  choice: true,
+  offered: (seen) => awaits(seen, "noCampsite", "noShelter", "moveOn"),
+  button(seen, { terrain }) {
+    const next = nextPlace(seen, terrain);
+    return {
+      label: t("Action.travelOn"),
+      icon: "person-hiking",
+      weight: awaits(seen, "moveOn") ? "primary" : "plain",
+      fields: [terrainField(next.terrain, fixedPlace(seen.character).terrain !== undefined)],
+      warnings: innWarnings(seen),
+      odds: [encounterBar(groundAt(seen.episode, next).rules.encounterChance), ...searchOdds(seen, next)],
+    };
+  },
+  move: rollTravelOn,
+};
+
+export const search: Stage = {
+  id: "search",
+  appliesTo: (plan) => plan.kind === "campsite",
+  ruling,
+  automatic: (seen) =>
+    awaits(seen, "moveOn") && mustTravelFirst(seen.episode) && !hasLostTerrain(seen.episode)
+      ? rollTravelOn(seen)
+      : undefined,
+  afterStoring: (seen) =>
+    awaits(seen, "search") && isPlaying(seen) && !hasLostTerrain(seen.episode) ? () => rollSearch(seen) : undefined,
+  actions: [
+    {
+      id: "search",
+      choice: true,
+      offered: (seen) => awaits(seen, "search"),
+      button(seen, { terrain }) {
+        const place = placeNow(seen, terrain);
+        return {
+          label: t("Action.search"),
+          icon: "dice-d20",
+          weight: "primary",
+          ...(hasLostTerrain(seen.episode) && {
+            fields: [terrainField(place.terrain)],
+            notes: [t("Place.ChooseAnother")],
+          }),
+          odds: searchOdds(seen, place),
+        };
+      },
+      move: rollSearch,
+    },
+  ],
+  lines(step) {
+    switch (step.type) {
+      case "approve":
+        return rulingLines(step);
+      case "search": {
+        const source = { terrain: terrainNameAt(step.place), margin: signed(step.total - step.dc) };
+        return [checkLine("Search", "magnifying-glass", step, source)];
+      }
+      case "travelOn": {
+        const text = t("Story.TravelOn", { distance: distance(step.miles), terrain: terrainNameAt(step.place) });
+        return [{ icon: "person-hiking", text, ...encounterWorking(step) }];
+      }
+      default:
+        return [];
+    }
+  },
+};

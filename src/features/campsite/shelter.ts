@@ -1,0 +1,110 @@
+import { awaits, campersOf } from "../../engine/episode/seen";
+import type { Line } from "../../engine/episode/view";
+import { wouldExceedLimit } from "../../engine/rest/obstacles";
+import type { Move, Seen, Stage } from "../../engine/seams";
+import { signed, t } from "../../platform/i18n";
+import { isGM } from "../../platform/users";
+import { isYes } from "../oracle/oracle.rules";
+import { terrainNameAt } from "../place/names";
+import { canCastShelter } from "./gear";
+import { groundAt, hasTentRoom, placeNow } from "./ground";
+import { stayingOdds } from "./odds";
+import { checkLine, rollCheck, travelOn } from "./search";
+import { isWetIn, siteIn } from "./stages.rules";
+
+function needsBivouac(seen: Seen): boolean {
+  const site = siteIn(seen.episode.steps);
+  return (
+    site !== undefined &&
+    isWetIn(seen.episode, site.search.place.terrain) === true &&
+    !site.shelter &&
+    !hasTentRoom(seen)
+  );
+}
+
+/** Said before any choice that can lead to less than a long rest. */
+function limitWarnings(seen: Seen): string[] {
+  return (siteIn(seen.episode.steps)?.margin ?? 0) < 0 && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [];
+}
+
+async function rollBivouac(seen: Seen): Promise<Move | undefined> {
+  const { terrain, rules } = groundAt(seen.episode, placeNow(seen));
+  const check = await rollCheck(seen, terrain.dc + rules.bivouacPenalty);
+  return check && { step: { type: "bivouac", ...check.value }, rolls: [check.roll] };
+}
+
+function shelterLine(shelter: "tent" | "spell"): Line {
+  return { icon: shelter === "tent" ? "tent" : "wand-sparkles", text: t(`Story.Shelter.${shelter}`), tone: "good" };
+}
+
+const PITCHED: Move = { step: { type: "tent" } };
+
+export const shelter: Stage = {
+  id: "shelter",
+  appliesTo: (plan) => plan.kind === "campsite",
+  automatic: (seen) => (awaits(seen, "noShelter") && hasTentRoom(seen) ? PITCHED : undefined),
+  actions: [
+    {
+      id: "stay",
+      choice: true,
+      offered: (seen) => awaits(seen, "noCampsite"),
+      button: (seen) => ({
+        label: t("Action.stay"),
+        icon: "bed",
+        weight: "primary",
+        notes: needsBivouac(seen) ? [t("Card.BivouacNext")] : [],
+        warnings: limitWarnings(seen),
+        odds: stayingOdds(seen, needsBivouac(seen)),
+      }),
+      move: () => ({ step: { type: "stay" } }),
+    },
+    {
+      id: "bivouac",
+      choice: true,
+      offered: (seen) => awaits(seen, "noShelter"),
+      // A tent that has been handed over meanwhile takes the bivouac's place.
+      button: (seen) => ({
+        ...(needsBivouac(seen)
+          ? { label: t("Action.bivouac"), icon: "hammer" }
+          : { label: t("Action.tent"), icon: "tent" }),
+        weight: "primary",
+        warnings: limitWarnings(seen),
+        odds: stayingOdds(seen, needsBivouac(seen)),
+      }),
+      move: (seen) => (needsBivouac(seen) ? rollBivouac(seen) : PITCHED),
+    },
+    {
+      id: "spell",
+      choice: true,
+      offered: (seen) => awaits(seen, "noShelter") && (isGM() || campersOf(seen).some(canCastShelter)),
+      button: (seen) => ({
+        label: t("Action.spell"),
+        icon: "wand-sparkles",
+        weight: "plain",
+        odds: stayingOdds(seen, false),
+      }),
+      move: () => ({ step: { type: "spell" } }),
+    },
+    travelOn,
+  ],
+  lines(step, before) {
+    const search = siteIn(before)?.search;
+    switch (step.type) {
+      case "stay":
+        return [{ icon: "bed", text: t("Story.Stay") }];
+      case "tent":
+      case "spell":
+        return [shelterLine(step.type)];
+      case "weather":
+      case "sky":
+        return search?.shelter && (step.type === "sky" ? step.wet : isYes(step)) ? [shelterLine(search.shelter)] : [];
+      case "bivouac": {
+        const base = search?.dc ?? step.dc;
+        const terrain = search ? terrainNameAt(search.place) : "";
+        return [checkLine("Bivouac", "hammer", step, { terrain, base, penalty: signed(step.dc - base) })];
+      }
+      default:
+        return [];
+    }
+  },
+};

@@ -1,0 +1,107 @@
+import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import type { Chance, Line } from "../../engine/episode/view";
+import { wouldExceedLimit } from "../../engine/rest/obstacles";
+import type { Action, Move, Seen, Stage } from "../../engine/seams";
+import { announce } from "../../platform/hooks";
+import { t } from "../../platform/i18n";
+import { isGM } from "../../platform/users";
+import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
+import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
+import { placeOf, terrainIn } from "../place/place";
+import { placeIn, terrainOf } from "../place/place.rules";
+import { drawFor, drawnLine } from "./draw";
+import { sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
+import type { TableKind } from "./tables.rules";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  namespace Hooks {
+    interface HookConfig {
+      "make-camp.disturbance": (character: Actor, disturbance: Drawn & { night: string; table: TableKind }) => void;
+    }
+  }
+}
+
+/** The d100 for something on the way. */
+export async function rollEncounter(seen: Seen): Promise<[Percentile & Calling, Roll]> {
+  const [rolled, roll] = await rollPercentile(rulesOf(seen.episode).encounterChance, secrecyIn(seen));
+  return [{ ...rolled, calls: isYes(rolled) ? "wilderness" : undefined }, roll];
+}
+
+export function encounterWorking(rolled: Percentile): Pick<Line, "roll" | "detail"> {
+  return { roll: rolled.die, detail: t("Story.EncounterRoll", rollInWords(rolled)) };
+}
+
+export function encounterBar(percent: number): Chance {
+  return chanceBar("encounter", t("Odds.encounter"), percent / PERCENTILE, "bad");
+}
+
+async function drawMove(seen: Seen): Promise<Move | undefined> {
+  const { character, episode } = seen;
+  const table = tableCalled(episode.steps);
+  if (!table) return undefined;
+  const terrain =
+    terrainIn(episode, placeIn(episode)?.terrain ?? "") ?? terrainOf(rulesOf(episode), placeOf(character).terrain);
+  const { drawn, roll } = await drawFor(table, terrain, campersOf(seen));
+  return { step: { type: "draw", table, ...drawn }, rolls: roll ? [roll] : [] };
+}
+
+export const draw: Stage = {
+  id: "draw",
+  appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
+  // A table may be slow to load, and the dice so far must not wait on it to count.
+  afterStoring: (seen) => (awaits(seen, "draw") ? () => drawMove(seen) : undefined),
+  actions: [
+    {
+      id: "draw",
+      fallback: true,
+      offered: (seen) => awaits(seen, "draw"),
+      button: () => ({ label: t("Action.draw"), icon: "eye", weight: "primary" }),
+      move: drawMove,
+    },
+  ],
+  lines: (step) => (step.type === "draw" ? [drawnLine(step)] : []),
+  stored({ character, episode }, step) {
+    if (step.type !== "draw" || episode.request.kind !== "campsite") return;
+    const { type: _draw, ...drawn } = structuredClone(step);
+    announce("make-camp.disturbance", character, { night: episode.id, ...drawn });
+  },
+};
+
+/** For a GM, or for the player where no GM approved the night. */
+function breaking(id: "brokenShort" | "brokenNone", brokenTo: "short" | "none", icon: string): Action {
+  return {
+    id,
+    choice: true,
+    offered: (seen) =>
+      awaits(seen, "carryOn") &&
+      sceneIn(seen.episode.steps)?.table === "wakes" &&
+      (isGM() || seen.episode.progress.approval !== "approved"),
+    button: (seen) => ({
+      label: t(`Action.${id}`),
+      icon,
+      weight: "minor",
+      warnings: brokenTo === "short" && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [],
+    }),
+    move: () => ({ step: { type: "carryOn", brokenTo } }),
+  };
+}
+
+export const carryOn: Stage = {
+  id: "carryOn",
+  appliesTo: (plan) => plan.kind === "campsite",
+  actions: [
+    {
+      id: "carryOn",
+      choice: true,
+      offered: (seen) => awaits(seen, "carryOn"),
+      button: () => ({ label: t("Action.carryOn"), icon: "forward", weight: "primary" }),
+      move: () => ({ step: { type: "carryOn" } }),
+    },
+    breaking("brokenShort", "short", "hourglass-half"),
+    breaking("brokenNone", "none", "ban"),
+  ],
+  lines: (step) =>
+    step.type === "carryOn" && step.brokenTo
+      ? [{ icon: "heart-crack", text: t(`Story.Broken.${step.brokenTo}`), tone: "bad" }]
+      : [],
+};

@@ -1,0 +1,21 @@
+import { correction } from "../engine/episode/correction";
+import { dailyUses } from "../engine/rest/new-day";
+import { sheetRest, shortRest } from "../engine/rest/short-rest";
+import type { Features } from "../engine/seams";
+import { campsite, companion } from "./campsite/campsite";
+import { disturbance, sleep, weather } from "./campsite/oracle-stages";
+import { search } from "./campsite/search";
+import { shelter } from "./campsite/shelter";
+import { carryOn, draw } from "./encounters/encounters";
+import { inn, innPayment } from "./inn/inn";
+import { freeRest, oneFreeRest } from "./quest/free-rest";
+import { questEnd, questStart } from "./quest/quest";
+import { road, travel } from "./travel/travel";
+
+/** The features' halves that roll and speak, which load with the first card or window. */
+export const FEATURES: Features = {
+  kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, questStart, questEnd, correction],
+  // What has been met comes before the rest of a night or a leg.
+  stages: [draw, carryOn, search, weather, shelter, disturbance, sleep, road],
+  restEffects: [oneFreeRest, innPayment, dailyUses],
+};

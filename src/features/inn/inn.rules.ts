@@ -1,0 +1,67 @@
+import * as v from "valibot";
+import { REST_LANE } from "../../engine/record/record.rules";
+import type { Standing } from "../../engine/record/standing.rules";
+import type { KindRules } from "../../engine/rulebook.rules";
+import { between, type Ruleset, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import { goldToCopper, worth, type Purse } from "../../platform/purse.rules";
+import { amount, text, type Shaped } from "../../platform/schema.rules";
+import { settlementOf } from "../travel/whereabouts.rules";
+
+const request = {
+  settlement: text,
+  /** In miles. Without it, distance keeps nobody away. */
+  limit: v.optional(amount),
+};
+
+declare module "../../engine/episode/episode.rules" {
+  interface Requests {
+    inn: Shaped<typeof request>;
+  }
+}
+
+declare module "../../engine/ruleset/ruleset.rules" {
+  interface Ruleset {
+    /** Gold pieces a character. */
+    innPrice: number;
+  }
+}
+
+export const innNumbers: RulesetPart = {
+  fields: { innPrice: { schema: between(0, 100_000), initial: 2, editor: { section: "rests" } } },
+};
+
+export const innRules: KindRules<"inn"> = {
+  id: "inn",
+  request,
+  lane: REST_LANE,
+  gives: () => "long",
+  concluded: ({ rest, request: { settlement } }) => (rest ? [{ type: "arrive", settlement }] : []),
+  share: ({ request: { kind, settlement, limit } }) => ({ kind, settlement, limit }),
+};
+
+/** In copper. */
+export function innPrice(ruleset: Ruleset): number {
+  return goldToCopper(ruleset.innPrice);
+}
+
+export type InnObstacle =
+  | { cause: "innClosed" | "elsewhere"; settlement: string }
+  | { cause: "tooFar"; settlement: string; miles: number; limit: number }
+  | { cause: "tooPoor"; missing: number };
+
+/** What keeps one guest from a bed. Each one's own distance, closed inns and purse apply. */
+export function innObstacle(
+  { settlement, limit }: Shaped<typeof request>,
+  standing: Standing,
+  purse: Partial<Purse>,
+  ruleset: Ruleset,
+): InnObstacle | undefined {
+  if (standing.closedInns.includes(settlement)) return { cause: "innClosed", settlement };
+  if (limit !== undefined) {
+    // Someone who knows no settlement yet is wherever the party is.
+    if ((settlementOf(standing, ruleset) ?? settlement) !== settlement) return { cause: "elsewhere", settlement };
+    if (standing.miles > limit) return { cause: "tooFar", settlement, miles: standing.miles, limit };
+  }
+  const missing = innPrice(ruleset) - worth(purse);
+  return missing > 0 ? { cause: "tooPoor", missing } : undefined;
+}

@@ -1,0 +1,71 @@
+import { everyoneIn, overrides } from "../../engine/episode/ask";
+import type { Plan } from "../../engine/episode/episode.rules";
+import { standingOf } from "../../engine/episode/owed";
+import type { Standing } from "../../engine/record/standing.rules";
+import { closedToAll } from "../../engine/rest/obstacles";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import type { Kind, Party, RestEffect } from "../../engine/seams";
+import type { Character } from "../../platform/dnd5e";
+import { mergeInto } from "../../platform/flags";
+import { t } from "../../platform/i18n";
+import { pay } from "../../platform/purse.rules";
+import { coins, distance } from "../../platform/units";
+import { rangeOf } from "../travel/pace";
+import { settlementOf } from "../travel/whereabouts.rules";
+import { innObstacle, innPrice } from "./inn.rules";
+
+function planFor(party: Party): Plan<"inn"> {
+  const settlement = settlementOf(standingOf(party.leader), rulesetOrDefault()) ?? "";
+  return { kind: "inn", settlement, limit: rangeOf(everyoneIn(party)).innLimit };
+}
+
+function obstacleAt(plan: Plan<"inn">, guest: Character, standing: Standing): string | undefined {
+  const obstacle = innObstacle(plan, standing, guest.system.currency ?? {}, rulesetOrDefault());
+  if (!obstacle) return undefined;
+  switch (obstacle.cause) {
+    case "tooPoor":
+      return t("Obstacle.tooPoor", { coins: coins(obstacle.missing) });
+    case "tooFar": {
+      const { settlement, miles, limit } = obstacle;
+      return t("Obstacle.tooFar", { settlement, distance: distance(miles), limit: distance(limit) });
+    }
+    default:
+      return t(`Obstacle.${obstacle.cause}`, { settlement: obstacle.settlement });
+  }
+}
+
+export const inn: Kind<"inn"> = {
+  id: "inn",
+  icon: "beer-mug-empty",
+  title: () => t("Way.inn"),
+  subtitle: ({ request }) => request.settlement,
+  way: {
+    closed(party) {
+      const plan = planFor(party);
+      if (!plan.settlement) return t("Obstacle.noSettlement");
+      return overrides(party) ? undefined : closedToAll(party, (guest, standing) => obstacleAt(plan, guest, standing));
+    },
+    offer(party) {
+      const { settlement, limit = 0 } = planFor(party);
+      const strayed = { distance: distance(standingOf(party.leader).miles), limit: distance(limit) };
+      const price = coins(innPrice(rulesetOrDefault()));
+      return { label: t("Take.inn"), notes: settlement ? [t("Note.inn", { settlement, price, ...strayed })] : [] };
+    },
+    plan: planFor,
+  },
+};
+
+export const innPayment: RestEffect = {
+  obstacle: ({ actor, episode: { request } }, standing) =>
+    request.kind === "inn" ? obstacleAt(request, actor, standing) : undefined,
+  prepare({ actor, episode }) {
+    if (episode.request.kind !== "inn") return undefined;
+    return (result) => {
+      const price = innPrice(rulesetOrDefault());
+      // Under a GM's override the purse may be short, and the room is then free.
+      const currency = pay(actor.system.currency ?? {}, price);
+      if (currency) mergeInto(result.updateData, { system: { currency } });
+      return currency ? { paid: price } : undefined;
+    };
+  },
+};

@@ -1,0 +1,111 @@
+import * as v from "valibot";
+import type { Episode } from "../../engine/episode/episode.rules";
+import type { StandingPart } from "../../engine/rulebook.rules";
+import {
+  fault,
+  MAX_NAME_LENGTH,
+  whole,
+  words,
+  type Ruleset,
+  type RulesetError,
+  type RulesetPart,
+} from "../../engine/ruleset/ruleset.rules";
+import { text } from "../../platform/schema.rules";
+import type { Likelihood } from "../oracle/likelihood.rules";
+import { typedLikelihood } from "../oracle/oracle.rules";
+
+export const POPULATIONS = ["deserted", "wild", "settled", "crowded"] as const;
+export type Population = (typeof POPULATIONS)[number];
+
+export interface Terrain {
+  id: string;
+  /** Absent on a built-in terrain, whose name is translated. */
+  name?: string | undefined;
+  dc: number;
+  precipitation: Likelihood;
+  /** The dnd5e habitat that its creatures come from. */
+  habitat: string;
+  /** UUIDs of the tables that replace the built-in ones. */
+  wakes?: string | undefined;
+  wilderness?: string | undefined;
+}
+
+export const BUILT_IN_TERRAINS: Terrain[] = [
+  { id: "forest", dc: 6, precipitation: "unlikely", habitat: "forest" },
+  { id: "hills", dc: 6, precipitation: "unlikely", habitat: "hill" },
+  { id: "coastal", dc: 8, precipitation: "average", habitat: "coastal" },
+  { id: "desert", dc: 8, precipitation: "noWay", habitat: "desert" },
+  { id: "grassland", dc: 8, precipitation: "unlikely", habitat: "grassland" },
+  { id: "subterranean", dc: 10, precipitation: "impossiblePlus", habitat: "underdark" },
+  { id: "swamp", dc: 12, precipitation: "average", habitat: "swamp" },
+  { id: "mountain", dc: 14, precipitation: "average", habitat: "mountain" },
+  { id: "iceSteppe", dc: 14, precipitation: "average", habitat: "arctic" },
+];
+
+/** `name` is that of a GM's own terrain, which the place keeps should the terrain be removed. */
+export const place = v.object({ terrain: text, population: v.picklist(POPULATIONS), name: v.optional(text) });
+export type Place = v.InferOutput<typeof place>;
+
+declare module "../../engine/ruleset/ruleset.rules" {
+  interface Ruleset {
+    terrains: Terrain[];
+  }
+}
+
+declare module "../../engine/record/standing.rules" {
+  interface Standing {
+    lastPlace?: Place | undefined;
+  }
+  interface Changes {
+    place: { place: Place };
+  }
+}
+
+const terrain = v.strictObject({
+  id: v.pipe(words(MAX_NAME_LENGTH), v.nonEmpty("missing")),
+  name: v.optional(v.pipe(words(MAX_NAME_LENGTH), v.nonEmpty("missing"))),
+  dc: whole(0, 50),
+  precipitation: typedLikelihood,
+  habitat: words(MAX_NAME_LENGTH),
+  wakes: v.optional(words(200)),
+  wilderness: v.optional(words(200)),
+});
+
+export const terrains: RulesetPart = {
+  fields: {
+    terrains: {
+      schema: v.pipe(v.array(terrain, "notList"), v.nonEmpty("missing")),
+      initial: BUILT_IN_TERRAINS,
+      most: { entries: 500, cause: "tooManyTerrains" },
+    },
+  },
+  *faults(ruleset): Generator<RulesetError> {
+    const seen = new Set<string>();
+    for (const [index, { id }] of ruleset.terrains.entries()) {
+      if (seen.has(id)) yield fault(`terrains.${index}.id`, "repeatedId", id);
+      seen.add(id);
+    }
+  },
+};
+
+export const lastPlace: StandingPart = {
+  fields: { lastPlace: v.optional(place) },
+  initial: {},
+  changes: { place: { place } },
+  after: (_standing, change) => (change.type === "place" ? { lastPlace: change.place } : undefined),
+};
+
+export function findTerrain({ terrains = [] }: Partial<Pick<Ruleset, "terrains">>, id: string): Terrain | undefined {
+  return terrains.find((each) => each.id === id);
+}
+
+export function terrainOf(rules: Pick<Ruleset, "terrains">, id: string): Terrain {
+  const found = findTerrain(rules, id);
+  if (!found) throw new RangeError(`Unknown terrain "${id}"`);
+  return found;
+}
+
+/** Where an episode has got to: the last place that its request or a step names. */
+export function placeIn({ request, steps }: Pick<Episode, "request" | "steps">): Place | undefined {
+  return [request, ...steps].flatMap((part) => ("place" in part ? (part.place ?? []) : [])).at(-1);
+}

@@ -1,0 +1,102 @@
+import * as v from "valibot";
+import type { Episode } from "../../engine/episode/episode.rules";
+import { standingOf } from "../../engine/episode/owed";
+import type { Field, Values } from "../../engine/episode/view";
+import { readableRecordOf } from "../../engine/record/store";
+import { ruleset } from "../../engine/ruleset/settings";
+import { formOf } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { refuse } from "../../platform/notices";
+import { markingsAt, sceneMarking } from "../../platform/scenes";
+import { isGM } from "../../platform/users";
+import { populationOptions, terrainCalled, terrainOptions } from "./names";
+import { findTerrain, POPULATIONS, type Place, type Population, type Terrain } from "./place.rules";
+
+const marking = v.object({
+  terrain: v.fallback(v.string(), ""),
+  population: v.fallback(v.optional(v.picklist(POPULATIONS)), undefined),
+});
+
+/** Each of the two comes from the first marking that has it. */
+function placeFrom(markings: unknown[]): Partial<Place> {
+  const marks = markings.flatMap((mark) => (v.is(marking, mark) ? v.parse(marking, mark) : []));
+  const terrain = marks.find((mark) => findTerrain(ruleset(), mark.terrain))?.terrain;
+  const population = marks.find((mark) => mark.population)?.population;
+  return { ...(terrain && { terrain }), ...(population && { population }) };
+}
+
+/** What a GM has marked where the character's token stands. */
+export function markedPlace(character: Character): Partial<Place> {
+  return placeFrom(markingsAt(formOf(character)));
+}
+
+export function viewedPlace(): Partial<Place> {
+  return placeFrom([sceneMarking()]);
+}
+
+/** What the map has settled, and this user may not change. */
+export function fixedPlace(character: Character): Partial<Place> {
+  return isGM() ? {} : markedPlace(character);
+}
+
+export function openPopulations(): Population[] {
+  return POPULATIONS.filter((population) => isGM() || population !== "deserted");
+}
+
+export function populationCalled(words: string): Population {
+  const population = openPopulations().find((open) => open === words.trim().toLowerCase());
+  return population ?? refuse("UnknownPopulation", { population: words });
+}
+
+/** `terrain` is an id or a name. */
+export function placeAt(terrain: string, population: Population): Place {
+  const { id, name } = terrainCalled(terrain, ruleset());
+  return { terrain: id, population, name };
+}
+
+/** Where a character is: the map's word, then the user's choice, then the last place. A GM's choice comes first. */
+export function placeOf(character: Character, choice: Values = {}): Place {
+  const rules = ruleset();
+  const fixed = fixedPlace(character);
+  const marked = markedPlace(character);
+  const last = readableRecordOf(character) && standingOf(character).lastPlace;
+  const remembered = findTerrain(rules, last?.terrain ?? "") ?? rules.terrains[0];
+  return placeAt(
+    fixed.terrain ?? choice.terrain ?? marked.terrain ?? remembered?.id ?? "",
+    fixed.population ??
+      (choice.population === undefined ? undefined : populationCalled(choice.population)) ??
+      marked.population ??
+      openPopulations().find((population) => population === last?.population) ??
+      "wild",
+  );
+}
+
+/** Where travelling on leads. Unless the map says otherwise, only a new terrain stops being deserted. */
+export function placeAfter(character: Character, here: Place, terrain: string | undefined): Place {
+  const marked = markedPlace(character);
+  const chosen = fixedPlace(character).terrain ?? terrain ?? marked.terrain ?? here.terrain;
+  if (chosen === here.terrain) return { ...here, population: marked.population ?? here.population };
+  return placeAt(chosen, marked.population ?? (here.population === "deserted" ? "wild" : here.population));
+}
+
+/** A terrain as an episode has frozen it, or else as the world has it. */
+export function terrainIn({ rules }: Episode, id: string): Terrain | undefined {
+  return findTerrain(rules ?? {}, id) ?? findTerrain(ruleset(), id);
+}
+
+/** A GM may have removed a terrain since it was chosen in a field. */
+export function stillOffered(terrain: string | undefined): string | undefined {
+  return findTerrain(ruleset(), terrain ?? "")?.id;
+}
+
+type Select = Extract<Field, { type: "select" }>;
+
+export function terrainField(value: string | undefined, locked = false): Select {
+  return { type: "select", name: "terrain", label: t("Field.terrain"), value, options: terrainOptions(), locked };
+}
+
+export function populationField(value: string | undefined, locked = false): Select {
+  const options = populationOptions(locked ? POPULATIONS.filter((id) => id === value) : openPopulations());
+  return { type: "select", name: "population", label: t("Field.population"), value, options, locked };
+}

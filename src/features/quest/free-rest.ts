@@ -1,0 +1,35 @@
+import { overrides } from "../../engine/episode/ask";
+import { correct } from "../../engine/episode/correction";
+import type { Standing } from "../../engine/record/standing.rules";
+import { closedToAll } from "../../engine/rest/obstacles";
+import type { Kind, RestEffect } from "../../engine/seams";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { freeRestObstacle } from "./quest.rules";
+
+function obstacleFor(standing: Standing): string | undefined {
+  const cause = freeRestObstacle(standing);
+  return cause && t(`Obstacle.${cause}`);
+}
+
+export const freeRest: Kind<"free"> = {
+  id: "free",
+  icon: "bed",
+  title: () => t("Way.free"),
+  subtitle: () => t("Card.Subtitle.free"),
+  way: {
+    closed: (party) =>
+      overrides(party) ? undefined : closedToAll(party, (_sleeper, standing) => obstacleFor(standing)),
+    offer: () => ({ label: t("Take.free"), notes: [t("Note.free")] }),
+    plan: () => ({ kind: "free" }),
+  },
+};
+
+export const oneFreeRest: RestEffect = {
+  obstacle: ({ episode }, standing) => (episode.request.kind === "free" ? obstacleFor(standing) : undefined),
+};
+
+export function correctFreeRest(character: Character, freeRestUsed: boolean): Promise<void> {
+  const value = t(freeRestUsed ? "Standing.Free.freeRestUsed" : "Standing.Free.ready");
+  return correct(character, { type: "set", values: { freeRestUsed } }, "freeRestUsed", value);
+}

@@ -1,0 +1,62 @@
+import { act } from "../../engine/episode/actions";
+import { alone, ask, opening } from "../../engine/episode/ask";
+import { standingOf } from "../../engine/episode/owed";
+import { settleOwed } from "../../engine/episode/shares";
+import { rulebook } from "../../engine/installed";
+import { commit } from "../../engine/record/commit";
+import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
+import { recordOf, requireOwner } from "../../engine/record/store";
+import { tidyName } from "../../engine/ruleset/names";
+import type { Kind, Party, Seen } from "../../engine/seams";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { refuse } from "../../platform/notices";
+import { questEndRules } from "./quest.rules";
+
+export const questStart: Kind<"questStart"> = {
+  id: "questStart",
+  icon: "scroll",
+  title: () => t("Way.questStart"),
+  subtitle: ({ request }) => request.quest,
+  status: () => t("Outcome.questStarted"),
+  lasts: () => 0,
+};
+
+export const questEnd: Kind<"quest"> = {
+  id: "quest",
+  icon: "scroll",
+  title: () => t("Way.quest"),
+  subtitle: ({ request }) => request.quest,
+  status: ({ progress }) => (progress.outcome === "done" ? t("Outcome.questEnded") : undefined),
+  lasts: () => 0,
+};
+
+export async function startQuest(party: Party, typed: string): Promise<void> {
+  const { leader } = party;
+  const words = { name: leader.name };
+  if (standingOf(leader).quest !== null) refuse("OnQuest", words);
+  if (openEpisode(rulebook(), recordOf(leader), REST_LANE)?.request.kind === "free") refuse("NightOpen", words);
+  await ask(party, { kind: "questStart", quest: tidyName(typed) || t("Quest.Unnamed") }, "needless");
+}
+
+/** Ending a quest renews the free rest, so it goes on a public card and through approval. */
+export function endQuest(party: Party): Promise<Seen | undefined> {
+  const { leader } = party;
+  requireOwner(leader);
+  return ask(party, { kind: "quest", quest: standingOf(leader).quest ?? refuse("NoQuest", { name: leader.name }) });
+}
+
+/** The request to end a character's quest that waits for a GM. */
+export function questEnding(character: Character): Seen | undefined {
+  const episode = openEpisode(rulebook(), recordOf(character), questEndRules.lane);
+  return episode && { character, episode };
+}
+
+/** A GM's way, for many characters at once: no card each, and a request that waits is approved. */
+export async function closeQuest(character: Character): Promise<void> {
+  const waiting = questEnding(character);
+  if (waiting) return act(waiting, "approve");
+  await settleOwed(character);
+  const { quest } = standingOf(character);
+  if (quest !== null) await commit(character, [opening(alone(character), { kind: "quest", quest }, "needless")]);
+}

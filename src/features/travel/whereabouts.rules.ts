@@ -1,0 +1,80 @@
+import * as v from "valibot";
+import { isLongRest, type Standing } from "../../engine/record/standing.rules";
+import type { StandingPart } from "../../engine/rulebook.rules";
+import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
+import { amount, mark, roundMiles, text, type Shaped } from "../../platform/schema.rules";
+
+/** How far a walk may lead from a settlement before its inn closes. `home` stands in until they have visited one. */
+export const innRange = v.object({ home: v.nullable(text), limit: amount });
+export type InnRange = v.InferOutput<typeof innRange>;
+
+const fields = {
+  /** The settlement last visited; `null` stands for the ruleset's home settlement. */
+  settlement: v.nullable(text),
+  miles: amount,
+  /** Inns that the character strayed too far from since their last long rest. */
+  closedInns: v.array(text),
+  settlements: v.array(text),
+};
+
+const changes = {
+  /** `leg` tells a day's travel from the few miles to another campsite. */
+  walk: { miles: amount, innRange, leg: mark },
+  walkBack: { miles: amount },
+  arrive: { settlement: text },
+};
+
+declare module "../../engine/record/standing.rules" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Standing extends Shaped<typeof fields> {}
+  interface Changes {
+    walk: Shaped<typeof changes.walk>;
+    walkBack: Shaped<typeof changes.walkBack>;
+    arrive: Shaped<typeof changes.arrive>;
+  }
+}
+
+export const whereabouts: StandingPart = {
+  fields,
+  initial: { settlement: null, miles: 0, closedInns: [], settlements: [] },
+  changes,
+  guarded: ["settlement", "miles", "closedInns"],
+  after(standing, change) {
+    switch (change.type) {
+      case "walk": {
+        const closed = innClosedBy(standing, change.miles, change.innRange);
+        const closedInns = closed === undefined ? standing.closedInns : [...standing.closedInns, closed];
+        return { miles: roundMiles(standing.miles + change.miles), closedInns };
+      }
+      case "walkBack":
+        return { miles: Math.max(0, roundMiles(standing.miles - change.miles)) };
+      case "arrive": {
+        const { settlement } = change;
+        return { settlement, miles: 0, settlements: [...new Set([...standing.settlements, settlement])] };
+      }
+      default:
+        return isLongRest(change) ? { closedInns: [] } : undefined;
+    }
+  },
+};
+
+/** The settlement whose inn a walk outward would close. */
+export function innClosedBy(standing: Standing, miles: number, { home, limit }: InnRange): string | undefined {
+  const settlement = standing.settlement ?? home;
+  const closes = settlement !== null && miles > 0 && roundMiles(standing.miles + miles) > limit;
+  return closes && !standing.closedInns.includes(settlement) ? settlement : undefined;
+}
+
+export function settlementOf(standing: Standing, ruleset: Ruleset): string | null {
+  return standing.settlement ?? (ruleset.homeSettlement || null);
+}
+
+export function knownSettlements(standing: Standing, ruleset: Ruleset): string[] {
+  return [...new Set([ruleset.homeSettlement, ...standing.settlements])].filter(Boolean);
+}
+
+/** A settlement's name as it is already known, so that "saltmarsh " does not found a second Saltmarsh. */
+export function settlementNamed(typed: string, standing: Standing, ruleset: Ruleset): string {
+  const name = typed.trim().replace(/\s+/g, " ");
+  return knownSettlements(standing, ruleset).find((known) => known.toLowerCase() === name.toLowerCase()) ?? name;
+}

@@ -1,0 +1,82 @@
+import { isCharacter, type Character } from "./dnd5e";
+
+/** The players who own an actor. */
+export function playersOf(actor: Actor): User[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** Whether everyone who can edit `claimant` may also edit `target`. Only then is its word about `target` taken. */
+export function speaksFor(claimant: Actor, target: Actor): boolean {
+  return playersOf(claimant).every((player) => target.testUserPermission(player, "OWNER"));
+}
+
+export function findCharacter(id: string | undefined): Character | undefined {
+  const actor = id ? game.actors.get(id) : undefined;
+  return isCharacter(actor) ? actor : undefined;
+}
+
+/** The actor that holds the record: not a wild shape's temporary copy, an unlinked token or a compendium's entry. */
+export function characterOf(actor: Actor | null | undefined): Character | undefined {
+  if (!isCharacter(actor) || actor.pack) return undefined;
+  const original = findCharacter(actor.flags.dnd5e?.originalActor);
+  return original && speaksFor(actor, original) ? original : findCharacter(actor.id);
+}
+
+export function playerCharacters(): Character[] {
+  return game.actors.contents.flatMap((actor) => (isCharacter(actor) && characterOf(actor) === actor ? [actor] : []));
+}
+
+/** An actor that is this character in some form, by its UUID. */
+export function formByUuid(character: Character, uuid: string | undefined): Character | undefined {
+  const actor = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return actor instanceof Actor && isCharacter(actor) && characterOf(actor) === character ? actor : undefined;
+}
+
+/** The actor that rolls and rests for a character now: an unlinked token, a transformation, or the character. */
+export function formOf(character: Character, token?: string): Character {
+  const transformed = (actor: Actor): actor is Character =>
+    actor.flags.dnd5e?.originalActor === character.id &&
+    isCharacter(actor) &&
+    actor.isPolymorphed &&
+    actor.isOwner === character.isOwner &&
+    characterOf(actor) === character;
+  const actors: Actor[] = game.actors.contents;
+  return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
+}
+
+export function hitPointsOf(character: Character): number {
+  return character.system.attributes.hp.value ?? 0;
+}
+
+/** dnd5e marks death by exhaustion with the status alone, and leaves the hit points. */
+export function isDead(character: Character): boolean {
+  return character.statuses.has("dead");
+}
+
+export function isInWorld({ id }: Character): boolean {
+  return game.actors.has(id);
+}
+
+/** Ends a transformation, and gives the actor that the character then is. */
+export async function revertToOwnShape(character: Character, shape: Character): Promise<Character | undefined> {
+  // For a GM, dnd5e deletes the actors that these flags name, and a player can write them.
+  const { originalActor, previousActorIds = [] } = shape.flags.dnd5e ?? {};
+  const named = [originalActor, ...previousActorIds].flatMap((id) => game.actors.get(id ?? "") ?? []);
+  if (shape === character || named.some((form) => characterOf(form) !== character)) return character;
+  const reverted = await shape.revertOriginalForm();
+  const original = reverted instanceof TokenDocument ? reverted.actor : reverted;
+  return isCharacter(original) ? original : undefined;
+}
+
+export function ownCharacter(): Character | undefined {
+  return characterOf(game.user.character);
+}
+
+/** The selected token's character, or else the user's own. */
+export function speakingCharacter(): Character | undefined {
+  return characterOf(findCharacter(ChatMessage.getSpeaker().actor ?? undefined) ?? game.user.character);
+}
+
+export function isActor(value: unknown): value is Actor {
+  return value instanceof Actor;
+}

@@ -1,0 +1,18 @@
+export interface Creature {
+  name: string;
+  uuid: string;
+  cr: number;
+  type: string;
+  /** dnd5e habitat ids, or the words of a 2014 creature's environment. */
+  habitats: string[];
+  /** It cannot leave the water, or has no reason to attack a traveller. */
+  unfit?: boolean;
+}
+
+/** dnd5e's tables for building encounters. */
+export interface Experience {
+  /** By challenge rating, from 1 up. */
+  byRating: readonly number[];
+  /** By a character's level: their low, moderate and high budget. */
+  budgets: readonly (readonly number[])[];
+}

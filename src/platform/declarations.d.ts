@@ -1,0 +1,134 @@
+import type { RestLength } from "./recovery.rules";
+import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e";
+import type { HeaderControl, Sheet, TidyApi } from "./sheets";
+
+// What dnd5e, Foundry 14 and other modules add to Foundry 13's types.
+
+type RestHook = (actor: Actor, config: RestConfig) => boolean | undefined;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface AssumeHookRan {
+    ready: never;
+  }
+
+  interface SourceConfig {
+    Actor: { character: object; group: object };
+    RegionBehavior: { "make-camp.place": object };
+  }
+
+  interface SettingConfig {
+    "make-camp.approval": string;
+    "make-camp.ruleset": string;
+    "dnd5e.allowRests": boolean;
+    "dnd5e.restVariant": "normal" | "gritty" | "epic";
+    "dnd5e.metricLengthUnits": boolean;
+    "ionrift-respite.interceptRests": boolean;
+    /** Foundry 14's name for `core.rollMode`. */
+    "core.messageMode": string;
+  }
+
+  interface FlagConfig {
+    Actor: {
+      "make-camp"?: { shortRests?: number; journal?: object; companions?: Record<string, boolean>; rest?: string };
+      dnd5e?: {
+        originalActor?: string;
+        previousActorIds?: string[];
+        halflingLucky?: boolean;
+        reliableTalent?: boolean;
+      };
+    };
+    Item: { "make-camp"?: { tent?: boolean; rest?: string } };
+    ChatMessage: { "make-camp"?: object };
+    Scene: {
+      "make-camp"?: { terrain?: string; population?: string };
+      calendaria?: { climateZoneOverride?: string };
+    };
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "dnd5e.preShortRest": RestHook;
+      "dnd5e.preLongRest": RestHook;
+      "dnd5e.shortRest": RestHook;
+      "dnd5e.longRest": RestHook;
+      "dnd5e.preRestCompleted": (actor: Actor, result: RestResult, config: RestConfig) => boolean | undefined;
+      "dnd5e.restCompleted": (actor: Actor, result: RestResult, config: RestConfig) => void;
+      "dnd5e.damageActor": (actor: Actor, changes: object, update: object, userId: string) => void;
+      "dnd5e.preRollHitDie": (config: { subject?: Actor; denomination?: string }) => boolean | undefined;
+      "dnd5e.rollHitDie": (rolls: Roll[], data: { subject: Actor; updates: HitDieUpdates }) => boolean | undefined;
+      "dnd5e.postSkillRollConfiguration": (
+        rolls: D20Roll[],
+        config: SkillConfig,
+        dialog: object,
+        message: { rollMode?: string },
+      ) => void;
+      "dnd5e.renderChatMessage": (message: ChatMessage, element: HTMLElement) => void;
+      renderCharacterActorSheet: (sheet: Sheet, element: HTMLElement) => void;
+      renderGroupActorSheet: (sheet: Sheet, element: HTMLElement) => void;
+      getHeaderControlsCharacterActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
+      getHeaderControlsGroupActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
+      openDetachedWindow: (id: string, window: Window) => void;
+      "tidy5e-sheet.ready": (api: TidyApi) => void;
+      "dnd5e.getUnknownAttributeLabel": (path: string, options: { label?: string }) => void;
+    }
+  }
+}
+
+declare global {
+  const dnd5e: {
+    settings: { rulesVersion: "modern" | "legacy"; calendarConfig?: { manualRecovery?: boolean } };
+    utils: {
+      convertLength(value: number, from: string, to: string, options: { strict: boolean }): number;
+      getPluralRules(): Intl.PluralRules;
+    };
+    dataModels: {
+      fields: {
+        AdvantageModeField: {
+          combineFields(model: object, paths: string[]): { advantage: boolean; disadvantage: boolean };
+        };
+      };
+      shared: {
+        /** New in dnd5e 6. */
+        D20RollModificationField?: {
+          combineFields(model: object, paths: string[], options?: { rules: object }): D20Modifiers & { bonus: string };
+        };
+      };
+    };
+  };
+
+  /** Foundry 14's operator for deleting a key. */
+  const _del: object;
+
+  const CALENDARIA:
+    | {
+        api?: {
+          getCurrentWeather(zone?: string): { precipitation?: { type: string | null; intensity?: number } } | null;
+        };
+      }
+    | undefined;
+
+  interface CONFIG {
+    DND5E: {
+      /** Durations are in minutes, by rest variant. */
+      restTypes: Record<RestLength, { duration: Record<string, number | undefined> }>;
+      /** Experience by challenge rating from 1 up, and the low, moderate and high encounter budgets by level. */
+      CR_EXP_LEVELS: number[];
+      ENCOUNTER_DIFFICULTY: number[][];
+      habitats: Record<string, { label: string }>;
+      conditionTypes: { exhaustion?: { reduction?: { rolls?: number } } };
+    };
+  }
+
+  interface ReadyGame {
+    ionrift?: { respite?: { isRestActive?: boolean } };
+    dice3d?: {
+      showForRoll(
+        roll: Roll,
+        user: User,
+        synchronize: boolean,
+        whisper: string[] | null,
+        blind: boolean,
+      ): Promise<boolean>;
+    };
+  }
+}

@@ -1,0 +1,56 @@
+import { t, type Words } from "./i18n";
+
+/** The rules, or the state of the table, do not allow something. Its message is for the user. */
+export class Refusal extends Error {}
+
+export function refuse(name: string, words?: Words): never {
+  throw new Refusal(t(`Refusal.${name}`, words));
+}
+
+/** Notifications are HTML. */
+export function notify(level: "info" | "warn" | "error", text: string): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text));
+}
+
+export function report(error: unknown): void {
+  if (error instanceof Refusal) {
+    notify("warn", error.message);
+    return;
+  }
+  console.warn(error);
+  notify("error", t("Notice.Failed", { reason: error instanceof Error ? error.message : String(error) }));
+}
+
+/** Starts work from an event handler, which has nobody to hand a failure to but the user. */
+export function attempt(work: () => unknown): void {
+  new Promise((resolve) => {
+    resolve(work());
+  }).catch(report);
+}
+
+/** For a failure that costs the user nothing. */
+export function warn(error: unknown): void {
+  console.warn(error);
+}
+
+/** Enter gives the `safest` answer. */
+export async function confirm(title: string, question: string, { safest = "yes" } = {}): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { default: safest === "yes" },
+    no: { default: safest !== "yes" },
+  });
+  return answer === true;
+}
+
+/** Asks a question with two answers of its own. `undefined` if it is closed. */
+export async function either(title: string, question: string, yes: string, no: string): Promise<boolean | undefined> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { label: yes, default: true },
+    no: { label: no, default: false },
+  });
+  return answer ?? undefined;
+}

@@ -1,0 +1,37 @@
+import type { ItemUpdate, Writes } from "./dnd5e";
+import type { Deletion, SheetChange } from "./recovery.rules";
+
+// Writes recorded changes to a sheet, as dnd5e writes a rest's.
+
+/** Without it, dnd5e takes lost hit points for damage. */
+const AS_A_REST = { isRest: true, render: true };
+
+/** The writes that bring each field to its `after`. */
+export function writesFor(actor: Actor, changes: readonly SheetChange[]): Writes {
+  const items = new Map<string, ItemUpdate>();
+  for (const { item, path, after } of changes) {
+    if (item && actor.items.has(item)) items.set(item, { ...items.get(item), _id: item, [path]: after });
+  }
+  const updateData = Object.fromEntries(changes.filter(({ item }) => !item).map(({ path, after }) => [path, after]));
+  return { updateData, updateItems: [...items.values()], deleteItems: [] };
+}
+
+export async function writeRecovery(actor: Actor, writes: Writes): Promise<void> {
+  if (Object.keys(writes.updateData).length > 0) await actor.update(writes.updateData, AS_A_REST);
+  if (writes.deleteItems.length > 0) await actor.deleteEmbeddedDocuments("Item", writes.deleteItems, AS_A_REST);
+  if (writes.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", writes.updateItems, AS_A_REST);
+}
+
+/** Puts back items and effects. Doing it twice changes nothing more. */
+export async function restoreDeleted(actor: Actor, deleted: readonly Deletion[]): Promise<void> {
+  const items = deleted.filter(({ type, id }) => type === "Item" && !actor.items.has(id));
+  const effects = deleted.filter(({ type, id }) => type === "ActiveEffect" && !actor.effects.has(id));
+  if (items.length > 0) {
+    const sources = items.map(({ json }) => JSON.parse(json) as Item.CreateData);
+    await actor.createEmbeddedDocuments("Item", sources, { keepId: true });
+  }
+  if (effects.length > 0) {
+    const sources = effects.map(({ json }) => JSON.parse(json) as ActiveEffect.CreateData);
+    await actor.createEmbeddedDocuments("ActiveEffect", sources, { keepId: true });
+  }
+}

@@ -1,0 +1,44 @@
+import type { Character, RestConfig } from "./dnd5e";
+import { t } from "./i18n";
+import { notify, refuse } from "./notices";
+import type { RestLength } from "./recovery.rules";
+import { followRest } from "./rest-hooks";
+
+const RESPITE = "ionrift-respite";
+
+export function playersMayRest(): boolean {
+  return game.settings.get("dnd5e", "allowRests");
+}
+
+export function restSeconds(length: RestLength): number {
+  return 60 * (CONFIG.DND5E.restTypes[length].duration[game.settings.get("dnd5e", "restVariant")] ?? 0);
+}
+
+/** Runs dnd5e's own rest until it is on record; false if it was cancelled. */
+export async function runSystemRest(
+  actor: Character,
+  length: RestLength,
+  options: Partial<RestConfig>,
+): Promise<boolean> {
+  // Respite strips the healing from every rest on a client that is running one of its own.
+  const respite = game.modules.get(RESPITE)?.active;
+  if (respite && game.ionrift?.respite?.isRestActive) refuse("RespiteActive");
+
+  const config = {
+    advanceTime: false,
+    // Opens dnd5e's "players may not rest" gate, which runs before any hook. Our first hook takes it out again.
+    ...(!game.user.isGM && !playersMayRest() && { request: true as const }),
+    // dnd5e would take a key that is there but undefined for a choice.
+    ...Object.fromEntries(Object.entries<unknown>(options).filter(([, value]) => value !== undefined)),
+  };
+  const rested = await followRest(actor, () => (length === "long" ? actor.longRest(config) : actor.shortRest(config)));
+  const intercepted = !rested && respite && !game.user.isGM && game.settings.get(RESPITE, "interceptRests");
+  if (intercepted) notify("warn", t("Notice.Respite"));
+  return rested;
+}
+
+export function isInCombat(actor: Character): boolean {
+  return game.combats.some(
+    (combat) => combat.started && combat.combatants.some((combatant) => combatant.actorId === actor.id),
+  );
+}

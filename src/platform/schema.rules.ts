@@ -1,0 +1,28 @@
+import * as v from "valibot";
+
+// Building blocks for the shapes of stored data.
+
+export const text = v.string();
+export const number = v.number();
+export const amount = v.pipe(number, v.minValue(0));
+export const count = v.pipe(amount, v.integer());
+export const mark = v.optional(v.boolean());
+
+export type Schema<Value> = v.GenericSchema<unknown, Value>;
+
+/** The type of an object with these fields. */
+export type Shaped<Fields extends v.ObjectEntries> = v.InferOutput<v.ObjectSchema<Fields, undefined>>;
+
+/** The union of a table's rows, each with its name under `Tag`. */
+export type Tagged<Tag extends string, Table> = {
+  [Name in keyof Table]: Record<Tag, Name> & Table[Name];
+}[keyof Table];
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  return a === b || JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
+}
+
+/** Thousandths, so that legs entered in kilometres add up to a limit and not just past it. */
+export function roundMiles(miles: number): number {
+  return Math.round(miles * 1000) / 1000;
+}

@@ -1,0 +1,31 @@
+import { inCoins } from "./purse.rules";
+import { roundMiles } from "./schema.rules";
+import { listOf, numeral, t } from "./i18n";
+
+/** dnd5e's own rate for travel, by which a 24-mile day is 40 km. */
+const MILES_PER_KILOMETRE = 0.6;
+
+function milesPerUnit(): number {
+  return game.settings.get("dnd5e", "metricLengthUnits") ? MILES_PER_KILOMETRE : 1;
+}
+
+export function distanceUnit(): "mile" | "kilometer" {
+  return milesPerUnit() === 1 ? "mile" : "kilometer";
+}
+
+export function toMiles(inWorldUnits: number): number {
+  return roundMiles(inWorldUnits * milesPerUnit());
+}
+
+export function fromMiles(miles: number): number {
+  return Number((miles / milesPerUnit()).toFixed(2));
+}
+
+export function distance(miles: number): string {
+  return numeral(fromMiles(miles), { style: "unit", unit: distanceUnit(), unitDisplay: "long" });
+}
+
+export function coins(copper: number): string {
+  const held = inCoins(copper).filter(([coin, count]) => count > 0 || (copper === 0 && coin === "gp"));
+  return listOf(held.map(([coin, count]) => t(`Coin.${coin}`, { count })));
+}

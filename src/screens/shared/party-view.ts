@@ -1,0 +1,32 @@
+import type { Field, Option } from "../../engine/episode/view";
+import { formOf } from "../../platform/characters";
+import type { Character, Group } from "../../platform/dnd5e";
+import { charactersIn, groupsOf } from "../../platform/groups";
+import { t } from "../../platform/i18n";
+
+// The fields that say with whom a character is.
+
+export function optionFor({ id, name }: Character | Group): Option {
+  return { value: id, label: name };
+}
+
+/** A tick box for a character in one party, a select for one in several. */
+export function partyFields(character: Character, label: string, value: string | undefined): Field[] {
+  const groups = groupsOf(character);
+  if (groups.length < 2) return groups.map(() => ({ type: "checkbox", name: "party", label, value: Boolean(value) }));
+  const options = [{ value: "", label: t("Party.Alone") }, ...groups.map(optionFor)];
+  return [{ type: "select", name: "party", label, value, options }];
+}
+
+/** The group that the value of a party field stands for. */
+export function groupChosen(character: Character, value: string | undefined): Group | undefined {
+  const groups = value ? groupsOf(character) : [];
+  return groups.find(({ id }) => id === value) ?? groups[0];
+}
+
+/** A character, and everyone whose speed, gear or record can change what it is offered. */
+export function partyIds(character: Character): string[] {
+  const groups = groupsOf(character);
+  const members = [character, ...groups.flatMap(charactersIn)];
+  return [...groups, ...members, ...members.map((member) => formOf(member))].map(({ id }) => id);
+}
