@@ -1,9 +1,9 @@
-import type { Character, Group, RestResult } from "../platform/dnd5e";
+import type { Beast, Character, Group, RestResult } from "../platform/dnd5e";
 import type { Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
-import type { Field, Line, Offer, Values } from "./episode/view";
+import type { Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";
 
-// The three seams that carry the features: kinds, stages and rest effects. Their pure halves are in `rulebook.rules.ts`.
+// The seams that carry the features: kinds, stages, rest effects and panels. Their pure halves are in `rulebook.rules.ts`.
 
 /** An episode as it stood when someone acted on it. If it has moved on since, the action does nothing. */
 export interface Seen<Id extends KindId = KindId> {
@@ -17,6 +17,10 @@ export interface Seen<Id extends KindId = KindId> {
 export interface Party {
   leader: Character;
   companions: Character[];
+  /** The non-player members who come along. They rest with it, and have no record. */
+  beasts?: Beast[] | undefined;
+  /** The ids of the group's members who were unticked. */
+  behind?: string[] | undefined;
   /** The group whose gear they share. */
   group?: Group | undefined;
   /** The unlinked token that stands in for the leader. */
@@ -122,9 +126,23 @@ export interface RestEffect {
 }
 export type Amend = (result: RestResult) => Amendment | undefined;
 
+/** A feature's own facts and controls in Camp, for one character or a whole party. Its fields' names must be its own. */
+export interface Panel {
+  id: string;
+  /** `undefined` when it has nothing to say about this party. */
+  view(party: Party, input: Values): PanelView | undefined;
+  /** What it has to say beside one member, in the party's list. */
+  beside?(member: Character, party: Party): Line[];
+  /** One of its buttons was clicked. `row` is the id of the row that it is in. */
+  act?(party: Party, click: { action: string; row: string | undefined }, input: Values): Promise<unknown>;
+  /** One of its fields was changed. It stores the value, which its next view shows: the window does not keep it. */
+  change?(party: Party, entry: { name: string; value: string; row: string | undefined }): Promise<unknown>;
+}
+
 export interface Features {
   kinds: Kind[];
   /** In the order in which an episode plays them. */
   stages: Stage[];
   restEffects: RestEffect[];
+  panels: Panel[];
 }

@@ -18,4 +18,5 @@ export const FEATURES: Features = {
   // What has been met comes before the rest of a night or a leg.
   stages: [draw, carryOn, search, weather, shelter, disturbance, sleep, road],
   restEffects: [oneFreeRest, innPayment, dailyUses],
+  panels: [],
 };

@@ -60,7 +60,7 @@ export interface Movement {
 interface CharacterData {
   abilities: Record<string, { bonuses?: { check?: string }; check?: { roll?: RollBounds } } | undefined>;
   attributes: {
-    hp: { value: number | null; tempmax?: number | null };
+    hp: { value: number | null; effectiveMax?: number; tempmax?: number | null };
     hd?: { classes: Iterable<Item5e> };
     exhaustion?: number;
     movement?: Movement;
@@ -134,10 +134,19 @@ export type Character = Actor &
     revertOriginalForm(): Promise<Actor | TokenDocument | null | undefined>;
   };
 
+/** A non-player member of a group: a beast, a mount or a sidekick. */
+export type Beast = Actor &
+  Stored &
+  Pick<Character, "shortRest" | "longRest"> & { readonly system: Pick<CharacterData, "attributes"> };
+
 export type Group = Actor & Stored & { readonly system: { members: { actor: Actor | null }[] } };
 
 export function isCharacter(actor: Actor | null | undefined): actor is Character {
   return actor?.type === "character";
+}
+
+export function isBeast(actor: Actor | null | undefined): actor is Beast {
+  return String(actor?.type) === "npc";
 }
 
 export function isGroup(actor: Actor | null | undefined): actor is Group {

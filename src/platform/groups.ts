@@ -1,5 +1,5 @@
 import { characterOf } from "./characters";
-import { isGroup, type Character, type Group } from "./dnd5e";
+import { isBeast, isGroup, type Beast, type Character, type Group } from "./dnd5e";
 
 export function findGroup(id: string | undefined): Group | undefined {
   const actor = id ? game.actors.get(id) : undefined;
@@ -11,11 +11,16 @@ export function charactersIn(group: Group): Character[] {
   return [...new Set(group.system.members.flatMap(({ actor }) => characterOf(actor) ?? []))];
 }
 
+/** A group's non-player creatures. */
+export function beastsIn(group: Group): Beast[] {
+  return [...new Set(group.system.members.flatMap(({ actor }) => (isBeast(actor) ? [actor] : [])))];
+}
+
 /** The groups in which a character has company. */
 export function groupsOf(character: Character): Group[] {
   const actors: Actor[] = game.actors.contents;
   return actors.filter(isGroup).filter((group) => {
     const members = charactersIn(group);
-    return members.length > 1 && members.includes(character);
+    return members.includes(character) && members.length + beastsIn(group).length > 1;
   });
 }

@@ -31,7 +31,7 @@ export function overrides({ override }: Party): boolean {
 
 /** The entry that opens an episode for a party. */
 export function opening(party: Party, plan: Plan, approval: Approval): Entry & { episode: string } {
-  const { companions, group, token } = party;
+  const { companions, beasts = [], behind = [], group, token } = party;
   const everyone = everyoneIn(party);
   const request: Request = {
     ...plan,
@@ -42,7 +42,10 @@ export function opening(party: Party, plan: Plan, approval: Approval): Entry & {
       .map(({ id }) => id),
     override: overrides(party) || undefined,
     token,
-    ...(companions.length > 0 && { members: companions.map(({ id }) => ({ id })), group: group?.id }),
+    group: group?.id,
+    ...(companions.length > 0 && { members: companions.map(({ id }) => ({ id })) }),
+    ...(beasts.length > 0 && { beasts: beasts.map(({ id }) => id) }),
+    ...(behind.length > 0 && { behind }),
   };
   const lasts = kindCalled(plan.kind).lasts?.(plan) ?? restSeconds("long");
   const begins = Math.max(worldTime(), ...everyone.map((member) => standingOf(member).freeAt ?? -Infinity));

@@ -32,6 +32,9 @@ export const asked = {
   token: v.optional(text),
   /** Where a companion's `rests` are noted, their share lapses at their next rest. */
   members: v.optional(v.array(v.object({ id: text, rests: v.optional(count) }))),
+  /** The ids of the non-player members who came along, and of the members who were unticked. */
+  beasts: v.optional(v.array(text)),
+  behind: v.optional(v.array(text)),
   /** The group whose gear the party shares. */
   group: v.optional(text),
   /** Set on a companion's share of someone else's episode. */

@@ -65,6 +65,30 @@ export interface Offer {
   companion?: string | undefined;
 }
 
+/** A feature's part of Camp. It folds to its title and gist, and its warnings stay in sight. */
+export interface PanelView {
+  icon: Icon;
+  title: string;
+  /** All of it in a few words. */
+  gist?: string | undefined;
+  /** Whether it starts unfolded. */
+  open?: boolean | undefined;
+  facts?: Line[] | undefined;
+  rows?: PanelRow[] | undefined;
+  fields?: Field[] | undefined;
+  offers?: Offer[] | undefined;
+  notes?: string[] | undefined;
+  warnings?: string[] | undefined;
+}
+
+export interface PanelRow {
+  id: string;
+  label: string;
+  detail?: string | undefined;
+  fields?: Field[] | undefined;
+  offers?: Offer[] | undefined;
+}
+
 /** How something ended, or else what it waits for. */
 export interface Status {
   icon: Icon;

@@ -4,17 +4,22 @@ import { hasOwnRestOpen } from "../../engine/rest/ways";
 import type { Party } from "../../engine/seams";
 import { formOf } from "../../platform/characters";
 import type { Character, Group } from "../../platform/dnd5e";
-import { charactersIn } from "../../platform/groups";
+import { beastsIn, charactersIn } from "../../platform/groups";
 import { refuse } from "../../platform/notices";
 import { survivalOf } from "../../platform/survival";
 
 // Who comes along, and who leads.
 
 /** A leader with those of the others who can come: by default, all of the group. */
-export function partyOf(leader: Character, group: Group | undefined, others = group ? charactersIn(group) : []): Party {
+export function partyOf(
+  leader: Character,
+  group: Group | undefined,
+  others = group ? charactersIn(group) : [],
+  beasts = group ? beastsIn(group) : [],
+): Party {
   // Someone who is in the middle of a night of their own is camping elsewhere.
   const canCome = (other: Character): boolean => readableRecordOf(other) !== undefined && !hasOwnRestOpen(other);
-  return { leader, group, companions: others.filter((other) => other !== leader && canCome(other)) };
+  return { leader, group, beasts, companions: others.filter((other) => other !== leader && canCome(other)) };
 }
 
 export function bestAtSurvival(characters: Character[]): Character | undefined {

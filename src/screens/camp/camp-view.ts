@@ -4,13 +4,15 @@ import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
 import { restsAtStake, standingOf } from "../../engine/episode/owed";
 import { look } from "../../engine/episode/seen";
-import type { EpisodeRef, Field, Line, Offer, Values } from "../../engine/episode/view";
+import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
+import { features } from "../../engine/installed";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { hasOwnRestOpen, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
-import { bestAtSurvival, partyOf, possibleLeaders } from "../../features/party/party";
+import { currentParty, partyLedBy } from "../../features/party/company";
+import { bestAtSurvival, possibleLeaders } from "../../features/party/party";
 import { stillOffered } from "../../features/place/place";
 import { questEnding } from "../../features/quest/quest";
 import { formOf } from "../../platform/characters";
@@ -18,7 +20,7 @@ import type { Character, Group } from "../../platform/dnd5e";
 import { listOf, plural, signed, t } from "../../platform/i18n";
 import { survivalOf } from "../../platform/survival";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
-import { groupChosen, optionFor, partyFields, partyIds } from "../shared/party-view";
+import { optionFor, partyFields, partyIds } from "../shared/party-view";
 import { freeRestText } from "../sheet/sheet-view";
 
 /** Whom a Camp window is for. With a group, `character` leads it until the user picks another. */
@@ -44,6 +46,7 @@ export interface CampView {
   notes: string[];
   /** Drawn large, each with its fields, facts and odds. */
   featured: Offer[];
+  panels: (PanelView & { id: string })[];
   /** Drawn as a list, each beside its notes. */
   listed: Offer[];
   /** One line each, at the foot. */
@@ -67,7 +70,7 @@ export function leaderIn({ character, group }: CampSubject, values: Values): Cha
 
 export function partyIn(subject: CampSubject, values: Values): Party {
   const leader = leaderIn(subject, values);
-  const party = partyOf(leader, subject.group ?? groupChosen(leader, values.party));
+  const party = subject.group ? partyLedBy(leader, subject.group, values) : currentParty(leader, values);
   return { ...party, token: subject.token, override: Boolean(values.override) };
 }
 
@@ -114,6 +117,10 @@ export function campView(subject: CampSubject, values: Values): CampView {
     fields: resting ? [] : companyFields(subject, character, values),
     notes: resting ? [] : bestNotes(everyoneIn(party)),
     featured: offers.filter(({ odds }) => odds),
+    panels: features().panels.flatMap((panel) => {
+      const view = panel.view(party, values);
+      return view ? { ...view, id: panel.id } : [];
+    }),
     listed: offers.filter(({ odds }) => !odds),
     strips: [questStrip(character, values), lastStrip(character, values, resting)],
     history: pastEpisodes(character).map((episode) => historyRow({ character, episode })),
@@ -125,7 +132,7 @@ function plain(action: string, icon: string, label: string): Offer {
 }
 
 function companyFields({ character, group }: CampSubject, leader: Character, values: Values): Field[] {
-  if (!group) return partyFields(character, t("Party.With"), values.party);
+  if (!group) return partyFields(character, t("Party.With"), currentParty(character, values).group?.id ?? "");
   const options = possibleLeaders(group).map(optionFor);
   return [{ type: "select", name: "leader", label: t("Party.Leader"), value: leader.id, options }];
 }

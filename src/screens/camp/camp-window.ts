@@ -1,9 +1,20 @@
+import { features } from "../../engine/installed";
+import type { Panel } from "../../engine/seams";
 import { t } from "../../platform/i18n";
 import { templatePath } from "../../platform/module";
+import { attempt } from "../../platform/notices";
+import { controlOf, valueOf } from "../shared/inputs";
+import { showDrawnValue } from "../shared/patch";
 import { whileBusy } from "../shared/presses";
-import { orProblem, ScreenWindow, type Problem, type WindowOptions } from "../shared/screen-window";
+import {
+  orProblem,
+  ScreenWindow,
+  type FormConfiguration,
+  type Problem,
+  type WindowOptions,
+} from "../shared/screen-window";
 import { actInCamp, campSubject, restoreCards } from "./camp-actions";
-import { campActors, campHead, campView, type CampHead, type CampSubject, type CampView } from "./camp-view";
+import { campActors, campHead, campView, partyIn, type CampHead, type CampSubject, type CampView } from "./camp-view";
 
 /** Opens Camp for a character or a group. A night in progress shows in it, and gets its card back if that was deleted. */
 export async function showCamp(actor: Actor): Promise<void> {
@@ -39,6 +50,35 @@ class CampWindow extends ScreenWindow<CampHead & (CampView | Problem)> {
   /** Every button is an offer of the view's, so none is named here. */
   protected override _onClickAction(_event: PointerEvent, button: HTMLElement): void {
     const close = (): Promise<unknown> => this.close({ animate: false });
-    void whileBusy(button, () => actInCamp(button.dataset.action ?? "", this.#subject, this.values, close));
+    const { action = "" } = button.dataset;
+    const { panel, row } = panelAround(button);
+    void whileBusy(button, () =>
+      panel
+        ? panel.act?.(partyIn(this.#subject, this.values), { action, row }, this.values)
+        : actInCamp(action, this.#subject, this.values, close),
+    );
   }
+
+  protected override _onChangeForm(form: FormConfiguration, event: Event): void {
+    const control = controlOf(event);
+    const { panel, row } = panelAround(control);
+    if (!panel?.change) {
+      super._onChangeForm(form, event);
+      return;
+    }
+    attempt(async () => {
+      try {
+        await panel.change?.(partyIn(this.#subject, this.values), { name: control.name, value: valueOf(control), row });
+      } finally {
+        await this.render();
+        showDrawnValue(control);
+      }
+    });
+  }
+}
+
+function panelAround(control: HTMLElement): { panel: Panel | undefined; row: string | undefined } {
+  const named = control.closest<HTMLElement>("[data-panel]")?.dataset.panel;
+  const panel = features().panels.find(({ id }) => id === named);
+  return { panel, row: control.closest<HTMLElement>("[data-row]")?.dataset.row };
 }

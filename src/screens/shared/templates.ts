@@ -14,6 +14,7 @@ const PARTIALS = [
   "offer",
   "offers",
   "panel",
+  "section",
   "warning",
 ] as const;
 const CARDS = ["card", "note"] as const;
