@@ -1,20 +1,34 @@
 import js from "@eslint/js";
 import { defineConfig, globalIgnores } from "eslint/config";
+import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
 
 /** Each layer may import only the layers after it. */
-const LAYERS = ["api", "screens", "play", "foundry", "rules"];
+const LAYERS = ["api", "screens", "features", "engine", "platform"];
+const OUTSIDE = ["main", "rules", "sandbox", "scripts", "test"];
+
+/** Foundry's and dnd5e's globals, and the page. */
+const HOST_GLOBALS =
+  `Actor ActiveEffect canvas ChatMessage Combat CONFIG CONST dnd5e document foundry fromUuid fromUuidSync
+  game globalThis Handlebars Hooks Item JournalEntry Roll RollTable Scene TokenDocument ui window`.split(/\s+/);
 
 /** Checks selectors rather than using no-restricted-imports, which does not see `import()`. */
-function oneWayImports(layer, index) {
-  const forbidden = ["main", "sandbox", "scripts", "test", ...LAYERS.slice(0, index)].join("|");
-  const path = String.raw`/^(\.\.\/)+(src\/)?(${forbidden})(\/|\.[jt]s$|$)|^node:/`;
-  const message = `Imports run one way, ${LAYERS.join(" → ")}, and the module runs without Node.`;
-  return {
-    files: [`src/${layer}/**/*.ts`],
-    rules: { "no-restricted-syntax": ["error", { selector: `Literal.source[value=${path}]`, message }] },
+function importsIn(layer, index) {
+  const outside = layer === "api" ? OUTSIDE.filter((name) => name !== "rules") : OUTSIDE;
+  const above = [...outside, ...LAYERS.slice(0, index)].join("|");
+  const oneWay = {
+    selector: String.raw`Literal.source[value=/^(\.\.\/)+(src\/)?(${above})(\/|\.[jt]s$|$)|^node:/]`,
+    message: `Imports run one way, ${LAYERS.join(" → ")}, and the module runs without Node.`,
   };
+  const pure = {
+    selector: String.raw`Literal.source:not([value=/\.rules$|^valibot$/])`,
+    message: "A rules file imports only other rules files.",
+  };
+  return [
+    { files: [`src/${layer}/**/*.ts`], rules: { "no-restricted-syntax": ["error", oneWay] } },
+    { files: [`src/${layer}/**/*.rules.ts`], rules: { "no-restricted-syntax": ["error", oneWay, pure] } },
+  ];
 }
 
 function typedBy(project) {
@@ -44,6 +58,8 @@ export default defineConfig(
       "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }],
       // Foundry's types describe a stored document as a mapped type, which this rule takes for a forgery.
       "@typescript-eslint/no-unsafe-class-instance-assignment": "off",
+      // Features add their fields to the engine's interfaces by extending them.
+      "@typescript-eslint/no-empty-object-type": ["error", { allowInterfaces: "always" }],
       "@typescript-eslint/no-namespace": ["error", { allowDeclarations: true }],
       "@typescript-eslint/restrict-template-expressions": [
         "error",
@@ -51,11 +67,33 @@ export default defineConfig(
       ],
     },
   },
-  LAYERS.map(oneWayImports),
+  LAYERS.map(importsIn),
+  {
+    files: ["src/**/*.ts"],
+    plugins: { "import-x": importX },
+    settings: {
+      "import-x/extensions": [".ts"],
+      "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
+      "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".js"] })],
+    },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }] },
+  },
+  {
+    files: ["src/{api,features,engine}/**/*.ts"],
+    rules: {
+      "no-restricted-globals": [
+        "error",
+        ...HOST_GLOBALS.map((name) => ({ name, message: "Only platform/ and screens/ touch Foundry's globals." })),
+      ],
+    },
+  },
   {
     // The rules know the language's own globals and no others: nothing of Foundry, the DOM or Node.
-    files: ["src/rules/**/*.ts"],
-    languageOptions: { parserOptions: { lib: ["esnext"] }, globals: { structuredClone: "readonly" } },
+    files: ["src/**/*.rules.ts"],
+    languageOptions: {
+      parserOptions: { lib: ["esnext"] },
+      globals: { structuredClone: "readonly", TextDecoder: "readonly" },
+    },
     rules: { "no-undef": ["error", { typeof: true }], "no-restricted-globals": ["error", "globalThis"] },
   },
   {
