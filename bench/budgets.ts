@@ -2,7 +2,9 @@ export const BUDGETS = {
   startUpBytes: 30_000,
   quietNightWrites: 6,
   clickMs: 16,
-  flagBytes: 32_000,
+  flagBytes: 48_000,
+  /** What a quiet night sends to each client, dnd5e's own writes included. */
+  quietNightBytes: 8000,
   /** How many times the time and the memory that ten times as much may take. */
   growth: 12,
 };

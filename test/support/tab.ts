@@ -31,7 +31,8 @@ export class Tab {
     const report = (error: unknown) => void table.errors.push(error);
     const now = () => clock.now + (table.skews.get(userId) ?? 0);
     this.#table = table;
-    this.#window = options.headless ? null : openWindow(report);
+    const headless = options.headless === "players" ? userId !== table.gm.userId : options.headless;
+    this.#window = headless ? null : openWindow(report);
     this.connection = table.world.connect(userId);
     const timers = clock.globals(() => !this.connection.closed, now);
     this.client = new Client({

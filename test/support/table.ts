@@ -35,8 +35,8 @@ export interface TableOptions {
   /** The compendiums besides the module's. By default, one of creatures. */
   packs?: PackData[];
   standIns?: StandIn[];
-  /** Draws nothing, which makes a table cheap. */
-  headless?: boolean;
+  /** Draws nothing, which makes a table cheap. "players" leaves the GM a page. */
+  headless?: boolean | "players";
   /** A script to bundle and run instead of the built module, relative to the checkout. */
   entry?: string;
 }
