@@ -97,6 +97,8 @@ export interface Stage {
   ruling?: {
     show(seen: Seen, input: Values): Pick<Offer, "notes"> & { fields: Field[] };
     read(seen: Seen, input: Values): Ruling;
+    /** What the GM changed, in a few words each, for the line that says who approved. */
+    describe(ruling: Ruling): string[];
   };
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];

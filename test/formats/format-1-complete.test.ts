@@ -79,8 +79,8 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
     for (const name of CHARACTERS) {
       const { history, quest, settlement, settlements, freeRest } = await ledgerOf(name);
       const { history: old, ...before } = recorded.ledgers[name];
-      const oldEntries = Object.keys(recordOf(recordedActor(name)).journal ?? {});
-      expect(oldEntries.filter((key) => JSON.stringify(stored(name).flags).includes(key))).toEqual([]);
+      // Only format 1 has these keys.
+      expect(JSON.stringify(stored(name).flags), name).not.toMatch(/"(snapshots|way|night)":/);
       expect(history.slice(0, RESTS), name).toMatchObject(Array(RESTS).fill({ way: "sheet", outcome: "long" }));
       expect(history.slice(history.length - old.length), name).toMatchObject(old);
       expect(before, name).toMatchObject({ quest, settlement, settlements, freeRest });

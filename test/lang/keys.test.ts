@@ -1,14 +1,32 @@
 import { describe, expect, it } from "vitest";
+import { fieldsOf } from "../../src/engine/ruleset/ruleset.rules.ts";
+import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { read, stringsOf } from "./files.ts";
 import { keysInSource } from "./source-keys.ts";
 import { keysInTemplates, literalWords, TEMPLATES } from "./templates.ts";
+
+const editors = fieldsOf(RULEBOOK).flatMap(([, { editor }]) => editor ?? []);
+const guarded: string[] = RULEBOOK.standing.flatMap((part) => part.guarded ?? []);
+const unguarded = RULEBOOK.standing
+  .flatMap(({ fields }) => Object.keys(fields))
+  .filter((key) => !guarded.includes(key));
+
+const CAUSES = `tooBig tooDeep tooManyTerrains tooManyBands notUtf8 notJson notRuleset newerFormat unknownKey missing
+  notObject notList notText notNumber notWhole notBoolean tooLow tooHigh tooLong unknownLikelihood unknownHabitat
+  repeatedId repeatedName outOfOrder backwards overlap gap`;
 
 /** What each part that is known only at run time can be. */
 const OPEN_PARTS: Record<string, readonly string[]> = {
   "Column.*": ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"],
   // The editor names a faulty field by its path in the ruleset. These four have no field of their own.
   "Rule.*": Object.keys(DEFAULT_RULESET).filter((name) => !/^(format|version|chances|populations)$/.test(name)),
+  "Rules.Section.*": editors.map(({ section }) => section),
+  // The choices of a house rule.
+  "*.*": editors.flatMap(({ choices }) => choices?.values.map((value) => `${choices.labels}.${value}`) ?? []),
+  "Cause.*": CAUSES.split(/\s+/),
+  // What a GM can correct.
+  "Field.*": guarded,
   "Terrain.*": DEFAULT_RULESET.terrains.map(({ id }) => id),
   // Foundry looks up the region behaviour's fields under this prefix.
   Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
@@ -17,6 +35,9 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
 /** Keys that the types allow, but that the code's own conditions rule out. */
 const NEVER_BUILT = [
   /^Card\.Subtitle\.companion$/,
+  /^Outcome\.done$/,
+  // Undo names only the fields that it guards.
+  new RegExp(`^Field\\.(${unguarded.join("|")})$`),
   /^Coin\.(pp|ep)$/,
   /^Obstacle\.shortRestLimit$/,
   /^Obstacle\.(?!shortRestLimit)\w+\.(one|other)$/,
@@ -26,7 +47,7 @@ const NEVER_BUILT = [
 const patterns = new Set([...keysInSource(), ...keysInTemplates()].map((key) => key.replace(/^MAKECAMP\./, "")));
 const named = [
   ...[...patterns]
-    .flatMap((pattern) => OPEN_PARTS[pattern]?.map((part) => pattern.replace(/\*|$/, part)) ?? pattern)
+    .flatMap((pattern) => OPEN_PARTS[pattern]?.map((part) => pattern.replace(/\*(\.\*)?|$/, part)) ?? pattern)
     .filter((name) => !NEVER_BUILT.some((never) => never.test(name)))
     .map((name) => `MAKECAMP.${name}`),
   ...Object.keys(JSON.parse(read("module.json")).documentTypes.RegionBehavior).map(

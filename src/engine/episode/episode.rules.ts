@@ -43,13 +43,11 @@ export const asked = {
 
 // Features add their own rows and fields to the interfaces below.
 
-/* eslint-disable @typescript-eslint/no-empty-object-type */
 export interface Asked extends Shaped<typeof asked> {}
 /** The fields of each kind's request. */
 export interface Requests {}
 /** What a GM can rule in the click that approves. */
 export interface Ruling {}
-/* eslint-enable @typescript-eslint/no-empty-object-type */
 
 export type KindId = keyof Requests;
 /** What a kind says of its request. The engine fills in the rest. */

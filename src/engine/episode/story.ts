@@ -1,5 +1,5 @@
 import type { Secret } from "../../platform/dice.rules";
-import { t } from "../../platform/i18n";
+import { listOf, t } from "../../platform/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
 import { kindOf } from "./seen";
@@ -28,8 +28,10 @@ export function storyOf(episode: Episode, sees: Sees): Line[] {
 
 function commonLines(step: Step): Line[] {
   switch (step.type) {
-    case "approve":
-      return [{ icon: "stamp", text: t("Story.Approved", { gm: step.gm }) }];
+    case "approve": {
+      const rulings = features().stages.flatMap((stage) => stage.ruling?.describe(step) ?? []);
+      return [{ icon: "stamp", text: t("Story.Approved", { gm: step.gm }), detail: listOf(rulings) }];
+    }
     case "goAhead":
       return [{ icon: "forward", text: t("Story.WentAhead") }];
     case "forgo":

@@ -27,7 +27,6 @@ const changes = {
   answer: restRequest.entries,
 };
 
-// eslint-disable-next-line @typescript-eslint/no-empty-object-type
 export interface Standing extends Shaped<typeof fields> {}
 
 export interface Changes {

@@ -1,5 +1,4 @@
-import type { Ruling } from "../../engine/episode/episode.rules";
-import type { Field, Line, Values } from "../../engine/episode/view";
+import type { Field, Values } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
 import { t } from "../../platform/i18n";
 import { placeName } from "../place/names";
@@ -53,9 +52,5 @@ export const ruling: NonNullable<Stage["ruling"]> = {
       waive: input.waive ? true : undefined,
     };
   },
+  describe: ({ place, waive }) => [place && placeName(place), waive && t("Story.Waived")].flatMap((text) => text ?? []),
 };
-
-export function rulingLines({ place, waive }: Ruling): Line[] {
-  const rulings = [place && placeName(place), waive && t("Story.Waived")];
-  return rulings.flatMap((text) => (text ? [{ icon: "gavel", text }] : []));
-}

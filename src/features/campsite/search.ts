@@ -15,7 +15,7 @@ import type { Place } from "../place/place.rules";
 import { innClosedBy } from "../travel/whereabouts.rules";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { searchOdds } from "./odds";
-import { ruling, rulingLines } from "./ruling";
+import { ruling } from "./ruling";
 import { mustTravelFirst } from "./stages.rules";
 
 /** The dialog closes if the night moves on without it. */
@@ -122,8 +122,6 @@ export const search: Stage = {
   ],
   lines(step) {
     switch (step.type) {
-      case "approve":
-        return rulingLines(step);
       case "search": {
         const source = { terrain: terrainNameAt(step.place), margin: signed(step.total - step.dc) };
         return [checkLine("Search", "magnifying-glass", step, source)];

@@ -16,7 +16,6 @@ const travelOn = { ...percentile, ...calling, miles: amount, place };
 const interruption = { ...oracleAnswer, ...calling };
 
 declare module "../../engine/episode/episode.rules" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Ruling extends Shaped<typeof ruling> {}
   interface Steps {
     search: Shaped<typeof search>;

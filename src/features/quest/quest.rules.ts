@@ -16,7 +16,6 @@ const request = { quest: text };
 const stamp = { during: v.optional(v.object({ quest: text, number: count, day: count })) };
 
 declare module "../../engine/record/standing.rules" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Standing extends Shaped<typeof fields> {}
   interface Changes {
     startQuest: Shaped<typeof request>;

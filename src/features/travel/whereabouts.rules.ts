@@ -25,7 +25,6 @@ const changes = {
 };
 
 declare module "../../engine/record/standing.rules" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Standing extends Shaped<typeof fields> {}
   interface Changes {
     walk: Shaped<typeof changes.walk>;

@@ -71,7 +71,7 @@ describe("made-up flags on a player's actor leave another's character alone", ()
     const { gm, player1 } = await start({ approval: "default", settings: WITH_HOME });
     const before = stored(CLERIC);
     await chooseInCamp(player1, "Stay at the inn");
-    await makeUp(player1, "way", changes);
+    await makeUp(player1, "approval", changes);
     await gm.card().click("Approve");
     expect([isRested(RANGER), stored(CLERIC)]).toEqual([true, before]);
   });
@@ -80,7 +80,7 @@ describe("made-up flags on a player's actor leave another's character alone", ()
     const { gm, player1, player2, world } = await start({ settings: WITH_HOME });
     await chooseInCamp(player1, "Stay at the inn");
     const writes = world.writes.length;
-    await makeUp(player1, "way", ALONG);
+    await makeUp(player1, "approval", ALONG);
     await player2.reload();
     await openLedger(gm);
     await pass(HOUR * 1000);
@@ -129,11 +129,11 @@ describe("made-up flags on a player's actor leave another's character alone", ()
 });
 
 describe("made-up flags on a player's actor leave the world alone", () => {
-  it("so a stored target moves the clock no further than one night, and only at the GM's click", async () => {
+  it("so a stored time moves the clock no further than one night, and only at the GM's click", async () => {
     const { gm, player1 } = await start(QUIET);
     await makeCamp(player1);
     await night(gm).click("Advance the clock");
-    await makeUp(player1, "target", { target: 1e9, set: false });
+    await makeUp(player1, "begins", { begins: 1e9 });
     await gm.reload();
     expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
     await night(gm).click("Advance the clock");
