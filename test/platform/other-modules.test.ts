@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { item } from "../../sandbox/seed/documents.ts";
+import { consumable, item } from "../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER, START_TIME } from "../../sandbox/seed/world.ts";
 import type { Seat } from "../support/seat.ts";
 import { calendaria } from "../support/stand-ins/calendaria.ts";
@@ -62,7 +62,10 @@ describe.each(ORDERS)("with Rest Recovery's hooks %s ours", (order) => {
 
   it("the inn is paid once, and undo gives everything back", async () => {
     const recovery = [{ period: "lr", type: "loseAll" as const }];
-    const berries = item("Berries", "consumable", { uses: { max: "9", spent: 3, recovery, autoDestroy: true } });
+    const berries = item("Berries", "consumable", {
+      ...(consumable("Berries", "berries").system as object),
+      uses: { max: "9", spent: 3, recovery, autoDestroy: true },
+    });
     const { gm, player1 } = await start({ standIns, settings: WITH_HOME, world: (w) => give(w, RANGER, berries) });
     const before = sheetOf(RANGER);
     await chooseInCamp(player1, "Stay at the inn");

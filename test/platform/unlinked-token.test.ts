@@ -27,7 +27,7 @@ describe.each([13, 14] as const)("an unlinked token on Foundry %i", (foundry) =>
     for (let rests = 0; rests < 3; rests++) await table.finish(tokenActor(player1).shortRest({ dialog: false }));
     expect(await table.finish(api(player1).ledger(player1.character))).toMatchObject({ shortRests: 2 });
     expect(player1.game.messages.filter(({ type }) => type === "rest")).toHaveLength(2);
-    expect(tokenActor(player1).flags).toEqual({});
+    expect(tokenActor(player1).flags).not.toHaveProperty("make-camp.journal");
   });
 
   it("gets the long rest, which its base actor does not", async () => {

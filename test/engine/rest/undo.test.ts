@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
-import { feature, idOf, item } from "../../../sandbox/seed/documents.ts";
+import { consumable, feature, idOf } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER, START_TIME } from "../../../sandbox/seed/world.ts";
 import type { Seat } from "../../support/seat.ts";
 import {
@@ -32,7 +32,8 @@ import {
 /** Gives the ranger something of every kind that a rest changes or removes. */
 function wornOut(world: WorldData): void {
   const recovery = [{ period: "lr", type: "loseAll" as const }];
-  const berries = item("Goodberries", "consumable", { uses: { max: "10", spent: 3, recovery, autoDestroy: true } });
+  const berries = consumable("Goodberries", "goodberries");
+  Object.assign(berries.system as object, { uses: { max: "10", spent: 3, recovery, autoDestroy: true } });
   give(world, RANGER, berries, feature("Favoured Foe", 2, "lr"));
   const ranger = actorIn(world, RANGER);
   ranger.effects = [{ _id: idOf("Blessing"), name: "Blessing", duration: { expiry: "longRest" }, flags: {} }];
@@ -47,6 +48,7 @@ describe.each(VERSIONS)("undo on Foundry %i", (foundry) => {
     await edit(RANGER, { "flags.make-camp.shortRests": 2 });
     const before = sheetOf(RANGER);
     await chooseInCamp(player1, "Stay at the inn");
+    await player1.answer("It ends");
     expect([isRested(RANGER), shortRests(RANGER), usesLeft(RANGER, "Goodberries")]).toEqual([true, 0, undefined]);
     expect(player1.character.effects.has(idOf("Blessing"))).toBe(foundry === 13);
 
@@ -177,6 +179,7 @@ describe("undo names what has changed since, and changes nothing", () => {
     const { gm, player1 } = await start({ settings: WITH_HOME, world: wornOut });
     await edit(RANGER, { "flags.make-camp.shortRests": 2 });
     await chooseInCamp(player1, "Stay at the inn");
+    await player1.answer("It ends");
     await change(gm);
     const changed = stored(RANGER);
     await undo(gm);
