@@ -13,6 +13,7 @@ import { lastPlace, terrains } from "./place/place.rules";
 import { freeRestRules, questEndRules, questing, questStartRules } from "./quest/quest.rules";
 import { roadRules, travelNumbers, travelRules } from "./travel/travel.rules";
 import { whereabouts } from "./travel/whereabouts.rules";
+import { watchNumbers, watchRules } from "./watches/watches.rules";
 
 /** The features' pure halves, which load at start-up: every sheet shows its record. `index.ts` lists the other halves. */
 export const RULEBOOK: Rulebook = {
@@ -28,7 +29,26 @@ export const RULEBOOK: Rulebook = {
     questEndRules,
     correctionRules,
   ],
-  stages: [drawRules, carryOnRules, searchRules, weatherRules, shelterRules, disturbanceRules, sleepRules, roadRules],
+  stages: [
+    drawRules,
+    watchRules,
+    carryOnRules,
+    searchRules,
+    weatherRules,
+    shelterRules,
+    disturbanceRules,
+    sleepRules,
+    roadRules,
+  ],
   standing: [restCounts, questing, whereabouts, lastPlace, secondTry],
-  ruleset: [oracleChances, terrains, restLimits, innNumbers, campsiteNumbers, travelNumbers, encounterChance],
+  ruleset: [
+    oracleChances,
+    terrains,
+    restLimits,
+    innNumbers,
+    campsiteNumbers,
+    travelNumbers,
+    encounterChance,
+    watchNumbers,
+  ],
 };

@@ -68,7 +68,7 @@ interface CharacterData {
   bonuses?: { abilities?: { check?: string; skill?: string } };
   currency?: Partial<Purse>;
   details: { level?: number };
-  skills?: { sur?: Skill };
+  skills?: { sur?: Skill; prc?: { passive?: number } };
   traits?: { ci?: { value?: Set<string> } };
 }
 

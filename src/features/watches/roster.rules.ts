@@ -1,0 +1,37 @@
+import { PLAIN_PASSIVE } from "./surprise.rules";
+
+export const WATCHES = 4;
+
+/** In an order, a watch that the party has chosen to leave empty. */
+export const NOBODY = "nobody";
+
+export interface Sentry {
+  id: string;
+  name: string;
+  passive: number | undefined;
+  /** How many watches they can stand and still rest. */
+  stands: number;
+}
+
+/** Who has each watch: an id or `NOBODY`. */
+export type Order = readonly string[];
+
+export function keenestFirst(sentries: readonly Sentry[]): Sentry[] {
+  return sentries.toSorted((a, b) => (b.passive ?? PLAIN_PASSIVE) - (a.passive ?? PLAIN_PASSIVE));
+}
+
+/** Who stands each watch. One that the order does not settle goes to the keenest who can still stand it. */
+export function rosterOf(sentries: readonly Sentry[], order: Order = []): (Sentry | undefined)[] {
+  const spare = keenestFirst(sentries).flatMap((sentry) => Array<Sentry>(sentry.stands).fill(sentry));
+  const take = (index: number): Sentry | undefined => (index < 0 ? undefined : spare.splice(index, 1)[0]);
+  const chosen = Array.from({ length: WATCHES }, (_, watch) => take(spare.findIndex(({ id }) => id === order[watch])));
+  return chosen.map((sentry, watch) => sentry ?? (order[watch] === NOBODY ? undefined : take(0)));
+}
+
+/** The order with one watch given to `id`. Someone who can stand no more swaps with whoever had it. */
+export function reassigned(sentries: readonly Sentry[], order: Order, watch: number, id: string): Order {
+  const next = rosterOf(sentries, order).map((sentry) => sentry?.id ?? NOBODY);
+  const isSpent = next.filter((other) => other === id).length === sentries.find((sentry) => sentry.id === id)?.stands;
+  const swapped = isSpent && next[watch] !== id ? next.with(next.lastIndexOf(id), next[watch] ?? NOBODY) : next;
+  return swapped.with(watch, id);
+}

@@ -1,0 +1,80 @@
+import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import type { Line } from "../../engine/episode/view";
+import { ruleset } from "../../engine/ruleset/settings";
+import type { Move, Party, Seen, Stage } from "../../engine/seams";
+import { rollDie } from "../../platform/dice";
+import { signed, t } from "../../platform/i18n";
+import { stealthBonusOf } from "../../platform/stealth";
+import { isWetIn, siteIn } from "../campsite/stages.rules";
+import { sceneIn } from "../encounters/encounters.rules";
+import { keenestFirst, rosterOf, WATCHES } from "./roster.rules";
+import { sentryOf } from "./sentries";
+import { perceptionOf, PLAIN_PASSIVE, stealthOf, surprises } from "./surprise.rules";
+import type { Watch } from "./watches.rules";
+
+export function keepsWatch({ companions }: Party): boolean {
+  const { watches } = ruleset();
+  return watches === "always" || (watches === "party" && companions.length > 0);
+}
+
+async function rollWatch(seen: Seen): Promise<Move> {
+  const { character, episode } = seen;
+  const stealth = await stealthBonusOf(sceneIn(episode.steps)?.link?.uuid);
+  const [hour, sneaking] = [await rollDie(WATCHES), await rollDie(20)];
+
+  const sentries = campersOf(seen).map(sentryOf);
+  const awake = rosterOf(sentries)[hour.value - 1];
+  const sleeper = keenestFirst(sentries).find(({ stands }) => stands > 0);
+  const { name, passive } = awake ?? sleeper ?? sentryOf(character);
+  const site = siteIn(episode.steps);
+  const { watchRainPenalty, watchSleepPenalty } = rulesOf(episode);
+  const watch: Watch = {
+    die: hour.value,
+    watcher: name,
+    passive,
+    rain: site && isWetIn(episode, site.search.place.terrain) ? watchRainPenalty : undefined,
+    sleep: awake ? undefined : watchSleepPenalty,
+    d20: sneaking.value,
+    stealth,
+    warded: site?.shelter === "spell" || undefined,
+    secret: site?.search.secret ?? secrecyIn(seen),
+  };
+  return { step: { type: "watch", ...watch }, rolls: [hour.roll, sneaking.roll] };
+}
+
+function workingOf(watch: Watch): string {
+  const { watcher: name, passive, rain, sleep, d20, stealth, warded } = watch;
+  const parts = [
+    t("Watches.Passive", { name, passive: passive ?? PLAIN_PASSIVE }),
+    rain && t("Watches.Rain", { penalty: signed(-rain) }),
+    sleep && t("Watches.Sleep", { penalty: signed(-sleep) }),
+  ];
+  const contest = { total: stealthOf(watch), d20, bonus: signed(stealth ?? 0), perception: perceptionOf(watch) };
+  const sentences = [
+    t("Watches.Contest", { ...contest, parts: parts.filter(Boolean).join(", ") }),
+    stealth === undefined && t("Watches.NoStatBlock"),
+    passive === undefined && t("Watches.NoPerception", { name, passive: PLAIN_PASSIVE }),
+    warded && t("Watches.Warded"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function watchLine(watch: Watch): Line {
+  const surprised = surprises(watch);
+  const words = { watch: t("Watches.Watch", { number: watch.die }), name: watch.watcher };
+  const who = t(watch.sleep === undefined ? "Watches.Awake" : "Watches.Asleep", words);
+  return {
+    icon: surprised ? "bolt" : "bell",
+    text: `${who} ${t(surprised ? "Watches.Surprised" : "Watches.Ready")}`,
+    tone: surprised ? "bad" : "good",
+    roll: stealthOf(watch),
+    detail: workingOf(watch),
+  };
+}
+
+export const watch: Stage = {
+  id: "watch",
+  appliesTo: (plan, party) => plan.kind === "campsite" && keepsWatch(party),
+  automatic: (seen) => (awaits(seen, "watch") ? rollWatch(seen) : undefined),
+  lines: (step) => (step.type === "watch" ? [watchLine(step)] : []),
+};
