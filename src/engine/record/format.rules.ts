@@ -118,11 +118,17 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       copied: {},
     },
   ]);
-  const entry = v.object({
-    episode: v.optional(v.pipe(text, v.regex(/^[\w-]+$/))),
-    events: v.optional(v.array(event)),
-    changes: v.optional(v.array(change)),
-  });
+  const entry = v.pipe(
+    v.object({
+      episode: v.optional(v.pipe(text, v.regex(/^[\w-]+$/))),
+      events: v.optional(v.array(event)),
+      changes: v.optional(v.array(change)),
+      /** All that the entry changed, once its episode is filed. */
+      settled: v.optional(v.array(change)),
+    }),
+    // Without its episode, it is upkeep that landed after the entry had been summed up, and must not count again.
+    v.transform(({ settled, ...live }) => (settled ? { changes: live.episode ? settled : [] } : live)),
+  );
   const filed = v.object({
     ...kept,
     ...merged(parts.map(({ stamp }) => stamp?.fields)),
@@ -137,7 +143,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
   });
 
   return v.strictObject({
-    version: v.optional(count),
+    version: v.optional(v.pipe(count, v.minValue(1))),
     home: v.optional(text),
     shortRests: v.optional(count, 0),
     published: v.optional(text),

@@ -16,6 +16,7 @@ const steps = v.array(v.looseObject({ type: v.string() }));
 const night = v.looseObject({ id: v.string(), request: data, steps, rest: v.optional(data) });
 const event = v.looseObject({ type: v.string(), request: v.optional(data), steps: v.optional(steps) });
 const entry1 = v.object({ home: v.string(), events: v.array(event), published: v.optional(v.number()) });
+const settled1 = v.object({ home: v.string(), settled: v.array(data) });
 const ledger1 = v.object({
   home: v.string(),
   standing: data,
@@ -53,7 +54,7 @@ export function upgraded(flags: unknown): Upgraded {
   const entries: [string, unknown][] = [];
   for (const [key, entry] of Object.entries(journal)) {
     if (!v.is(entry1, entry)) {
-      entries.push([key, entry]);
+      entries.push([key, v.is(settled1, entry) ? { changes: entry.settled } : entry]);
       continue;
     }
     // Each entry of format 1 says whose it is, and the first on a copy of the actor ends what was open.

@@ -36,7 +36,11 @@ export function appending(
   }
   const { shortRests } = record.standing;
   if (stored.version === undefined) write.set("version", FORMAT_VERSION);
-  return write.set("home", home).set("shortRests", shortRests).set("published", asPublished(shortRests));
+  // Only when it differs, or this write would take back a count that a macro sets meanwhile.
+  if (stored.shortRests !== shortRests || stored.published !== asPublished(shortRests)) {
+    write.set("shortRests", shortRests).set("published", asPublished(shortRests));
+  }
+  return write.set("home", home);
 }
 
 /**
@@ -117,8 +121,8 @@ function isSecondClick({ entry, accepted, record }: Replayed): boolean {
 function settle(write: FlagWrite, { key, changes }: Replayed): void {
   if (changes.length === 0) write.set(`journal.${key}`, undefined);
   else {
-    for (const field of ["events", "episode"]) write.set(`journal.${key}.${field}`, undefined);
-    write.set(`journal.${key}.changes`, changes);
+    write.set(`journal.${key}.events`, undefined);
+    write.set(`journal.${key}.settled`, changes);
   }
 }
 
