@@ -4,11 +4,10 @@ import type { Line } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
 import type { Secret } from "../../platform/dice.rules";
 import { signed, t } from "../../platform/i18n";
-import type { Likelihood } from "../oracle/likelihood.rules";
 import { rollPercentile, workingOf } from "../oracle/oracle";
 import { isYes, type OracleAnswer } from "../oracle/oracle.rules";
 import { groundAt, placeNow, skyNow, skyOver, type Ground } from "./ground";
-import { interruptionLikelihood } from "./numbers.rules";
+import { likelihoodAsked } from "./questions.rules";
 import { siteIn } from "./stages.rules";
 
 // The three questions that a night outdoors puts to the oracle. Nobody has to click for any of them.
@@ -17,8 +16,11 @@ function groundOf(seen: Seen): Ground {
   return groundAt(seen.episode, placeNow(seen));
 }
 
-async function consult(seen: Seen, likelihood: Likelihood, secret?: Secret): Promise<[OracleAnswer, Roll]> {
-  const [rolled, roll] = await rollPercentile(groundOf(seen).rules.chances[likelihood], secret ?? secrecyIn(seen));
+async function consult(seen: Seen, secret?: Secret): Promise<[OracleAnswer, Roll]> {
+  const { rules } = groundOf(seen);
+  const likelihood = likelihoodAsked(seen.episode, rules);
+  if (!likelihood) throw new Error("The night has no question for the oracle");
+  const [rolled, roll] = await rollPercentile(rules.chances[likelihood], secret ?? secrecyIn(seen));
   return [{ ...rolled, likelihood }, roll];
 }
 
@@ -42,10 +44,9 @@ export const weather: Stage = {
   appliesTo,
   async automatic(seen) {
     if (!awaits(seen, "weather")) return undefined;
-    const ground = groundOf(seen);
-    const sky = skyOver(ground, skyNow(seen));
+    const sky = skyOver(groundOf(seen), skyNow(seen));
     if (sky) return { step: { type: "sky", ...sky } };
-    const [answer, roll] = await consult(seen, ground.terrain.precipitation);
+    const [answer, roll] = await consult(seen);
     return { step: { type: "weather", ...answer }, rolls: [roll] };
   },
   lines(step) {
@@ -60,10 +61,8 @@ export const disturbance: Stage = {
   async automatic(seen) {
     const site = siteIn(seen.episode.steps);
     if (!site || !awaits(seen, "interruption")) return undefined;
-    const { rules } = groundOf(seen);
-    const likelihood = interruptionLikelihood(site.margin, rules.populations[site.search.place.population], rules);
     // The likelihood would give a hidden search's margin away.
-    const [answer, roll] = await consult(seen, likelihood, site.search.secret);
+    const [answer, roll] = await consult(seen, site.search.secret);
     return { step: { type: "interruption", ...answer, calls: isYes(answer) ? "wakes" : undefined }, rolls: [roll] };
   },
   lines(step, before) {
@@ -82,7 +81,7 @@ export const sleep: Stage = {
   appliesTo,
   async automatic(seen) {
     if (!awaits(seen, "fullRest")) return undefined;
-    const [answer, roll] = await consult(seen, groundOf(seen).rules.longRestWithoutCampsite);
+    const [answer, roll] = await consult(seen);
     return { step: { type: "fullRest", ...answer }, rolls: [roll] };
   },
   lines: (step) =>

@@ -1,11 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules";
-import { longRestObstacle, shortRestObstacle, shortRestsLeft } from "../../src/rules/ways";
+import { bookRest, shortRestsLeft } from "../../../src/engine/rest/booking.rules.ts";
+import { innObstacle } from "../../../src/features/inn/inn.rules.ts";
+import { freeRestObstacle } from "../../../src/features/quest/quest.rules.ts";
+import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   APPROVE,
   ask,
   campsite,
   carryOn,
+  change,
   Character,
   DENY,
   DISTURBED,
@@ -20,7 +24,7 @@ import {
   rests,
   rulesetWith,
   WET,
-} from "./nights";
+} from "../../support/episodes.ts";
 
 const LONG_RESTS = [
   ["free", ask("free"), []],
@@ -29,17 +33,20 @@ const LONG_RESTS = [
   ["sheet", ask("sheet", { gives: "long" }), []],
 ];
 
-function obstacle(way, { standing }, { hitPoints = 1, purse = { gp: 2 }, ruleset = DEFAULT_RULESET } = {}) {
-  return longRestObstacle(way, { standing, hitPoints, purse }, ruleset);
+const freeRest = ({ standing }) => freeRestObstacle(standing);
+
+function nextShortRest({ record }) {
+  const asked = { length: "short", purpose: "rest", byGM: false, playersMayRest: true, hitPoints: 1 };
+  return bookRest(RULEBOOK, record, DEFAULT_RULESET, asked);
 }
 
 describe("short rests", () => {
   it("stop at two", () => {
     const leytra = new Character();
     leytra.rests("short", ask("short"));
-    expect(shortRestObstacle(leytra.standing, DEFAULT_RULESET)).toBeUndefined();
+    expect(nextShortRest(leytra)).toMatchObject({ counted: true, pastLimit: false });
     leytra.rests("short", ask("sheet", { gives: "short" }));
-    expect(shortRestObstacle(leytra.standing, DEFAULT_RULESET)).toEqual({ cause: "shortRestLimit", limit: 2 });
+    expect(nextShortRest(leytra)).toEqual({ refused: "limit" });
   });
 
   it.each([
@@ -67,31 +74,31 @@ describe("short rests", () => {
 });
 
 describe("the free rest", () => {
-  const START = { type: "startQuest", quest: "The Bell" };
+  const START = change({ type: "startQuest", quest: "The Bell" });
   const ending = (approval) => ask("quest", { quest: "The Bell", approval });
 
   it.each(LONG_RESTS)("is used up only by itself: %s", (way, request, steps) => {
     const leytra = new Character();
     leytra.rests("long", request, ...steps);
-    expect(obstacle("free", leytra)).toEqual(way === "free" ? { cause: "freeRestUsed" } : undefined);
+    expect(freeRest(leytra)).toEqual(way === "free" ? "freeRestUsed" : undefined);
   });
 
   it("is not spent by a request that is withdrawn", () => {
     const leytra = new Character();
     leytra.plays(ask("free"), END);
-    expect(obstacle("free", leytra)).toBeUndefined();
+    expect(freeRest(leytra)).toBeUndefined();
   });
 
   it.each([
     ["comes back when a quest ends", [APPROVE], undefined],
-    ["stays closed while the end waits for a GM", [], { cause: "onQuest" }],
-    ["stays closed if the end is denied", [DENY], { cause: "onQuest" }],
-    ["stays closed if the end is withdrawn", [END], { cause: "onQuest" }],
+    ["stays closed while the end waits for a GM", [], "onQuest"],
+    ["stays closed if the end is denied", [DENY], "onQuest"],
+    ["stays closed if the end is withdrawn", [END], "onQuest"],
   ])("%s", (_rule, steps, expected) => {
     const leytra = new Character({ freeRestUsed: true });
     leytra.does(START);
     leytra.plays(ending("waiting"), ...steps);
-    expect(obstacle("free", leytra)).toEqual(expected);
+    expect(freeRest(leytra)).toEqual(expected);
   });
 
   it("does not accumulate", () => {
@@ -99,28 +106,20 @@ describe("the free rest", () => {
     leytra.does(START);
     leytra.plays(ending("needless"));
     leytra.rests("long", ask("free"));
-    expect(obstacle("free", leytra)).toEqual({ cause: "freeRestUsed" });
+    expect(freeRest(leytra)).toEqual("freeRestUsed");
   });
 
   it("is not renewed by ending a quest that is already over", () => {
     const leytra = new Character({ freeRestUsed: true });
     leytra.plays(ending("needless"));
-    expect(obstacle("free", leytra)).toEqual({ cause: "freeRestUsed" });
-  });
-
-  it("cannot be carried into a quest", () => {
-    const leytra = new Character();
-    leytra.plays(ask("free"));
-    expect(leytra.tries(START)).toBe(false);
+    expect(freeRest(leytra)).toEqual("freeRestUsed");
   });
 
   it("lies between quests, of which there is one at a time", () => {
-    expect(new Character({ quest: "The Well" }).tries(START)).toBe(false);
+    const leytra = new Character({ quest: "The Well" });
+    leytra.does(START);
+    expect(leytra.standing.quest).toBe("The Well");
   });
-});
-
-it.each(["free", "inn", "campsite"])("at 0 hit points there is no long rest by way of %s", (way) => {
-  expect(obstacle(way, new Character(), { hitPoints: 0 })).toEqual({ cause: "unconscious" });
 });
 
 it.each([
@@ -130,30 +129,32 @@ it.each([
   [{}, 2, { cause: "tooPoor", missing: 200 }],
   [{ cp: 7 }, 0.07, undefined],
 ])("a purse of %j at an inn of %f gp meets %j", (purse, innPrice, expected) => {
-  expect(obstacle("inn", new Character(), { purse, ruleset: rulesetWith({ innPrice }) })).toEqual(expected);
+  expect(innObstacle({ settlement: "Burle" }, new Character().standing, purse, rulesetWith({ innPrice }))).toEqual(
+    expected,
+  );
 });
 
 describe("there is no free second try", () => {
   it.each([
-    ["given up, which leaves its weather", [FOUND, WET, END], { weather: { terrain: "swamp", wet: true } }],
-    ["ruled broken", [FOUND, DRY, DISTURBED, draw("wakes"), carryOn("none")], {}],
-    ["past the short-rest limit", [...POOR_NIGHT, { type: "forgo" }], {}],
-  ])("after a night %s", (_name, steps, restless) => {
+    ["given up, which leaves its weather", [FOUND, WET, END], { weather: [{ terrain: "swamp", wet: true }] }],
+    ["ruled broken", [FOUND, DRY, DISTURBED, draw("wakes"), carryOn("none"), END], {}],
+    ["past the short-rest limit", [...POOR_NIGHT, { type: "forgo" }, END], {}],
+  ])("after a night %s", (_name, steps, mustMoveOn) => {
     const leytra = new Character();
     leytra.plays(campsite(), ...steps);
-    expect(leytra.standing.restless).toEqual(restless);
+    expect(leytra.standing.mustMoveOn).toEqual(mustMoveOn);
   });
 
   it("after a poor night, which is a new day with new weather", () => {
     const leytra = new Character();
     leytra.rests("short", campsite(), ...POOR_NIGHT);
-    expect(leytra.standing.restless).toEqual({});
+    expect(leytra.standing.mustMoveOn).toEqual({});
   });
 
   it("but withdrawing before the first die costs nothing", () => {
     const leytra = new Character();
     leytra.plays(campsite(), END);
-    expect(leytra.standing.restless).toBeNull();
+    expect(leytra.standing.mustMoveOn).toBeNull();
   });
 
   it.each([
@@ -165,6 +166,6 @@ describe("there is no free second try", () => {
     const leytra = new Character();
     leytra.plays(campsite(), NOT_FOUND, DRY, END);
     act(leytra);
-    expect(leytra.standing.restless === null).toBe(fresh);
+    expect(leytra.standing.mustMoveOn === null).toBe(fresh);
   });
 });

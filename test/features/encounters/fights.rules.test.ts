@@ -1,8 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { fairFights } from "../../src/rules/creatures";
+import { CR_EXP_LEVELS, ENCOUNTER_DIFFICULTY } from "../../../sandbox/dnd5e/experience.ts";
+import { fairFights } from "../../../src/features/encounters/fights.rules.ts";
 
+const EXPERIENCE = { byRating: CR_EXP_LEVELS, budgets: ENCOUNTER_DIFFICULTY };
 const creature = (name, cr, more = {}) => ({ name, uuid: name, cr, type: "beast", habitats: ["forest"], ...more });
-const names = (bestiary, levels, habitat = "forest") => fairFights(bestiary, habitat, levels).map(({ name }) => name);
+const names = (bestiary, levels, habitat = "forest") =>
+  fairFights(bestiary, habitat, levels, EXPERIENCE).map(({ name }) => name);
 
 describe("a fair fight", () => {
   // Experience by challenge rating, from SRD 5.2.
@@ -10,7 +13,7 @@ describe("a fair fight", () => {
   const bestiary = Object.keys(XP).map((cr) => creature(cr, Number(cr)));
 
   it("is one weak creature for a lone first-level character", () => {
-    expect(fairFights(bestiary, "forest", [1])).toEqual([
+    expect(fairFights(bestiary, "forest", [1], EXPERIENCE)).toEqual([
       { name: "0.125", uuid: "0.125", count: 1 },
       { name: "0.25", uuid: "0.25", count: 1 },
     ]);
@@ -24,7 +27,7 @@ describe("a fair fight", () => {
     [[10, 10], "moderate", 4600],
     [[20, 20, 20, 20, 20, 20], "moderate", 79_200],
   ])("for levels %j is worth having, and within the %s budget of %i", (levels, _difficulty, budget) => {
-    const fights = fairFights(bestiary, "forest", levels);
+    const fights = fairFights(bestiary, "forest", levels, EXPERIENCE);
     expect(fights).not.toEqual([]);
     for (const { name, count } of fights) {
       expect(XP[name] * count).toBeLessThanOrEqual(budget);

@@ -1,7 +1,19 @@
 import { describe, expect, it } from "vitest";
-import { approvalAt, goAheadTime } from "../../src/rules/approval";
-import { awaitsReview, progressOf, withStep } from "../../src/rules/night";
-import { APPROVE, ask, campsite, Character, DENY, END, FOUND, nightOf } from "./nights";
+import { approvalAt, goAheadTime } from "../../../src/engine/episode/approval.rules.ts";
+import { awaitsReview } from "../../../src/engine/episode/episode.rules.ts";
+import { ruledPlace, ruledSky } from "../../../src/features/campsite/campsite.rules.ts";
+import {
+  APPROVE,
+  ask,
+  campsite,
+  Character,
+  DENY,
+  END,
+  entry,
+  FOUND,
+  nightOf,
+  withStep,
+} from "../../support/episodes.ts";
 
 const ASKED_AT = 5000;
 const GO_AHEAD = { type: "goAhead" };
@@ -34,13 +46,14 @@ describe("a waiting request", () => {
     [END, { need: "nothing", outcome: "withdrawn" }],
   ])("is settled once and for all by $type", (step, progress) => {
     const night = nightOf(waiting, step);
-    expect(progressOf(night)).toMatchObject(progress);
+    expect(night.progress).toMatchObject(progress);
     for (const late of [APPROVE, DENY, GO_AHEAD]) expect(withStep(night, late)).toBeUndefined();
   });
 
   it("takes the GM's corrections with the approval", () => {
     const corrections = { place: { terrain: "desert", population: "deserted" }, sky: { source: "gm", wet: false } };
-    expect(progressOf(nightOf(waiting, { ...APPROVE, ...corrections }))).toMatchObject(corrections);
+    const night = nightOf(waiting, { ...APPROVE, ...corrections });
+    expect({ place: ruledPlace(night), sky: ruledSky(night) }).toEqual(corrections);
   });
 });
 
@@ -49,9 +62,9 @@ it("remembers a denial until a GM approves something", () => {
   const request = ask("free", { approval: "waiting" });
   leytra.plays(request, DENY);
   leytra.plays(request, END);
-  expect(leytra.standing.denied).toBe(true);
+  expect(leytra.standing.denied).toEqual(["rest"]);
   leytra.plays(request, APPROVE);
-  expect(leytra.standing.denied).toBe(false);
+  expect(leytra.standing.denied).toEqual([]);
 });
 
 describe("review", () => {
@@ -73,7 +86,7 @@ describe("review", () => {
   it("is credited to the first GM who gives it", () => {
     const leytra = new Character();
     const night = leytra.rests("long", ask("free", { approval: "unreviewed" }));
-    for (const gm of ["first", "second"]) leytra.tries({ type: "review", night, gm });
+    for (const gm of ["first", "second"]) leytra.tries(entry(night, { type: "review", gm }));
     expect([leytra.night(night).reviewer, awaitsReview(leytra.night(night))]).toEqual(["first", false]);
   });
 });

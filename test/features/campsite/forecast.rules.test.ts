@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { forecast, interruptionLikelihood, DEFAULT_RULESET } from "../../src/rules";
-import { averageOf } from "../../src/rules/check";
-import { rulesetWith } from "./nights";
+import { averageOf } from "../../../src/platform/check.rules.ts";
+import { DEFAULT_RULESET, forecast, interruptionLikelihood } from "../../../src/rules/index.ts";
+import { rulesetWith } from "../../support/episodes.ts";
 
 describe("the forecast", () => {
   it.each([

@@ -1,14 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET, interruptionLikelihood, parseQuestion } from "../../src/rules";
-import { progressOf } from "../../src/rules/night";
-import { likelihoodAsked } from "../../src/rules/night-odds";
-import { terrainOf } from "../../src/rules/ruleset";
-import { campsite, DRY, nightOf, NOT_FOUND, QUIET, search, STAY } from "./nights";
+import { likelihoodAsked } from "../../../src/features/campsite/questions.rules.ts";
+import { terrainOf } from "../../../src/features/place/place.rules.ts";
+import { DEFAULT_RULESET, interruptionLikelihood, parseQuestion } from "../../../src/rules/index.ts";
+import { campsite, DRY, nightOf, NOT_FOUND, QUIET, search, STAY } from "../../support/episodes.ts";
 
 // The community's own page, line by line: the module must ask the oracle what the player would have typed.
 
 const typed = (line) => parseQuestion(line.slice("!heydm".length));
-const askedAfter = (...night) => likelihoodAsked(progressOf(nightOf(...night)), DEFAULT_RULESET);
+const askedAfter = (...night) => likelihoodAsked(nightOf(...night), DEFAULT_RULESET);
 
 describe("the terrain table", () => {
   const rows = [

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET, parseRuleset } from "../../src/rules";
+import { DEFAULT_RULESET, parseRuleset } from "../../../src/rules/index.ts";
 
 const FILE = JSON.stringify(DEFAULT_RULESET, null, 2);
 const rewritten = (replacer) => JSON.stringify(DEFAULT_RULESET, (_key, value) => replacer(value));

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { DEFAULT_RULESET, forecast } from "../../src/rules";
-import { progressOf, withStep } from "../../src/rules/night";
-import { likelihoodAsked } from "../../src/rules/night-odds";
-import { terrainOf } from "../../src/rules/ruleset";
-import { campsite, carryOn, draw, END, nightOf, STAY } from "./nights";
+import { weatherIn } from "../../../src/features/campsite/campsite.rules.ts";
+import { likelihoodAsked } from "../../../src/features/campsite/questions.rules.ts";
+import { siteIn } from "../../../src/features/campsite/stages.rules.ts";
+import { isYes } from "../../../src/features/oracle/oracle.rules.ts";
+import { terrainOf } from "../../../src/features/place/place.rules.ts";
+import { DEFAULT_RULESET, forecast } from "../../../src/rules/index.ts";
+import { campsite, carryOn, draw, END, nightOf, STAY, withStep } from "../../support/episodes.ts";
 
 const NIGHTS = 4000;
 const MOST_DICE_A_NIGHT = 7;
@@ -35,22 +37,22 @@ function playNight({ terrain, population, bonus, roll, sheltered }, die) {
 
   let night = nightOf(campsite({ place }));
   for (;;) {
-    const progress = progressOf(night);
-    const { need } = progress;
-    if (need === "rest" || need === "nothing") return progress;
-    const likelihood = likelihoodAsked(progress, DEFAULT_RULESET);
+    const { need } = night.progress;
+    if (need === "rest" || need === "nothing") return night;
+    const likelihood = likelihoodAsked(night, DEFAULT_RULESET);
     const answer = likelihood && { type: need, likelihood, die: die(100), chance: DEFAULT_RULESET.chances[likelihood] };
+    if (need === "interruption" && isYes(answer)) answer.calls = "wakes";
     night = withStep(night, answer ?? moves[need]());
   }
 }
 
 const COUNTS = {
-  campsite: ({ site }) => site.margin >= 0,
-  precipitation: ({ weather }) => weather.wet,
-  interrupted: ({ site }) => site.disturbed,
-  longRest: ({ gives }) => gives === "long",
-  shortRest: ({ gives }) => gives === "short",
-  noRest: ({ gives }) => gives === undefined,
+  campsite: ({ steps }) => siteIn(steps).margin >= 0,
+  precipitation: (night) => weatherIn(night)[0].wet,
+  interrupted: ({ steps }) => steps.some(({ type }) => type === "draw"),
+  longRest: ({ progress }) => progress.gives === "long",
+  shortRest: ({ progress }) => progress.gives === "short",
+  noRest: ({ progress }) => progress.gives === undefined,
 };
 
 it.each([

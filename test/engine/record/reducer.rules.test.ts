@@ -1,19 +1,21 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules";
-import { progressOf } from "../../src/rules/night";
-import { pendingShortRest } from "../../src/rules/nights";
-import { termsIn } from "../../src/rules/ruleset";
-import { hasAnswered } from "../../src/rules/standing";
+import { hasAnswered } from "../../../src/engine/record/standing.rules.ts";
+import { unfinishedShortRest } from "../../../src/engine/rest/booking.rules.ts";
+import { frozenIn } from "../../../src/features/campsite/numbers.rules.ts";
+import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   ask,
   campsite,
+  change,
   Character,
   DRY,
   END,
+  entry,
   finishes,
   FOREST,
   FOUND,
   leg,
+  nightOf,
   NO_RECOVERY,
   NOT_FOUND,
   opens,
@@ -21,14 +23,15 @@ import {
   rests,
   takes,
   travelOn,
-} from "./nights";
+  withStep,
+} from "../../support/episodes.ts";
 
 const healing = (before, after) => ({
   ...NO_RECOVERY,
   changes: [{ path: "system.attributes.hp.value", before, after }],
 });
-const hitDie = (night, recovery = NO_RECOVERY) => ({ type: "hitDie", night, counted: true, recovery });
-const undo = (night, stage) => ({ type: "undo", night, stage });
+const hitDie = (night, recovery = NO_RECOVERY) => entry(night, { type: "hitDie", counted: true, recovery });
+const undo = (night, stage) => entry(night, { type: "undo", stage });
 
 describe("opening a night", () => {
   it.each([
@@ -45,23 +48,23 @@ describe("opening a night", () => {
   it("turns away another tab's rest that arrives after the first is over", () => {
     const leytra = new Character();
     leytra.rests("short", ask("short"));
-    expect(leytra.tries(opens("twin", ask("short"), 0))).toBe(false);
-    expect(leytra.tries(opens("next", ask("short"), 1))).toBe(true);
+    expect(leytra.tries(opens("twin", ask("short"), 1))).toBe(false);
+    expect(leytra.tries(opens("next", ask("short"), 2))).toBe(true);
   });
 
   it("takes two of the sheet's rests with one id for the same rest", () => {
     const leytra = new Character();
     const request = ask("sheet", { gives: "short" });
     const id = leytra.rests("short", request);
-    leytra.does(opens(id, request, 0));
+    leytra.does(opens(id, request, 1));
     expect(leytra.tries(rests(id, "short"))).toBe(false);
-    expect(leytra.ledger.nights).toHaveLength(1);
+    expect(leytra.record.episodes).toHaveLength(1);
   });
 
   it("never reuses an id", () => {
     const leytra = new Character();
     const id = leytra.plays(ask("short"), END);
-    expect(leytra.tries(opens(id, ask("short"), 1))).toBe(false);
+    expect(leytra.tries(opens(id, ask("short"), 2))).toBe(false);
   });
 
   it("remembers the last place", () => {
@@ -81,32 +84,30 @@ describe("steps", () => {
     expect(leytra.tries(takes(id, [FOUND], 3))).toBe(true);
   });
 
-  it("are refused together if one does not fit", () => {
-    const leytra = new Character();
-    expect(leytra.tries(takes(leytra.plays(campsite()), [FOUND, QUIET]))).toBe(false);
+  it("fit only what the episode is waiting for", () => {
+    expect(withStep(nightOf(campsite(), FOUND), QUIET)).toBeUndefined();
   });
 
   it("are refused for a night that is not there", () => {
     expect(new Character().tries(takes("gone", [END]))).toBe(false);
   });
 
-  it("keep the night's terms for as long as it is open", () => {
+  it("keep the rules that the night froze", () => {
     const leytra = new Character();
     const id = leytra.plays(campsite());
-    const terms = termsIn("swamp", DEFAULT_RULESET, undefined);
-    leytra.does({ ...takes(id, [NOT_FOUND]), terms }, takes(id, [DRY], 1));
-    expect(leytra.night(id).terms).toEqual(terms);
-    leytra.does(takes(id, [END], 2));
-    expect(leytra.night(id).terms).toBeUndefined();
+    const rules = frozenIn("swamp", DEFAULT_RULESET, undefined);
+    leytra.does(takes(id, [NOT_FOUND], 0, { rules }), takes(id, [DRY], 1));
+    expect(leytra.night(id).rules).toEqual(rules);
   });
 });
 
 describe("a rest", () => {
-  it("is claimed by one tab, and taken over only by naming that claim", () => {
+  it("is leased by one tab, and taken over only by naming that lease", () => {
     const leytra = new Character();
     const night = leytra.plays(ask("free"));
-    const claims = (id, replaces?) => leytra.tries({ type: "claim", night, claim: { id, user: "u", at: 0 }, replaces });
-    expect([claims("a"), claims("b"), claims("c", "a"), claims("d", "a")]).toEqual([true, false, true, false]);
+    const leases = (id, replaces?) =>
+      leytra.tries(entry(night, { type: "lease", lease: { id, user: "u", at: 0 }, replaces }));
+    expect([leases("a"), leases("b"), leases("c", "a"), leases("d", "a")]).toEqual([true, false, true, false]);
   });
 
   it("is counted and paid with dnd5e's first write, finished with its last, and neither twice", () => {
@@ -114,25 +115,25 @@ describe("a rest", () => {
     const id = leytra.plays(ask("inn", { settlement: "Burle" }));
     const rested = rests(id, "long", { paid: 200 });
     expect([finishes(id), rested, rested].map((event) => leytra.tries(event))).toEqual([false, true, false]);
-    expect(progressOf(leytra.night(id)).need).toBe("finish");
+    expect(leytra.night(id).progress.need).toBe("finish");
     expect([finishes(id), finishes(id), rested].map((event) => leytra.tries(event))).toEqual([true, false, false]);
-    expect([progressOf(leytra.night(id)).outcome, leytra.night(id).rest.paid]).toEqual(["long", 200]);
+    expect([leytra.night(id).progress.outcome, leytra.night(id).rest.paid]).toEqual(["long", 200]);
   });
 
   it("is spent by the first hit die, and can be finished without counting again", () => {
     const leytra = new Character();
     const id = leytra.plays(ask("short"));
     leytra.does(hitDie(id));
-    expect([leytra.standing.shortRests, pendingShortRest(leytra.ledger).id]).toEqual([1, id]);
+    expect([leytra.standing.shortRests, unfinishedShortRest(leytra.record).id]).toEqual([1, id]);
     leytra.does(hitDie(id), rests(id, "short"), finishes(id));
-    expect([leytra.standing.shortRests, pendingShortRest(leytra.ledger)]).toEqual([1, undefined]);
+    expect([leytra.standing.shortRests, unfinishedShortRest(leytra.record)]).toEqual([1, undefined]);
   });
 
   it("stays spent if it is ended after a hit die", () => {
     const leytra = new Character();
     const id = leytra.plays(ask("short"));
     leytra.does(hitDie(id), takes(id, [END]));
-    expect([leytra.standing.shortRests, progressOf(leytra.night(id)).outcome]).toEqual([1, "short"]);
+    expect([leytra.standing.shortRests, leytra.night(id).progress.outcome]).toEqual([1, "short"]);
   });
 
   it.each([
@@ -142,29 +143,39 @@ describe("a rest", () => {
     const leytra = new Character();
     const id = leytra.plays(campsite(), NOT_FOUND, DRY);
     leytra.rests(gives, ask("sheet", { gives }));
-    expect(progressOf(leytra.night(id)).need).toBe(need);
+    expect(leytra.night(id).progress.need).toBe(need);
   });
 
   it("moves the clock to one target only", () => {
     const leytra = new Character();
     const night = leytra.rests("long", ask("free"));
-    const aims = (target) => leytra.tries({ type: "clock", night, target, set: false });
+    const aims = (target) => leytra.tries(entry(night, { type: "clock", target, set: false }));
     expect([aims(28_800), aims(57_600)]).toEqual([true, false]);
-    leytra.does({ type: "clock", night, target: 28_800, set: true });
+    leytra.does(entry(night, { type: "clock", target: 28_800, set: true }));
     expect(leytra.night(night).clock).toEqual({ target: 28_800, set: true });
   });
 });
 
 describe("undo", () => {
-  const before = { shortRests: 2, freeRestUsed: false, settlement: "Burle", miles: 7, closedInns: ["X"], restless: {} };
+  const before = {
+    shortRests: 2,
+    freeRestUsed: false,
+    settlement: "Burle",
+    miles: 7,
+    closedInns: ["X"],
+    mustMoveOn: {},
+  };
 
-  it.each([ask("free"), ask("inn", { settlement: "Saltmarsh" })])("restores the counts after $way, once", (request) => {
-    const leytra = new Character(before);
-    const id = leytra.rests("long", request);
-    leytra.does(undo(id, "begun"), undo(id, "done"));
-    expect(leytra.standing).toMatchObject(before);
-    expect(leytra.tries(undo(id, "done"))).toBe(false);
-  });
+  it.each([ask("free"), ask("inn", { settlement: "Saltmarsh" })])(
+    "restores the counts after $kind, once",
+    (request) => {
+      const leytra = new Character(before);
+      const id = leytra.rests("long", request);
+      leytra.does(undo(id, "begun"), undo(id, "done"));
+      expect(leytra.standing).toMatchObject(before);
+      expect(leytra.tries(undo(id, "done"))).toBe(false);
+    },
+  );
 
   it("leaves alone what the rest did not change", () => {
     const leytra = new Character();
@@ -189,13 +200,13 @@ describe("undo", () => {
       rests(id, "short", { recovery: healing(8, 9) }),
       finishes(id, healing(9, 11)),
     );
-    expect(leytra.ledger.lastRest.recovery).toEqual(healing(3, 11));
+    expect(leytra.night(leytra.record.lastRest).recovery).toEqual(healing(3, 11));
   });
 });
 
 it("a correction changes only the counts that it names", () => {
   const leytra = new Character({ shortRests: 2, miles: 4 });
-  leytra.does({ type: "correct", correction: { shortRests: 1 } });
+  leytra.does(change({ type: "set", values: { shortRests: 1 } }));
   expect(leytra.standing).toMatchObject({ shortRests: 1, miles: 4 });
 });
 
@@ -204,7 +215,7 @@ it("a dnd5e rest request stays answered, however many follow it", () => {
   const requests = Array.from({ length: 50 }, (_, at) => ({ id: `request${at}`, at }));
   for (const request of requests) {
     expect(hasAnswered(leytra.standing, request)).toBe(false);
-    leytra.does({ type: "answer", ...request });
+    leytra.does(change({ type: "answer", ...request }));
   }
   expect(requests.filter((request) => !hasAnswered(leytra.standing, request))).toEqual([]);
   expect(leytra.standing.answered.length).toBeLessThan(requests.length);

@@ -1,10 +1,9 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET, interruptionLikelihood } from "../../src/rules";
-import { shiftLikelihood } from "../../src/rules/likelihood";
-import { progressOf } from "../../src/rules/night";
-import { likelihoodAsked } from "../../src/rules/night-odds";
-import { isYes } from "../../src/rules/oracle";
-import { campsite, DRY, nightOf, rulesetWith, search } from "./nights";
+import { likelihoodAsked } from "../../../src/features/campsite/questions.rules.ts";
+import { shiftLikelihood } from "../../../src/features/oracle/likelihood.rules.ts";
+import { isYes } from "../../../src/features/oracle/oracle.rules.ts";
+import { DEFAULT_RULESET, interruptionLikelihood } from "../../../src/rules/index.ts";
+import { campsite, DRY, nightOf, rulesetWith, search } from "../../support/episodes.ts";
 
 const LADDER = [
   ["impossiblePlus", 0],
@@ -41,7 +40,7 @@ describe("interruption", () => {
   ])("at a margin of 0 in a %s place is %s", (population, likelihood) => {
     const place = { terrain: "swamp", population };
     const night = nightOf(campsite({ place }), search(12, { place }), DRY);
-    expect(likelihoodAsked(progressOf(night), DEFAULT_RULESET)).toBe(likelihood);
+    expect(likelihoodAsked(night, DEFAULT_RULESET)).toBe(likelihood);
   });
 
   it.each([

@@ -1,14 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules";
-import { progressOf, withStep } from "../../src/rules/night";
-import { knownWet, likelihoodAsked, skyOver } from "../../src/rules/night-odds";
-import { termsIn } from "../../src/rules/ruleset";
+import { skyOver } from "../../../src/features/campsite/ground.ts";
+import { frozenIn } from "../../../src/features/campsite/numbers.rules.ts";
+import { likelihoodAsked } from "../../../src/features/campsite/questions.rules.ts";
+import { isWetIn } from "../../../src/features/campsite/stages.rules.ts";
+import { tableCalled } from "../../../src/features/encounters/encounters.rules.ts";
+import { terrainOf } from "../../../src/features/place/place.rules.ts";
+import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   APPROVE,
   ask,
   bivouac,
   campsite,
   carryOn,
+  Character,
   DENY,
   DISTURBED,
   draw,
@@ -27,11 +31,13 @@ import {
   STAY,
   travelOn,
   WET,
-} from "./nights";
+  withStep,
+} from "../../support/episodes.ts";
 
-const after = (...steps) => progressOf(nightOf(campsite(), ...steps));
+const played = (...steps) => nightOf(campsite(), ...steps);
+const after = (...steps) => played(...steps).progress;
 const WOKEN = [DISTURBED, draw("wakes")];
-const AMBUSHED = travelOn({ die: 25, chance: 25 });
+const AMBUSHED = travelOn({ die: 25, chance: 25, calls: "wilderness" });
 
 describe("a night outdoors", () => {
   it.each([
@@ -55,7 +61,8 @@ describe("a night outdoors", () => {
     ["asks it after the disturbance", [NOT_FOUND, DRY, STAY, ...WOKEN, carryOn()], "fullRest"],
     ["does not take a bivouac for a campsite", [NOT_FOUND, WET, STAY, bivouac(25), QUIET], "fullRest"],
   ])("%s, with no rest on offer yet", (_rule, steps, need) => {
-    expect(after(...steps)).toMatchObject({ need, gives: undefined, outcome: undefined });
+    expect(after(...steps)).toMatchObject({ need, gives: undefined });
+    expect(after(...steps).outcome).toBeUndefined();
   });
 
   it.each([
@@ -74,14 +81,14 @@ describe("a night outdoors", () => {
     ["leaving without a campsite", "gaveUp", [NOT_FOUND, DRY, END]],
     ["leaving in the rain", "gaveUp", [FOUND, WET, END]],
     ["leaving after a failed bivouac", "gaveUp", [FOUND, WET, bivouac(14), END]],
-    ["a night ruled to give no rest", "none", [FOUND, DRY, ...WOKEN, carryOn("none")]],
-    ["a short rest past the limit", "none", [...POOR_NIGHT, { type: "forgo" }]],
+    ["a night ruled to give no rest", "none", [FOUND, DRY, ...WOKEN, carryOn("none"), END]],
+    ["a short rest past the limit", "none", [...POOR_NIGHT, { type: "forgo" }, END]],
   ])("%s ends as %s", (_name, outcome, steps) => {
     expect(after(...steps)).toMatchObject({ need: "nothing", outcome });
   });
 
   it("takes the margin from the search, never from the bivouac", () => {
-    expect(likelihoodAsked(after(NOT_FOUND, WET, STAY, bivouac(25)), DEFAULT_RULESET)).toBe("somewhatLikely");
+    expect(likelihoodAsked(played(NOT_FOUND, WET, STAY, bivouac(25)), DEFAULT_RULESET)).toBe("somewhatLikely");
   });
 
   it.each([
@@ -111,7 +118,7 @@ describe("travelling on", () => {
 
   it("meets something on 25, and waits until it is dealt with", () => {
     const steps = [NOT_FOUND, DRY, AMBUSHED];
-    expect(after(...steps)).toMatchObject({ need: "draw", toDraw: "wilderness" });
+    expect([after(...steps).need, tableCalled(steps)]).toEqual(["draw", "wilderness"]);
     expect(after(...steps, draw("wilderness")).need).toBe("carryOn");
     expect(after(...steps, draw("wilderness"), carryOn()).need).toBe("search");
   });
@@ -121,7 +128,9 @@ describe("travelling on", () => {
   });
 
   it("adds up the miles", () => {
-    expect(after(NOT_FOUND, DRY, travelOn({ miles: 2 }), NOT_FOUND, travelOn({ miles: 1 })).miles).toBe(3);
+    const leytra = new Character();
+    leytra.plays(campsite(), NOT_FOUND, DRY, travelOn({ miles: 2 }), NOT_FOUND, travelOn({ miles: 1 }));
+    expect(leytra.standing.miles).toBe(3);
   });
 
   it("keeps the weather in the same terrain, and allows a new bivouac", () => {
@@ -129,29 +138,34 @@ describe("travelling on", () => {
   });
 
   it("asks for the weather again in another terrain, at that terrain's likelihood", () => {
-    const progress = after(FOUND, WET, travelOn({ place: FOREST }), search(6, { dc: 6, place: FOREST }));
-    expect([progress.need, likelihoodAsked(progress, DEFAULT_RULESET)]).toEqual(["weather", "unlikely"]);
+    const night = played(FOUND, WET, travelOn({ place: FOREST }), search(6, { dc: 6, place: FOREST }));
+    expect([night.progress.need, likelihoodAsked(night, DEFAULT_RULESET)]).toEqual(["weather", "unlikely"]);
+  });
+
+  it("remembers a terrain's weather on coming back to it", () => {
+    const inTheForest = [travelOn({ place: FOREST }), search(1, { dc: 6, place: FOREST }), DRY];
+    expect(after(FOUND, WET, ...inTheForest, travelOn(), FOUND).need).toBe("noShelter");
   });
 
   it("takes the margin from the new site", () => {
-    expect(likelihoodAsked(after(search(1), DRY, travelOn(), search(21)), DEFAULT_RULESET)).toBe("impossible");
+    expect(likelihoodAsked(played(search(1), DRY, travelOn(), search(21)), DEFAULT_RULESET)).toBe("impossible");
   });
 });
 
 describe("a second try", () => {
-  const again = campsite({ travelFirst: true, keptWeather: { terrain: "swamp", wet: true } });
+  const again = campsite({ travelFirst: true, keptWeather: [{ terrain: "swamp", wet: true }] });
 
   it("starts by travelling on, under the same weather", () => {
     expect(withStep(nightOf(again), FOUND)).toBeUndefined();
-    expect(progressOf(nightOf(again, travelOn(), FOUND)).need).toBe("noShelter");
+    expect(nightOf(again, travelOn(), FOUND).progress.need).toBe("noShelter");
   });
 
   it("starts with the search if a GM waives that", () => {
-    expect(progressOf(nightOf({ ...again, approval: "waiting" }, { ...APPROVE, waive: true })).need).toBe("search");
+    expect(nightOf({ ...again, approval: "waiting" }, { ...APPROVE, waive: true }).progress.need).toBe("search");
   });
 
   it("is given up, not withdrawn, once the miles are rolled", () => {
-    expect(progressOf(nightOf(again, travelOn(), END)).outcome).toBe("gaveUp");
+    expect(nightOf(again, travelOn(), END).progress.outcome).toBe("gaveUp");
   });
 });
 
@@ -161,12 +175,12 @@ describe("the other ways", () => {
     ["free", "long"],
     ["inn", "long"],
   ])("%s gives a %s rest without a roll", (way, gives) => {
-    expect(progressOf(nightOf(ask(way)))).toMatchObject({ need: "rest", gives });
+    expect(nightOf(ask(way)).progress).toMatchObject({ need: "rest", gives });
   });
 
   it("give nothing when denied", () => {
     const denied = nightOf(ask("free", { approval: "waiting" }), DENY);
-    expect(progressOf(denied)).toMatchObject({ outcome: "denied", gives: undefined });
+    expect(denied.progress).toMatchObject({ outcome: "denied", gives: undefined });
   });
 });
 
@@ -175,28 +189,30 @@ describe("weather that the table can see", () => {
 
   it("takes the oracle's place", () => {
     expect(after(FOUND, { type: "sky", ...sky }).need).toBe("noShelter");
-    expect(knownWet("swamp", { sky }, DEFAULT_RULESET)).toBe(true);
+    expect(isWetIn(played(FOUND, { type: "sky", ...sky }), "swamp")).toBe(true);
   });
 
-  it("does not reach underground", () => {
-    expect(skyOver("subterranean", sky, DEFAULT_RULESET)).toBeUndefined();
+  it("does not reach underground, unless it is the GM's choice", () => {
+    const underground = { terrain: terrainOf(DEFAULT_RULESET, "subterranean"), rules: DEFAULT_RULESET };
+    expect(skyOver(underground, sky)).toBeUndefined();
+    expect(skyOver(underground, { ...sky, source: "gm" })).toMatchObject({ wet: true });
   });
 
   it("is unknown, not dry, where only another terrain's was rolled", () => {
-    expect(knownWet("forest", { weather: { terrain: "swamp", wet: false } }, DEFAULT_RULESET)).toBeUndefined();
+    expect(isWetIn(played(FOUND, DRY), "forest")).toBeUndefined();
   });
 });
 
 describe("a ruleset edited in mid-night", () => {
-  const frozen = termsIn("swamp", DEFAULT_RULESET, undefined);
+  const frozen = frozenIn("swamp", DEFAULT_RULESET, undefined);
   const terrains = DEFAULT_RULESET.terrains.map((terrain) => ({ ...terrain, dc: 30 }));
   const edited = rulesetWith({ terrains, bivouacPenalty: 9 });
 
   it("leaves the night the numbers that it began with", () => {
-    expect(termsIn("swamp", edited, frozen)).toMatchObject({ terrains: [{ id: "swamp", dc: 12 }], bivouacPenalty: 3 });
+    expect(frozenIn("swamp", edited, frozen)).toMatchObject({ terrains: [{ id: "swamp", dc: 12 }], bivouacPenalty: 3 });
   });
 
   it("supplies only a terrain that the night has not seen", () => {
-    expect(termsIn("forest", edited, frozen)).toMatchObject({ terrains: [{ dc: 12 }, { dc: 30 }], bivouacPenalty: 3 });
+    expect(frozenIn("forest", edited, frozen)).toMatchObject({ terrains: [{ dc: 12 }, { dc: 30 }], bivouacPenalty: 3 });
   });
 });

@@ -1,12 +1,13 @@
 import { describe, expect, it } from "vitest";
-import { DEFAULT_RULESET } from "../../src/rules";
-import { progressOf } from "../../src/rules/night";
-import { discoveryChance, knownSettlements, rangeAt, settlementNamed } from "../../src/rules/travel";
-import { roadObstacle } from "../../src/rules/ways";
+import { innObstacle } from "../../../src/features/inn/inn.rules.ts";
+import { discoveryChance, rangeAt } from "../../../src/features/travel/travel.rules.ts";
+import { knownSettlements, settlementNamed, settlementOf } from "../../../src/features/travel/whereabouts.rules.ts";
+import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   APPROVE,
   ask,
   campsite,
+  change,
   Character,
   DENY,
   DISCOVERED,
@@ -25,11 +26,12 @@ import {
   SALTMARSH,
   takes,
   travelOn,
-} from "./nights";
+} from "../../support/episodes.ts";
 
 const CLOSED = { cause: "innClosed", settlement: "Saltmarsh" };
 const inSaltmarsh = (more = {}) => new Character({ settlement: "Saltmarsh", settlements: ["Saltmarsh"], ...more });
-const road = ({ standing }, ruleset = DEFAULT_RULESET) => roadObstacle(standing, 12, ruleset);
+const road = ({ standing }) =>
+  innObstacle({ settlement: "Saltmarsh", limit: 12 }, standing, { gp: 2 }, DEFAULT_RULESET);
 
 it.each([
   [30, 24, 12],
@@ -52,8 +54,9 @@ it.each([
 
 describe("an inn", () => {
   it("needs a settlement, which may be the world's home settlement", () => {
-    expect(road(new Character())).toEqual({ cause: "noSettlement" });
-    expect(road(new Character(), rulesetWith({ homeSettlement: "Saltmarsh" }))).toBeUndefined();
+    const { standing } = new Character();
+    expect(settlementOf(standing, DEFAULT_RULESET)).toBeNull();
+    expect(settlementOf(standing, rulesetWith({ homeSettlement: "Saltmarsh" }))).toBe("Saltmarsh");
   });
 
   it.each([
@@ -73,8 +76,10 @@ describe("an inn", () => {
   it("stays closed to those who come back by way of another settlement", () => {
     const leytra = inSaltmarsh();
     leytra.walks("away", 13, { destination: "Burle" });
-    expect(road(leytra)).toBeUndefined();
-    leytra.walks("away", 5, { destination: "Saltmarsh", tether: { settlement: "Burle", limit: 12 } });
+    expect(
+      innObstacle({ settlement: "Burle", limit: 12 }, leytra.standing, { gp: 2 }, DEFAULT_RULESET),
+    ).toBeUndefined();
+    leytra.walks("away", 5, { destination: "Saltmarsh", innRange: { home: "Burle", limit: 12 } });
     expect(road(leytra)).toEqual(CLOSED);
   });
 
@@ -95,7 +100,10 @@ describe("an inn", () => {
 
   it.each([
     ["leader", (leytra) => leytra.plays(campsite(), NOT_FOUND, DRY, END)],
-    ["companion", (leytra) => leytra.rests("short", ask("companion", { gives: "short", miles: 0, tether: SALTMARSH }))],
+    [
+      "companion",
+      (leytra) => leytra.rests("short", ask("companion", { gives: "short", miles: 0, innRange: SALTMARSH })),
+    ],
   ])("is not closed again by a %s's night that went nowhere", (_role, camp) => {
     const leytra = inSaltmarsh({ miles: 20 });
     camp(leytra);
@@ -132,7 +140,7 @@ describe("a leg", () => {
     ["ends where nothing is found", leg("away", 5), [MET_NOTHING, DISCOVERED_NOTHING], "nothing"],
     ["asks for the name of what is found", leg("away", 5), [MET_NOTHING, DISCOVERED], "name"],
   ])("%s", (_rule, request, steps, need) => {
-    expect(progressOf(nightOf(request, ...steps)).need).toBe(need);
+    expect(nightOf(request, ...steps).progress.need).toBe(need);
   });
 
   it.each([
@@ -157,7 +165,7 @@ describe("a leg", () => {
 describe("settlements", () => {
   it("can be granted", () => {
     const leytra = inSaltmarsh({ miles: 30 });
-    leytra.does({ type: "arrive", settlement: "Burle" });
+    leytra.does(change({ type: "arrive", settlement: "Burle" }));
     expect(leytra.standing).toMatchObject({ settlement: "Burle", miles: 0 });
   });
 

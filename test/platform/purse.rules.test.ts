@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { pay } from "../../src/rules";
+import { pay } from "../../src/rules/index.ts";
 
 const COPPER = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
 const COINS = Object.keys(COPPER);

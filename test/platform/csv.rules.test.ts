@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { toCsv } from "../../src/rules/csv";
+import { toCsv } from "../../src/platform/csv.rules.ts";
 
 const cell = (value) => toCsv([[value]]).slice(1, -2);
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { parseQuestion } from "../../src/rules";
-import { vocabularyOf } from "../../src/rules/likelihood";
-import { ENGLISH, readQuestion } from "../../src/rules/question";
+import { vocabularyOf } from "../../../src/features/oracle/likelihood.rules.ts";
+import { ENGLISH, readQuestion } from "../../../src/features/oracle/question.rules.ts";
+import { parseQuestion } from "../../../src/rules/index.ts";
 
 describe("after a question mark", () => {
   it.each([
