@@ -1,75 +1,164 @@
 terrain: Subterranean
 wakes:
-  - kind: harmless
+  - id: patient-drip
+    kind: harmless
+    weight: 2
     name: The patient drip
-    text: A drip has found your forehead and is starting a stalagmite there. Move a foot to the left, or set a cup under it and listen to the note climb as it fills.
-  - kind: harmless
+    text: A drip has found your forehead and is starting a stalagmite there.
+  - id: crickets-inspection
+    kind: harmless
+    weight: 2
     name: Cricket's inspection
     text: A cave cricket is going over your face with feelers as long as your hand. Hold still and it moves on to audit your luggage; flinch, and two hundred more leap off the ceiling.
-  - kind: harmless
+  - id: bats-changing-shift
+    kind: harmless
+    weight: 2
     name: Bats changing shift
     text: A colony of bats streams home a few inches above your nose, taking a full ten minutes about it. Lie flat and count them, and afterwards decide whether your bedding needs shaking or washing.
-  - kind: odd
+  - id: early-echo
+    kind: odd
+    weight: 2
     name: The early echo
     text: You are woken by your own voice asking who is there, from some way down the tunnel. The silence that follows feels expectant; you can supply the words, or find out what happens if you do not.
-  - kind: odd
+  - id: knocking-from-within
+    kind: odd
+    weight: 2
     name: Knocking from within
     text: Three knocks sound inside the solid rock by your head, then a pause, then three more. Knock back and a thread-thin crack opens, through which someone slides a tiny, wet invoice.
-  - kind: odd
+  - id: painted-hunt
+    kind: odd
+    weight: 2
     name: The painted hunt
     text: Ochre deer are running along the wall with a faint patter, chased by ochre hunters. One fawn stops beside you, trembling; you could cover it with your hand until they pass.
-  - kind: helpful
+  - id: glow-worm-harvest
+    kind: helpful
+    weight: 2
     name: Glow-worm harvest
-    text: The roof slowly lights up blue as glow-worms let down their threads. Coax some into a flask with a DC 10 Dexterity (Sleight of Hand) check, and they shed dim light in a 10-foot radius for a day.
-  - kind: helpful
+    text: The roof slowly lights up blue as glow-worms let down their threads. Coax some into a flask with a [[/check ability=dex skill=slt dc=10]] check, and they shed dim light in a 10-foot radius for a day.
+  - id: warm-draught
+    kind: helpful
+    weight: 2
     name: A warm draught
     text: Warm air begins to breathe across your neck from a crack behind some rubble. Shift the stones and you find a hot seep and a miner's niche holding a flask of oil, five candles and a sliver of soap.
-  - kind: dangerous
+  - id: ripples-on-the-pool
+    kind: dangerous
+    weight: 1
     name: Ripples on the pool
-    text: The still pool beside you begins to lap at its rim. The disturbance is wading over from the far side, 50 feet away, and has not yet found you; a row of stalagmites screens the only place to land.
-  - kind: dangerous
+    text: "The still pool beside the camp begins to lap at its rim, as danger crosses from 50 feet away. The slop turns the flowstone to glass: anyone who moves at more than half speed must succeed on a [[/save ability=dex dc=11]] saving throw or slide in."
+  - id: grit-from-the-shaft
+    kind: dangerous
+    weight: 1
     name: Grit from the shaft
-    text: Grit sifts down from the shaft in the roof, followed by a long scrape. Danger is 30 feet up and descending, giving you one round to get out from under it or to ready a welcome.
-  - kind: dangerous
+    text: Grit sifts from the shaft above the camp, then gravel, then the attack itself, and anyone underneath must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
+  - id: way-you-came
+    kind: dangerous
+    weight: 1
     name: The way you came
-    text: A stone you left balanced in the entrance passage falls over. Your way back is cut off, 40 feet away, and you have been detected; behind you is a crawl you have not explored.
-  - kind: dangerous
+    text: Trouble has filled the passage you came in by, 40 feet away. Behind you is a crawl that nobody has explored. It takes a [[/check ability=dex skill=acr dc=12]] check to get through. It does not take packs.
+  - id: thin-partition
+    kind: dangerous
+    weight: 1
     name: Thin partition
-    text: The calcite curtain beside your bed rings under a blow, and a crack runs from top to bottom. It will last one more round, with the threat just 10 feet beyond; a stout pillar stands across the chamber.
+    text: The calcite curtain beside the camp rings under a blow, and cracks from top to bottom. It will last one more round. Then it bursts, dealing [[/damage formula=2d4 type=slashing]] damage to everyone within 10 feet on this side.
+  - id: bad-air
+    kind: dangerous
+    weight: 1
+    name: Bad air
+    text: The enemy, 30 feet off, has broken through into a pocket of bad air, and it is pooling along the floor. Flames go out, and anyone who starts a turn lying down must succeed on a [[/save ability=con dc=12]] saving throw or be poisoned until their next.
+  - id: ceiling-of-needles
+    kind: dangerous
+    weight: 1
+    name: A ceiling of needles
+    text: Danger is 40 feet away, under the same ten thousand stone needles as you. They are humming. Any shout, thunder or ringing blow on metal brings some down. Whoever made the noise takes [[/damage formula=1d6 type=piercing]] damage.
+  - id: sump-rises
+    kind: dangerous
+    weight: 1
+    name: The sump rises
+    text: The stream has risen and driven trouble up on to your ledge, which is 30 feet long and loses 5 feet to the water every round.
+  - id: every-tunnel-at-once
+    kind: dangerous
+    weight: 1
+    name: Every tunnel at once
+    text: Five tunnels meet at the camp, and the sound of the charge comes out of all of them. A [[/check ability=wis skill=prc dc=13]] check picks the right one. Anyone who picks wrong is attacked with advantage in the first round.
 wilderness:
-  - kind: harmless
+  - id: stone-organ
+    kind: harmless
+    weight: 2
     name: Stone organ
-    text: A rank of stalactites rings in different notes as your gear brushes past, and wear on five of them shows a favourite tune. A DC 12 Charisma (Performance) check picks it out; it is a drinking song.
-  - kind: harmless
+    text: A rank of stalactites rings in different notes as your gear brushes past, and wear on five of them shows a favourite tune. A [[/check ability=cha skill=prf dc=12]] check picks it out; it is a drinking song.
+  - id: blind-fish
+    kind: harmless
+    weight: 2
     name: Blind fish
-    text: White, eyeless fish gather at the edge of a pool, following your footfalls along the bank. Drop in a crumb, or a finger, and they take it with the same grave courtesy.
-  - kind: harmless
+    text: White, eyeless fish gather at the edge of a pool, following your footfalls along the bank. Drop in a crumb. Drop in a finger. They take either with the same grave courtesy.
+  - id: disputed-arrows
+    kind: harmless
+    weight: 2
     name: Disputed arrows
     text: Chalk arrows at a fork point both ways, annotated by two explorers with a mounting dislike of each other. Choose a side; the passages rejoin after a hundred paces, where the argument ends in a drawn heart.
-  - kind: odd
+  - id: rooted-from-below
+    kind: odd
+    weight: 2
     name: Rooted from below
     text: Tree roots rise from the floor of this cavern and grope at the air, as though a forest were growing downwards beneath it. Put your ear to one and you hear birdsong; tug it and something tugs back.
-  - kind: odd
+  - id: dripstone-dinner
+    kind: odd
+    weight: 2
     name: The dripstone dinner
     text: A table laid for six lies under an inch of flowstone, along with five of the diners. The sixth chair is clean and drawn back, and the soup in front of it is steaming.
-  - kind: odd
+  - id: pool-on-the-ceiling
+    kind: odd
+    weight: 2
     name: Pool on the ceiling
-    text: A pool lies on the roof, with drips falling up into it and a coin glinting on its bed. A DC 13 Strength (Athletics) check climbs to the silver piece; fail, and you fall the usual way for 1d4 bludgeoning damage.
-  - kind: helpful
+    text: A pool lies on the roof, with drips falling up into it and a coin glinting on its bed. A [[/check ability=str skill=ath dc=13]] check climbs to the silver piece; fail, and you fall the usual way for [[/damage formula=1d4 type=bludgeoning]] damage.
+  - id: abandoned-rigging
+    kind: helpful
+    weight: 2
     name: The abandoned rigging
-    text: A rope hangs beside an easy way down, left by someone who did not notice it. A DC 10 Intelligence (Investigation) check tells you which 50 feet are sound; either way, you can work three pitons loose.
-  - kind: helpful
+    text: A rope hangs beside an easy way down, left by someone who did not notice it. A [[/check ability=int skill=inv dc=10]] check tells you which 50 feet are sound; either way, you can work three pitons loose.
+  - id: fungus-terrace
+    kind: helpful
+    weight: 2
     name: The fungus terrace
-    text: Pale caps grow in tended beds beside a stone bowl and a notice in four scripts. Leave a copper or a scrap of anything that rots, and you may cut a day's food and draw from the gardener's clean cistern.
-  - kind: dangerous
+    text: Pale caps grow in tended beds beside a stone bowl and a notice in four scripts. Leave a copper or a scrap of anything that rots, and you may cut a day's food and draw a day's water from the gardener's cistern.
+    gives: { food: 1, water: 1 }
+  - id: span-over-nothing
+    kind: dangerous
+    weight: 1
     name: Span over nothing
-    text: A rib of stone 5 feet wide crosses a chasm, and as you reach it the crossing is contested from the other end, 50 feet away. Each side knows of the other, and yours has boulders to shelter behind.
-  - kind: dangerous
+    text: A rib of stone 5 feet wide crosses a chasm, and the far end is contested, 50 feet away. Anyone hit on it must succeed on a [[/save ability=dex dc=11]] saving throw or be left hanging by both hands. Whatever those were holding takes a long time to land.
+  - id: below-the-gallery
+    kind: dangerous
+    weight: 1
     name: Below the gallery
-    text: Your passage opens on to a ledge 20 feet above a lair, and the lair is in use. A waterfall masks your noise; a DC 11 Dexterity (Stealth) check takes you along to the exit, provided you show no light.
-  - kind: dangerous
+    text: Your ledge runs 20 feet above a lair that is in use, and crossing it takes a [[/check ability=dex skill=ste dc=11]] check and no light at all. Fail, and you may choose between being heard and falling for [[/damage formula=2d6 type=bludgeoning]] damage.
+  - id: extra-echo
+    kind: dangerous
+    weight: 1
     name: The extra echo
-    text: You stop, and the echo of your progress carries on a little too long. The pursuit is 60 feet back and gaining; just ahead, old pit props pinch the tunnel to a gap that only one can hold.
-  - kind: dangerous
+    text: You stop, and the echo of your steps carries on a little too long. The pursuit is 60 feet back. Just ahead, one old pit prop holds up the roof. A [[/check ability=str dc=13]] check, as an action, closes the tunnel for good, with [[/damage formula=2d6 type=bludgeoning]] damage for anyone who then fails a [[/save ability=dex dc=11]] saving throw.
+  - id: out-of-the-squeeze
+    kind: dangerous
+    weight: 1
     name: Out of the squeeze
-    text: You drag yourself out of a crawl and find the chamber occupied, with the threat 20 feet away and just turning towards you. You are prone, with a heap of fallen slabs to your right and the hole at your heels.
+    text: The crawl lets you out into an occupied chamber 20 feet from the threat, prone, head first and at the rate of one person a round.
+  - id: firedamp
+    kind: dangerous
+    weight: 1
+    name: Firedamp
+    text: Trouble is 40 feet down a gallery where the air tastes of struck flint and flames burn tall and blue. The first fire damage dealt here sets it off, for [[/damage formula=2d6 type=fire]] damage to everyone.
+  - id: ore-cart
+    kind: dangerous
+    weight: 1
+    name: The ore cart
+    text: The rails at your feet begin to sing. A loaded cart is coming down the tunnel, 60 feet ahead of the enemy that dislodged it. Everyone must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d4 type=bludgeoning]] damage. The track rises behind you, so in two rounds it will be back.
+  - id: crust-of-floor
+    kind: dangerous
+    weight: 1
+    name: A crust of floor
+    text: The attack comes from 30 feet over a floor as thin as piecrust, which drops any two who stand side by side 10 feet, for [[/damage formula=1d6 type=bludgeoning]] damage.
+  - id: spore-garden
+    kind: dangerous
+    weight: 1
+    name: Spore garden
+    text: Danger rises from a bed of waist-high fungi, 25 feet away. Every blow struck among them raises a puff of gold. Whoever struck must succeed on a [[/save ability=con dc=11]] saving throw or see double, with disadvantage on their next attack.
