@@ -76,7 +76,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: The smell of water
-    text: Trouble has smelt your water from miles off and is now 30 feet from it, and each round that it is left within reach spills a day's supply.
+    text: Trouble has smelt your water from miles off and is now 30 feet from the skins, where it will spill a day's supply every round until it is driven off.
   - id: stars-go-out
     kind: dangerous
     weight: 1
@@ -134,7 +134,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Keeping pace
-    text: The speck on your back trail has given up pretending and is 150 feet behind. A flat-topped rock with one way up stands 90 feet ahead, and anyone who dashes in this heat must succeed on a [[/save ability=con dc=10]] saving throw or gain a level of exhaustion.
+    text: The dust on your back trail has given up pretending and is 150 feet behind. A flat-topped rock with one way up stands 90 feet ahead, and anyone who dashes in this heat must succeed on a [[/save ability=con dc=10]] saving throw or gain a level of exhaustion.
   - id: slot-canyon
     kind: dangerous
     weight: 1

@@ -60,7 +60,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: Under the lone tree
-    text: The only tree on the plain has a prior claimant, now 20 feet away. A [[/check ability=str skill=ath dc=10]] check gets you into the branches. They will bear one person, and two for about a round, after which it is [[/damage formula=1d6 type=bludgeoning]] damage each.
+    text: The only tree on the plain was spoken for, and the objection is 20 feet away. A [[/check ability=str skill=ath dc=10]] check gets you into the branches. They will bear one person, and two for about a round, after which it is [[/damage formula=1d6 type=bludgeoning]] damage each.
   - id: red-line
     kind: dangerous
     weight: 1

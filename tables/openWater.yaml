@@ -143,7 +143,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Man on a barrel
-    text: A castaway is waving from a barrel, 80 feet off, and not in greeting. The attack will reach him in three rounds. A [[/check ability=dex dc=12]] check lands a line on him from 30 feet, after which it is coming for you.
+    text: A castaway is waving from a barrel, 80 feet off, and not in greeting. The attack will reach him in three rounds. A [[/check ability=dex dc=12]] check lands a line on him from 30 feet, and brings the trouble in behind him.
   - id: bait-ball
     kind: dangerous
     weight: 1
