@@ -4,7 +4,8 @@ import { extname, resolve } from "node:path";
 import { build } from "vite";
 import { linkModule } from "./lib/link-module";
 import { readManifest } from "./lib/manifest";
-import { buildPack, TABLE_SOURCES } from "./lib/pack";
+import { buildPack } from "./lib/pack";
+import { buildResults, TABLE_SOURCES } from "./lib/table-sources";
 import { Refusal, reportRefusal } from "./lib/refusal";
 import { buildWords, WORD_SOURCES, WORDS_FILE } from "./lib/words";
 
@@ -28,6 +29,7 @@ await reportRefusal(async () => {
   const link = linkModule(process.cwd(), resolve(process.env.INIT_CWD ?? ".", dataFolder), readManifest().id);
   console.log(`Linked ${link}. Reload Foundry after each rebuild; Ctrl+C stops watching.`);
   keepBuilt(buildPack, TABLE_SOURCES, (path) => path.endsWith(".yaml"));
+  keepBuilt(buildResults, TABLE_SOURCES, (path) => path.endsWith(".yaml"));
   // A folder that is moved or deleted may take words with it.
   keepBuilt(buildWords, WORD_SOURCES, (path) => path.endsWith(WORDS_FILE) || extname(path) === "");
   await build({ build: { watch: {} } });

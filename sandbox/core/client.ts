@@ -151,18 +151,15 @@ export class Client {
 
   /** Null for anything that is not there. [types: client/utils/helpers] */
   async fromUuid(uuid: string | null): Promise<ClientDocument | null> {
-    const [head, scope = "", name = "", , id = ""] = uuid?.split(".") ?? [];
+    const [head, scope = "", name = "", , id = "", ...inner] = uuid?.split(".") ?? [];
     if (head !== "Compendium") return this.fromUuidSync(uuid);
-    return (await this.game.packs.get(`${scope}.${name}`)?.getDocument(id)) ?? null;
+    return embeddedIn(await this.game.packs.get(`${scope}.${name}`)?.getDocument(id), inner);
   }
 
   /** For a compendium Foundry gives at best an index entry, never something to count on; the sandbox gives null. */
   fromUuidSync(uuid: string | null): ClientDocument | null {
     const [type = "", id, ...inner] = uuid?.split(".") ?? [];
-    let found = this.#worldCollection(type)?.get(id);
-    while (found && inner.length > 0)
-      found = found.getEmbeddedCollection(inner.shift() as EmbeddedType).get(inner.shift());
-    return found ?? null;
+    return embeddedIn(this.#worldCollection(type)?.get(id), inner);
   }
 
   #worldCollection(type: string): Collection<ClientDocument> | undefined {
@@ -179,4 +176,10 @@ export class Client {
     };
     return new Map<string, Collection<ClientDocument>>(Object.entries(byType)).get(type);
   }
+}
+
+/** Follows the rest of a UUID, a type and an id at a time. */
+function embeddedIn(parent: ClientDocument | undefined, [type, id, ...rest]: string[]): ClientDocument | null {
+  if (!parent || type === undefined) return parent ?? null;
+  return embeddedIn(parent.getEmbeddedCollection(type as EmbeddedType).get(id), rest);
 }

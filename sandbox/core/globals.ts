@@ -10,6 +10,7 @@ import { confirm } from "./dialogs.ts";
 import { ForcedDeletion } from "./diff.ts";
 import { documentGlobal } from "./document-global.ts";
 import { chatMessageGlobal } from "./documents/chat-message.ts";
+import { TableResult } from "./documents/roll-table.ts";
 import { Token } from "./documents/scene.ts";
 import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { REGION_EVENTS } from "./region-events.ts";
@@ -50,6 +51,7 @@ export function createGlobals(client: Client) {
     JournalEntry: documentGlobal(client, "JournalEntry"),
     RollTable: documentGlobal(client, "RollTable"),
     Scene: documentGlobal(client, "Scene"),
+    TableResult,
     TokenDocument: Token,
     fromUuid: client.fromUuid.bind(client),
     fromUuidSync: client.fromUuidSync.bind(client),
@@ -61,6 +63,8 @@ function foundryNamespace(client: Client) {
   const utils = {
     ...objects,
     escapeHTML,
+    // [types: common/utils/http]
+    fetchJsonWithTimeout: async (url: string): Promise<unknown> => JSON.parse(await host.readTemplate(url)),
     parseUuid: (uuid: string) => parseUuid(client, uuid),
     randomID: (length?: number) => host.chance.id(length),
     saveDataToFile: host.saveFile.bind(host),

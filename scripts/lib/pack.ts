@@ -5,8 +5,8 @@ import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { Refusal } from "./refusal";
 import { readRollTables } from "./roll-tables";
+import { TABLE_SOURCES } from "./table-sources";
 
-export const TABLE_SOURCES = "tables";
 const PACK = "packs/tables";
 
 export async function buildPack(): Promise<void> {

@@ -1,21 +1,7 @@
-import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
-import * as v from "valibot";
-import { parseDocument } from "yaml";
 import { builtInTableId, DANGER_MARK, TABLE_KINDS, type TableKind } from "../../src/features/encounters/tables.rules";
 import { readManifest } from "./manifest";
 import { Refusal } from "./refusal";
-
-const Words = v.pipe(v.string(), v.trim(), v.nonEmpty());
-const Entry = v.strictObject({
-  kind: v.picklist(["harmless", "odd", "helpful", "dangerous"]),
-  name: Words,
-  text: Words,
-});
-const Entries = v.pipe(v.array(Entry), v.nonEmpty());
-const Source = v.strictObject({ terrain: Words, wakes: Entries, wilderness: Entries });
-type Entry = v.InferOutput<typeof Entry>;
-type Source = v.InferOutput<typeof Source>;
+import { readSources, type Entry, type Source } from "./table-sources";
 
 /** The icons are Foundry's own, and dnd5e's packs use each of them. */
 const LOOKS: Record<TableKind, { title: string; img: string }> = {
@@ -35,35 +21,27 @@ export interface PackDocument {
 export function readRollTables(folder: string): PackDocument[] {
   // Foundry cannot migrate a document from a newer core than its own, so claim the oldest that we support.
   const _stats = statsFor(readManifest().compatibility.minimum);
-  return readdirSync(folder)
-    .filter((file) => file.endsWith(".yaml"))
-    .flatMap((file) => {
-      const source = readSource(join(folder, file));
-      return TABLE_KINDS.map((kind) => rollTable(kind, basename(file, ".yaml"), source, _stats));
-    });
+  return readSources(folder).flatMap((source) => TABLE_KINDS.map((kind) => rollTable(kind, source, _stats)));
 }
 
-function readSource(path: string): Source {
-  const yaml = parseDocument(readFileSync(path, "utf8"));
-  if (yaml.errors[0]) throw new Refusal(`${path}: ${yaml.errors[0].message}`);
-  const source = v.safeParse(Source, yaml.toJS());
-  if (!source.success) throw new Refusal(`${path}:\n${v.summarize(source.issues)}`);
-  return source.output;
+function facesOf(entries: Entry[]): number {
+  return entries.reduce((faces, { weight }) => faces + weight, 0);
 }
 
-function rollTable(kind: TableKind, terrainId: string, source: Source, _stats: object): PackDocument {
-  const _id = builtInTableId(kind, terrainId);
-  if (!/^[a-z\d]{16}$/i.test(_id)) throw new Refusal(`${terrainId}.yaml: use only letters and digits in its name.`);
+function rollTable(kind: TableKind, source: Source, _stats: object): PackDocument {
+  const _id = builtInTableId(kind, source.id);
+  const entries = source[kind];
+  if (!/^[a-z\d]{16}$/i.test(_id)) throw new Refusal(`${source.id}.yaml: use only letters and digits in its name.`);
   return {
     _id,
     _key: `!tables!${_id}`,
     name: `${LOOKS[kind].title}: ${source.terrain}`,
     img: LOOKS[kind].img,
     description: "",
-    formula: `1d${source[kind].length}`,
+    formula: `1d${facesOf(entries)}`,
     replacement: true,
     displayRoll: true,
-    results: source[kind].map((entry, index) => ({ ...tableResult(_id, index + 1, entry), _stats })),
+    results: entries.map((entry, index) => ({ ...tableResult(_id, entry, entries.slice(0, index)), _stats })),
     folder: null,
     sort: 0,
     ownership: { default: 0 },
@@ -72,8 +50,8 @@ function rollTable(kind: TableKind, terrainId: string, source: Source, _stats: o
   };
 }
 
-function tableResult(tableId: string, face: number, entry: Entry): PackDocument {
-  const _id = `result${String(face).padStart(10, "0")}`;
+function tableResult(tableId: string, entry: Entry, before: Entry[]): PackDocument {
+  const _id = `result${String(before.length + 1).padStart(10, "0")}`;
   return {
     _id,
     _key: `!tables.results!${tableId}.${_id}`,
@@ -81,10 +59,10 @@ function tableResult(tableId: string, face: number, entry: Entry): PackDocument 
     name: entry.kind === "dangerous" ? `${DANGER_MARK} ${entry.name}` : entry.name,
     img: RESULT_IMG,
     description: `<p>${escapeHtml(entry.text)}</p>`,
-    weight: 1,
-    range: [face, face],
+    weight: entry.weight,
+    range: [facesOf(before) + 1, facesOf(before) + entry.weight],
     drawn: false,
-    flags: {},
+    flags: entry.gives ? { [readManifest().id]: { gives: entry.gives } } : {},
   };
 }
 

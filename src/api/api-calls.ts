@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isOpen } from "../engine/episode/episode.rules";
-import { historyEntry, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
+import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
 import { standingOf } from "../engine/episode/owed";
 import { rulebook } from "../engine/installed";
 import { recordOf, requireOwner } from "../engine/record/store";
@@ -82,9 +82,10 @@ export interface LedgerReport {
   history: HistoryEntry[];
 }
 
-function ledger(actor: Actor): LedgerReport {
+async function ledger(actor: Actor): Promise<LedgerReport> {
   const character = asCharacter(actor);
   requireOwner(character);
+  await loadHistories([character]);
   const standing = standingOf(character);
   return {
     shortRests: standing.shortRests,

@@ -43,6 +43,8 @@ export interface StageRules {
   limit?(episode: Episode): RestGiven | undefined;
   /** What a step, the episode's latest, does to the character's standing. */
   stepped?(episode: Episode, step: Step): Change[];
+  /** What its steps do to the standing of a companion who takes their share. */
+  shared?(episode: Episode): Change[];
 }
 
 /** Some of the fields of a character's standing, and how they change. */

@@ -100,6 +100,8 @@ export interface Stage {
     /** What the GM changed, in a few words each, for the line that says who approved. */
     describe(ruling: Ruling): string[];
   };
+  /** Fetches what `lines` needs in order to tell a step. `undefined` if that is at hand. */
+  load?(step: Step): Promise<unknown> | undefined;
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
   /** Runs once, on the client that stored the step. */

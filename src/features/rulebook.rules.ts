@@ -6,7 +6,7 @@ import { restLimits } from "../engine/ruleset/ruleset.rules";
 import { campsiteRules, companionRules, secondTry } from "./campsite/campsite.rules";
 import { campsiteNumbers } from "./campsite/numbers.rules";
 import { disturbanceRules, searchRules, shelterRules, sleepRules, weatherRules } from "./campsite/stages.rules";
-import { carryOnRules, drawRules, encounterChance } from "./encounters/encounters.rules";
+import { carryOnRules, drawRules, encounterChance, resultsMet } from "./encounters/encounters.rules";
 import { innNumbers, innRules } from "./inn/inn.rules";
 import { oracleChances } from "./oracle/oracle.rules";
 import { lastPlace, terrains } from "./place/place.rules";
@@ -40,7 +40,7 @@ export const RULEBOOK: Rulebook = {
     sleepRules,
     roadRules,
   ],
-  standing: [restCounts, questing, whereabouts, lastPlace, secondTry],
+  standing: [restCounts, questing, whereabouts, lastPlace, secondTry, resultsMet],
   ruleset: [
     oracleChances,
     terrains,

@@ -1,13 +1,21 @@
-import { plainText } from "./versions";
+import { wordsIn } from "./enriched-text";
+import { MODULE_ID } from "./module";
 
-/** What a roll table gave, as plain text. */
+/** What a roll table gave. */
 export interface TableDraw {
   roll: Roll;
   name: string;
-  text: string;
+  /** With its links as they were typed. */
+  words: string;
+  /** The UUIDs of the results, of which one face can have several. */
+  results: string[];
+  /** This module's flags on the first result. */
+  flags: unknown;
   /** The document that a result points at. */
   link: { name: string; uuid: string } | undefined;
 }
+
+export type TableFault = "missing" | "empty" | "broken";
 
 async function findDocument(uuid: string): Promise<unknown> {
   try {
@@ -17,20 +25,34 @@ async function findDocument(uuid: string): Promise<unknown> {
   }
 }
 
-/** `undefined` if the table is missing or empty, or its result points at something that is gone. */
-export async function drawFromTable(uuid: string): Promise<TableDraw | undefined> {
+export async function drawFromTable(uuid: string): Promise<TableDraw | TableFault> {
   const table = await findDocument(uuid);
+  if (!(table instanceof RollTable)) return "missing";
+  if (table.results.contents.every(({ drawn }) => drawn)) return "empty";
   // Rolling a table that has no formula makes Foundry save one, which a player may not do.
-  if (!(table instanceof RollTable) || !table.formula || table.results.size === 0) return undefined;
+  if (!table.formula) return "broken";
   const { roll, results } = await table.roll().catch(() => ({ roll: undefined, results: [] }));
   const [first] = results;
-  if (!roll || !first) return undefined;
+  if (!roll || !first) return "broken";
 
   const pointer = results.find((result) => result.documentUuid);
-  if (pointer?.documentUuid && !(await findDocument(pointer.documentUuid))) return undefined;
-  // Enriching turns links and inline rolls into what a reader sees, and leaves out the GM's secret blocks.
-  const html = results.map((result) => result.description).join(" ");
-  const text = plainText(await foundry.applications.ux.TextEditor.implementation.enrichHTML(html));
-  const link = pointer?.documentUuid ? { name: pointer.name, uuid: pointer.documentUuid } : undefined;
-  return { roll, name: first.name, text, link };
+  if (pointer?.documentUuid && !(await findDocument(pointer.documentUuid))) return "broken";
+  return {
+    roll,
+    name: first.name,
+    words: await wordsOf(results),
+    results: results.map((result) => result.uuid),
+    flags: foundry.utils.getProperty(first.flags, MODULE_ID),
+    link: pointer?.documentUuid ? { name: pointer.name, uuid: pointer.documentUuid } : undefined,
+  };
+}
+
+/** What some results say now. Anything that is not a table's result says nothing. */
+export async function wordsOfResults(uuids: readonly string[]): Promise<string> {
+  const found = await Promise.all(uuids.map(findDocument));
+  return wordsOf(found.filter((document) => document instanceof TableResult));
+}
+
+function wordsOf(results: readonly TableResult[]): Promise<string> {
+  return wordsIn(results.map(({ description }) => description).join(" "));
 }

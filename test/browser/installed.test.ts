@@ -61,7 +61,7 @@ function playsNights(sitDown: SitDown): void {
   });
 
   it("draws from the compendium that came with it", async () => {
-    const { player1 } = await sitDown({ gm: false, dice: { d12: [1] } });
+    const { player1 } = await sitDown({ gm: false, dice: { d24: [1] } });
     await player1.say("!camp forest");
     await expectText(player1.card("What wakes you"), "Acorn barrage");
   });

@@ -6,7 +6,7 @@ import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
 const sitDown = useVenue();
 
 it("a whole night is played by keyboard alone, by the player and the GM", async () => {
-  const table = await sitDown({ dice: { d20: [2, 15], d100: [NO, YES, YES], d12: [DANGER] } });
+  const table = await sitDown({ dice: { d20: [2, 15], d100: [NO, YES, YES], d24: [DANGER] } });
   const { gm, player1, page } = table;
 
   await press(table, player1.button("Camp"));

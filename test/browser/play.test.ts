@@ -92,7 +92,7 @@ describe("a party", () => {
 });
 
 it.each([13, 14] as const)("each chat command works as typed, as Foundry %i", async (foundry) => {
-  const { player1, player2 } = await sitDown({ foundry, gm: false, dice: { d100: [62], d12: [DANGER, 1] } });
+  const { player1, player2 } = await sitDown({ foundry, gm: false, dice: { d100: [62], d24: [DANGER, 1] } });
   await player1.say("!heydm help!");
   await expectText(player1.card("Help"), /impossible\+ 0%.*sure thing 95%.*!travel \[speed\]/);
   await player1.say("!heydm is <b>it</b> precipitating? unlikely");

@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { fieldsOf } from "../../src/engine/ruleset/ruleset.rules.ts";
 import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { KNOWN_TERRAINS } from "../../src/features/place/terrains.rules.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { read, stringsOf } from "./files.ts";
 import { keysInSource } from "./source-keys.ts";
@@ -27,7 +28,7 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
   "Cause.*": CAUSES.split(/\s+/),
   // What a GM can correct.
   "Field.*": guarded,
-  "Terrain.*": DEFAULT_RULESET.terrains.map(({ id }) => id),
+  "Terrain.*": KNOWN_TERRAINS.map(({ id }) => id),
   // Foundry looks up the region behaviour's fields under this prefix.
   Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
 };

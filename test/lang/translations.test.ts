@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { BOT_WORDS, foldWords, LIKELIHOODS, vocabularyOf } from "../../src/features/oracle/likelihood.rules.ts";
 import { ENGLISH, readQuestion } from "../../src/features/oracle/question.rules.ts";
+import { resultsPath } from "../../src/features/encounters/results.rules.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { filesIn, LANGUAGES, MANIFEST, stringsOf, TRANSLATIONS, wordsOf } from "./files.ts";
 
@@ -12,7 +13,8 @@ function foundIn(lang: string, pattern: RegExp): Record<string, string[]> {
 }
 
 it("module.json lists every language file under its own language", () => {
-  expect(MANIFEST.languages.map(({ path }) => path).sort()).toEqual(filesIn("lang", ".json").sort());
+  const files = MANIFEST.languages.flatMap(({ lang, path }) => [path, resultsPath(lang)]);
+  expect(files.sort()).toEqual(filesIn("lang", ".json").sort());
   for (const { lang, path } of MANIFEST.languages) expect(path).toBe(`lang/${lang}.json`);
 });
 

@@ -1,10 +1,11 @@
 import { cpSync, readdirSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { describe, expect, it } from "vitest";
 import { readRollTables } from "../../scripts/lib/roll-tables";
 import { builtInTableId, readResultName, TABLE_KINDS } from "../../src/features/encounters/tables.rules";
+import { KNOWN_TERRAINS } from "../../src/features/place/terrains.rules";
 import { readJson, runScript, tempCheckout, tempFolder, write } from "./checkout";
 
 /** Opening a LevelDB locks and rewrites it, so this reads a copy. */
@@ -17,7 +18,11 @@ async function builtTables() {
 
 function tablesFrom(entry: string, file = "bog.yaml") {
   const folder = tempFolder();
-  write(folder, file, `terrain: Bog\nwakes: [${entry}]\nwilderness: [${entry}]`);
+  write(
+    folder,
+    file,
+    `terrain: Bog\nwakes: [${entry}]\nwilderness: [{ id: owl, kind: odd, weight: 1, name: Owl, text: Who }]`,
+  );
   return readRollTables(folder);
 }
 
@@ -27,24 +32,27 @@ describe("the built pack", () => {
     expect(byId(await builtTables())).toEqual(byId(readRollTables("tables")));
   });
 
-  it("has 18 tables, under the ids that the module looks up", async () => {
+  it("has 22 tables, under the ids that the module looks up", async () => {
     const names = new Map((await builtTables()).map(({ _id, name }) => [_id, name]));
-    const terrains = readdirSync("tables").map((file) => basename(file, ".yaml"));
+    const terrains = KNOWN_TERRAINS.map(({ id }) => id);
     const ids = terrains.flatMap((terrain) => TABLE_KINDS.map((kind) => builtInTableId(kind, terrain)));
-    expect(ids).toHaveLength(18);
+    expect(ids).toHaveLength(22);
     expect([...names.keys()].sort()).toEqual(ids.sort());
     expect(names.get("wakesforest00000")).toBe("What wakes you: Forest");
     expect(names.get("wildssubterranea")).toBe("Wilderness encounter: Subterranean");
   });
 
-  it("has one result for each face of a die of 12 or more, some of them dangerous", async () => {
+  it("gives each result its weight in faces of a d24, a third of them dangerous", async () => {
     for (const { name, formula, replacement, results } of await builtTables()) {
-      expect(results.length, name).toBeGreaterThanOrEqual(12);
-      expect({ formula, replacement }, name).toEqual({ formula: `1d${results.length}`, replacement: true });
-      const ranges = results.map(({ range }) => range);
-      expect(ranges, name).toEqual(results.map((_, index) => [index + 1, index + 1]));
-      const dangers = new Set(results.map((result) => readResultName(result.name).dangerous));
-      expect(dangers, name).toEqual(new Set([true, false]));
+      expect({ formula, replacement }, name).toEqual({ formula: "1d24", replacement: true });
+      const faces = Array.from({ length: 24 }, (_, index) =>
+        results.filter(({ range: [low, high] }) => low <= index + 1 && index + 1 <= high),
+      );
+      expect(faces, name).toEqual(results.flatMap((result) => Array(result.weight).fill([result])));
+      expect(
+        faces.filter(([result]) => readResultName(result.name).dangerous),
+        name,
+      ).toHaveLength(8);
     }
   });
 
@@ -56,15 +64,16 @@ describe("the built pack", () => {
 
 describe("building the pack", () => {
   it("marks danger in the name and keeps the text as text", () => {
-    const [table] = tablesFrom("{ kind: dangerous, name: Eyes, text: <b>Tooth</b> & claw }");
+    const [table] = tablesFrom("{ id: eyes, weight: 1, kind: dangerous, name: Eyes, text: <b>Tooth</b> & claw }");
     expect(table.results).toMatchObject([
       { type: "text", name: "Danger: Eyes", description: "<p>&lt;b&gt;Tooth&lt;/b&gt; &amp; claw</p>" },
     ]);
   });
 
   it.each([
-    ["an unknown kind", "{ kind: scary, name: Eyes, text: Two }", /bog\.yaml.*wakes\.0\.kind/s],
-    ["a missing text", "{ kind: odd, name: Eyes }", /bog\.yaml.*wakes\.0\.text/s],
+    ["an unknown kind", "{ id: eyes, weight: 1, kind: scary, name: Eyes, text: Two }", /bog\.yaml.*wakes\.0\.kind/s],
+    ["a missing text", "{ id: eyes, weight: 1, kind: odd, name: Eyes }", /bog\.yaml.*wakes\.0\.text/s],
+    ["a repeated id", "{ id: owl, weight: 1, kind: odd, name: Eyes, text: Two }", /bog\.yaml.*the id owl/s],
     ["an empty list", "", /bog\.yaml.*wakes/s],
     ["broken YAML", "{", /bog\.yaml.*line \d/s],
   ])("says where it found %s", (_, entry, message) => {
@@ -72,7 +81,9 @@ describe("building the pack", () => {
   });
 
   it("refuses a file name that makes no valid id", () => {
-    expect(() => tablesFrom("{ kind: odd, name: Eyes, text: Two }", "peat-bog.yaml")).toThrow("letters and digits");
+    expect(() => tablesFrom("{ id: eyes, weight: 1, kind: odd, name: Eyes, text: Two }", "peat-bog.yaml")).toThrow(
+      "letters and digits",
+    );
   });
 
   it("explains a pack that Foundry holds open", async () => {

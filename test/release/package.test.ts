@@ -42,7 +42,7 @@ describe("the zip", () => {
     const pack = new ClassicLevel(join(folder, "packs/tables"), { createIfMissing: false });
     const keys = await pack.keys().all();
     await pack.close();
-    expect(keys.filter((key) => key.startsWith("!tables!"))).toHaveLength(18);
+    expect(keys.filter((key) => key.startsWith("!tables!"))).toHaveLength(22);
   });
 
   it("is refused when a file that the manifest names is missing", () => {

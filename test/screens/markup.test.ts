@@ -36,9 +36,11 @@ const TERRAIN = marked("Terrain");
 const TOWN = marked("Town");
 const QUEST = marked("Quest");
 const RESULT = marked("Result");
+/** A GM's own result keeps its rolls and links, so this one has none. */
+const TEXT = marked("Text").replace("[[1d6]] @UUID[x] ", "");
 
 function startMarked(dice = {}): Promise<Table> {
-  const results = rollTable(marked("Table"), { name: RESULT, description: `<p>${escapeHTML(marked("Text"))}</p>` });
+  const results = rollTable(marked("Table"), { name: RESULT, description: `<p>${escapeHTML(TEXT)}</p>` });
   const uuid = `RollTable.${results._id}`;
   const rules = { ...withForest({ name: TERRAIN, wakes: uuid, wilderness: uuid }), homeSettlement: TOWN };
   return start({
@@ -84,7 +86,7 @@ describe("markup stays text", () => {
 
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
-    expectToSay(night(player2).text, LEADER, COMPANION, GM, TERRAIN, RESULT, marked("Text"));
+    expectToSay(night(player2).text, LEADER, COMPANION, GM, TERRAIN, RESULT, TEXT);
     expectOnlyText(table);
     await night(player1).click("Carry on");
     await night(player2).click("Take the long rest");
@@ -129,7 +131,7 @@ describe("markup stays text", () => {
     await finish(api(player1).ask(`${marked("Why")}? likely`));
     expectToSay(player2.card().text, marked("Why"));
     await player1.say("!table wilderness");
-    expectToSay(player2.card().text, TERRAIN, RESULT, marked("Text"));
+    expectToSay(player2.card().text, TERRAIN, RESULT, TEXT);
     await player1.say("!camp &lt;mark&gt;moon");
     await finish(player2.actor(LEADER).shortRest({ dialog: false }));
     expectToSay(player1.notifications.join(), "moon");

@@ -1,7 +1,7 @@
 type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
 
 const BUTTONS = "button, a, summary";
-const INLINE_TAGS = new Set(["A", "ABBR", "B", "CODE", "EM", "I", "Q", "SMALL", "SPAN", "STRONG", "TIME"]);
+const INLINE_TAGS = new Set("A ABBR B CODE EM ENRICHED-CONTENT I Q SMALL SPAN STRONG TIME".split(" "));
 
 /** Part of a user's page, read and worked as that user would: by what it says. Each action waits for the table to settle. */
 export class View {

@@ -4,7 +4,7 @@ import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/messag
 import { warn } from "../../platform/notices";
 import type { Seen } from "../seams";
 import { campersOf, look } from "./seen";
-import { restOfLine, seenByAll, storyOf } from "./story";
+import { loadStories, restOfLine, seenByAll, storyOf } from "./story";
 import { summaryOf } from "./summary";
 
 /** The HTML stored in a card's message. It shows with the module off, and once the episode has left the history. */
@@ -32,5 +32,8 @@ export async function refreshCardText(character: Character, episodeId: string): 
   const { rolled, outcome } = seen?.episode.progress ?? {};
   // Before the first die there is no story, and an approval alone is not worth a write.
   if (!seen || seen.episode.request.leader || !(rolled ?? outcome)) return;
-  await rewriteCard(episodeId, storedText(seen)).catch(warn);
+  // The episode may move on while its words are fetched.
+  const loading = loadStories([seen.episode]);
+  if (loading) await loading.then(() => refreshCardText(character, episodeId), warn);
+  else await rewriteCard(episodeId, storedText(seen)).catch(warn);
 }

@@ -7,7 +7,7 @@ import { commit } from "../record/commit";
 import { readableRecordOf } from "../record/store";
 import { awaitsReview, tookPlace, type Episode, type KindId, type Outcome } from "./episode.rules";
 import { look } from "./seen";
-import { restOfLine, storyOf } from "./story";
+import { loadStories, restOfLine, storyOf } from "./story";
 import { summaryOf } from "./summary";
 
 /** As `api.ledger` gives it. */
@@ -29,9 +29,18 @@ export function pastEpisodes(character: Character): Episode[] {
   return (readableRecordOf(character)?.episodes ?? []).filter(tookPlace).reverse();
 }
 
+/** A companion's rolls and approval are those of the leader's episode, while the leader's history holds it. */
+function asTold(episode: Episode): Episode {
+  return look(episode.request.leader, episode.id)?.episode ?? episode;
+}
+
+/** Fetches the words that these characters' histories need, to be awaited before they are told. */
+export async function loadHistories(characters: Character[]): Promise<void> {
+  await loadStories(characters.flatMap(pastEpisodes).map(asTold));
+}
+
 export function historyEntry(episode: Episode): HistoryEntry {
-  // A companion's rolls and approval are those of the leader's episode, while the leader's history holds it.
-  const told = look(episode.request.leader, episode.id)?.episode ?? episode;
+  const told = asTold(episode);
   const undone = episode.undo === "done";
   return {
     night: episode.id,

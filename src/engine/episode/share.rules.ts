@@ -47,7 +47,9 @@ export function shareEntry(book: Rulebook, { leader, episode }: Led, user: strin
   const { begins } = request;
   const lasts = begins === undefined ? undefined : (endOf(book, episode) ?? begins) - begins;
   const shared = { ...plan, approval: "needless" as const, stages: [], begins, lasts, leader };
-  return { episode: id, events: [{ type: "open", at, user, serial, request: shared, steps }] };
+  const changes = book.stages.flatMap((stage) => stage.shared?.(episode) ?? []);
+  const events = [{ type: "open" as const, at, user, serial, request: shared, steps }];
+  return { episode: id, events, changes: changes.length > 0 ? changes : undefined };
 }
 
 /** Where a companion stands with the party's legs and quests counted, and its nights as far as they move anyone. */

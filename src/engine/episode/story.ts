@@ -9,6 +9,13 @@ export type Sees = (secret: Secret | undefined) => boolean;
 
 export const seenByAll: Sees = (secret) => !secret;
 
+/** Fetches the words that some episodes need, to be awaited before `storyOf`. `undefined` if they are all at hand. */
+export function loadStories(episodes: readonly Episode[]): Promise<unknown> | undefined {
+  const steps = episodes.flatMap((episode) => episode.steps);
+  const loads = steps.flatMap((step) => features().stages.flatMap((stage) => stage.load?.(step) ?? []));
+  return loads.length > 0 ? Promise.all(loads) : undefined;
+}
+
 /** An episode in words, in this user's language, with only the numbers that `sees` allows. */
 export function storyOf(episode: Episode, sees: Sees): Line[] {
   const { steps } = episode;

@@ -14,6 +14,8 @@ export interface Line {
   /** The working: where each number came from. */
   detail?: string | undefined;
   prose?: string | undefined;
+  /** The prose with its links. This alone is markup, so it is never made from anything that flags hold. */
+  enriched?: string | undefined;
   tag?: string | undefined;
   link?: { uuid: string; label: string } | undefined;
 }

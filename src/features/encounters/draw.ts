@@ -1,40 +1,104 @@
-import type { Line } from "../../engine/episode/view";
+import * as v from "valibot";
+import { standingOf } from "../../engine/episode/owed";
+import type { Option } from "../../engine/episode/view";
+import { readableRecordOf } from "../../engine/record/store";
 import { creaturesSeenBy, experience } from "../../platform/bestiary";
 import { playersOf } from "../../platform/characters";
 import { rollDie } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
+import { enrich, rollImmediate, withTotals } from "../../platform/enriched-text";
 import { t } from "../../platform/i18n";
-import { MODULE_ID } from "../../platform/module";
 import { notify } from "../../platform/notices";
-import { drawFromTable } from "../../platform/roll-tables";
-import { BUILT_IN_TERRAINS, type Terrain } from "../place/place.rules";
-import type { Drawn } from "./encounters.rules";
+import { drawFromTable, type TableDraw } from "../../platform/roll-tables";
+import { terrainName } from "../place/names";
+import type { Terrain } from "../place/place.rules";
+import { builtInAt, builtInFor, fetchResults, type BuiltInTable } from "./built-in";
+import { gives, type Drawn } from "./encounters.rules";
 import { fairFights, type Foes } from "./fights.rules";
-import { builtInTableId, readResultName, type TableKind } from "./tables.rules";
+import { loadResult } from "./result-words";
+import { digestOf, facesOf, freshest, resultAt, slotOf, type Result } from "./results.rules";
+import { readResultName, type TableKind } from "./tables.rules";
 
 const LONGEST_RESULT = 1000;
+
+/** A result that a GM has imported from the compendium keeps what it gives. */
+const resultFlags = v.object({ gives });
 
 export interface Draw {
   drawn: Drawn;
   roll?: Roll;
 }
 
-/** Draws from the terrain's table, or failing that from the built-in one. It always gives something to go on with. */
-export async function drawFor(kind: TableKind, terrain: Terrain, campers: Character[]): Promise<Draw> {
-  const custom = terrain[kind];
-  let result = custom ? await drawFromTable(custom) : undefined;
-  if (custom && !result) notify("warn", t("Notice.TableUnusable"));
-  result ??= await drawFromTable(builtInUuid(kind, terrain));
-  if (!result) {
+/**
+ * Draws from the terrain's table, or failing that from the built-in one. It always gives something to go on with.
+ * `picked` is a value from `resultOptions`, to take without a roll.
+ */
+export async function drawFor(kind: TableKind, terrain: Terrain, campers: Character[], picked?: string): Promise<Draw> {
+  const own = picked ? undefined : await drawOwn(kind, terrain);
+  const { drawn, roll } = own ?? (await drawBuiltIn(kind, terrain, campers, picked));
+  const link = drawn.link ?? (drawn.dangerous ? await pickFoes(terrain.habitat, campers) : undefined);
+  await loadResult(drawn);
+  return { drawn: { ...drawn, link }, ...(roll && { roll }) };
+}
+
+/** The results of the terrain's built-in table, once `fetchResults` is through. */
+export function resultOptions(kind: TableKind, terrain: Terrain): Option[] {
+  return builtInFor(kind, terrain).results.map(({ id, name, dangerous }) => ({
+    value: id,
+    label: dangerous ? t("Table.Danger", { name }) : name,
+  }));
+}
+
+async function drawOwn(kind: TableKind, terrain: Terrain): Promise<Draw | undefined> {
+  const uuid = terrain[kind];
+  if (!uuid || builtInAt(uuid)) return undefined;
+  const result = await drawFromTable(uuid);
+  if (typeof result !== "string") return { roll: result.roll, drawn: await asWritten(result) };
+  notify("warn", t(`Notice.OwnTable.${result}`, { table: t(`Table.${kind}`), terrain: terrainName(terrain.id) }));
+  return undefined;
+}
+
+async function asWritten({ name, words, results, flags, link: pointer }: TableDraw): Promise<Drawn> {
+  const { title, dangerous } = readResultName(name);
+  const link = pointer && { ...pointer, name: readResultName(pointer.name).title };
+  const totals = await rollImmediate(words);
+  const rolled = withTotals(words, totals);
+  const { html, plain } = await enrich(rolled);
+  return {
+    title: title === link?.name ? "" : title,
+    text: plain.slice(0, LONGEST_RESULT),
+    source: html.includes("<") ? { results, digest: digestOf(words), totals } : undefined,
+    dangerous,
+    link,
+    gives: v.is(resultFlags, flags) ? v.parse(gives, flags.gives) : undefined,
+  };
+}
+
+async function drawBuiltIn(kind: TableKind, terrain: Terrain, campers: Character[], picked?: string): Promise<Draw> {
+  try {
+    await fetchResults();
+  } catch {
     notify("warn", t("Notice.TableMissing"));
     return { drawn: { title: "", text: t(`Improvise.${kind}`) } };
   }
+  const table = builtInFor(kind, terrain);
+  const chosen = table.results.find(({ id }) => id === picked);
+  if (chosen) return { drawn: byId(table, chosen) };
+  const { value, roll } = await rollDie(facesOf(table.results));
+  return { drawn: byId(table, await unlessMet(table, resultAt(table.results, value), campers)), roll };
+}
 
-  const { title, dangerous } = readResultName(result.name);
-  const pointed = result.link && { ...result.link, name: readResultName(result.link.name).title };
-  const link = pointed ?? (dangerous ? await pickFoes(terrain.habitat, campers) : undefined);
-  const text = result.text.slice(0, LONGEST_RESULT);
-  return { roll: result.roll, drawn: { title: title === pointed?.name ? "" : title, text, dangerous, link } };
+/** The table's die has said whether it is a danger. A second one replaces a result that the campers have met. */
+async function unlessMet({ id, results }: BuiltInTable, rolled: Result, campers: Character[]): Promise<Result> {
+  const { pool } = slotOf(id, results, rolled);
+  const met = campers.filter(readableRecordOf).map((camper) => standingOf(camper).met?.[pool] ?? 0);
+  const fresh = freshest(results, rolled, met);
+  if (fresh.includes(rolled)) return rolled;
+  return resultAt(fresh, fresh.length > 1 ? (await rollDie(facesOf(fresh))).value : 1);
+}
+
+function byId({ id, results }: BuiltInTable, result: Result): Drawn {
+  return { result: result.id, slot: slotOf(id, results, result), dangerous: result.dangerous, gives: result.gives };
 }
 
 /** A fair fight from the compendiums that the campers' players can all see, if they hold one. */
@@ -42,25 +106,4 @@ async function pickFoes(habitat: string, campers: Character[]): Promise<Foes | u
   const levels = campers.length > 0 ? campers.map(({ system }) => system.details.level ?? 1) : [1];
   const fights = fairFights(await creaturesSeenBy(campers.flatMap(playersOf)), habitat, levels, experience());
   return fights.length > 1 ? fights[(await rollDie(fights.length)).value - 1] : fights[0];
-}
-
-/** A terrain of the GM's own borrows the tables of the built-in terrain with its habitat. */
-function builtInUuid(kind: TableKind, { id, habitat }: Terrain): string {
-  const like =
-    BUILT_IN_TERRAINS.find((other) => other.id === id) ?? BUILT_IN_TERRAINS.find((other) => other.habitat === habitat);
-  return `Compendium.${MODULE_ID}.tables.RollTable.${builtInTableId(kind, like?.id ?? "grassland")}`;
-}
-
-export function drawnLine({ title, text, dangerous, link }: Drawn): Line {
-  return {
-    icon: dangerous ? "skull" : "feather",
-    text: title,
-    tone: dangerous ? "bad" : undefined,
-    tag: dangerous ? t("Card.Danger") : undefined,
-    prose: text,
-    link: link && {
-      uuid: link.uuid,
-      label: link.count ? t("Card.Foes", { count: link.count, name: link.name }) : link.name,
-    },
-  };
 }

@@ -1,14 +1,29 @@
 import * as v from "valibot";
 import type { Step, StepOf } from "../../engine/episode/episode.rules";
-import type { StageRules } from "../../engine/rulebook.rules";
+import type { Change } from "../../engine/record/standing.rules";
+import type { StageRules, StandingPart } from "../../engine/rulebook.rules";
 import { whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { count, mark, text, type Shaped } from "../../platform/schema.rules";
+import { count, mark, number, text, type Shaped } from "../../platform/schema.rules";
 import { TABLE_KINDS, type TableKind } from "./tables.rules";
+
+/** Days of food and of water for one camper. */
+export const gives = v.object({ food: v.optional(count), water: v.optional(count) });
+export type Gives = v.InferOutput<typeof gives>;
+
+/** A result's place among its table's dangers, or among the rest. */
+const slot = v.object({ pool: text, index: count, size: count });
+export type Slot = v.InferOutput<typeof slot>;
 
 /** A table's result. The link is to a creature, or to the document that the result points at. */
 export const drawn = {
-  title: text,
-  text,
+  /** A built-in result is stored by its id, for each viewer to read in their language. */
+  result: v.optional(text),
+  slot: v.optional(slot),
+  /** Any other is stored as plain words, with where its links can be read if it has any. */
+  title: v.optional(text),
+  text: v.optional(text),
+  source: v.optional(v.object({ results: v.array(text), digest: number, totals: v.array(v.nullable(number)) })),
+  gives: v.optional(gives),
   dangerous: mark,
   link: v.optional(v.object({ name: text, uuid: text, count: v.optional(count) })),
 };
@@ -35,6 +50,33 @@ declare module "../../engine/ruleset/ruleset.rules" {
   }
 }
 
+declare module "../../engine/record/standing.rules" {
+  interface Standing {
+    /** For each pool of built-in results, a bit for each one that the character has met. */
+    met?: Record<string, number> | undefined;
+  }
+  interface Changes {
+    meet: Slot;
+  }
+}
+
+export const resultsMet: StandingPart = {
+  fields: { met: v.optional(v.record(text, number)) },
+  initial: {},
+  changes: { meet: slot.entries },
+  after({ met }, change) {
+    if (change.type !== "meet") return undefined;
+    const bit = 1 << change.index;
+    const bits = (met?.[change.pool] ?? 0) | bit;
+    // With all of them met, the next round begins, but not with this one.
+    return { met: { ...met, [change.pool]: bits === 2 ** change.size - 1 ? bit : bits } };
+  },
+};
+
+function meeting(step: Step): Change[] {
+  return step.type === "draw" && step.slot ? [{ type: "meet", ...step.slot }] : [];
+}
+
 export const encounterChance: RulesetPart = {
   fields: { encounterChance: { schema: whole(0, 100), initial: 25, editor: { section: "travel" } } },
 };
@@ -56,6 +98,8 @@ export const drawRules: StageRules = {
   steps: { draw },
   answers: { draw: ["draw"] },
   need: ({ steps }) => (tableCalled(steps) ? "draw" : undefined),
+  stepped: (_episode, step) => meeting(step),
+  shared: ({ steps }) => steps.flatMap(meeting),
 };
 
 /** Whatever is met has to be dealt with first, and can break the night. */

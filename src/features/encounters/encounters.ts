@@ -9,14 +9,20 @@ import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
 import { placeIn, terrainOf } from "../place/place.rules";
-import { drawFor, drawnLine } from "./draw";
+import { drawFor } from "./draw";
 import { sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
+import { drawnLine, loadResult, plainResult } from "./result-words";
 import type { TableKind } from "./tables.rules";
+
+interface Disturbance extends Pick<Drawn, "title" | "text" | "dangerous" | "link" | "gives"> {
+  night: string;
+  table: TableKind;
+}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   namespace Hooks {
     interface HookConfig {
-      "make-camp.disturbance": (character: Actor, disturbance: Drawn & { night: string; table: TableKind }) => void;
+      "make-camp.disturbance": (character: Actor, disturbance: Disturbance) => void;
     }
   }
 }
@@ -59,11 +65,19 @@ export const draw: Stage = {
       move: drawMove,
     },
   ],
+  load: (step) => (step.type === "draw" ? loadResult(step) : undefined),
   lines: (step) => (step.type === "draw" ? [drawnLine(step)] : []),
   stored({ character, episode }, step) {
     if (step.type !== "draw" || episode.request.kind !== "campsite") return;
-    const { type: _draw, ...drawn } = structuredClone(step);
-    announce("make-camp.disturbance", character, { night: episode.id, ...drawn });
+    const { table, dangerous = false, link, gives } = structuredClone(step);
+    announce("make-camp.disturbance", character, {
+      night: episode.id,
+      table,
+      ...plainResult(step),
+      dangerous,
+      link,
+      gives,
+    });
   },
 };
 

@@ -82,16 +82,51 @@ Improvise.wilderness:
   fr: Quelque chose croise votre route. Demandez à l’oracle ce que c’est.
   pt-BR: Algo cruza seu caminho. Pergunte ao oráculo o que é.
 
-Notice.TableUnusable:
-  en: This terrain's table is missing, empty or points at something that is gone, so the built-in table was used.
-  de: Die Tabelle dieses Geländes fehlt, ist leer oder verweist auf etwas Gelöschtes, daher wurde die mitgelieferte verwendet.
-  es: La tabla de este terreno no existe, está vacía o apunta a algo eliminado, así que se usó la tabla incluida.
-  fr: "La table de ce terrain est introuvable, vide ou renvoie à un élément supprimé : la table intégrée a été utilisée."
-  pt-BR: A tabela deste terreno não existe, está vazia ou aponta para algo excluído, então foi usada a tabela incluída.
-
 Notice.TableMissing:
   en: Make Camp's built-in table could not be read.
   de: Die mitgelieferte Tabelle von Make Camp war nicht lesbar.
   es: No se pudo leer la tabla incluida en Make Camp.
   fr: Impossible de lire la table intégrée de Make Camp.
   pt-BR: Não foi possível ler a tabela incluída no Make Camp.
+
+Table.Language:
+  en: en
+  de: de
+  es: es
+  fr: fr
+  pt-BR: pt-BR
+
+Table.Danger:
+  en: "Danger: {name}"
+  de: "Gefahr: {name}"
+  es: "Peligro: {name}"
+  fr: "Danger : {name}"
+  pt-BR: "Perigo: {name}"
+
+Table.Unread:
+  en: The words of this result could not be read.
+  de: Der Text dieses Ergebnisses konnte nicht gelesen werden.
+  es: No se pudo leer el texto de este resultado.
+  fr: Le texte de ce résultat n’a pas pu être lu.
+  pt-BR: Não foi possível ler o texto deste resultado.
+
+Notice.OwnTable.missing:
+  en: The table “{table}” of {terrain} is missing, so the built-in table was used.
+  de: Die Tabelle „{table}“ für {terrain} fehlt, daher wurde die mitgelieferte Tabelle verwendet.
+  es: La tabla «{table}» de {terrain} ya no existe, así que se usó la tabla incluida.
+  fr: La table « {table} » de {terrain} est introuvable, la table intégrée a donc été utilisée.
+  pt-BR: A tabela “{table}” de {terrain} não foi encontrada, então a tabela incluída foi usada.
+
+Notice.OwnTable.empty:
+  en: The table “{table}” of {terrain} is empty or has nothing left to draw, so the built-in table was used.
+  de: Die Tabelle „{table}“ für {terrain} ist leer oder aufgebraucht, daher wurde die mitgelieferte Tabelle verwendet.
+  es: La tabla «{table}» de {terrain} está vacía o agotada, así que se usó la tabla incluida.
+  fr: La table « {table} » de {terrain} est vide ou épuisée, la table intégrée a donc été utilisée.
+  pt-BR: A tabela “{table}” de {terrain} está vazia ou esgotada, então a tabela incluída foi usada.
+
+Notice.OwnTable.broken:
+  en: The table “{table}” of {terrain} cannot be rolled or points at something that is gone, so the built-in table was used.
+  de: Die Tabelle „{table}“ für {terrain} lässt sich nicht würfeln oder verweist auf etwas Gelöschtes, daher wurde die mitgelieferte Tabelle verwendet.
+  es: La tabla «{table}» de {terrain} no se puede tirar o apunta a algo que ya no existe, así que se usó la tabla incluida.
+  fr: La table « {table} » de {terrain} ne peut pas être tirée ou renvoie à un élément disparu, la table intégrée a donc été utilisée.
+  pt-BR: A tabela “{table}” de {terrain} não pode ser rolada ou aponta para algo que não existe mais, então a tabela incluída foi usada.

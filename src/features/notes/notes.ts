@@ -10,8 +10,9 @@ import { refuse } from "../../platform/notices";
 import { amount, count, text } from "../../platform/schema.rules";
 import { me } from "../../platform/users";
 import { secrecyOf } from "../../platform/versions";
-import { drawFor, drawnLine } from "../encounters/draw";
+import { drawFor } from "../encounters/draw";
 import { drawn } from "../encounters/encounters.rules";
+import { drawnLine } from "../encounters/result-words";
 import { TABLE_KINDS, type TableKind } from "../encounters/tables.rules";
 import { BOT_WORDS, LIKELIHOODS, vocabularyOf, wordsIn } from "../oracle/likelihood.rules";
 import { likelihoodName, workingOf } from "../oracle/oracle";
@@ -85,9 +86,8 @@ function refuseQuestion(error: QuestionError): never {
 export async function drawTable(table: TableKind, terrain: Terrain, character: Character | undefined): Promise<void> {
   const draw = await drawFor(table, terrain, character ? [character] : []);
   const data = { kind: "draw", table, terrain: terrain.id, drawn: draw.drawn } satisfies Posted;
-  const content =
-    paragraph(t(`Table.${table}`), terrainName(terrain.id)) +
-    paragraph(draw.drawn.title, restOfLine(drawnLine(draw.drawn)));
+  const line = drawnLine(draw.drawn);
+  const content = paragraph(t(`Table.${table}`), terrainName(terrain.id)) + paragraph(line.text, restOfLine(line));
   await post({ content, data, character, roll: draw.roll, secret: secrecyOf() });
 }
 

@@ -4,13 +4,14 @@ import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { t } from "../../platform/i18n";
 import { foldWords } from "../oracle/likelihood.rules";
-import { BUILT_IN_TERRAINS, findTerrain, type Place, type Population, type Terrain } from "./place.rules";
+import { findTerrain, type Place, type Population, type Terrain } from "./place.rules";
+import { KNOWN_TERRAINS } from "./terrains.rules";
 
 type Terrains = Pick<Ruleset, "terrains">;
 
 /** What a terrain is called when nobody has named it. */
 export function builtInName(id: string): string | undefined {
-  return findTerrain({ terrains: BUILT_IN_TERRAINS }, id) && t(`Terrain.${id}`);
+  return findTerrain({ terrains: KNOWN_TERRAINS }, id) && t(`Terrain.${id}`);
 }
 
 export function terrainName(id: string, ruleset: Terrains = rulesetOrDefault()): string {

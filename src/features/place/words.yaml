@@ -75,6 +75,20 @@ Terrain.iceSteppe:
   fr: Steppe glacée
   pt-BR: Estepe gelada
 
+Terrain.jungle:
+  en: Jungle
+  de: Dschungel
+  es: Selva
+  fr: Jungle
+  pt-BR: Selva
+
+Terrain.openWater:
+  en: Open water
+  de: Offenes Wasser
+  es: Aguas abiertas
+  fr: Pleine mer
+  pt-BR: Águas abertas
+
 Population.deserted:
   en: Deserted
   de: Verlassen

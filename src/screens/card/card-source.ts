@@ -3,6 +3,7 @@ import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { isInHand } from "../../engine/episode/in-hand";
 import { isPlaying, look } from "../../engine/episode/seen";
+import { loadStories } from "../../engine/episode/story";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import { mayUndo } from "../../engine/rest/undo";
@@ -27,6 +28,8 @@ export interface CardSource {
   /** Whether this user has a part in it beyond approving it. */
   isOwn: boolean;
   mustAct(): boolean;
+  /** Fetches what `view` lacks, if it lacks anything. */
+  load(): Promise<unknown> | undefined;
   view(values: Values): CardView;
   act(action: string, values: Values): Promise<void>;
 }
@@ -64,6 +67,7 @@ function sourceOf(seen: Seen): CardSource {
     changesIn: progress.need === "approval" ? timeToGoAhead(seen) : 0,
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),
+    load: () => loadStories([episode]),
     view: (values) => cardView(seen, values),
     act: (action, values) => act(seen, action, values),
   };

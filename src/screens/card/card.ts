@@ -1,5 +1,6 @@
 import { onPutDown } from "../../engine/episode/in-hand";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
+import { warn } from "../../platform/notices";
 import { onChange, watch } from "../shared/changes";
 import { focusIfFree } from "../shared/focus";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
@@ -118,7 +119,21 @@ class Card {
     return `${this.ref.character}.${this.ref.episode}`;
   }
 
+  /** The card stays as it is while words are fetched. If they cannot be, it goes on without them. */
   #show(source: CardSource): void {
+    const loading = source.load();
+    if (!loading) {
+      this.#draw(source);
+      return;
+    }
+    void loading.catch(warn).then(() => {
+      const latest = findCard(this.ref);
+      if (latest && latest.step !== source.step) this.#show(latest);
+      else if (latest) this.#draw(latest);
+    });
+  }
+
+  #draw(source: CardSource): void {
     this.#seen = source;
     if (!source.settled) watch(this.ref.character);
     source.companions.forEach(watch);

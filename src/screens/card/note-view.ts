@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Chance, Icon, Line } from "../../engine/episode/view";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { drawnLine } from "../../features/encounters/draw";
+import { drawnLine, loadResult } from "../../features/encounters/result-words";
 import { COMMANDS, posted, type Posted } from "../../features/notes/notes";
 import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
 import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/oracle";
@@ -26,6 +26,12 @@ export interface NoteView {
 export function noteView(message: ChatMessage): NoteView | undefined {
   const note = v.safeParse(posted, message.flags[MODULE_ID]);
   return note.success ? viewOf(note.output) : undefined;
+}
+
+/** Fetches what `noteView` lacks, if it lacks anything. */
+export function loadNote(message: ChatMessage): Promise<unknown> | undefined {
+  const note = v.safeParse(posted, message.flags[MODULE_ID]);
+  return note.success && note.output.kind === "draw" ? loadResult(note.output.drawn) : undefined;
 }
 
 function viewOf(note: Posted): NoteView {

@@ -8,6 +8,11 @@ const atBottom = new WeakMap<Element, boolean>();
 export function paint(host: HTMLElement, html: string, { first }: { first: boolean }): void {
   const scratch = Object.assign(host.ownerDocument.createElement("div"), { innerHTML: html });
   for (const link of scratch.querySelectorAll<HTMLElement>(".content-link")) completeLink(link);
+  // Foundry's and dnd5e's links have no address, so no key would reach them.
+  for (const link of scratch.querySelectorAll<HTMLElement>("a:not([href])")) {
+    Object.assign(link, { tabIndex: 0 }).setAttribute("role", link.matches(".content-link") ? "link" : "button");
+    link.dataset.keyboardFocus = "true";
+  }
   const log = host.closest(".chat-scroll");
   if (log) keepAtBottom(log);
   const [shown, next] = [host.firstElementChild, scratch.firstElementChild];

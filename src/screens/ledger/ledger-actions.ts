@@ -1,6 +1,6 @@
 import { alone } from "../../engine/episode/ask";
 import { correctShortRests, resetRecord } from "../../engine/episode/correction";
-import { historyCsv, markReviewed } from "../../engine/episode/history";
+import { historyCsv, loadHistories, markReviewed } from "../../engine/episode/history";
 import type { Values } from "../../engine/episode/view";
 import { correctMustMoveOn } from "../../features/campsite/campsite";
 import { correctFreeRest } from "../../features/quest/free-rest";
@@ -52,7 +52,8 @@ export function grantSettlements(values: Values): Promise<void> {
   return forTicked(values, (character) => grantSettlement(character, values.settlement ?? ""));
 }
 
-export function exportHistory(): void {
+export async function exportHistory(): Promise<void> {
+  await loadHistories(playerCharacters());
   foundry.utils.saveDataToFile(historyCsv(playerCharacters()), "text/csv", "make-camp-history.csv");
 }
 

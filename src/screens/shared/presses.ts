@@ -85,7 +85,7 @@ function pressByKey(event: KeyboardEvent): void {
   if (event.key !== "Enter") return;
   // Enter in a field presses the button that goes with it. Foundry opens a link on a click alone.
   const field = closestTo(event, '[type="text"], [type="number"]');
-  const target = closestTo(event, ".content-link") ?? field?.closest(".mc-offer")?.querySelector("button");
+  const target = closestTo(event, "a:not([href])") ?? field?.closest(".mc-offer")?.querySelector("button");
   if (!target && !event.repeat) return;
   event.preventDefault();
   event.stopPropagation();

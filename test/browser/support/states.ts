@@ -80,7 +80,7 @@ export const TOURS: Tour[] = [
     name: "a wretched night",
     options: {
       gm: false,
-      dice: { d20: [2, 3, 4, 5], d100: [20, 8, NO, 80], d12: [4], d2: [2] },
+      dice: { d20: [2, 3, 4, 5], d100: [20, 8, NO, 80], d24: [7], d2: [2] },
       settings: WITH_HOME,
       world({ Actor: [wren] }) {
         (wren?.items as unknown[]).push(item("Tiny Hut", "spell", { identifier: "tiny-hut" }));
@@ -137,7 +137,7 @@ export const TOURS: Tour[] = [
   },
   {
     name: "travel, the inn and a quest",
-    options: { dice: { d100: [10, YES], d12: [DANGER] }, settings: WITH_HOME },
+    options: { dice: { d100: [10, YES], d24: [DANGER] }, settings: WITH_HOME },
     async play({ gm, player1 }, { show, named }) {
       await player1.click("Travel", await openCamp(player1));
       await player1.fill("Distance in miles", 18);
@@ -215,7 +215,7 @@ export const TOURS: Tour[] = [
   },
   {
     name: "chat commands",
-    options: { dice: { d100: [28, 62], d12: [DANGER, 1] } },
+    options: { dice: { d100: [28, 62], d24: [DANGER, 1] } },
     async play({ player1 }, { show, named }) {
       for (const [state, typed, title] of [
         ["oracle-yes", `!heydm is the ferry to ${named("Greywater")} running? likely`, "Yes"],

@@ -6,12 +6,12 @@ import type { Seat } from "./seat.ts";
 export const YES = 1;
 export const NO = 100;
 
-/** A face of a built-in table's d12 that gives a dangerous result. */
-export const DANGER = 9;
+/** A face of a built-in table's d24 that gives a dangerous result. */
+export const DANGER = 17;
 
 // For Wren, at +5 in the swamp: the search, then the weather and the interruption.
 export const QUIET = { d20: [15], d100: [NO, NO] };
-export const DISTURBED = { d20: [9], d100: [74, 12], d12: [DANGER] };
+export const DISTURBED = { d20: [9], d100: [74, 12], d24: [DANGER] };
 
 export const NIGHT = "A night outdoors";
 export const CUE = "Make Camp";

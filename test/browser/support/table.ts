@@ -10,7 +10,7 @@ import { type Words, wordsIn } from "./words.ts";
 
 export const PATIENCE_MS = 60_000;
 
-/** The next faces of each die. A built-in table is a d12. */
+/** The next faces of each die. A built-in table is a d24. */
 export type Dice = Partial<Record<`d${number}`, number[]>>;
 
 export interface TableOptions {

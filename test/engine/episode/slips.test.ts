@@ -98,7 +98,9 @@ describe("nothing is spent or lost", () => {
 
   it("when the tables are missing: the night says so and goes on", async () => {
     const { player1 } = await start({ d20: [PASS], d100: [NO, YES] });
-    player1.game.packs.delete("make-camp.tables");
+    const { host } = player1.tab.client;
+    const read = host.readTemplate;
+    host.readTemplate = (path) => (path.endsWith(".json") ? Promise.reject(new Error("Not found")) : read(path));
     await makeCamp(player1, IN_THE_SWAMP);
     expect(player1.notifications).toEqual([expect.stringContaining("table")]);
     await night(player1).click("Carry on");

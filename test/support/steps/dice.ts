@@ -1,6 +1,8 @@
 // Deciding what the dice will show, and who sees them.
 import { readFileSync } from "node:fs";
 import { parse } from "yaml";
+import { capitalize } from "../../../sandbox/common/text.ts";
+import { ABILITIES, SKILLS } from "../../../sandbox/dnd5e/skills.ts";
 import type { Seat } from "../seat.ts";
 import { currentTable } from "./session.ts";
 
@@ -36,18 +38,37 @@ export function facesRolled(): number[] {
 }
 
 interface TableEntry {
+  id: string;
   kind: string;
+  weight: number;
   name: string;
   text: string;
+  gives?: { food?: number; water?: number };
 }
 
-/** Makes the next draw from a built-in table the first result of this kind, and gives that result. */
+export function tableEntries(from: "wakes" | "wilderness", terrain: string): TableEntry[] {
+  return parse(readFileSync(new URL(`../../../tables/${terrain}.yaml`, import.meta.url), "utf8"))[from];
+}
+
+/** A result's text as dnd5e shows its roll links. */
+export function asRead(text: string): string {
+  return text.replace(/\[\[\/\w+ (.*?)]]/g, (_, config: string) => {
+    const { dc, ability, skill, formula, type } = Object.fromEntries(config.split(" ").map((pair) => pair.split("=")));
+    if (dc) return `DC ${dc} ${ABILITIES[ability]?.label}${skill ? ` (${SKILLS[skill]?.label})` : ""}`;
+    return formula ? `${formula} ${capitalize(type)}` : config;
+  });
+}
+
+/**
+ * Makes the next roll on a built-in table the first result of this kind, or the one with this id, and gives it as it is read.
+ * A character who has met it already gets another.
+ */
 export function nextDraw(from: "wakes" | "wilderness", kind = "harmless", terrain = "swamp"): TableEntry {
-  const file = new URL(`../../../tables/${terrain}.yaml`, import.meta.url);
-  const entries: TableEntry[] = parse(readFileSync(file, "utf8"))[from];
-  const index = entries.findIndex((entry) => entry.kind === kind);
-  currentTable().dice.fix(entries.length, [index + 1]);
-  return entries[index]!;
+  const entries = tableEntries(from, terrain);
+  const faces = entries.flatMap((entry) => Array<TableEntry>(entry.weight).fill(entry));
+  const index = faces.findIndex((entry) => entry.kind === kind || entry.id === kind);
+  currentTable().dice.fix(faces.length, [index + 1]);
+  return { ...faces[index]!, text: asRead(faces[index]!.text) };
 }
 
 const MODES = {
