@@ -4,6 +4,7 @@ import "../styles/windows.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
 import { install, withFeatures } from "./engine/installed";
+import { registerDawns } from "./engine/rest/dawns";
 import { registerRestPipeline } from "./engine/rest/pipeline";
 import { registerSettings, ruleset } from "./engine/ruleset/settings";
 import { registerRegions } from "./features/place/regions";
@@ -41,6 +42,9 @@ onInit(() => {
     resume(rest) {
       attempt(async () => (await withFeatures(import("./engine/rest/resume"))).resumeRest(rest));
     },
+  });
+  registerDawns((passed, periods) => {
+    attempt(async () => (await import("./engine/rest/new-day")).recoverWithClock(passed, periods));
   });
   registerChanges();
   registerSheets();

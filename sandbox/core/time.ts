@@ -3,6 +3,12 @@ import type { Client } from "./client.ts";
 
 /** `game.time`. The clock is the world setting `core.time`, so only a GM can move it. [types: client/helpers/time] */
 export class GameTime {
+  /** dnd5e's calendar has the sun rise and set a quarter of a day from midnight. [dnd5e: data/calendar/calendar-data] */
+  readonly calendar = {
+    days: { hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
+    sunrise: () => 6,
+    sunset: () => 18,
+  };
   #worldTime: number;
   readonly #client: Client;
 

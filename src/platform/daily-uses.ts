@@ -1,20 +1,33 @@
-import { itemsOf, type Character, type RestResult } from "./dnd5e";
+import { dayLength, type Periods, type Span } from "./calendar";
+import { itemsOf, type RestResult } from "./dnd5e";
 
 type ItemRecovery = Pick<RestResult, "updateItems" | "deleteItems" | "rolls">;
 
-const PERIODS = ["day", "dawn", "dusk"];
+export const DAILY_PERIODS = ["day", "dawn", "dusk"];
 
-/** With dnd5e 6's calendar, daily uses come back only as the clock moves, and a player cannot move it. */
-export function restsLeaveOutDailyUses(): boolean {
-  return dnd5e.settings.calendarConfig?.manualRecovery === false;
+/** The times of dawn and dusk, in hours, which only dnd5e's calendars have. */
+interface Sun {
+  days: { hoursPerDay: number };
+  sunrise?(): number;
+  sunset?(): number;
 }
 
-/** What so many new days give back, worked out by dnd5e. Nothing is written. */
-export async function dailyRecovery(actor: Character, days: number): Promise<ItemRecovery> {
-  const periods = parseInt(game.system.version) < 6 ? PERIODS : new Map(PERIODS.map((period) => [period, days]));
+/** How often a daily period comes round in a span. */
+export function timesIn({ from, until }: Span, period: string): number {
+  const calendar: Sun = game.time.calendar;
+  const hour = { day: 0, dawn: calendar.sunrise?.(), dusk: calendar.sunset?.() }[period];
+  if (hour === undefined) return 0;
+  const count = (time: number): number => Math.floor(time / dayLength() - hour / calendar.days.hoursPerDay);
+  return Math.max(0, count(until) - count(from));
+}
+
+/** What these periods give back, worked out by dnd5e. Nothing is written. */
+export async function dailyRecovery(actor: Actor, periods: Periods): Promise<ItemRecovery> {
+  const due = [...periods].filter(([, times]) => times > 0);
+  const asked = parseInt(game.system.version) < 6 ? due.map(([period]) => period) : new Map(due);
   const daily: ItemRecovery = { updateItems: [], deleteItems: [], rolls: [] };
   for (const item of itemsOf(actor).filter((item) => !item.isHidden)) {
-    const { updates = {}, rolls = [], destroy } = (await item.system.recoverUses?.(periods, item.getRollData())) ?? {};
+    const { updates = {}, rolls = [], destroy } = (await item.system.recoverUses?.(asked, item.getRollData())) ?? {};
     daily.rolls.push(...rolls);
     if (destroy) daily.deleteItems.push(item.id);
     else if (Object.keys(updates).length > 0) daily.updateItems.push({ _id: item.id, ...updates });

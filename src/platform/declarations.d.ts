@@ -110,7 +110,9 @@ declare global {
   interface CONFIG {
     DND5E: {
       /** Durations are in minutes, by rest variant. */
-      restTypes: Record<RestLength, { duration: Record<string, number | undefined> }>;
+      restTypes: Record<RestLength, { duration: Record<string, number | undefined>; expiryEvents?: string[] }>;
+      /** The recovery period that each of the clock's deltas stands for. New in dnd5e 6. */
+      calendarDeltasRecoveryMapping?: Map<string, string>;
       /** Experience by challenge rating from 1 up, and the low, moderate and high encounter budgets by level. */
       CR_EXP_LEVELS: number[];
       ENCOUNTER_DIFFICULTY: number[][];

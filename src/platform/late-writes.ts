@@ -1,9 +1,18 @@
 import type { Update, Writes } from "./dnd5e";
+import { EXHAUSTION_EFFECT, exhaustionIn, exhaustionOf } from "./exhaustion";
 import { mergeInto } from "./flags";
 import { MODULE_ID } from "./module";
 import { attempt } from "./notices";
 import { storedValue } from "./recovery";
-import { COIN_PATHS, isChanged, valuesDue, type Landed, type Precedence, type SheetChange } from "./recovery.rules";
+import {
+  COIN_PATHS,
+  EXHAUSTION,
+  isChanged,
+  valuesDue,
+  type Landed,
+  type Precedence,
+  type SheetChange,
+} from "./recovery.rules";
 import { writeRecovery, writesFor } from "./replay";
 import { randomId } from "./users";
 
@@ -81,9 +90,16 @@ function withWholePurse(actor: Actor, changes: SheetChange[]): SheetChange[] {
 
 function listen(): void {
   listening = true;
-  Hooks.on("updateActor", (actor: Actor) => {
-    if (watches.has(actor)) heard(actor, actor, ACTOR);
+  Hooks.on("updateActor", (actor: Actor, changes: object) => {
+    if (!watches.has(actor)) return;
+    heard(actor, actor, ACTOR);
+    heardExhaustion(actor, exhaustionIn(changes));
   });
+  for (const hook of ["createActiveEffect", "updateActiveEffect", "deleteActiveEffect"] as const) {
+    Hooks.on(hook, ({ id, parent }: ActiveEffect) => {
+      if (id === EXHAUSTION_EFFECT && parent instanceof Actor) heardExhaustion(parent, exhaustionOf(parent));
+    });
+  }
   Hooks.on("updateItem", (item: Item) => {
     if (item.parent && watches.has(item.parent)) heard(item.parent, item, item.id ?? "");
   });
@@ -95,7 +111,7 @@ function heard(actor: Actor, document: Actor | Item, part: string): void {
   const landed = all.find((watch) => watch.mark === mark && watch.pending.has(part));
   if (landed) settle(actor, landed, part);
   // An update of the actor can hold its items' too, but a batch of items is announced only once all have changed.
-  for (const field of all.flatMap(({ pending }) => [...pending.values()].flat())) {
+  for (const field of pendingFields(actor).filter(({ path }) => path !== EXHAUSTION)) {
     const isAnnounced = part === ACTOR ? !isLanding(actor, field, all) : field.item === part;
     if (isAnnounced) field.found = storedValue(actor, field);
   }
@@ -106,6 +122,15 @@ function heard(actor: Actor, document: Actor | Item, part: string): void {
   const left = all.filter((watch) => watch.pending.size > 0 && !hasFailed(watch));
   if (left.length > 0) watches.set(actor, left);
   else watches.delete(actor);
+}
+
+/** The level is whichever came last: a number that the effect is about to follow, or the effect itself. */
+function heardExhaustion(actor: Actor, level: unknown): void {
+  for (const field of pendingFields(actor)) if (field.path === EXHAUSTION) field.found = level ?? field.found;
+}
+
+function pendingFields(actor: Actor): Landed[] {
+  return (watches.get(actor) ?? []).flatMap(({ pending }) => [...pending.values()].flat());
 }
 
 /** Whether an item already holds one of these writes, and its own hook is still to come. */
@@ -130,7 +155,9 @@ function settle(actor: Actor, { guard, pending }: Watch, part: string): void {
     before: storedValue(actor, { item, path }),
     after: due[index],
   }));
-  if (isAtIssue) setRight(actor, changes.filter(isChanged), alongside);
+  // Exhaustion that looks right is about to be moved by dnd5e.
+  const wrong = changes.filter((change) => isChanged(change) || change.path === EXHAUSTION);
+  if (isAtIssue) setRight(actor, wrong, alongside);
 }
 
 const corrections = new WeakMap<Actor, { changes: SheetChange[]; alongside: Update }>();
@@ -147,14 +174,17 @@ function setRight(actor: Actor, changes: SheetChange[], alongside: Update = {}):
     await Promise.resolve();
     const correction = corrections.get(actor) ?? { changes, alongside };
     corrections.delete(actor);
-    const writes = writesFor(actor, correction.changes);
-    Object.assign(writes.updateData, correction.alongside);
-    guardWrite(actor, {
-      label: "mended",
-      changes: correction.changes,
-      writes,
-      judge: () => ({ precedence: "yields" }),
-    });
-    await writeRecovery(actor, writes);
+    const exhaustion = correction.changes.findLast(({ path }) => path === EXHAUSTION);
+    const others = correction.changes.filter(({ path }) => path !== EXHAUSTION);
+    // The mark makes sure of a write, and by the time that is back, dnd5e's own to the effect has landed.
+    await mend(actor, others, { ...correction.alongside, ...(exhaustion && { [MARK]: "" }) });
+    if (exhaustion) await mend(actor, [{ ...exhaustion, before: exhaustionOf(actor) }].filter(isChanged));
   });
+}
+
+async function mend(actor: Actor, changes: SheetChange[], alongside: Update = {}): Promise<void> {
+  const writes = writesFor(actor, changes);
+  Object.assign(writes.updateData, alongside);
+  guardWrite(actor, { label: "mended", changes, writes, judge: () => ({ precedence: "yields" }) });
+  await writeRecovery(actor, writes);
 }

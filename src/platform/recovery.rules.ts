@@ -8,6 +8,7 @@ export type RestLength = v.InferOutput<typeof restLength>;
 /** Nothing else on a sheet is ever written from stored data. */
 export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp))/;
 export const HIT_POINTS = "system.attributes.hp.value";
+export const EXHAUSTION = "system.attributes.exhaustion";
 export const HIT_DICE = "system.hd.spent";
 export const COIN_PATHS = COINS.map((coin) => `system.currency.${coin}`);
 
@@ -22,7 +23,14 @@ export type SheetChange = v.InferOutput<typeof sheetChange>;
 export type SheetField = Pick<SheetChange, "item" | "path">;
 
 /** `json` is text, because Foundry would expand the dotted keys of an object. */
-const deletion = v.object({ type: v.picklist(["Item", "ActiveEffect"]), id: text, name: text, json: text });
+const deletion = v.object({
+  type: v.picklist(["Item", "ActiveEffect", "Activity"]),
+  /** The item that it was a part of. */
+  item: v.optional(text),
+  id: text,
+  name: text,
+  json: text,
+});
 export type Deletion = v.InferOutput<typeof deletion>;
 
 /** What a rest does to a sheet: enough to finish it after a reload, and to undo it. */
@@ -48,8 +56,8 @@ export function combined(first: Recovery | undefined, second: Recovery): Recover
   for (const change of second.changes) {
     changes.set(keyOf(change), { ...(changes.get(keyOf(change)) ?? change), after: change.after });
   }
-  const deleted = new Map([...first.deleted, ...second.deleted].map((deletion) => [deletion.id, deletion]));
-  return { actor: second.actor, changes: [...changes.values()], deleted: [...deleted.values()] };
+  const deleted = [...first.deleted, ...beyond(first, second).deleted];
+  return { actor: second.actor, changes: [...changes.values()], deleted };
 }
 
 /** What `actual` would add to `known`. */
@@ -60,7 +68,9 @@ export function beyond(known: Recovery | undefined, actual: Recovery): Recovery 
   return {
     actor: actual.actor,
     changes: actual.changes.filter(isNews),
-    deleted: actual.deleted.filter(({ id }) => !known?.deleted.some((deletion) => deletion.id === id)),
+    deleted: actual.deleted.filter(
+      ({ item, id }) => !known?.deleted.some((other) => other.id === id && other.item === item),
+    ),
   };
 }
 

@@ -1,79 +1,94 @@
 import { itemsOf, type Character, type HitDie, type RestResult, type Update, type Writes } from "./dnd5e";
+import { exhaustionOf } from "./exhaustion";
+import { deletionOf, expiringWith } from "./expiry";
 import {
+  EXHAUSTION,
   HIT_DICE,
   HIT_POINTS,
   isChanged,
+  keyOf,
   TRACKED_PATH,
   type Deletion,
   type Recovery,
+  type RestLength,
   type SheetChange,
   type SheetField,
 } from "./recovery.rules";
 
 // Writes down what a rest does to a sheet.
 
-/** dnd5e keeps this effect in step with the exhaustion level by itself. */
-const EXHAUSTION_EFFECT = "dnd5eexhaustion0";
+const DEATH_SAVES_CLEARED = { "system.attributes.death.success": 0, "system.attributes.death.failure": 0 };
 
-/** The stored value, before active effects. */
+/** The stored value, before active effects. For exhaustion it is the level in force. */
 export function storedValue(actor: Actor, { item, path }: SheetField): unknown {
+  if (path === EXHAUSTION) return exhaustionOf(actor);
   const document = item ? actor.items.get(item) : actor;
   return document ? (foundry.utils.getProperty(document._source, path) ?? null) : null;
 }
 
 function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {
-  return Object.entries(foundry.utils.flattenObject(update))
+  const values: Update = { ...foundry.utils.flattenObject(update) };
+  // dnd5e adds these on the way to the server.
+  const rises = Number(values[HIT_POINTS]) > 0 && Number(storedValue(actor, { path: HIT_POINTS })) <= 0;
+  return Object.entries({ ...values, ...(rises && DEATH_SAVES_CLEARED) })
     .filter(([path]) => TRACKED_PATH.test(path))
     .map(([path, after]) => ({ item, path, before: storedValue(actor, { item, path }), after: after ?? null }));
 }
 
-/** Every value that is about to be written, against the sheet as it is now. */
-export function plannedRecovery(actor: Character, { updateData, updateItems, deleteItems }: Writes): Recovery {
-  return {
-    actor: actor.uuid,
-    changes: [
-      ...changesIn(actor, updateData),
-      ...updateItems.flatMap(({ _id, ...update }) => changesIn(actor, update, _id)),
-    ],
-    deleted: itemsOf(actor)
-      .filter(({ id }) => deleteItems.includes(id))
-      .map((item) => deletionOf("Item", item)),
-  };
+function changesBy(actor: Actor, { updateData, updateItems }: Writes): SheetChange[] {
+  return [
+    ...changesIn(actor, updateData),
+    ...updateItems.flatMap(({ _id, ...update }) => changesIn(actor, update, _id)),
+  ];
+}
+
+function deletionsBy(actor: Actor, { deleteItems }: Writes, length: RestLength | undefined): Deletion[] {
+  const items = itemsOf(actor).filter(({ id }) => deleteItems.includes(id));
+  return [
+    ...items.map(({ _source }) => deletionOf({ type: "Item", source: _source })),
+    ...(length ? expiringWith(actor, length) : []),
+  ];
+}
+
+/** Every value that is about to be written, against the sheet as it is now. With `length`, what that rest ends too. */
+export function plannedRecovery(actor: Character, writes: Writes, length?: RestLength): Recovery {
+  return { actor: actor.uuid, changes: changesBy(actor, writes), deleted: deletionsBy(actor, writes, length) };
 }
 
 export function hitDieRecovery(actor: Character, { update, spent }: HitDie): Recovery {
   return plannedRecovery(actor, { updateData: update, updateItems: spent ? [spent] : [], deleteItems: [] });
 }
 
-/** What the rest turned out to change, with another module's hit dice and edits, and the effects that expired. */
-export function actualRecovery(actor: Character, result: RestResult, earlier: SheetChange[]): Recovery {
-  const { clone, updateData, updateItems, deleteItems } = result;
-  const written = [
-    ...changesIn(clone, updateData),
-    ...updateItems.flatMap(({ _id, ...update }) => changesIn(clone, update, _id)),
-  ];
-  const hitDice = itemsOf(clone).map(({ id }) => ({ item: id, path: HIT_DICE }));
-  const fields: SheetField[] = [...written.filter(isChanged), { path: HIT_POINTS }, ...hitDice, ...earlier];
-  const expired = clone.effects.filter(({ id }) => id !== null && id !== EXHAUSTION_EFFECT && !actor.effects.has(id));
+/**
+ * What the rest turned out to change, with another module's hit dice and edits. `known` is on record already.
+ * The clone is from before the dialog, so whatever else differs from it is no doing of the rest's.
+ */
+export function actualRecovery(
+  actor: Character,
+  result: RestResult,
+  known: SheetChange[],
+  length?: RestLength,
+): Recovery {
+  const { clone } = result;
+  const isKnown = (field: SheetField): boolean => known.some((change) => keyOf(change) === keyOf(field));
+  const since = ({ item, path }: SheetField): SheetChange => ({
+    item,
+    path,
+    before: storedValue(clone, { item, path }),
+    after: storedValue(actor, { item, path }),
+  });
+
+  const written = changesBy(clone, result)
+    .filter((change) => isChanged(change) || isKnown(change))
+    // Exhaustion's effect has yet to follow.
+    .map((change) => (change.path === EXHAUSTION ? change : since(change)));
+  const dice = itemsOf(clone)
+    .map(({ id }) => since({ item: id, path: HIT_DICE }))
+    .filter((change) => Number(change.after) > Number(change.before) && !isKnown(change));
+  const healing = dice.length > 0 ? [since({ path: HIT_POINTS })] : [];
   return {
     actor: actor.uuid,
-    changes: fields
-      .filter(({ item }) => !item || actor.items.has(item))
-      .map(({ item, path }) => ({
-        item,
-        path,
-        before: storedValue(clone, { item, path }),
-        after: storedValue(actor, { item, path }),
-      })),
-    deleted: [
-      ...itemsOf(clone)
-        .filter(({ id }) => deleteItems.includes(id))
-        .map((item) => deletionOf("Item", item)),
-      ...expired.map((effect) => deletionOf("ActiveEffect", effect)),
-    ],
+    changes: [...written, ...dice, ...healing].filter(({ item }) => !item || actor.items.has(item)),
+    deleted: deletionsBy(clone, result, length),
   };
-}
-
-function deletionOf(type: Deletion["type"], document: Item | ActiveEffect): Deletion {
-  return { type, id: document.id ?? "", name: document.name, json: JSON.stringify(document.toObject()) };
 }

@@ -1,5 +1,6 @@
 import type { ItemUpdate, Writes } from "./dnd5e";
-import type { Deletion, SheetChange } from "./recovery.rules";
+import { alignExhaustion, exhaustionIn } from "./exhaustion";
+import type { SheetChange } from "./recovery.rules";
 
 // Writes recorded changes to a sheet, as dnd5e writes a rest's.
 
@@ -17,21 +18,8 @@ export function writesFor(actor: Actor, changes: readonly SheetChange[]): Writes
 }
 
 export async function writeRecovery(actor: Actor, writes: Writes): Promise<void> {
+  if (exhaustionIn(writes.updateData) !== undefined) await alignExhaustion(actor);
   if (Object.keys(writes.updateData).length > 0) await actor.update(writes.updateData, AS_A_REST);
   if (writes.deleteItems.length > 0) await actor.deleteEmbeddedDocuments("Item", writes.deleteItems, AS_A_REST);
   if (writes.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", writes.updateItems, AS_A_REST);
-}
-
-/** Puts back items and effects. Doing it twice changes nothing more. */
-export async function restoreDeleted(actor: Actor, deleted: readonly Deletion[]): Promise<void> {
-  const items = deleted.filter(({ type, id }) => type === "Item" && !actor.items.has(id));
-  const effects = deleted.filter(({ type, id }) => type === "ActiveEffect" && !actor.effects.has(id));
-  if (items.length > 0) {
-    const sources = items.map(({ json }) => JSON.parse(json) as Item.CreateData);
-    await actor.createEmbeddedDocuments("Item", sources, { keepId: true });
-  }
-  if (effects.length > 0) {
-    const sources = effects.map(({ json }) => JSON.parse(json) as ActiveEffect.CreateData);
-    await actor.createEmbeddedDocuments("ActiveEffect", sources, { keepId: true });
-  }
 }

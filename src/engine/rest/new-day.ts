@@ -1,17 +1,52 @@
-import { addToRest, dailyRecovery, restsLeaveOutDailyUses } from "../../platform/daily-uses";
+import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/calendar";
+import { addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/daily-uses";
+import { writeRecovery } from "../../platform/replay";
+import { worldTime } from "../../platform/time";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import type { RestEffect } from "../seams";
+import { daysHad } from "./dawns";
 
 /** A night brings daily uses back, also where dnd5e would leave that to a clock that a player cannot move. */
 export const dailyUses: RestEffect = {
   async prepare({ actor, episode, length }) {
     const days = daysOf(rulebook(), episode);
-    if (days === 0 || (length !== "none" && !restsLeaveOutDailyUses())) return undefined;
-    const daily = await dailyRecovery(actor, days);
+    if (days === 0 || (length !== "none" && !clockGivesDailyUses())) return undefined;
+    // The clock may have gone ahead while the night waited. It passes unlinked tokens by.
+    const from = episode.request.begins ?? worldTime();
+    const passed = { from, until: Math.min(worldTime(), from + days * dayLength()) };
+    const given = (period: string): number =>
+      clockGivesDailyUses() && !actor.isToken ? timesNew(actor, passed, period) : 0;
+    const daily = await dailyRecovery(actor, new Map(DAILY_PERIODS.map((period) => [period, days - given(period)])));
     return (result) => {
       addToRest(result, daily);
       return undefined;
     };
   },
 };
+
+/** Gives every actor what the clock has brought, less what their nights have. */
+export async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
+  const recover = async (actor: Actor): Promise<void> => {
+    const hasSlept = daysHad(actor, passed).length > 0;
+    const due = (period: string, times: number): number =>
+      hasSlept && DAILY_PERIODS.includes(period) ? Math.min(times, timesNew(actor, passed, period)) : times;
+    const daily = await dailyRecovery(
+      actor,
+      new Map([...periods].map(([period, times]) => [period, due(period, times)])),
+    );
+    await writeRecovery(actor, { ...daily, updateData: {} });
+  };
+  await Promise.all(game.actors.map(recover));
+}
+
+/** How often a period comes round in a span, outside the days that an actor's nights have given. */
+function timesNew(actor: Actor, span: Span, period: string): number {
+  let { from } = span;
+  let times = 0;
+  for (const had of daysHad(actor, span)) {
+    times += timesIn({ from, until: had.from }, period);
+    from = Math.max(from, had.until);
+  }
+  return times + timesIn({ from, until: span.until }, period);
+}

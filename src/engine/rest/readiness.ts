@@ -4,6 +4,8 @@ import { signed, t } from "../../platform/i18n";
 import { confirm, either } from "../../platform/notices";
 import { isInCombat } from "../../platform/rests";
 import type { RestGiven } from "../episode/episode.rules";
+import { isPoorNight } from "../episode/time.rules";
+import { rulebook } from "../installed";
 import type { Seen } from "../seams";
 
 // The questions that come before a rest. Each is asked only when there is something to ask.
@@ -16,8 +18,9 @@ export async function isAtPeace(actor: Character): Promise<boolean> {
 export async function readyToRest({ character, episode }: Seen, length: RestGiven): Promise<Character | undefined> {
   const actor = formOf(character, episode.request.token);
   if (!(await isAtPeace(actor))) return undefined;
-  // Reverting afterwards would drop what a long rest gave back.
-  if (length !== "long" || !actor.isPolymorphed) return actor;
+  // Reverting afterwards would drop what the night gave back, and the shape carries none of their gear.
+  const isNight = length === "long" || (length === "short" && isPoorNight(rulebook(), episode));
+  if (!isNight || !actor.isPolymorphed) return actor;
   const agreed = await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", { name: actor.name }));
   return agreed ? revertToOwnShape(character, actor) : undefined;
 }

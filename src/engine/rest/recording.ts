@@ -1,10 +1,12 @@
 import type { Character, HitDie, RestResult, Update } from "../../platform/dnd5e";
+import { isStranded } from "../../platform/exhaustion";
 import { t } from "../../platform/i18n";
 import { guardWrite, type Guard } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, notify } from "../../platform/notices";
 import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
 import { beyond, isChanged, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { writeRecovery, writesFor } from "../../platform/replay";
 import { restSeconds } from "../../platform/rests";
 import { worldTime } from "../../platform/time";
 import { me } from "../../platform/users";
@@ -32,7 +34,8 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
   const amendment = config[MODULE_ID]?.amend(result);
-  const recovery = plannedRecovery(actor, result);
+  const recovery = plannedRecovery(actor, result, config.type);
+  const stranded = recovery.changes.filter((change) => isStranded(actor, change));
   const event = rested(character, booking, config.type, recovery, amendment);
   const entry = entryFor(rest, booking, config[MODULE_ID] ? event : { ...event, lease: newLease() });
   let isVoid = false;
@@ -43,9 +46,11 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid })) return undefined;
 
   return async () => {
+    if (isVoid) return;
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
-    if (!isVoid) await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
+    await writeRecovery(actor, writesFor(actor, stranded));
+    await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
   };
 }
 
@@ -60,7 +65,7 @@ export async function recordAfterwards(rest: SystemRest, result: RestResult): Pr
   const recovery = plannedRecovery(actor, missed);
   if (missed.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", missed.updateItems);
   const entry = entryFor(rest, booking, rested(character, booking, config.type, recovery, amendment));
-  entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [])) });
+  entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [], config.type)) });
   if (actor === character) await commit(character, [entry], missed.updateData);
   else if (await commit(character, [entry])) await actor.update(missed.updateData);
 }

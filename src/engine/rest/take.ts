@@ -1,5 +1,6 @@
 import { formByUuid } from "../../platform/characters";
 import type { Character, RestResult } from "../../platform/dnd5e";
+import { isStranded } from "../../platform/exhaustion";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
 import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
@@ -134,7 +135,9 @@ function unwritten(
   actorWritten: boolean,
 ): Pick<Guard, "changes" | "writes"> {
   const changes = recovery.changes.filter((change) => {
-    const written = change.item ? bearsMark(actor.items.get(change.item), id) : actorWritten;
+    const written = change.item
+      ? bearsMark(actor.items.get(change.item), id)
+      : actorWritten && !isStranded(actor, change);
     return !written && isChanged(change) && sameValue(storedValue(actor, change), change.before);
   });
   const spent = recovery.deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));

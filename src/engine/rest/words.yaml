@@ -258,11 +258,11 @@ Confirm.RevertTitle:
   pt-BR: Em outra forma
 
 Confirm.Revert:
-  en: "{name} is transformed, and changing back would lose what a long rest restores. Change back now and rest?"
-  de: "{name} ist verwandelt, und bei der Rückverwandlung ginge verloren, was eine lange Rast wiederherstellt. Jetzt zurückverwandeln und rasten?"
-  es: "{name} tiene otra forma y, al dejarla, perdería lo recuperado en un descanso largo. ¿Volver ahora a la forma original y descansar?"
-  fr: "{name} est sous une autre forme, et la quitter ferait perdre les bienfaits d’un repos long. Reprendre sa forme d’origine maintenant et se reposer ?"
-  pt-BR: "{name} está em outra forma e, ao deixá-la, perderia o que um descanso longo recupera. Voltar agora à forma original e descansar?"
+  en: "{name} is transformed, and changing back would lose what the night restores. Change back now and rest?"
+  de: "{name} ist verwandelt, und bei der Rückverwandlung ginge verloren, was die Nacht wiederherstellt. Jetzt zurückverwandeln und rasten?"
+  es: "{name} tiene otra forma y, al dejarla, perdería lo recuperado durante la noche. ¿Volver ahora a la forma original y descansar?"
+  fr: "{name} est sous une autre forme, et la quitter ferait perdre les bienfaits de la nuit. Reprendre sa forme d’origine maintenant et se reposer ?"
+  pt-BR: "{name} está em outra forma e, ao deixá-la, perderia o que a noite recupera. Voltar agora à forma original e descansar?"
 
 Confirm.UndoTitle:
   en: Undo the rest

@@ -1,0 +1,30 @@
+import { beforeClockRecovers, dayLength, type Periods, type Span } from "../../platform/calendar";
+import { characterOf, playerCharacters } from "../../platform/characters";
+import { daysOf } from "../episode/time.rules";
+import { rulebook } from "../installed";
+import { readableRecordOf } from "../record/store";
+
+// A night gives the daily uses of the day that begins with it, so the clock must not give those again.
+
+/** `recover` takes dnd5e's place, for every actor, when the clock passes through a day that someone has had. */
+export function registerDawns(recover: (passed: Span, periods: Periods) => void): void {
+  beforeClockRecovers((passed, periods) => {
+    const overlaps = playerCharacters().some((character) => daysHad(character, passed).length > 0);
+    if (overlaps) recover(passed, periods);
+    return overlaps;
+  });
+}
+
+/** The parts of a span whose daily uses an actor's nights have given, oldest first. They may overlap. */
+export function daysHad(actor: Actor, { from, until }: Span): Span[] {
+  const character = characterOf(actor);
+  const episodes = (character && readableRecordOf(character)?.episodes) ?? [];
+  return episodes.flatMap((episode) => {
+    const { kind, begins, token } = episode.request;
+    // dnd5e gives none with its own long rest, and an unlinked token has items of its own.
+    if (!episode.rest || episode.undo || episode.copied || kind === "sheet" || token || begins === undefined) return [];
+    const ends = begins + daysOf(rulebook(), episode) * dayLength();
+    const had = { from: Math.max(from, begins), until: Math.min(until, ends) };
+    return had.from < had.until ? [had] : [];
+  });
+}
