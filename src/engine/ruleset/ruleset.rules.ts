@@ -83,6 +83,13 @@ export function words(maxLength: number): Schema<string> {
   return v.pipe(v.string("notText"), v.trim(), v.maxLength(maxLength, "tooLong"));
 }
 
+export function oneOf<Word extends string>(choices: readonly Word[], cause: string): Schema<Word> {
+  return v.pipe(
+    fromText((word) => choices.find((choice) => choice === word.toLowerCase())),
+    v.picklist(choices, cause),
+  );
+}
+
 export const yesOrNo: Schema<boolean> = v.pipe(
   fromText((word) => (/^(true|false)$/i.test(word) ? word.toLowerCase() === "true" : undefined)),
   v.boolean("notBoolean"),

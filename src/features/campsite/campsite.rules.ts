@@ -32,6 +32,8 @@ const request = {
   /** The player says that a shelter spell has been cast, at the first site. */
   spell: mark,
   travelFirst: mark,
+  /** The house rules keep long rests for safe havens. */
+  shortAtBest: mark,
   keptWeather: v.optional(v.array(weather)),
 };
 
@@ -110,7 +112,7 @@ export const campsiteRules: KindRules<"campsite"> = {
   request,
   lane: REST_LANE,
   overnight: true,
-  gives: () => "long",
+  gives: ({ request }) => (request.shortAtBest ? "short" : "long"),
   outcome: (_episode, { rolled }) => (rolled ? "gaveUp" : undefined),
   opened: ({ request: { place } }) => [{ type: "place", place }],
   concluded(episode) {

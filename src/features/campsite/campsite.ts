@@ -4,6 +4,7 @@ import { lastStep, type Episode, type Plan } from "../../engine/episode/episode.
 import { standingOf } from "../../engine/episode/owed";
 import type { Line, Values } from "../../engine/episode/view";
 import { closedToAll } from "../../engine/rest/obstacles";
+import { ruleset } from "../../engine/ruleset/settings";
 import type { Kind, Party } from "../../engine/seams";
 import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
@@ -16,7 +17,7 @@ import { placeOf, stillOffered } from "../place/place";
 import { placeIn } from "../place/place.rules";
 import { innRangeOf } from "../travel/pace";
 import { weatherLine } from "./oracle-stages";
-import { prospectOf } from "./prospect";
+import { prospectOf, shortAtBestLine } from "./prospect";
 import { chosenSky } from "./ruling";
 
 /** A night as it would be asked for. If any camper must travel on first, the party does. */
@@ -38,6 +39,7 @@ export function planNight(party: Party, input: Values): Plan<"campsite"> {
     innRange: innRangeOf(campers),
     sky: ruledSky ?? visibleWeather(formOf(leader, token)),
     spell: input.spell ? true : undefined,
+    shortAtBest: ruleset().bestOutdoors === "short" || undefined,
     travelFirst: failed.length > 0 || undefined,
     keptWeather: keptWeather.length > 0 ? keptWeather : undefined,
   };
@@ -52,6 +54,7 @@ function openingLines({ request, steps }: Episode<"campsite">): Line[] {
     ? undefined
     : request.keptWeather?.find(({ terrain }) => terrain === searched[0]);
   const lines: (Line | undefined | false)[] = [
+    request.shortAtBest && shortAtBestLine(),
     request.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
     request.spell && { icon: "wand-sparkles", text: t("Field.spell") },
     kept && { ...weatherLine(kept.wet), detail: t("Story.Sky.kept") },

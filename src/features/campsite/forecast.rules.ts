@@ -38,7 +38,8 @@ export function forecast(input: ForecastInput, rules: NightRules): Forecast {
   const precipitation = wet === undefined ? rules.chances[likelihood] / PERCENTILE : Number(wet);
   const noRest = sheltered ? 0 : precipitation * (1 - chanceToMeet(input, dc + rules.bivouacPenalty));
   const stays = 1 - noRest;
-  const sleepsBadly = (1 - campsite) * (1 - rules.chances[rules.longRestWithoutCampsite] / PERCENTILE);
+  const poorSite = (1 - campsite) * (1 - rules.chances[rules.longRestWithoutCampsite] / PERCENTILE);
+  const sleepsBadly = rules.bestOutdoors === "short" ? 1 : poorSite;
 
   return {
     campsite: denoise(campsite),

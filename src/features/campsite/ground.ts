@@ -12,6 +12,7 @@ import { placeIn, terrainOf, type Place, type Terrain } from "../place/place.rul
 import { ruledPlace, ruledSky, type Sky } from "./campsite.rules";
 import { tentsFor } from "./gear";
 import { frozenIn } from "./numbers.rules";
+import { isShortAtBest } from "./stages.rules";
 
 // What a night outdoors finds around it, as the table has it now.
 
@@ -41,9 +42,9 @@ export interface Ground {
   frozen: Partial<Ruleset>;
 }
 
-export function groundAt({ rules: earlier }: Episode, place: Place): Ground {
-  const frozen = frozenIn(place.terrain, ruleset(), earlier);
-  const rules = { ...ruleset(), ...frozen };
+export function groundAt(episode: Episode, place: Place): Ground {
+  const frozen = frozenIn(place.terrain, ruleset(), episode.rules);
+  const rules: Ruleset = { ...ruleset(), ...frozen, bestOutdoors: isShortAtBest(episode) ? "short" : "long" };
   return { terrain: terrainOf(rules, place.terrain), rules, frozen };
 }
 

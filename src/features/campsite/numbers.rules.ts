@@ -1,5 +1,13 @@
 import * as v from "valibot";
-import { fault, whole, type Ruleset, type RulesetError, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import {
+  fault,
+  oneOf,
+  whole,
+  type Ruleset,
+  type RulesetError,
+  type RulesetPart,
+} from "../../engine/ruleset/ruleset.rules";
+import { restLength, type RestLength } from "../../platform/recovery.rules";
 import { LIKELIHOODS, shiftLikelihood, type Likelihood } from "../oracle/likelihood.rules";
 import { typedLikelihood } from "../oracle/oracle.rules";
 import { findTerrain, POPULATIONS, type Population } from "../place/place.rules";
@@ -20,6 +28,7 @@ declare module "../../engine/ruleset/ruleset.rules" {
     bivouacPenalty: number;
     longRestWithoutCampsite: Likelihood;
     travelOnDie: number;
+    bestOutdoors: RestLength;
   }
 }
 
@@ -58,6 +67,12 @@ export const campsiteNumbers: RulesetPart = {
       schema: typedLikelihood,
       initial: "unlikely",
       editor: { section: "rests", choices: { values: LIKELIHOODS, labels: "Likelihood" } },
+    },
+    bestOutdoors: {
+      schema: oneOf(restLength.options, "notRestLength"),
+      initial: "long",
+      optional: true,
+      editor: { section: "rests", choices: { values: restLength.options, labels: "BestOutdoors" } },
     },
     travelOnDie: { schema: whole(1, 100), initial: 2, editor: { section: "travel" } },
   },
@@ -98,8 +113,8 @@ const FROZEN = [
   "encounterChance",
 ] as const;
 
-/** The numbers that a night outdoors freezes with its first die. */
-export type NightRules = Pick<Ruleset, (typeof FROZEN)[number]>;
+/** The numbers that a night outdoors freezes with its first die, and the best rest, which its request holds. */
+export type NightRules = Pick<Ruleset, (typeof FROZEN)[number]> & Partial<Pick<Ruleset, "bestOutdoors">>;
 
 /** What a night has frozen stays, and a terrain that it has not seen comes from the ruleset. */
 export function frozenIn(terrainId: string, ruleset: Ruleset, frozen: Partial<Ruleset> | undefined): Partial<Ruleset> {

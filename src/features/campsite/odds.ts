@@ -6,15 +6,19 @@ import { t } from "../../platform/i18n";
 import { survivalOf } from "../../platform/survival";
 import { chanceBar } from "../oracle/oracle";
 import type { Place } from "../place/place.rules";
-import { forecast, type Forecast } from "./forecast.rules";
+import { forecast, type ForecastInput } from "./forecast.rules";
 import { groundAt, hasTentRoom, isSpellAhead, searcherOf, skyNow, skyOver } from "./ground";
+import type { NightRules } from "./numbers.rules";
 import { isWetIn, siteIn } from "./stages.rules";
 
-export function forecastBars({ campsite, interrupted, longRest }: Forecast, exact = true): Chance[] {
+/** The last bar is that of the best rest to be had. */
+export function forecastBars(input: ForecastInput, rules: NightRules, exact = true): Chance[] {
+  const { campsite, interrupted, ...rests } = forecast(input, rules);
+  const best = rules.bestOutdoors === "short" ? "shortRest" : "longRest";
   return [
     chanceBar("campsite", t("Odds.campsite"), campsite, "fair", exact),
     chanceBar("interrupted", t("Odds.interrupted"), interrupted, "bad", exact),
-    chanceBar("longRest", t("Odds.longRest"), longRest, "good", exact),
+    chanceBar(best, t(`Odds.${best}`), rests[best], "good", exact),
   ];
 }
 
@@ -29,7 +33,7 @@ export function searchOdds(seen: Seen, place: Place): Chance[] {
     sheltered: isSpellAhead(seen.episode) || hasTentRoom(seen),
     wet: isWetIn(seen.episode, place.terrain) ?? skyOver(ground, skyNow(seen))?.wet,
   };
-  return forecastBars(forecast({ ...survival, ...site }, ground.rules), survival.exact);
+  return forecastBars({ ...survival, ...site }, ground.rules, survival.exact);
 }
 
 /** The odds of staying at the site that has been searched, with a bivouac still to build or without. */
@@ -49,7 +53,7 @@ export function stayingOdds(seen: Seen, needsBivouac: boolean): Chance[] {
     exact,
   );
   // The chance of a disturbance would give a hidden search's margin away.
-  const shown = maySee(secret) ? ["interrupted", "longRest"] : ["longRest"];
-  const bars = forecastBars(forecast({ ...survival, ...site }, rules), exact).filter(({ id }) => shown.includes(id));
+  const left = maySee(secret) ? ["campsite"] : ["campsite", "interrupted"];
+  const bars = forecastBars({ ...survival, ...site }, rules, exact).filter(({ id }) => !left.includes(id));
   return needsBivouac ? [bivouac, ...bars] : bars;
 }

@@ -1,4 +1,4 @@
-import { everyoneIn } from "../../engine/episode/ask";
+import { everyoneIn, overrides } from "../../engine/episode/ask";
 import type { Plan } from "../../engine/episode/episode.rules";
 import type { Field, Line, Offer, Values } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
@@ -10,9 +10,9 @@ import { isGM } from "../../platform/users";
 import { likelihoodName } from "../oracle/oracle";
 import { fixedPlace, populationField, terrainField } from "../place/place";
 import { terrainOf, type Terrain } from "../place/place.rules";
-import { forecast } from "./forecast.rules";
 import { canCastShelter, tentsFor, type Tents } from "./gear";
 import { skyOver } from "./ground";
+import { noShortRestWarnings } from "./limit";
 import { forecastBars } from "./odds";
 import { weatherField } from "./ruling";
 
@@ -21,7 +21,7 @@ export function prospectOf(
   party: Party,
   plan: Plan<"campsite">,
   input: Values,
-): Pick<Offer, "fields" | "facts" | "odds"> {
+): Pick<Offer, "fields" | "facts" | "odds" | "warnings"> {
   const { place } = plan;
   const rules = ruleset();
   const campers = everyoneIn(party);
@@ -52,13 +52,19 @@ export function prospectOf(
     },
     { icon: wet === false ? "star" : "cloud-rain", text: weatherText(wet, terrain) },
     { icon: "tent", text: tentText(tents, campers.length) },
+    plan.shortAtBest && shortAtBestLine(),
     plan.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
   ];
   return {
     fields: fields.flatMap((field) => field || []),
     facts: facts.flatMap((fact) => fact || []),
-    odds: survival ? forecastBars(forecast({ ...survival, ...site }, rules), survival.exact) : [],
+    odds: survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : [],
+    warnings: plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : [],
   };
+}
+
+export function shortAtBestLine(): Line {
+  return { icon: "cloud-sun", text: t("Story.ShortAtBest") };
 }
 
 function weatherText(wet: boolean | undefined, { precipitation }: Terrain): string {

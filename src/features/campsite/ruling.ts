@@ -52,5 +52,6 @@ export const ruling: NonNullable<Stage["ruling"]> = {
       waive: input.waive ? true : undefined,
     };
   },
-  describe: ({ place, waive }) => [place && placeName(place), waive && t("Story.Waived")].flatMap((text) => text ?? []),
+  describe: ({ place, waive }) =>
+    [place && placeName(place), waive ? t("Story.Waived") : undefined].flatMap((text) => text ?? []),
 };

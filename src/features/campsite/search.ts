@@ -14,6 +14,7 @@ import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/pla
 import type { Place } from "../place/place.rules";
 import { innClosedBy } from "../travel/whereabouts.rules";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
+import { limitWarnings } from "./limit";
 import { searchOdds } from "./odds";
 import { ruling } from "./ruling";
 import { mustTravelFirst } from "./stages.rules";
@@ -114,6 +115,7 @@ export const search: Stage = {
             fields: [terrainField(place.terrain)],
             notes: [t("Place.ChooseAnother")],
           }),
+          warnings: limitWarnings(seen),
           odds: searchOdds(seen, place),
         };
       },

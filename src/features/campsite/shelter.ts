@@ -1,6 +1,5 @@
 import { awaits, campersOf } from "../../engine/episode/seen";
 import type { Line } from "../../engine/episode/view";
-import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import type { Move, Seen, Stage } from "../../engine/seams";
 import { signed, t } from "../../platform/i18n";
 import { isGM } from "../../platform/users";
@@ -8,6 +7,7 @@ import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
 import { canCastShelter } from "./gear";
 import { groundAt, hasTentRoom, placeNow } from "./ground";
+import { limitWarnings } from "./limit";
 import { stayingOdds } from "./odds";
 import { checkLine, rollCheck, travelOn } from "./search";
 import { isWetIn, siteIn } from "./stages.rules";
@@ -20,11 +20,6 @@ function needsBivouac(seen: Seen): boolean {
     !site.shelter &&
     !hasTentRoom(seen)
   );
-}
-
-/** Said before any choice that can lead to less than a long rest. */
-function limitWarnings(seen: Seen): string[] {
-  return (siteIn(seen.episode.steps)?.margin ?? 0) < 0 && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [];
 }
 
 async function rollBivouac(seen: Seen): Promise<Move | undefined> {

@@ -66,6 +66,10 @@ export function mustTravelFirst({ request, steps }: Episode): boolean {
   return request.kind === "campsite" && request.travelFirst === true && !lifted;
 }
 
+export function isShortAtBest({ request }: Episode): boolean {
+  return request.kind === "campsite" && request.shortAtBest === true;
+}
+
 function atSite(need: (site: Site, episode: Episode) => Need | false): StageRules["need"] {
   return (episode) => {
     const site = siteIn(episode.steps);
@@ -111,15 +115,15 @@ export const disturbanceRules: StageRules = {
   need: atSite(({ steps }) => !lastStep(steps, "interruption") && "interruption"),
 };
 
-/** Without a campsite, the oracle says how well they sleep, unless the night has been broken already. */
+/** Without a campsite, the oracle says how well they sleep, unless a long rest is out of reach already. */
 export const sleepRules: StageRules = {
   id: "sleep",
   steps: { fullRest: oracleAnswer },
   answers: { fullRest: ["fullRest"] },
-  need: atSite(
-    ({ margin, steps }) =>
-      margin < 0 && !lastStep(steps, "fullRest") && !lastStep(steps, "carryOn")?.brokenTo && "fullRest",
-  ),
+  need: atSite(({ margin, steps }, episode) => {
+    const isSettled = isShortAtBest(episode) || (lastStep(steps, "fullRest") ?? lastStep(steps, "carryOn")?.brokenTo);
+    return margin < 0 && !isSettled && "fullRest";
+  }),
   limit({ steps }) {
     const answer = lastStep(steps, "fullRest");
     return answer && !isYes(answer) ? "short" : undefined;

@@ -396,3 +396,52 @@ Site.FromRuling:
   es: La decisión del DM fija este lugar
   fr: La décision du MJ définit ce lieu
   pt-BR: A decisão do Mestre define este local
+
+Rule.bestOutdoors:
+  en: Best rest outdoors
+  de: Beste Rast im Freien
+  es: Mejor descanso al aire libre
+  fr: Meilleur repos en plein air
+  pt-BR: Melhor descanso ao ar livre
+
+BestOutdoors.long:
+  en: Long rest
+  de: Lange Rast
+  es: Descanso largo
+  fr: Repos long
+  pt-BR: Descanso longo
+
+BestOutdoors.short:
+  en: Short rest
+  de: Kurze Rast
+  es: Descanso corto
+  fr: Repos court
+  pt-BR: Descanso curto
+
+Odds.shortRest:
+  en: Short rest
+  de: Kurze Rast
+  es: Descanso corto
+  fr: Repos court
+  pt-BR: Descanso curto
+
+Cause.notRestLength:
+  en: "{detail} is neither long nor short."
+  de: "{detail} ist weder long noch short."
+  es: "{detail} no es long ni short."
+  fr: "{detail} n’est ni long ni short."
+  pt-BR: "{detail} não é long nem short."
+
+Story.ShortAtBest:
+  en: The wilds give a short rest at best
+  de: Die Wildnis erlaubt höchstens eine kurze Rast
+  es: La intemperie da como mucho un descanso corto
+  fr: La nature n’offre au mieux qu’un repos court
+  pt-BR: Os ermos dão no máximo um descanso curto
+
+Card.NothingLeft:
+  en: "{name} has no short rests left, so this night gives them no rest."
+  de: "{name} hat keine kurze Rast mehr übrig, daher bringt diese Nacht keine Erholung."
+  es: A {name} no le quedan descansos cortos, así que esta noche no le da descanso.
+  fr: "{name} n’a plus de repos court : cette nuit ne lui apporte aucun repos."
+  pt-BR: "{name} não tem mais descansos curtos, então esta noite não lhe dá descanso."

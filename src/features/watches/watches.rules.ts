@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { lastStep, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
-import { fromText, whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import { oneOf, whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { rolled } from "../../platform/dice.rules";
 import { mark, number, text, type Shaped } from "../../platform/schema.rules";
 import { sceneIn } from "../encounters/encounters.rules";
@@ -46,10 +46,7 @@ const penalty = { schema: whole(0, 20), initial: 5, optional: true, editor: { se
 export const watchNumbers: RulesetPart = {
   fields: {
     watches: {
-      schema: v.pipe(
-        fromText((word) => word.toLowerCase()),
-        v.picklist(WHO_KEEPS_WATCH, "notWatches"),
-      ),
+      schema: oneOf(WHO_KEEPS_WATCH, "notWatches"),
       initial: "party",
       optional: true,
       editor: { section: "watches", choices: { values: WHO_KEEPS_WATCH, labels: "Watches.Kept" } },

@@ -3,7 +3,6 @@ import { t } from "../../platform/i18n";
 import { terrainName } from "../../features/place/names";
 import { storedRuleset } from "../../engine/ruleset/settings";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { forecast } from "../../features/campsite/forecast.rules";
 import { forecastBars } from "../../features/campsite/odds";
 import { likelihoodOptions, ruleFields } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
@@ -118,7 +117,7 @@ function forecastOf(ruleset: Ruleset, { trialBonus, trialTent }: Values): RulesV
   const trial = { bonus: Math.trunc(Number(trialBonus)) || 0, sheltered: Boolean(trialTent) };
   const rows = ruleset.terrains.map(({ id }) => ({
     name: terrainName(id, ruleset),
-    odds: forecastBars(forecast({ ...trial, terrain: id, population: ruleset.populations.wild }, ruleset)),
+    odds: forecastBars({ ...trial, terrain: id, population: ruleset.populations.wild }, ruleset),
   }));
   return { columns: rows[0]?.odds.map(({ label }) => label) ?? [], rows };
 }

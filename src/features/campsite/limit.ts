@@ -1,0 +1,25 @@
+import { standingOf } from "../../engine/episode/owed";
+import { campersOf } from "../../engine/episode/seen";
+import { shortRestsLeft } from "../../engine/rest/booking.rules";
+import { wouldExceedLimit } from "../../engine/rest/obstacles";
+import { ruleset } from "../../engine/ruleset/settings";
+import type { Seen } from "../../engine/seams";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { isShortAtBest, siteIn } from "./stages.rules";
+
+// At the limit of short rests a poor night gives nothing, which is said before any choice that leads there.
+
+/** Names each camper to whom a night that is short at best would give nothing. */
+export function noShortRestWarnings(campers: Character[]): string[] {
+  const rules = ruleset();
+  return campers
+    .filter((camper) => rules.poorNightCounts && shortRestsLeft(standingOf(camper), rules) === 0)
+    .map(({ name }) => t("Card.NothingLeft", { name }));
+}
+
+export function limitWarnings(seen: Seen): string[] {
+  const { episode } = seen;
+  if (isShortAtBest(episode)) return episode.request.override ? [] : noShortRestWarnings(campersOf(seen));
+  return (siteIn(episode.steps)?.margin ?? 0) < 0 && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [];
+}
