@@ -1,5 +1,6 @@
 import "../styles/card.css";
 import "../styles/sheet.css";
+import "../styles/travel.css";
 import "../styles/windows.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";

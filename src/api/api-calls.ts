@@ -13,7 +13,9 @@ import { askOracle, type Answer } from "../features/notes/notes";
 import { leaderFor, partyOf } from "../features/party/party";
 import * as quests from "../features/quest/quest";
 import { freeRestObstacle } from "../features/quest/quest.rules";
-import { knownSettlements, settlementOf } from "../features/travel/whereabouts.rules";
+import { requestTravel } from "../features/travel/leg";
+import { legCalledFor } from "../features/travel/usual-leg";
+import { knownSettlements, PACES, settlementOf } from "../features/travel/whereabouts.rules";
 import { characterOf, isActor, ownCharacter } from "../platform/characters";
 import { isGroup, type Character } from "../platform/dnd5e";
 import { charactersIn } from "../platform/groups";
@@ -35,7 +37,26 @@ const restOptions = v.strictObject({
   choose: v.optional(v.custom<Chooser>((value) => typeof value === "function")),
 });
 
-export const calls = { open, rest, ask, ledger, startQuest, endQuest, ruleset: () => structuredClone(ruleset()) };
+const travelOptions = v.strictObject({
+  distance: v.optional(v.number()),
+  heading: v.optional(v.string(), "away"),
+  terrain: v.optional(v.string()),
+  by: v.optional(v.string()),
+  pace: v.optional(v.picklist(PACES), "normal"),
+  leader: restOptions.entries.leader,
+  choose: restOptions.entries.choose,
+});
+
+export const calls = {
+  open,
+  rest,
+  travel,
+  ask,
+  ledger,
+  startQuest,
+  endQuest,
+  ruleset: () => structuredClone(ruleset()),
+};
 
 async function open(actor: Actor | null | undefined): Promise<void> {
   const { showCamp } = await import("../screens/camp/camp-window");
@@ -53,6 +74,15 @@ function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise
     const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
     if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
     return { outcome: requested.rested ? "short" : "withdrawn" };
+  });
+}
+
+function travel(who: Who, options: v.InferInput<typeof travelOptions> = {}): Promise<Result> {
+  return unlessRefused(async () => {
+    const { leader, choose, ...choices } = checked(travelOptions, options);
+    const party = partyFrom(who, leader);
+    const seen = await requestTravel(party, legCalledFor(party, choices));
+    return seen ? follow(seen, choose) : { outcome: "withdrawn" };
   });
 }
 

@@ -17,6 +17,7 @@ export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules")
   rules: { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay },
   open: onDemand("open"),
   rest: onDemand("rest"),
+  travel: onDemand("travel"),
   ask: onDemand("ask"),
   ledger: onDemand("ledger"),
   startQuest: onDemand("startQuest"),

@@ -48,7 +48,7 @@ export interface Kind<Id extends KindId = KindId> {
   /** How it ended, where its outcome's usual word does not fit. */
   status?(episode: Episode<Id>): string | undefined;
   /** The label of the button that ends it after its first die. */
-  giveUp?(): string;
+  giveUp?(episode: Episode<Id>): string;
   /** What its request has to tell, before any step. */
   opening?(episode: Episode<Id>): Line[];
   /** What `make-camp.preRequest` is told besides the way. */

@@ -10,14 +10,15 @@ import { carryOn, draw } from "./encounters/encounters";
 import { inn, innPayment } from "./inn/inn";
 import { freeRest, oneFreeRest } from "./quest/free-rest";
 import { questEnd, questStart } from "./quest/quest";
-import { road, travel } from "./travel/travel";
+import { rename } from "./travel/rename";
+import { danger, road, travel } from "./travel/travel";
 import { watch } from "./watches/watches";
 
 /** The features' halves that roll and speak, which load with the first card or window. */
 export const FEATURES: Features = {
-  kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, questStart, questEnd, correction],
+  kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, rename, questStart, questEnd, correction],
   // What has been met comes before the rest of a night or a leg.
-  stages: [draw, watch, carryOn, search, weather, shelter, disturbance, sleep, road],
+  stages: [draw, watch, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
   restEffects: [oneFreeRest, innPayment, dailyUses],
   panels: [],
 };

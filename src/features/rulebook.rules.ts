@@ -11,7 +11,7 @@ import { innNumbers, innRules } from "./inn/inn.rules";
 import { oracleChances } from "./oracle/oracle.rules";
 import { lastPlace, terrains } from "./place/place.rules";
 import { freeRestRules, questEndRules, questing, questStartRules } from "./quest/quest.rules";
-import { roadRules, travelNumbers, travelRules } from "./travel/travel.rules";
+import { dangerRules, renameRules, roadRules, travelNumbers, travelRules } from "./travel/travel.rules";
 import { whereabouts } from "./travel/whereabouts.rules";
 import { watchNumbers, watchRules } from "./watches/watches.rules";
 
@@ -25,6 +25,7 @@ export const RULEBOOK: Rulebook = {
     companionRules,
     sheetRestRules,
     travelRules,
+    renameRules,
     questStartRules,
     questEndRules,
     correctionRules,
@@ -33,6 +34,7 @@ export const RULEBOOK: Rulebook = {
     drawRules,
     watchRules,
     carryOnRules,
+    dangerRules,
     searchRules,
     weatherRules,
     shelterRules,

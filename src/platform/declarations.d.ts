@@ -12,7 +12,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   }
 
   interface SourceConfig {
-    Actor: { character: object; group: object };
+    Actor: { character: object; group: object; vehicle: object };
     RegionBehavior: { "make-camp.place": object };
   }
 
@@ -116,6 +116,8 @@ declare global {
       /** Experience by challenge rating from 1 up, and the low, moderate and high encounter budgets by level. */
       CR_EXP_LEVELS: number[];
       ENCOUNTER_DIFFICULTY: number[][];
+      /** `standard` is the miles a day of someone with a speed of 30 feet. */
+      travelPace: Record<"slow" | "normal" | "fast", { standard: number; multiplier: number }>;
       habitats: Record<string, { label: string }>;
       conditionTypes: { exhaustion?: { reduction?: { rolls?: number } } };
     };

@@ -51,9 +51,10 @@ export interface D20Modifiers {
 
 export interface Movement {
   walk?: number | string | null;
+  fly?: number | string | null;
   swim?: number | string | null;
   /** Where dnd5e 6 keeps them. */
-  speeds?: Pick<Movement, "walk" | "swim">;
+  speeds?: Pick<Movement, "walk" | "fly" | "swim">;
   units?: string | null;
 }
 

@@ -16,11 +16,12 @@ export function beastsIn(group: Group): Beast[] {
   return [...new Set(group.system.members.flatMap(({ actor }) => (isBeast(actor) ? [actor] : [])))];
 }
 
+export function groupsHolding(character: Character): Group[] {
+  const actors: Actor[] = game.actors.contents;
+  return actors.filter(isGroup).filter((group) => charactersIn(group).includes(character));
+}
+
 /** The groups in which a character has company. */
 export function groupsOf(character: Character): Group[] {
-  const actors: Actor[] = game.actors.contents;
-  return actors.filter(isGroup).filter((group) => {
-    const members = charactersIn(group);
-    return members.includes(character) && members.length + beastsIn(group).length > 1;
-  });
+  return groupsHolding(character).filter((group) => charactersIn(group).length + beastsIn(group).length > 1);
 }

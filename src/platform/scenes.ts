@@ -1,11 +1,34 @@
+import { characterOf } from "./characters";
+import { groupsHolding } from "./groups";
 import { MODULE_ID, PLACE_BEHAVIOR } from "./module";
 
 const WET_SCENES = ["rain", "rainStorm", "snow", "blizzard"];
 /** Calendaria reports fog and mist as drizzle up to this intensity. */
 const MIST = 0.2;
 
+function ownTokenOf({ id }: Actor): TokenDocument | undefined {
+  return game.scenes.current?.tokens.find((token) => token.actorId === id);
+}
+
+/** A character with no token of their own is where their group's is, as in a hex crawl. */
 function tokenOf(actor: Actor): TokenDocument | undefined {
-  return game.scenes.current?.tokens.find((token) => token.actorId === actor.id);
+  const character = characterOf(actor);
+  return ownTokenOf(actor) ?? (character && groupsHolding(character).map(ownTokenOf).find(Boolean));
+}
+
+export function hasOwnToken(actor: Actor): boolean {
+  return ownTokenOf(actor) !== undefined;
+}
+
+/** Whether the actor is on a scene whose regions name settlements. */
+export function isAmongMappedSettlements(actor: Actor): boolean {
+  const regions = tokenOf(actor)?.parent?.regions.contents ?? [];
+  return markingsOf(regions).some((marking) => Boolean(foundry.utils.getProperty(marking, "settlement")));
+}
+
+function markingsOf(regions: Iterable<RegionDocument>): object[] {
+  const behaviors = [...regions].flatMap((region) => region.behaviors.contents);
+  return behaviors.filter(({ type, disabled }) => type === PLACE_BEHAVIOR && !disabled).map(({ system }) => system);
 }
 
 export function isOnViewedScene(actor: Actor): boolean {
@@ -16,9 +39,7 @@ export function isOnViewedScene(actor: Actor): boolean {
 export function markingsAt(actor: Actor): unknown[] {
   const token = tokenOf(actor);
   if (!token) return [];
-  const behaviors = [...(token.regions ?? [])].flatMap((region) => region.behaviors.contents);
-  const inRegions = behaviors.filter(({ type, disabled }) => type === PLACE_BEHAVIOR && !disabled);
-  return [...inRegions.map(({ system }) => system), token.parent?.flags[MODULE_ID]];
+  return [...markingsOf(token.regions ?? []), token.parent?.flags[MODULE_ID]];
 }
 
 /** What a GM has noted on the scene that this user views, unchecked. */

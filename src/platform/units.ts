@@ -3,7 +3,9 @@ import { roundMiles } from "./schema.rules";
 import { listOf, numeral, t } from "./i18n";
 
 /** dnd5e's own rate for travel, by which a 24-mile day is 40 km. */
-const MILES_PER_KILOMETRE = 0.6;
+export const MILES_PER_KILOMETRE = 0.6;
+/** And its rate for speeds, by which 30 feet are 9 metres. */
+const METRES_PER_FOOT = 0.3;
 
 function milesPerUnit(): number {
   return game.settings.get("dnd5e", "metricLengthUnits") ? MILES_PER_KILOMETRE : 1;
@@ -23,6 +25,11 @@ export function fromMiles(miles: number): number {
 
 export function distance(miles: number): string {
   return numeral(fromMiles(miles), { style: "unit", unit: distanceUnit(), unitDisplay: "long" });
+}
+
+export function speed(feet: number): string {
+  const [value, unit] = distanceUnit() === "mile" ? [feet, "foot"] : [feet * METRES_PER_FOOT, "meter"];
+  return numeral(value, { style: "unit", unit, maximumFractionDigits: 2 });
 }
 
 export function coins(copper: number): string {

@@ -92,7 +92,7 @@ describe("what is open follows", () => {
   it("a companion's speed, in Travel", async () => {
     const { player1 } = await start({ foundry: 13 });
     const travel = await steps.openTravel(player1);
-    await travel.fill("At the party's pace", true);
+    await travel.fill("With the party", true);
     await edit(CLERIC, { "system.attributes.movement.walk": 10 });
     expect(travel.text).toContain("At 10 ft");
   });

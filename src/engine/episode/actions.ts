@@ -58,7 +58,7 @@ function wayOut(episode: Episode): { label: string; icon: string } {
   if (episode.rest) return { label: t("Action.close"), icon: "flag" };
   if (progress.gives && (request.members ?? request.leader)) return { label: t("Action.stayOut"), icon: "xmark" };
   if (!progress.rolled) return { label: t("Action.withdraw"), icon: "rotate-left" };
-  return { label: kindOf(episode).giveUp?.() ?? t("Action.giveUp"), icon: "flag" };
+  return { label: kindOf(episode).giveUp?.(episode) ?? t("Action.giveUp"), icon: "flag" };
 }
 
 const review: Action = {

@@ -10,6 +10,7 @@ import { isGM } from "../../platform/users";
 import { likelihoodName } from "../oracle/oracle";
 import { fixedPlace, populationField, terrainField } from "../place/place";
 import { terrainOf, type Terrain } from "../place/place.rules";
+import { moveWarnings } from "../travel/closing-inns";
 import { canCastShelter, tentsFor, type Tents } from "./gear";
 import { skyOver } from "./ground";
 import { noShortRestWarnings } from "./limit";
@@ -59,7 +60,10 @@ export function prospectOf(
     fields: fields.flatMap((field) => field || []),
     facts: facts.flatMap((fact) => fact || []),
     odds: survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : [],
-    warnings: plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : [],
+    warnings: [
+      ...(plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : []),
+      ...(plan.travelFirst ? moveWarnings(campers, plan.innRange, () => rules.travelOnDie) : []),
+    ],
   };
 }
 

@@ -1,10 +1,10 @@
-import { standingOf } from "../../engine/episode/owed";
 import { awaits, campersOf, isPlaying, look } from "../../engine/episode/seen";
 import { verdict } from "../../engine/episode/story";
 import type { Line, Values } from "../../engine/episode/view";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
 import type { Check } from "../../platform/check.rules";
 import { rollDie, type Rolled } from "../../platform/dice";
+import type { Character } from "../../platform/dnd5e";
 import { signed, t, type Words } from "../../platform/i18n";
 import { rollSurvival } from "../../platform/survival";
 import { distance } from "../../platform/units";
@@ -12,7 +12,7 @@ import { encounterBar, encounterWorking, rollEncounter } from "../encounters/enc
 import { terrainNameAt } from "../place/names";
 import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";
-import { innClosedBy } from "../travel/whereabouts.rules";
+import { moveWarnings } from "../travel/closing-inns";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { limitWarnings } from "./limit";
 import { searchOdds } from "./odds";
@@ -60,16 +60,13 @@ async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move>
 
 /** Names each camper whose inn the longest move could close. */
 export function innWarnings(seen: Seen): string[] {
-  const { request } = seen.episode;
+  const { request, steps } = seen.episode;
   if (request.kind !== "campsite") return [];
-  const campers = campersOf(seen);
   const { travelOnDie } = groundAt(seen.episode, placeNow(seen)).rules;
-  return campers.flatMap((camper) => {
-    const settlement = innClosedBy(standingOf(camper), travelOnDie, request.innRange);
-    if (settlement === undefined) return [];
-    const warning = t("Card.MayCloseInn", { settlement });
-    return campers.length > 1 ? t("Refusal.Obstacle", { name: camper.name, reason: warning }) : warning;
-  });
+  // Tonight's miles reach a companion's record only when the night is over.
+  const tonight = steps.reduce((sum, step) => sum + (step.type === "travelOn" ? step.miles : 0), 0);
+  const farthest = (camper: Character): number => travelOnDie + (camper === seen.character ? 0 : tonight);
+  return moveWarnings(campersOf(seen), request.innRange, farthest);
 }
 
 export const travelOn: Action = {

@@ -46,10 +46,10 @@ export const inn: Kind<"inn"> = {
       return overrides(party) ? undefined : closedToAll(party, (guest, standing) => obstacleAt(plan, guest, standing));
     },
     offer(party) {
-      const { settlement, limit = 0 } = planFor(party);
-      const strayed = { distance: distance(standingOf(party.leader).miles), limit: distance(limit) };
-      const price = coins(innPrice(rulesetOrDefault()));
-      return { label: t("Take.inn"), notes: settlement ? [t("Note.inn", { settlement, price, ...strayed })] : [] };
+      const { settlement } = planFor(party);
+      const { miles } = standingOf(party.leader);
+      const words = { settlement, price: coins(innPrice(rulesetOrDefault())), distance: distance(miles) };
+      return { label: t("Take.inn"), notes: settlement ? [t(miles > 0 ? "Note.innAway" : "Note.inn", words)] : [] };
     },
     plan: planFor,
   },

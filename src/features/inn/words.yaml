@@ -12,13 +12,6 @@ Take.inn:
   fr: Loger à l’auberge
   pt-BR: Ir à estalagem
 
-Note.inn:
-  en: "{settlement}, {price}. Strayed {distance} of {limit}."
-  de: "{settlement}, {price}. Entfernung: {distance}, höchstens {limit}."
-  es: "{settlement}, {price}. Distancia: {distance} de un máximo de {limit}."
-  fr: "{settlement}, {price}. Éloignement : {distance} sur {limit}."
-  pt-BR: "{settlement}, {price}. Distância: {distance} de no máximo {limit}."
-
 Action.stayOut:
   en: Stay out
   de: Aussetzen
@@ -74,3 +67,17 @@ Obstacle.elsewhere:
   es: No está cerca de {settlement}.
   fr: Pas à proximité de {settlement}.
   pt-BR: Não está perto de {settlement}.
+
+Note.inn:
+  en: "{settlement}, {price}."
+  de: "{settlement}, {price}."
+  es: "{settlement}, {price}."
+  fr: "{settlement}, {price}."
+  pt-BR: "{settlement}, {price}."
+
+Note.innAway:
+  en: "{settlement}, {distance} away, {price}."
+  de: "{settlement}, {distance} entfernt, {price}."
+  es: "{settlement}, a {distance}, {price}."
+  fr: "{settlement}, à {distance}, {price}."
+  pt-BR: "{settlement}, a {distance}, {price}."

@@ -20,8 +20,8 @@ import { isYes, PERCENTILE } from "../oracle/oracle.rules";
 import { ENGLISH, readQuestion, type Language, type Question, type QuestionError } from "../oracle/question.rules";
 import { terrainName } from "../place/names";
 import type { Terrain } from "../place/place.rules";
-import { rangeText } from "../travel/pace";
-import { rangeAt } from "../travel/travel.rules";
+import { rangeText, speedText } from "../travel/pace";
+import { rangeAt } from "../travel/range.rules";
 
 // A note is the answer to a chat command: one message, and nothing on the actor.
 
@@ -94,7 +94,7 @@ export async function drawTable(table: TableKind, terrain: Terrain, character: C
 export async function postRange(speed: number, character: Character | undefined): Promise<void> {
   const data = { kind: "range", speed, ...rangeAt(speed, ruleset()) } satisfies Posted;
   await post({
-    content: paragraph(t("Travel.AtSpeed", { speed }), rangeText(data)),
+    content: paragraph(speedText(speed), rangeText(data)),
     data,
     character,
     secret: secrecyOf(),

@@ -1,14 +1,23 @@
+import { ask } from "../../engine/episode/ask";
 import { correct } from "../../engine/episode/correction";
 import { standingOf } from "../../engine/episode/owed";
 import { settleOwed } from "../../engine/episode/shares";
 import { commit } from "../../engine/record/commit";
+import { readableRecordOf } from "../../engine/record/store";
 import { tidyName } from "../../engine/ruleset/names";
 import { ruleset } from "../../engine/ruleset/settings";
-import { characterOf } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
+import { characterOf, formOf } from "../../platform/characters";
+import { isGroup, type Character, type Group } from "../../platform/dnd5e";
+import { charactersIn } from "../../platform/groups";
 import { t } from "../../platform/i18n";
 import { notify, refuse } from "../../platform/notices";
+import { hasOwnToken } from "../../platform/scenes";
 import { distance } from "../../platform/units";
+import { untickedIn } from "../party/company";
+import { partyOf } from "../party/party";
+import { placeOf } from "../place/place";
+import { legUnderWay } from "./leg";
+import { innRangeOf } from "./pace";
 import { settlementNamed } from "./whereabouts.rules";
 
 // What a GM decides about where a character is, by hand or by drawing the map.
@@ -27,12 +36,28 @@ export async function grantSettlement(character: Character, typed: string): Prom
 }
 
 export async function enterSettlement(actor: Actor, name: string): Promise<void> {
+  if (isGroup(actor)) return enterTogether(actor, name);
   const character = characterOf(actor);
   const settlement = character?.isOwner && newsOf(character, name);
   if (!character || !settlement) return;
   await settleOwed(character);
   await commit(character, [{ changes: [{ type: "arrive", settlement }] }]);
   notify("info", t("Notice.Arrived", { name: character.name, settlement }));
+}
+
+/** The group's token brings in those who have none. It is a leg of no miles, since the mover may not own them all. */
+async function enterTogether(group: Group, name: string): Promise<void> {
+  const behind = untickedIn(group);
+  const carried = charactersIn(group).filter(
+    (member) => !behind.includes(member.id) && readableRecordOf(member) && !hasOwnToken(formOf(member)),
+  );
+  const leader = carried.find((member) => member.isOwner && !legUnderWay(member));
+  if (!leader || !carried.some((member) => newsOf(member, name))) return;
+  const party = { ...partyOf(leader, group, carried), behind };
+  const destination = settlementNamed(tidyName(name), standingOf(leader), ruleset());
+  const place = placeOf(leader);
+  const innRange = innRangeOf(carried);
+  await ask(party, { kind: "travel", place, innRange, direction: "away", miles: 0, destination }, "needless");
 }
 
 export async function correctMiles(character: Character, miles: number): Promise<void> {

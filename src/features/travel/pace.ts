@@ -1,25 +1,103 @@
+import { standingOf } from "../../engine/episode/owed";
+import type { Plan } from "../../engine/episode/episode.rules";
+import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { formOf } from "../../platform/characters";
+import { formOf, hitPointsOf, isDead } from "../../platform/characters";
+import { conveyanceName, conveyancesOf, dayAtPace } from "../../platform/conveyances";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
-import { walkingSpeed } from "../../platform/movement";
-import { distance } from "../../platform/units";
-import { rangeAt, type Range } from "./travel.rules";
-import type { InnRange } from "./whereabouts.rules";
+import { speedOf } from "../../platform/movement";
+import { distance, speed } from "../../platform/units";
+import { rangeAt, rangeOfDay, type Range } from "./range.rules";
+import type { InnRange, Pace } from "./whereabouts.rules";
 
-/** In feet. A party moves at its slowest member's speed. */
-export function speedOf(travellers: Character[]): number {
-  return Math.min(...travellers.map((traveller) => walkingSpeed(formOf(traveller))));
+const OWN_MEANS = ["walk", "fly", "swim"] as const;
+
+/** A way for some travellers to get about. */
+export interface Means extends Range {
+  id: string;
+  label: string;
+  icon: string;
+  /** In feet, for what has legs, wings or fins. */
+  feet?: number | undefined;
+  /** A ship goes as fast as it goes. */
+  hasPace: boolean;
+}
+
+const ICONS = {
+  walk: "person-hiking",
+  fly: "feather",
+  swim: "person-swimming",
+  land: "horse",
+  water: "sailboat",
+  air: "wind",
+};
+
+export function isOnTheirFeet(character: Character): boolean {
+  const form = formOf(character);
+  return !isDead(form) && hitPointsOf(form) > 0;
+}
+
+/** A party moves at its slowest member's speed, and carries those who are down. */
+function ownMeans(travellers: Character[], id: (typeof OWN_MEANS)[number]): Means {
+  const moving = travellers.some(isOnTheirFeet) ? travellers.filter(isOnTheirFeet) : travellers;
+  const feet = Math.min(...moving.map((traveller) => speedOf(formOf(traveller).system.attributes.movement, id)));
+  return {
+    id,
+    label: t(`Travel.By.${id}`),
+    icon: ICONS[id],
+    feet,
+    hasPace: true,
+    ...rangeAt(feet, rulesetOrDefault()),
+  };
+}
+
+/** Walking, any other speed that everyone has, and what their group has to ride or sail. */
+export function meansOpenTo(travellers: Character[]): Means[] {
+  const rules = rulesetOrDefault();
+  const carried = conveyancesOf(travellers).map(({ id, name, over, hasPace, ...going }) => ({
+    id,
+    label: name,
+    icon: ICONS[over],
+    hasPace,
+    ...("feet" in going ? { ...going, ...rangeAt(going.feet, rules) } : rangeOfDay(going.milesADay, rules)),
+  }));
+  return [...OWN_MEANS.map((id) => ownMeans(travellers, id)), ...carried].filter(
+    ({ id, day }) => day > 0 || id === "walk",
+  );
+}
+
+/** The means chosen, or else the one by which the first of them last travelled, for as long as they all have it. */
+export function meansOf(travellers: Character[], chosen?: string): Means {
+  const [leader] = travellers;
+  const by = chosen ?? (leader && readableRecordOf(leader) && standingOf(leader).lastLeg?.by);
+  const means = by ? meansOpenTo(travellers).find(({ id }) => id === by) : undefined;
+  return means ?? ownMeans(travellers, "walk");
+}
+
+/** The longest leg. A pace changes this, and never the inn's limit. */
+export function dayAt({ day, hasPace }: Means, pace: Pace = "normal"): number {
+  return hasPace && pace !== "normal" ? dayAtPace(day, pace) : day;
 }
 
 export function rangeOf(travellers: Character[]): Range {
-  return rangeAt(speedOf(travellers), rulesetOrDefault());
+  return meansOf(travellers);
 }
 
-export function innRangeOf(travellers: Character[]): InnRange {
-  return { home: rulesetOrDefault().homeSettlement || null, limit: rangeOf(travellers).innLimit };
+export function innRangeOf(travellers: Character[], by?: string): InnRange {
+  return { home: rulesetOrDefault().homeSettlement || null, limit: meansOf(travellers, by).innLimit };
+}
+
+export function speedText(feet: number): string {
+  return t("Travel.AtSpeed", { speed: speed(feet) });
 }
 
 export function rangeText({ day, innLimit }: Range): string {
   return t("Travel.Range", { day: distance(day), limit: distance(innLimit) });
+}
+
+/** What there is to say of a leg that was not on foot at a normal pace. */
+export function meansText({ by, pace }: Plan<"travel">): string[] {
+  const means = by && (OWN_MEANS.some((id) => id === by) ? t(`Travel.By.${by}`) : conveyanceName(by));
+  return [means, pace && t(`Travel.AtPace.${pace}`)].flatMap((text) => text ?? []);
 }

@@ -2,21 +2,24 @@ import * as v from "valibot";
 import { approval, isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
 import type { Change } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
-import { between, MAX_NAME_LENGTH, words, type Ruleset, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { amount, number, roundMiles, text, type Shaped } from "../../platform/schema.rules";
-import { calling } from "../encounters/encounters.rules";
-import { isYes, percentile, PERCENTILE } from "../oracle/oracle.rules";
+import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import { amount, mark, number, text, type Shaped } from "../../platform/schema.rules";
+import { calling, sceneIn } from "../encounters/encounters.rules";
+import { isYes, percentile } from "../oracle/oracle.rules";
 import { place } from "../place/place.rules";
-import { innRange } from "./whereabouts.rules";
+import { course, innRange } from "./whereabouts.rules";
 
 const request = {
   place,
   innRange,
-  direction: v.picklist(["away", "back"]),
-  miles: amount,
+  ...course,
   hours: v.optional(amount),
   destination: v.optional(text),
+  /** The map says where the settlements are, so none is discovered. */
+  charted: mark,
 };
+
+const renaming = { from: text, to: text };
 
 const steps = {
   encounter: { ...percentile, ...calling },
@@ -28,6 +31,7 @@ const steps = {
 declare module "../../engine/episode/episode.rules" {
   interface Requests {
     travel: Shaped<typeof request>;
+    rename: Shaped<typeof renaming>;
   }
   interface Steps {
     encounter: Shaped<typeof steps.encounter>;
@@ -39,6 +43,8 @@ declare module "../../engine/episode/episode.rules" {
 declare module "../../engine/ruleset/ruleset.rules" {
   interface Ruleset {
     travelHours: number;
+    /** In miles. */
+    shortestLeg: number;
     /** Percent of a day's distance. */
     innRange: number;
     /** Percent a mile. */
@@ -52,39 +58,33 @@ const editor = { section: "travel" };
 export const travelNumbers: RulesetPart = {
   fields: {
     travelHours: { schema: between(1, 24), initial: 8, editor },
+    shortestLeg: { schema: between(0, 100), initial: 1, optional: true, editor },
     innRange: { schema: between(0, 1000), initial: 50, editor },
     discoveryChance: { schema: between(0, 100), initial: 2, editor },
     homeSettlement: { schema: words(MAX_NAME_LENGTH), initial: "", editor },
   },
 };
 
-/** dnd5e's rule: miles an hour are a tenth of the speed in feet. */
-const FEET_PER_MPH = 10;
-
-export interface Range {
-  /** Miles in a day at normal pace, and so the longest leg. */
-  day: number;
-  /** Miles from a settlement within which its inn stays open. */
-  innLimit: number;
-}
-
-export function rangeAt(speedInFeet: number, ruleset: Ruleset): Range {
-  const day = (speedInFeet / FEET_PER_MPH) * ruleset.travelHours;
-  return { day: roundMiles(day), innLimit: roundMiles((day * ruleset.innRange) / 100) };
-}
-
-/** The chance of a mile, compounded over the leg, in the whole percent that a d100 can show. */
-export function discoveryChance(miles: number, ruleset: Ruleset): number {
-  return Math.round(PERCENTILE * (1 - (1 - ruleset.discoveryChance / PERCENTILE) ** miles));
-}
-
 /** The settlement that a finished leg has reached. */
 export function reachedBy({ request, steps, progress }: Episode<"travel">): string | undefined {
   return progress.ended ? undefined : (lastStep(steps, "name")?.settlement ?? request.destination);
 }
 
-function walkOf({ request: { direction, miles, innRange } }: Episode<"travel">): Change {
-  return direction === "away" ? { type: "walk", miles, innRange, leg: true } : { type: "walkBack", miles };
+/** A leg of no miles is a token's move into a settlement. */
+function walkOf({ request: { direction, miles, innRange, toward, by, pace } }: Episode<"travel">): Change[] {
+  if (miles === 0) return [];
+  return [
+    direction === "away" ? { type: "walk", miles, innRange, leg: true } : { type: "walkBack", miles },
+    { type: "set", values: { lastLeg: { direction, miles, toward, by, pace } } },
+  ];
+}
+
+function arrivalOf(episode: Episode<"travel">): Change[] {
+  const { miles, innRange } = episode.request;
+  const settlement = reachedBy(episode);
+  if (settlement === undefined) return [];
+  const arrival: Change = { type: "arrive", settlement };
+  return miles > 0 ? [{ type: "road", to: settlement, home: innRange.home }, arrival] : [arrival];
 }
 
 export const travelRules: KindRules<"travel"> = {
@@ -93,15 +93,35 @@ export const travelRules: KindRules<"travel"> = {
   lane: "travel",
   opened: ({ request: { place } }) => [{ type: "place", place }],
   concluded(episode) {
-    const settlement = reachedBy(episode);
     // A companion's share has no die of its own at which to set out.
-    const walked = episode.request.leader && !episode.progress.ended ? [walkOf(episode)] : [];
-    return settlement === undefined ? walked : [...walked, { type: "arrive", settlement }];
+    const walked = episode.request.leader && !episode.progress.ended ? walkOf(episode) : [];
+    return [...walked, ...arrivalOf(episode)];
   },
   share(episode) {
-    const { kind, place, innRange, direction, miles } = episode.request;
-    return { kind, place, innRange, direction, miles, destination: reachedBy(episode) };
+    const { kind, place, innRange, direction, miles, toward, by, pace } = episode.request;
+    return { kind, place, innRange, direction, miles, toward, by, pace, destination: reachedBy(episode) };
   },
+};
+
+export const renameRules: KindRules<"rename"> = {
+  id: "rename",
+  request: renaming,
+  lane: "rename",
+  aside: true,
+  concluded: ({ request: { from, to } }) => [{ type: "rename", from, to }],
+  share: ({ request: { kind, from, to } }) => ({ kind, from, to }),
+};
+
+/** Whether a leg can come upon a settlement. */
+export function explores({ direction, destination, toward, charted }: Shaped<typeof request>): boolean {
+  return direction === "away" && !charted && (destination ?? toward) === undefined;
+}
+
+/** On the road, only what is dangerous has to be dealt with. */
+export const dangerRules: StageRules = {
+  id: "danger",
+  answers: { carryOn: ["carryOn"] },
+  need: ({ steps }) => (sceneIn(steps)?.dangerous ? "carryOn" : undefined),
 };
 
 export const roadRules: StageRules = {
@@ -112,10 +132,10 @@ export const roadRules: StageRules = {
     if (!isKind(episode, "travel")) return undefined;
     const { request, steps } = episode;
     if (!lastStep(steps, "encounter")) return "encounter";
-    if (request.destination !== undefined || request.direction === "back" || lastStep(steps, "name")) return undefined;
+    if (!explores(request) || lastStep(steps, "name")) return undefined;
     const discovery = lastStep(steps, "discovery");
     if (!discovery) return "discovery";
     return isYes(discovery) ? "name" : undefined;
   },
-  stepped: (episode, step) => (step.type === "encounter" && isKind(episode, "travel") ? [walkOf(episode)] : []),
+  stepped: (episode, step) => (step.type === "encounter" && isKind(episode, "travel") ? walkOf(episode) : []),
 };

@@ -1,5 +1,5 @@
 import { approvalFor } from "../../engine/episode/approval";
-import { isKind } from "../../engine/episode/episode.rules";
+import { isKind, type Plan } from "../../engine/episode/episode.rules";
 import { standingOf } from "../../engine/episode/owed";
 import { awaits, rulesOf, secrecyIn } from "../../engine/episode/seen";
 import { verdict } from "../../engine/episode/story";
@@ -11,27 +11,37 @@ import { t } from "../../platform/i18n";
 import { refuse } from "../../platform/notices";
 import { serverTime } from "../../platform/time";
 import { distance } from "../../platform/units";
-import { encounterWorking, rollEncounter } from "../encounters/encounters";
+import { carryOn, encounterWorking, rollEncounter } from "../encounters/encounters";
 import { rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
-import { discoveryChance, reachedBy } from "./travel.rules";
+import { meansText } from "./pace";
+import { discoveryChance } from "./range.rules";
+import { wayTo } from "./roads.rules";
+import { reachedBy } from "./travel.rules";
 import { settlementNamed } from "./whereabouts.rules";
+
+/** A leg in a few words: how far, which way, through what and by what. */
+export function legText(leg: Plan<"travel">): string {
+  const { miles, place, direction, destination, toward } = leg;
+  const settlement = destination ?? toward ?? "";
+  if (miles === 0) return settlement;
+  const heading = destination ? "to" : toward ? "toward" : direction;
+  const words = { distance: distance(miles), terrain: terrainNameAt(place), settlement };
+  return [t(`Card.Leg.${heading}`, words), ...meansText(leg)].join(" · ");
+}
 
 export const travel: Kind<"travel"> = {
   id: "travel",
   icon: "person-hiking",
   title: () => t("Way.travel"),
-  subtitle({ request: { miles, place, direction, destination: settlement } }) {
-    const words = { distance: distance(miles), terrain: terrainNameAt(place) };
-    return settlement === undefined ? t(`Card.Leg.${direction}`, words) : t("Card.Leg.to", { ...words, settlement });
-  },
+  subtitle: ({ request }) => legText(request),
   status(episode) {
     if (episode.progress.outcome !== "done") return undefined;
     const settlement = reachedBy(episode);
     return settlement === undefined ? t("Outcome.travelled") : t("Outcome.arrived", { settlement });
   },
-  giveUp: () => t("Action.passBy"),
+  giveUp: ({ progress }) => t(progress.need === "name" ? "Action.passBy" : "Action.stopHere"),
   announced: ({ place }) => ({ terrain: place.terrain }),
   lasts: ({ hours = 0 }) => Math.round(hours * HOUR),
 };
@@ -50,9 +60,13 @@ async function rollForTheRoad(seen: Seen): Promise<Move | undefined> {
   return { step: { type: "discovery", ...rolled }, rolls: [roll] };
 }
 
+const isLeg = (plan: Plan): boolean => plan.kind === "travel" && plan.miles > 0;
+
+export const danger: Stage = { id: "danger", appliesTo: isLeg, actions: carryOn.actions ?? [] };
+
 export const road: Stage = {
   id: "road",
-  appliesTo: (plan) => plan.kind === "travel",
+  appliesTo: isLeg,
   automatic: rollForTheRoad,
   actions: [
     {
@@ -72,7 +86,10 @@ export const road: Stage = {
         fields: [{ type: "text", name: "settlement", label: t("Field.settlementName"), value: settlement }],
       }),
       move({ character }, { settlement: typed = "" }) {
-        const settlement = settlementNamed(tidyName(typed), standingOf(character), ruleset()) || refuse("NoName");
+        const standing = standingOf(character);
+        const settlement = settlementNamed(tidyName(typed), standing, ruleset()) || refuse("NoName");
+        const away = wayTo(settlement, standing, ruleset())?.miles;
+        if (away) refuse("KnownElsewhere", { settlement, distance: distance(away) });
         return { step: { type: "name", settlement, approval: approvalFor(character, "travel"), at: serverTime() } };
       },
     },

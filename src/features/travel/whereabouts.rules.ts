@@ -8,6 +8,23 @@ import { amount, mark, roundMiles, text, type Shaped } from "../../platform/sche
 export const innRange = v.object({ home: v.nullable(text), limit: amount });
 export type InnRange = v.InferOutput<typeof innRange>;
 
+export const PACES = ["slow", "normal", "fast"] as const;
+export type Pace = (typeof PACES)[number];
+
+/** What was chosen for a leg. Without `by` and `pace`, it was on foot at a normal pace. */
+export const course = {
+  direction: v.picklist(["away", "back"]),
+  miles: amount,
+  /** The known settlement that it heads for, and does not reach. */
+  toward: v.optional(text),
+  /** "fly", "swim", or the id of a mount, vehicle or group. */
+  by: v.optional(text),
+  pace: v.optional(v.picklist(PACES)),
+};
+
+const road = v.object({ ends: v.array(text), miles: amount });
+export type Road = v.InferOutput<typeof road>;
+
 const fields = {
   /** The settlement last visited; `null` stands for the ruleset's home settlement. */
   settlement: v.nullable(text),
@@ -15,6 +32,9 @@ const fields = {
   /** Inns that the character strayed too far from since their last long rest. */
   closedInns: v.array(text),
   settlements: v.array(text),
+  /** The miles between two settlements, as they were first walked. */
+  roads: v.optional(v.array(road)),
+  lastLeg: v.optional(v.object(course)),
 };
 
 const changes = {
@@ -22,6 +42,9 @@ const changes = {
   walk: { miles: amount, innRange, leg: mark },
   walkBack: { miles: amount },
   arrive: { settlement: text },
+  /** The miles strayed have led to another settlement. */
+  road: { to: text, home: v.nullable(text) },
+  rename: { from: text, to: text },
 };
 
 declare module "../../engine/record/standing.rules" {
@@ -30,6 +53,8 @@ declare module "../../engine/record/standing.rules" {
     walk: Shaped<typeof changes.walk>;
     walkBack: Shaped<typeof changes.walkBack>;
     arrive: Shaped<typeof changes.arrive>;
+    road: Shaped<typeof changes.road>;
+    rename: Shaped<typeof changes.rename>;
   }
 }
 
@@ -51,11 +76,31 @@ export const whereabouts: StandingPart = {
         const { settlement } = change;
         return { settlement, miles: 0, settlements: [...new Set([...standing.settlements, settlement])] };
       }
+      case "road":
+        return withRoad(standing, standing.settlement ?? change.home, change.to);
+      case "rename":
+        return renamed(standing, (name) => (name === change.from ? change.to : name));
       default:
         return isLongRest(change) ? { closedInns: [] } : undefined;
     }
   },
 };
+
+function withRoad({ roads = [], miles }: Standing, from: string | null, to: string): Partial<Standing> | undefined {
+  if (from === null || from === to || roads.some(({ ends }) => ends.includes(from) && ends.includes(to))) return;
+  return { roads: [...roads, { ends: [from, to], miles }] };
+}
+
+function renamed(standing: Standing, nameOf: (name: string) => string): Partial<Standing> {
+  const { settlement, settlements, closedInns, roads, lastLeg } = standing;
+  return {
+    settlement: settlement && nameOf(settlement),
+    settlements: [...new Set(settlements.map(nameOf))],
+    closedInns: closedInns.map(nameOf),
+    roads: roads?.map(({ ends, miles }) => ({ ends: ends.map(nameOf), miles })),
+    lastLeg: lastLeg && { ...lastLeg, toward: lastLeg.toward && nameOf(lastLeg.toward) },
+  };
+}
 
 /** The settlement whose inn a walk outward would close. */
 export function innClosedBy(standing: Standing, miles: number, { home, limit }: InnRange): string | undefined {

@@ -145,13 +145,6 @@ Travel.Title:
   fr: "Voyage : {name}"
   pt-BR: "Viagem: {name}"
 
-Travel.AtSpeed:
-  en: At {speed} ft
-  de: Bei {speed} Fuß
-  es: A {speed} pies
-  fr: Vitesse de {speed} pieds
-  pt-BR: Com {speed} pés
-
 Travel.Range:
   en: "{day} a day; an inn stays open within {limit}"
   de: "{day} am Tag; ein Gasthaus bleibt bis {limit} Entfernung offen"
@@ -264,9 +257,219 @@ Refusal.NoSpeed:
   fr: "{name} ne peut pas voyager avec une vitesse de 0."
   pt-BR: "{name} não pode viajar com deslocamento 0."
 
-Refusal.TooFarToArrive:
-  en: "{settlement} is more than a day away. Head back the way you came first."
-  de: "{settlement} ist mehr als eine Tagesreise entfernt. Geh erst denselben Weg zurück."
-  es: "{settlement} está a más de una jornada. Vuelve primero por el mismo camino."
-  fr: "{settlement} est à plus d’un jour de voyage. Revenez d’abord sur vos pas."
-  pt-BR: "{settlement} fica a mais de um dia de viagem. Primeiro volte pelo mesmo caminho."
+Travel.AtSpeed:
+  en: At {speed}
+  de: Bei {speed}
+  es: A {speed}
+  fr: À {speed}
+  pt-BR: A {speed}
+
+Way.rename:
+  en: A name corrected
+  de: Ein Name berichtigt
+  es: Un nombre corregido
+  fr: Un nom corrigé
+  pt-BR: Um nome corrigido
+
+Outcome.renamed:
+  en: Renamed
+  de: Umbenannt
+  es: Nombre cambiado
+  fr: Nom changé
+  pt-BR: Nome alterado
+
+Travel.Renamed:
+  en: "{from} is now {to}"
+  de: "{from} heißt jetzt {to}"
+  es: "{from} ahora se llama {to}"
+  fr: "{from} s’appelle désormais {to}"
+  pt-BR: "{from} agora se chama {to}"
+
+Travel.Rename:
+  en: Correct a settlement's name
+  de: Den Namen einer Siedlung berichtigen
+  es: Corregir el nombre de un poblado
+  fr: Corriger le nom d’une localité
+  pt-BR: Corrigir o nome de um povoado
+
+Field.newName:
+  en: New name
+  de: Neuer Name
+  es: Nombre nuevo
+  fr: Nouveau nom
+  pt-BR: Novo nome
+
+Action.rename:
+  en: Rename
+  de: Umbenennen
+  es: Renombrar
+  fr: Renommer
+  pt-BR: Renomear
+
+Field.by:
+  en: Travelling by
+  de: Fortbewegung
+  es: Medio de viaje
+  fr: Moyen de voyage
+  pt-BR: Meio de viagem
+
+Field.pace:
+  en: Pace
+  de: Tempo
+  es: Ritmo
+  fr: Allure
+  pt-BR: Ritmo
+
+Travel.By.walk:
+  en: On foot
+  de: Zu Fuß
+  es: A pie
+  fr: À pied
+  pt-BR: A pé
+
+Travel.By.fly:
+  en: Flying
+  de: Fliegend
+  es: Volando
+  fr: En vol
+  pt-BR: Voando
+
+Travel.By.swim:
+  en: Swimming
+  de: Schwimmend
+  es: Nadando
+  fr: À la nage
+  pt-BR: Nadando
+
+Travel.Pace.slow:
+  en: Slow
+  de: Langsam
+  es: Lento
+  fr: Lente
+  pt-BR: Lento
+
+Travel.Pace.normal:
+  en: Normal
+  de: Normal
+  es: Normal
+  fr: Normale
+  pt-BR: Normal
+
+Travel.Pace.fast:
+  en: Fast
+  de: Schnell
+  es: Rápido
+  fr: Rapide
+  pt-BR: Rápido
+
+Travel.AtPace.slow:
+  en: Slow pace
+  de: Langsames Tempo
+  es: Ritmo lento
+  fr: Allure lente
+  pt-BR: Ritmo lento
+
+Travel.AtPace.fast:
+  en: Fast pace
+  de: Schnelles Tempo
+  es: Ritmo rápido
+  fr: Allure rapide
+  pt-BR: Ritmo rápido
+
+Travel.InnClosed:
+  en: The inn at {settlement} is closed until the next long rest.
+  de: "{settlement}: Das Gasthaus ist bis zur nächsten langen Rast gesperrt."
+  es: La posada de {settlement} está cerrada hasta el próximo descanso largo.
+  fr: "{settlement} : l’auberge est fermée jusqu’au prochain repos long."
+  pt-BR: "{settlement}: a estalagem está fechada até o próximo descanso longo."
+
+Travel.Way.Limit:
+  en: "Inn's limit: {distance}"
+  de: "Gasthausgrenze: {distance}"
+  es: "Límite de la posada: {distance}"
+  fr: "Limite de l’auberge : {distance}"
+  pt-BR: "Limite da estalagem: {distance}"
+
+Travel.Way.End:
+  en: this leg ends {distance} out
+  de: diese Etappe endet {distance} entfernt
+  es: esta etapa termina a {distance}
+  fr: cette étape finit à {distance}
+  pt-BR: este trecho termina a {distance}
+
+Card.Leg.toward:
+  en: "{distance} toward {settlement} · {terrain}"
+  de: "{distance} in Richtung {settlement} · {terrain}"
+  es: "{distance} hacia {settlement} · {terrain}"
+  fr: "{distance} en direction de {settlement} · {terrain}"
+  pt-BR: "{distance} rumo a {settlement} · {terrain}"
+
+Action.campHere:
+  en: Camp here
+  de: Hier lagern
+  es: Acampar aquí
+  fr: Camper ici
+  pt-BR: Acampar aqui
+
+Action.planLeg:
+  en: Plan the next leg
+  de: Nächste Etappe planen
+  es: Planear la próxima etapa
+  fr: Préparer la prochaine étape
+  pt-BR: Planejar o próximo trecho
+
+Action.anotherLeg:
+  en: Another leg
+  de: Noch eine Etappe
+  es: Otra etapa
+  fr: Une autre étape
+  pt-BR: Outro trecho
+
+Action.stopHere:
+  en: Stop here
+  de: Hier anhalten
+  es: Detenerse aquí
+  fr: S’arrêter ici
+  pt-BR: Parar aqui
+
+Refusal.CannotTravel:
+  en: "{name} is in no state to travel alone."
+  de: "{name} kann in diesem Zustand nicht allein reisen."
+  es: "{name} no está en condiciones de viajar sin compañía."
+  fr: "{name} n’est pas en état de voyager sans aide."
+  pt-BR: "{name} não está em condições de viajar sem companhia."
+
+Refusal.LegTooShort:
+  en: A leg is at least {shortest}.
+  de: Eine Etappe ist mindestens {shortest} lang.
+  es: Una etapa mide al menos {shortest}.
+  fr: Une étape fait au moins {shortest}.
+  pt-BR: Um trecho tem pelo menos {shortest}.
+
+Refusal.StillFar:
+  en: "{settlement} is {distance} away, and a leg is at least {shortest}."
+  de: "{settlement} ist {distance} entfernt, und eine Etappe ist mindestens {shortest} lang."
+  es: "{settlement} está a {distance}, y una etapa mide al menos {shortest}."
+  fr: "{settlement} est à {distance}, et une étape fait au moins {shortest}."
+  pt-BR: "{settlement} fica a {distance}, e um trecho tem pelo menos {shortest}."
+
+Refusal.KnownElsewhere:
+  en: "{settlement} is {distance} from here. Give this settlement another name."
+  de: "{settlement} ist {distance} von hier entfernt. Gib dieser Siedlung einen anderen Namen."
+  es: "{settlement} está a {distance} de aquí. Dale otro nombre a este poblado."
+  fr: "{settlement} est à {distance} d’ici. Donnez un autre nom à cette localité."
+  pt-BR: "{settlement} fica a {distance} daqui. Dê outro nome a este povoado."
+
+Refusal.NameTaken:
+  en: Another settlement is called {settlement}.
+  de: Eine andere Siedlung heißt schon {settlement}.
+  es: Ya hay otro poblado llamado {settlement}.
+  fr: Une autre localité s’appelle déjà {settlement}.
+  pt-BR: Outro povoado já se chama {settlement}.
+
+Rule.shortestLeg:
+  en: Shortest leg, in miles
+  de: Kürzeste Etappe, in Meilen
+  es: Etapa más corta, en millas
+  fr: Étape la plus courte, en miles
+  pt-BR: Trecho mais curto, em milhas

@@ -7,6 +7,7 @@ import { features } from "../../engine/installed";
 import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
+import { entriesFor } from "../../features/party/company";
 import { leaderFor } from "../../features/party/party";
 import { endQuest, startQuest } from "../../features/quest/quest";
 import { characterOf } from "../../platform/characters";
@@ -44,7 +45,7 @@ export async function actInCamp(
   const way = features().kinds.find(({ id }) => id === action);
   if (action === "ledger") openLedger();
   else if (action === "reset") await resetRecord(party.leader);
-  else if (action === "travel") await showTravel(party.leader, party.group).then(close);
+  else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);
   else {
     await unlessInHand(subject.character.id, "camp", async () => {
       if (action === "endQuest") await endQuest(party);

@@ -11,6 +11,7 @@ import type { Seen } from "../../engine/seams";
 import { findCharacter } from "../../platform/characters";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";
+import { hasSequels, takeSequel } from "./sequels";
 
 /** All that a card and a cue know of an episode, as it stands at one moment. */
 export interface CardSource {
@@ -60,15 +61,18 @@ function sourceOf(seen: Seen): CardSource {
     name: character.name,
     step: steps.length,
     companions: (request.members ?? []).map(({ id }) => id),
-    settled:
-      progress.outcome &&
-      JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
+    settled: hasSequels(seen)
+      ? undefined
+      : progress.outcome &&
+        JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
     passing: progress.need === "finish" && isInHand(character.id, episode.id),
     changesIn: progress.need === "approval" ? timeToGoAhead(seen) : 0,
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),
     load: () => loadStories([episode]),
     view: (values) => cardView(seen, values),
-    act: (action, values) => act(seen, action, values),
+    async act(action, values) {
+      if (!(await takeSequel(seen, action))) await act(seen, action, values);
+    },
   };
 }

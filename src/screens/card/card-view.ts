@@ -10,6 +10,7 @@ import { maySee } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
 import { isGM } from "../../platform/users";
+import { sequelsTo } from "./sequels";
 
 /** Everything that `card.hbs` shows one user. */
 export interface CardView {
@@ -57,7 +58,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     const isPlayers = offer.weight === "primary" && isGM() && !ownTurn && !action.footer;
     return isPlayers ? { ...offer, weight: "plain" } : offer;
   };
-  const footer = actions.filter((action) => action.footer).map(offerOf);
+  const footer = [...actions.filter((action) => action.footer).map(offerOf), ...sequelsTo(seen)];
   const rows = companionsIn(episode).map((companion) => rowFor(seen, companion));
   const who = ending && rows.length > 0 ? character.name : undefined;
   const detail = cost && t("Card.Paid", { coins: cost });

@@ -7,7 +7,7 @@ import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
 import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/oracle";
 import { isYes, PERCENTILE } from "../../features/oracle/oracle.rules";
 import { terrainName } from "../../features/place/names";
-import { rangeText } from "../../features/travel/pace";
+import { rangeText, speedText } from "../../features/travel/pace";
 import { t } from "../../platform/i18n";
 import { MODULE_ID } from "../../platform/module";
 
@@ -57,7 +57,7 @@ function viewOf(note: Posted): NoteView {
       return {
         icon: "person-hiking",
         title: t("Way.travel"),
-        subtitle: t("Travel.AtSpeed", { speed: note.speed }),
+        subtitle: speedText(note.speed),
         paragraphs: [{ text: rangeText(note) }],
       };
     case "help":

@@ -1,112 +1,109 @@
 import { everyoneIn } from "../../engine/episode/ask";
+import type { Plan } from "../../engine/episode/episode.rules";
 import { standingOf } from "../../engine/episode/owed";
-import type { EpisodeRef, Field, Line, Offer, Values } from "../../engine/episode/view";
-import { rulebook } from "../../engine/installed";
-import { openEpisode } from "../../engine/record/record.rules";
-import { recordOf } from "../../engine/record/store";
+import type { EpisodeRef, Line, Offer, Values } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { encounterBar } from "../../features/encounters/encounters";
 import { chanceBar } from "../../features/oracle/oracle";
 import { PERCENTILE } from "../../features/oracle/oracle.rules";
-import { partyOf } from "../../features/party/party";
-import { fixedPlace, placeOf, terrainField } from "../../features/place/place";
-import { planLeg, type Leg } from "../../features/travel/leg";
-import { rangeOf, rangeText, speedOf } from "../../features/travel/pace";
-import { discoveryChance, travelRules } from "../../features/travel/travel.rules";
-import { innClosedBy, knownSettlements, settlementOf } from "../../features/travel/whereabouts.rules";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { distance, distanceUnit, fromMiles, toMiles } from "../../platform/units";
+import { legWarnings } from "../../features/travel/closing-inns";
+import { legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
+import { dayAt, meansOf, rangeText, speedText } from "../../features/travel/pace";
+import { discoveryChance } from "../../features/travel/range.rules";
+import { milesBetween } from "../../features/travel/roads.rules";
+import { explores } from "../../features/travel/travel.rules";
+import { settlementOf } from "../../features/travel/whereabouts.rules";
+import { listOf, t } from "../../platform/i18n";
 import { refOf } from "../shared/history-view";
-import { groupChosen, partyFields } from "../shared/party-view";
 import { orProblem } from "../shared/screen-window";
+import { legFields, legFrom, renameFields } from "./travel-fields";
+import { wayView, whereText, type WayAhead, type WayView } from "./way-view";
 
 export interface TravelView {
+  way: WayView;
   facts: Line[];
   /** The leg that is under way, or else the offer of the next. */
   cards: EpisodeRef[];
   featured: Offer[];
+  rename: Offer | undefined;
 }
 
-export function travellersOf(character: Character, values: Values): Party {
-  return partyOf(character, groupChosen(character, values.party));
-}
-
-/** Until a distance is typed: all the way back, or as far out as keeps the inn open. */
-export function legFrom(party: Party, { heading = "", terrain, distance }: Values): Leg {
-  const standing = standingOf(party.leader);
-  const { day, innLimit } = rangeOf(everyoneIn(party));
-  const destination = /^to:(.*)/.exec(heading)?.[1];
-  const homeward = destination === settlementOf(standing, ruleset());
-  const back = heading === "back";
-  const usual = Math.min(back ? standing.miles : innLimit > standing.miles ? innLimit - standing.miles : day, day);
-  const miles = homeward ? standing.miles : distance === undefined ? usual : toMiles(Number(distance));
-  return { direction: back ? "back" : "away", destination, miles, terrain };
-}
-
-export function travelView(character: Character, values: Values): TravelView {
-  const party = travellersOf(character, values);
-  const standing = standingOf(character);
-  const { miles } = standing;
-  const settlement = settlementOf(standing, ruleset());
+export function travelView(party: Party, values: Values): TravelView {
+  const { leader } = party;
   const leg = legFrom(party, values);
-  const travellers = everyoneIn(party);
-  const episode = openEpisode(rulebook(), recordOf(character), travelRules.lane);
-  const where = settlement && t(miles > 0 ? "Travel.From" : "Travel.At", { settlement, distance: distance(miles) });
-  const pace = t("Travel.AtSpeed", { speed: speedOf(travellers) });
-  return {
-    facts: [
-      { icon: "location-dot", text: where ?? t("Travel.Nowhere") },
-      { icon: "route", text: `${pace}: ${rangeText(rangeOf(travellers))}` },
-    ],
-    cards: episode ? [refOf({ character, episode })] : [],
-    featured: episode ? [] : [legOffer(party, leg, values)],
-  };
-}
-
-function legOffer(party: Party, leg: Leg, values: Values): Offer {
-  const character = party.leader;
-  const homeward = leg.destination === settlementOf(standingOf(character), ruleset());
-  // What is typed stays as it is typed, even half a number.
-  const length = (homeward ? undefined : values.distance) ?? fromMiles(leg.miles);
-  const preview = orProblem(() => previewOf(party, leg));
-  return {
+  const episode = legUnderWay(leader);
+  const plan = orProblem(() => planLeg(party, leg));
+  const fields = episode ? [] : renameFields(leader, values);
+  const setOut: Offer = {
     action: "setOut",
-    icon: "person-hiking",
+    icon: meansOf(everyoneIn(party), leg.by).icon,
     label: t("Action.setOut"),
     weight: "primary",
-    fields: [
-      headingField(character, values.heading),
-      { type: "number", name: "distance", label: t(`Field.${distanceUnit()}`), value: length, locked: homeward },
-      terrainField(placeOf(character, { terrain: leg.terrain }).terrain, Boolean(fixedPlace(character).terrain)),
-      ...partyFields(character, t("Party.With"), values.party),
-    ],
-    ...("problem" in preview ? { closed: preview.problem } : preview),
+    fields: legFields(party, leg, values),
+    ...("problem" in plan ? { closed: plan.problem } : previewOf(party, plan)),
+  };
+  return {
+    way: wayView(wayAhead(party, leg, episode || "problem" in plan ? undefined : plan)),
+    facts: factsOf(party, leg),
+    cards: episode ? [refOf({ character: leader, episode })] : [],
+    featured: episode ? [] : [setOut],
+    rename:
+      fields.length > 0
+        ? { action: "rename", icon: "pen", label: t("Action.rename"), weight: "plain", fields }
+        : undefined,
   };
 }
 
-function headingField(character: Character, value: string | undefined): Field {
-  const standing = standingOf(character);
-  const here = settlementOf(standing, ruleset());
-  const away = standing.miles > 0;
-  const options = [
-    { value: "away", label: t(here ? "Travel.Away" : "Travel.Onward") },
-    ...(away ? [{ value: "back", label: t("Travel.Back") }] : []),
-    ...knownSettlements(standing, ruleset())
-      .filter((settlement) => away || settlement !== here)
-      .map((settlement) => ({ value: `to:${settlement}`, label: t("Travel.Arrive", { settlement }) })),
-  ];
-  return { type: "select", name: "heading", label: t("Field.heading"), value, options };
+function wayAhead(party: Party, { heading, by, pace }: Leg, plan: Plan<"travel"> | undefined): WayAhead {
+  const standing = standingOf(party.leader);
+  const { miles: here, closedInns, roads = [] } = standing;
+  const settlement = settlementOf(standing, ruleset());
+  const means = meansOf(everyoneIn(party), by);
+  const end = plan && Math.max(0, here + (plan.direction === "away" ? plan.miles : -plan.miles));
+  const aim = typeof heading === "string" || heading.settlement === settlement ? undefined : heading.settlement;
+  const miles = aim && ((settlement ? milesBetween(roads, settlement, aim) : undefined) ?? end);
+  return {
+    settlement,
+    closed: settlement !== null && closedInns.includes(settlement),
+    limit: means.innLimit,
+    here,
+    end,
+    goal: aim && miles ? { settlement: aim, miles } : undefined,
+    day: heading === "away" ? dayAt(means, pace) : 0,
+  };
 }
 
-function previewOf(party: Party, leg: Leg): Pick<Offer, "odds" | "warnings"> {
-  const { direction, miles, innRange, destination } = planLeg(party, leg);
-  const outward = direction === "away";
-  const discovery = chanceBar("discovery", t("Odds.discovery"), discoveryChance(miles, ruleset()) / PERCENTILE, "fair");
-  const settlement = outward && innClosedBy(standingOf(party.leader), miles, innRange);
+function factsOf(party: Party, { by, pace }: Leg): Line[] {
+  const travellers = everyoneIn(party);
+  const standing = standingOf(party.leader);
+  const means = meansOf(travellers, by);
+  const speed = means.feet === undefined ? means.label : speedText(means.feet);
+  const names = listOf(travellers.map(({ name }) => name));
+  return [
+    { icon: "location-dot", text: whereText(settlementOf(standing, ruleset()), standing.miles) },
+    { icon: means.icon, text: `${speed}: ${rangeText({ ...means, day: dayAt(means, pace) })}` },
+    ...(travellers.length > 1 ? [{ icon: "users", text: names }] : []),
+    ...closedInnLines(party),
+  ];
+}
+
+/** Each inn that is closed already, and for whom if that is not everyone. */
+function closedInnLines(party: Party): Line[] {
+  const travellers = everyoneIn(party).map((member) => ({ name: member.name, ...standingOf(member) }));
+  return [...new Set(travellers.flatMap(({ closedInns }) => closedInns))].map((settlement) => {
+    const names = travellers.filter(({ closedInns }) => closedInns.includes(settlement)).map(({ name }) => name);
+    const reason = t("Travel.InnClosed", { settlement });
+    const text = names.length < travellers.length ? t("Refusal.Obstacle", { name: listOf(names), reason }) : reason;
+    return { icon: "door-closed", text, tone: "bad" };
+  });
+}
+
+function previewOf(party: Party, plan: Plan<"travel">): Pick<Offer, "odds" | "warnings"> {
+  const chance = discoveryChance(plan.miles, ruleset()) / PERCENTILE;
+  const discovery = explores(plan) ? [chanceBar("discovery", t("Odds.discovery"), chance, "fair")] : [];
   return {
-    odds: [encounterBar(ruleset().encounterChance), ...(outward && destination === undefined ? [discovery] : [])],
-    warnings: settlement ? [t("Travel.ClosesInn", { settlement, limit: distance(innRange.limit) })] : [],
+    odds: [encounterBar(ruleset().encounterChance), ...discovery],
+    warnings: legWarnings(everyoneIn(party), plan),
   };
 }

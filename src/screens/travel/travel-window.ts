@@ -1,42 +1,71 @@
-import type { Character, Group } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { templatePath } from "../../platform/module";
 import { begin } from "../../engine/episode/advance";
 import { unlessInHand } from "../../engine/episode/in-hand";
-import { requestTravel } from "../../features/travel/leg";
+import type { Values } from "../../engine/episode/view";
 import { requireOwner } from "../../engine/record/store";
+import type { Party } from "../../engine/seams";
+import { currentParty } from "../../features/party/company";
+import { requestTravel } from "../../features/travel/leg";
+import { renameSettlement } from "../../features/travel/rename";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { templatePath } from "../../platform/module";
 import { keepInView } from "../card/cue";
 import { refOf } from "../shared/history-view";
+import { closestTo, controlOf } from "../shared/inputs";
 import { partyIds } from "../shared/party-view";
-import { action, orProblem, ScreenWindow, type Problem, type WindowOptions } from "../shared/screen-window";
-import { legFrom, travellersOf, travelView, type TravelView } from "./travel-view";
+import {
+  action,
+  orProblem,
+  ScreenWindow,
+  type Context,
+  type FormConfiguration,
+  type Options,
+  type Problem,
+  type WindowOptions,
+} from "../shared/screen-window";
+import { legFrom, misnamedIn } from "./travel-fields";
+import { travelView, type TravelView } from "./travel-view";
 
-export async function showTravel(character: Character, group?: Group): Promise<void> {
+/** What was typed for one choice does not carry over to another. */
+const STARTS_OVER: Record<string, Values | undefined> = {
+  heading: { distance: undefined },
+  misnamed: { newName: undefined },
+};
+
+/** `entries` say who comes along, where that is not the party that the character was last with. */
+export async function showTravel(character: Character, entries: Values = {}): Promise<void> {
   requireOwner(character);
   // Refuses now, not in an empty window, if the record or the rules cannot be read.
-  travelView(character, {});
-  await new TravelWindow(character, group).show();
+  travelView(currentParty(character, entries), entries);
+  await new TravelWindow(character, entries).show();
 }
 
 class TravelWindow extends ScreenWindow<TravelView | Problem> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { icon: "fa-solid fa-person-hiking" },
     position: { width: 380 },
-    actions: { setOut: action<TravelWindow>((window) => window.#setOut()) },
+    actions: {
+      setOut: action<TravelWindow>((window) => window.#setOut()),
+      rename: action<TravelWindow>((window) => window.#rename()),
+    },
   };
 
   static override PARTS = { travel: { template: templatePath("travel") } };
 
   readonly #character: Character;
 
-  constructor(character: Character, group: Group | undefined) {
+  constructor(character: Character, entries: Values) {
     super({ id: `make-camp-travel-${character.id}` });
     this.#character = character;
-    this.values.party = group?.id;
+    Object.assign(this.values, entries);
   }
 
   override get title(): string {
     return t("Travel.Title", { name: this.#character.name });
+  }
+
+  get #party(): Party {
+    return currentParty(this.#character, this.values);
   }
 
   protected override actors(): string[] {
@@ -44,19 +73,45 @@ class TravelWindow extends ScreenWindow<TravelView | Problem> {
   }
 
   protected view(): TravelView | Problem {
-    return orProblem(() => travelView(this.#character, this.values));
+    return orProblem(() => travelView(this.#party, this.values));
   }
 
   protected override onTyping(): void {
     this.redraw();
   }
 
+  protected override _onChangeForm(form: FormConfiguration, event: Event): void {
+    Object.assign(this.values, STARTS_OVER[controlOf(event).name]);
+    super._onChangeForm(form, event);
+  }
+
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.element.addEventListener("keydown", pressOnEnter);
+  }
+
   #setOut(): Promise<void> {
     return unlessInHand(this.#character.id, "travel", async () => {
-      const party = travellersOf(this.#character, this.values);
-      const seen = await requestTravel(party, legFrom(party, this.values));
+      const seen = await requestTravel(this.#party, legFrom(this.#party, this.values));
       await this.close({ animate: false });
       if (seen) await keepInView(refOf(seen), () => begin(seen));
     });
   }
+
+  async #rename(): Promise<void> {
+    const misnamed = misnamedIn(this.#character, this.values) ?? "";
+    await renameSettlement(this.#party, misnamed, this.values.newName ?? misnamed);
+    Object.assign(this.values, { misnamed: undefined, newName: undefined });
+    this.redraw();
+  }
+}
+
+/** Enter in a field presses the button that the field belongs to, and on the window itself it sets out. */
+function pressOnEnter(event: KeyboardEvent): void {
+  if (event.key !== "Enter" || event.isComposing || closestTo(event, "button, summary, a")) return;
+  event.preventDefault();
+  // The key that opened the window may still be down.
+  if (event.repeat) return;
+  const setOut = closestTo(event, ".mc-travel")?.querySelector(":scope > .mc-offer");
+  (closestTo(event, ".mc-offer") ?? setOut)?.querySelector("button")?.click();
 }

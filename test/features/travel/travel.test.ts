@@ -108,7 +108,7 @@ describe("a leg", () => {
     const table = await start({ settings: WITH_HOME });
     await discover(table, "Reedby", "Away", 13);
     expect((await openCamp(table.player1)).buttons).toContain("Stay at the inn");
-    await travel(table.player1, "Arrive at Saltmarsh", 5);
+    await travel(table.player1, "Arrive at Saltmarsh");
     expect((await openCamp(table.player1)).text).toContain("Strayed too far from Saltmarsh");
   });
 });
@@ -151,7 +151,7 @@ describe("with dnd5e's metric setting", () => {
     await travel(table.player1, "Away", 20);
     expect(player1.card().text).toContain("20 kilomet");
     expect((await openCamp(player1)).buttons).toContain("Stay at the inn");
-    await travel(table.player1, "Away", 1);
+    await travel(table.player1, "Away", 2);
     expect((await openCamp(player1)).buttons).not.toContain("Stay at the inn");
     expect(player1.page.text).not.toMatch(/\bmiles?\b/);
   });
@@ -172,12 +172,13 @@ describe("Travel says", () => {
     expect(window.buttons).not.toContain("Set out");
   });
 
-  it("to head back first when the settlement is more than a day away", async () => {
+  it("how far a settlement is that is more than a day away", async () => {
     const table = await start({ settings: WITH_HOME });
     await travel(table.player1, "Away", 24);
     await travel(table.player1, "Away", 1);
     const window = await openTravel(table.player1);
     await window.fill("Heading", "Arrive at Saltmarsh");
-    expect(window.text).toContain("Head back the way you came first");
+    expect(window.text).toContain("Arrive at Saltmarsh · 25 miles");
+    expect(window.field("Distance").value).toBe("24");
   });
 });

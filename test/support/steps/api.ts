@@ -16,6 +16,7 @@ export interface Result {
 export interface Api {
   open(actor: Actor5e | null): Promise<void>;
   rest(who: Actor5e | Actor5e[] | null, options?: Data): Promise<Result>;
+  travel(who: Actor5e | Actor5e[], options?: Data): Promise<Result>;
   ask(question: string): Promise<Data>;
   ledger(actor: Actor5e): Promise<Data & { history: Data[]; openNights: string[] }>;
   startQuest(actor: Actor5e, name?: string): Promise<Result>;

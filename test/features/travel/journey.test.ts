@@ -1,0 +1,366 @@
+import { describe, expect, it } from "vitest";
+import type { WorldData } from "../../../sandbox/common/protocol.ts";
+import { group, idOf, npc, token, vehicle } from "../../../sandbox/seed/documents.ts";
+import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import * as steps from "../../support/steps/index.ts";
+import { api, edit, finish, fixDice, ledgerOf, night, NO, openCamp, openTravel } from "../../support/steps/index.ts";
+import { start, travel, WITH_HOME, YES } from "../../support/steps/index.ts";
+import type { Seat } from "../../support/seat.ts";
+
+const TOGETHER = { fields: { "With the party": true } };
+
+/** One leg through the API. Unless its dice are given, nothing is met and nothing found. */
+function go(seat: Seat, who: string, options: object, d100?: number[]) {
+  fixDice({ d100: d100 ?? ("heading" in options ? [NO] : [NO, NO]) });
+  return finish(api(seat).travel(seat.actor(who), { ...options }));
+}
+
+async function discover(seat: Seat, name: string, miles: number): Promise<void> {
+  await travel(seat, "Away", miles, [NO, YES]);
+  await seat.card().fill("What is it called?", name);
+  await seat.card().click("Arrive");
+}
+
+async function joinParty(seat: Seat): Promise<void> {
+  await (await openTravel(seat)).fill("With the party", true);
+}
+
+const milesOf = async (name: string) => (await ledgerOf(name)).miles;
+
+describe("a party's leg", () => {
+  it("has one set of dice, and takes no click from a companion who is away", async () => {
+    const { player1, player2 } = await start({ settings: WITH_HOME });
+    await player2.disconnect();
+    await joinParty(player1);
+    await travel(player1, "Away", 20);
+    expect(steps.facesRolled()).toEqual([100, 100]);
+    expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([20, 20]);
+    await player2.connect();
+    expect(player2.card().buttons).toEqual([]);
+    expect((await openTravel(player2)).text).toContain("The inn at Saltmarsh is closed");
+  });
+
+  it("makes a discovery that all of them know, and the way there", async () => {
+    const { player1, player2 } = await start({ settings: WITH_HOME });
+    await joinParty(player1);
+    await discover(player1, "Reedby", 9);
+    expect(await ledgerOf(CLERIC)).toMatchObject({ settlement: "Reedby", miles: 0 });
+    expect((await openTravel(player2)).field("Heading").textContent).toContain("Arrive at Saltmarsh · 9 miles");
+  });
+
+  it("warns of the inn that it would close, and says whose", async () => {
+    const { player1, player2 } = await start({ settings: WITH_HOME });
+    await travel(player2, "Away", 10);
+    await joinParty(player1);
+    await player1.window("Travel").fill("Distance", 5);
+    expect(player1.window("Travel").within(".mc-warning").text).toMatch(new RegExp(`^${CLERIC}: .*closes its inn`));
+  });
+
+  it("home is as long as its farthest member's way", async () => {
+    const { gm } = await start({ settings: WITH_HOME });
+    await go(gm, RANGER, { distance: 2 });
+    await go(gm, CLERIC, { distance: 10 });
+    await go(gm, PARTY, { heading: "Saltmarsh", distance: 2, leader: gm.actor(RANGER) });
+    expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([0, 8]);
+  });
+
+  it("carries someone at 0 hit points, who cannot travel alone", async () => {
+    const { gm } = await start();
+    await edit(CLERIC, { "system.attributes.hp.value": 0 });
+    expect((await go(gm, CLERIC, { distance: 5 }, [])).reason).toContain("no state to travel alone");
+    expect(await go(gm, PARTY, { distance: 5 })).toMatchObject({ companions: { [idOf(CLERIC)]: "done" } });
+  });
+});
+
+describe("the way between settlements", () => {
+  it("is not 0.01 miles from 72 miles out, and takes legs", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await discover(player1, "Reedby", 10);
+    for (let day = 0; day < 3; day++) await travel(player1, "Away", 24);
+    const window = await openTravel(player1);
+    await window.fill("Heading", "Arrive at Saltmarsh");
+    await window.fill("Distance", 0.01);
+    expect(window.text).toContain("Saltmarsh is 62 miles away");
+    expect(window.buttons).not.toContain("Set out");
+
+    for (const settlement of ["Reedby", "Reedby", "Saltmarsh"]) {
+      await go(player1, RANGER, { heading: "saltmarsh" });
+      expect((await ledgerOf(RANGER)).settlement).toBe(settlement);
+    }
+    expect(player1.card().text).toContain("14 miles to Saltmarsh");
+  });
+
+  it("goes by the roads that join them", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await discover(player1, "Reedby", 20);
+    await discover(player1, "Fenwick", 3);
+    expect((await openTravel(player1)).field("Heading").textContent).toContain("Arrive at Saltmarsh · 23 miles");
+  });
+
+  it("is not cut short by giving a discovery a known name", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await discover(player1, "saltmarsh", 20);
+    expect(player1.notifications).toEqual(["Saltmarsh is 20 miles from here. Give this settlement another name."]);
+    expect(await milesOf(RANGER)).toBe(20);
+  });
+});
+
+describe("a leg of less than a mile", () => {
+  it("does not lift the forced travel after a failed night", async () => {
+    const { player1 } = await start({ d20: [steps.FAIL], d100: [NO] });
+    await steps.makeCamp(player1, steps.IN_THE_SWAMP);
+    await night(player1).click("Give up");
+    expect(await go(player1, RANGER, { distance: 0.001 }, [])).toEqual({
+      outcome: "refused",
+      reason: "A leg is at least 1 mile.",
+    });
+    expect((await openCamp(player1)).text).toMatch(/travel(ling)? on/i);
+  });
+
+  it("can end at the settlement that was left", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await go(player1, RANGER, { distance: 2.5 });
+    await go(player1, RANGER, { heading: "back", distance: 2 });
+    await go(player1, RANGER, { heading: "back" });
+    expect(await milesOf(RANGER)).toBe(0);
+  });
+});
+
+describe("means and pace", () => {
+  const withFleet = (world: WorldData) => {
+    world.Actor.push(vehicle("Gull", "water", 2), npc({ name: "Bess", size: 2, speeds: { walk: "60" } }));
+    world.Actor.push(npc({ name: "Wolf" }), group("Crew", [RANGER, "Gull", "Bess", "Wolf"], [], { vehicle: "Gull" }));
+  };
+
+  it.each([
+    ["Slow", "18 miles a day; an inn stays open within 12 miles"],
+    ["Fast", "30 miles a day; an inn stays open within 12 miles"],
+  ])("a pace of %s changes the day and not the limit", async (pace, range) => {
+    const window = await openTravel((await start()).player1);
+    await window.fill("Pace", pace);
+    expect(window.text).toContain(range);
+  });
+
+  it("flying is for a party in which everyone flies", async () => {
+    const { player1 } = await start({ foundry: 13 });
+    await edit(RANGER, { "system.attributes.movement.fly": "50" });
+    const window = await openTravel(player1);
+    await window.fill("Travelling by", "Flying");
+    expect(window.text).toContain("At 50 ft: 40 miles a day");
+    await window.fill("With the party", true);
+    expect(window.text).toContain("24 miles a day");
+    expect(window.text).not.toContain("Travelling by");
+  });
+
+  it.each(steps.VERSIONS)("the group's ship and horse carry them on Foundry %i", async (foundry) => {
+    const { player1 } = await start({ foundry, settings: WITH_HOME, world: withFleet });
+    const window = await openTravel(player1);
+    expect(window.field("Travelling by").textContent).not.toContain("Wolf");
+    await window.fill("Pace", "Fast");
+    await window.fill("Travelling by", "Bess");
+    expect(window.text).toContain("At 60 ft: 64 miles a day; an inn stays open within 24 miles");
+    await window.fill("Travelling by", "Gull");
+    expect(window.text).toContain("Gull: 48 miles a day");
+    await travel(player1, "Away", 20);
+    expect(player1.card().text).toContain("20 miles out · Forest · Gull");
+    expect((await openCamp(player1)).buttons).toContain("Stay at the inn");
+  });
+
+  it("are remembered, with the distance and the terrain", async () => {
+    const { player1 } = await start({ world: withFleet });
+    await go(player1, RANGER, { distance: 7, by: "bess", pace: "slow", terrain: "hills" });
+    const window = await openTravel(player1);
+    const values = ["Distance", "Travelling by", "Pace", "Terrain"].map((label) => window.field(label).value);
+    expect(values).toEqual(["7", idOf("Bess"), "slow", "hills"]);
+  });
+});
+
+describe("danger on the road", () => {
+  it("stops the leg until Carry on", async () => {
+    const { player1 } = await start();
+    steps.nextDraw("wilderness", "dangerous", "forest");
+    await travel(player1, "Onward", 5, [YES, NO]);
+    expect(player1.card().text).not.toMatch(/Leg travelled|settlement in sight/);
+    await player1.card().click("Carry on");
+    expect(player1.card().text).toMatch(/No settlement in sight.*Leg travelled/);
+  });
+
+  it("is put to a macro's choose", async () => {
+    const { player1 } = await start();
+    steps.nextDraw("wilderness", "dangerous", "forest");
+    const asked: string[][] = [];
+    const choose = (choices: string[]) => asked.push(choices) && "carryOn";
+    expect((await go(player1, RANGER, { distance: 5, choose }, [YES, NO])).outcome).toBe("done");
+    expect(asked).toEqual([["carryOn", "end"]]);
+  });
+
+  it("is not in what is harmless", async () => {
+    const { player1 } = await start();
+    steps.nextDraw("wilderness", "odd", "forest");
+    await travel(player1, "Onward", 5, [YES, NO]);
+    expect(player1.card().text).toContain("Leg travelled");
+  });
+});
+
+describe("a quiet day of travel and camp", () => {
+  /** Presses whatever stands out on the newest card, or answers the dialog, until all have slept. */
+  async function clicksForADay(seat: Seat, sleepers: string[]): Promise<number> {
+    for (const name of sleepers) await steps.wound(name);
+    fixDice({ d20: [steps.PASS], d100: [NO, NO, NO, NO] });
+    let clicks = 0;
+    for (; clicks < 10 && !sleepers.every(steps.isRested); clicks++) {
+      const cards = seat.cards.filter(({ element }) => element.querySelector(".mc-card"));
+      const card = cards.at(-1)!;
+      if (seat.dialogs.length > 0) await seat.answer("Normal");
+      else await card.click(steps.around(card.element.querySelector(".mc-primary")!).text);
+    }
+    return clicks;
+  }
+
+  it.each([
+    ["alone", "player1", RANGER, [RANGER]],
+    ["for a party that a GM runs", "gm", PARTY, [RANGER, CLERIC]],
+  ] as const)("takes at most 4 clicks %s", async (_, user, who, sleepers) => {
+    const seat = (await start({ settings: WITH_HOME }))[user];
+    await go(seat, who, { distance: 24 });
+    await clicksForADay(seat, [...sleepers]);
+    expect(await clicksForADay(seat, [...sleepers])).toBeLessThanOrEqual(4);
+    for (const name of sleepers) expect([await milesOf(name), steps.isRested(name)]).toEqual([48, true]);
+  });
+
+  it("is offered by the latest card only, to whoever leads", async () => {
+    const { player1, player2 } = await start();
+    await travel(player1, "Onward", 5);
+    const first = player1.card();
+    expect(first.buttons).toEqual(["Camp here", "Another leg"]);
+    expect(player2.card().buttons).toEqual([]);
+    await first.click("Another leg");
+    fixDice({ d100: [NO, NO] });
+    await player1.window("Travel").click("Set out");
+    expect(first.buttons).toEqual([]);
+    expect(await milesOf(RANGER)).toBe(10);
+  });
+
+  it("ends at the inn, where the leg reaches one", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await discover(player1, "Reedby", 5);
+    await player1.card().click("Stay at the inn");
+    expect(steps.isRested(RANGER)).toBe(true);
+  });
+});
+
+describe("Travel", () => {
+  const pressEnter = async (field: HTMLElement) => {
+    const { KeyboardEvent } = field.ownerDocument.defaultView as typeof window;
+    field.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true, cancelable: true }));
+    await steps.currentTable().settle();
+  };
+
+  it("sets out on Enter, unless the leg is refused", async () => {
+    const window = await openTravel((await start({ d100: [NO, NO] })).player1);
+    await window.fill("Distance", 70);
+    await pressEnter(window.field("Distance"));
+    expect(await milesOf(RANGER)).toBe(0);
+    await window.fill("Distance", 7);
+    await pressEnter(window.field("Distance"));
+    expect(await milesOf(RANGER)).toBe(7);
+  });
+
+  it("draws the settlement, the limit, where they are and where the leg ends, to scale", async () => {
+    const { player1 } = await start({ settings: WITH_HOME });
+    await travel(player1, "Away", 6);
+    const window = await openTravel(player1);
+    expect(steps.spoken(window)).toContain("6 miles from Saltmarsh, Inn's limit: 12 miles, and this leg ends 12 miles");
+    const end = window.within(".mc-leg circle").element.getAttribute("cx");
+    expect(window.within('[data-key="limit"] .mc-fill').element.getAttribute("transform")).toContain(`(${end} `);
+  });
+
+  it("corrects a name for the whole party, and the inn stays closed under it", async () => {
+    const { player1, player2 } = await start({ settings: WITH_HOME });
+    await joinParty(player1);
+    await discover(player1, "Redby", 5);
+    await travel(player1, "Away", 13);
+    await travel(player1, "Back", 13);
+    const window = await openTravel(player1);
+    await window.fill("New name", "SALTMARSH");
+    await window.click("Rename");
+    expect(player1.notifications).toEqual(["Another settlement is called Saltmarsh."]);
+    await window.fill("New name", " Reedby ");
+    await pressEnter(window.field("New name"));
+    expect((await ledgerOf(CLERIC)).settlements).toEqual(["Saltmarsh", "Reedby"]);
+    const theirs = await openTravel(player2);
+    expect(theirs.text).toContain("The inn at Reedby is closed");
+    expect(theirs.field("Heading").textContent).toContain("Saltmarsh · 5 miles");
+  });
+
+  it("gives a speed in metres in a metric world, as !travel does", async () => {
+    const { player1 } = await start({ settings: { "dnd5e.metricLengthUnits": true } });
+    await player1.say("!travel 9 m");
+    expect(player1.card().text).toContain("At 9 m");
+    expect(steps.storedText(player1.card())).toContain("At 9 m");
+    expect((await openTravel(player1)).text).toContain("At 9 m");
+  });
+});
+
+describe("a move to another campsite", () => {
+  it("that is forced warns in Camp, and names whose inn it may close", async () => {
+    const { player1, player2 } = await start({ settings: WITH_HOME });
+    await travel(player2, "Away", 11);
+    fixDice({ d20: [steps.FAIL], d100: [NO] });
+    await steps.makeCamp(player1, steps.IN_THE_SWAMP);
+    await night(player1).click("Give up");
+    const camp = await openCamp(player1);
+    expect(camp.text).not.toContain("past the limit");
+    await camp.fill("With the party", true);
+    expect(camp.text).toContain(`${CLERIC}: This may take you past the limit of Saltmarsh's inn`);
+  });
+
+  it("counts the miles that a companion has already moved tonight", async () => {
+    const table = await start({ settings: WITH_HOME });
+    const { player1, player2 } = table;
+    await travel(player2, "Away", 9);
+    fixDice({ d20: [steps.FAIL, steps.FAIL], d100: [NO, NO] });
+    table.dice.fix(2, [2]);
+    await steps.makeCamp(player1, { ...steps.IN_THE_SWAMP, ...TOGETHER });
+    expect(night(player1).text).not.toContain("past the limit");
+    await steps.rollFor(player1, "Travel on");
+    expect(night(player1).text).toContain(`${CLERIC}: This may take you past the limit`);
+  });
+});
+
+describe("where the party is", () => {
+  const hexCrawl = (world: WorldData) => {
+    const flags = { "make-camp": { terrain: "swamp" } };
+    const regions = [steps.region(2000, { settlement: "Reedby" })];
+    Object.assign(world.Scene[0]!, { flags, regions, weather: "rain", tokens: [token(PARTY, 500, 500)] });
+  };
+
+  it("follows the group's token, for members who have none", async () => {
+    const { player1 } = await start({ world: hexCrawl });
+    expect((await openCamp(player1)).text).toMatch(/Swamp.*Rain or snow/i);
+  });
+
+  it("is a settlement once that token is moved into one, whoever moves it", async () => {
+    const { gm, player2 } = await start({ world: hexCrawl });
+    await player2.disconnect();
+    await steps.moveToken(gm, PARTY, 2500);
+    for (const name of [RANGER, CLERIC]) expect((await ledgerOf(name)).settlement).toBe("Reedby");
+    expect(gm.card().text).toContain("Arrived at Reedby");
+    expect(steps.facesRolled()).toEqual([]);
+  });
+
+  it("is left to a map that names its settlements, with no roll to discover one", async () => {
+    const { player1 } = await start({ world: hexCrawl });
+    await travel(player1, "Onward", 10, [NO]);
+    expect(steps.facesRolled()).toEqual([100]);
+    expect(player1.card().text).toContain("Leg travelled");
+  });
+
+  it("is the mountains for a companion's !camp, after a party night there", async () => {
+    const { player1, player2 } = await start({ d20: [20], d100: [NO, NO] });
+    await steps.makeCamp(player1, { terrain: "mountain", ...TOGETHER });
+    await player2.say("!camp");
+    expect(player2.card().text).toContain("Mountain");
+    expect(player2.card().text).not.toContain("A night outdoors");
+  });
+});
