@@ -12,6 +12,7 @@ import { freeRest, oneFreeRest } from "./quest/free-rest";
 import { questEnd, questStart } from "./quest/quest";
 import { rename } from "./travel/rename";
 import { danger, road, travel } from "./travel/travel";
+import { watchOrder } from "./watches/panel";
 import { watch } from "./watches/watches";
 
 /** The features' halves that roll and speak, which load with the first card or window. */
@@ -20,5 +21,5 @@ export const FEATURES: Features = {
   // What has been met comes before the rest of a night or a leg.
   stages: [draw, watch, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
   restEffects: [oneFreeRest, innPayment, dailyUses],
-  panels: [],
+  panels: [watchOrder],
 };

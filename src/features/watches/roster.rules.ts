@@ -13,7 +13,7 @@ export interface Sentry {
   stands: number;
 }
 
-/** Who has each watch: an id or `NOBODY`. */
+/** Who has each watch: an id, `NOBODY`, or anything else for whoever is free. */
 export type Order = readonly string[];
 
 export function keenestFirst(sentries: readonly Sentry[]): Sentry[] {
@@ -30,8 +30,9 @@ export function rosterOf(sentries: readonly Sentry[], order: Order = []): (Sentr
 
 /** The order with one watch given to `id`. Someone who can stand no more swaps with whoever had it. */
 export function reassigned(sentries: readonly Sentry[], order: Order, watch: number, id: string): Order {
-  const next = rosterOf(sentries, order).map((sentry) => sentry?.id ?? NOBODY);
+  // A watch that is empty only for want of campers stays open to whoever joins.
+  const next = rosterOf(sentries, order).map((sentry, each) => sentry?.id ?? (order[each] === NOBODY ? NOBODY : ""));
   const isSpent = next.filter((other) => other === id).length === sentries.find((sentry) => sentry.id === id)?.stands;
-  const swapped = isSpent && next[watch] !== id ? next.with(next.lastIndexOf(id), next[watch] ?? NOBODY) : next;
+  const swapped = isSpent && next[watch] !== id ? next.with(next.lastIndexOf(id), next[watch] ?? "") : next;
   return swapped.with(watch, id);
 }

@@ -3,10 +3,12 @@ import type { Line } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Move, Party, Seen, Stage } from "../../engine/seams";
 import { rollDie } from "../../platform/dice";
+import { findGroup } from "../../platform/groups";
 import { signed, t } from "../../platform/i18n";
 import { stealthBonusOf } from "../../platform/stealth";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
 import { sceneIn } from "../encounters/encounters.rules";
+import { orderOf } from "./order";
 import { keenestFirst, rosterOf, WATCHES } from "./roster.rules";
 import { sentryOf } from "./sentries";
 import { perceptionOf, PLAIN_PASSIVE, stealthOf, surprises } from "./surprise.rules";
@@ -23,7 +25,8 @@ async function rollWatch(seen: Seen): Promise<Move> {
   const [hour, sneaking] = [await rollDie(WATCHES), await rollDie(20)];
 
   const sentries = campersOf(seen).map(sentryOf);
-  const awake = rosterOf(sentries)[hour.value - 1];
+  const order = orderOf({ leader: character, group: findGroup(episode.request.group) });
+  const awake = rosterOf(sentries, order)[hour.value - 1];
   const sleeper = keenestFirst(sentries).find(({ stands }) => stands > 0);
   const { name, passive } = awake ?? sleeper ?? sentryOf(character);
   const site = siteIn(episode.steps);

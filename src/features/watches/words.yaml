@@ -137,3 +137,45 @@ Cause.notWatches:
   es: "{detail} no es party, always ni never."
   fr: "{detail} n’est ni party, ni always, ni never."
   pt-BR: "{detail} não é party, always nem never."
+
+Watches.Title:
+  en: Watches
+  de: Wachen
+  es: Guardias
+  fr: Tours de garde
+  pt-BR: Turnos de vigia
+
+Watches.Nobody:
+  en: Nobody
+  de: Niemand
+  es: Nadie
+  fr: Personne
+  pt-BR: Ninguém
+
+Watches.Option:
+  en: "{name} (Perception {passive})"
+  de: "{name} (Wahrnehmung {passive})"
+  es: "{name} (Percepción {passive})"
+  fr: "{name} (Perception passive {passive})"
+  pt-BR: "{name} (Percepção {passive})"
+
+Watches.Reset:
+  en: Order by Perception
+  de: Nach Wahrnehmung ordnen
+  es: Ordenar por Percepción
+  fr: Trier par Perception
+  pt-BR: Ordenar por Percepção
+
+Watches.Unfit:
+  en: "{name} is in no state to stand watch."
+  de: "{name} kann keine Wache halten."
+  es: "{name} no está en condiciones de montar guardia."
+  fr: "{name} n’est pas en état de monter la garde."
+  pt-BR: "{name} não está em condições de vigiar."
+
+Watches.Sleepless:
+  en: "{name} needs no sleep, and can stand two watches."
+  de: "{name} braucht keinen Schlaf und kann zwei Wachen halten."
+  es: "{name} no necesita dormir y puede hacer dos guardias."
+  fr: "{name} n’a pas besoin de dormir et peut tenir deux tours de garde."
+  pt-BR: "{name} não precisa dormir e pode cumprir dois turnos."

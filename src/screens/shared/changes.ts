@@ -65,7 +65,14 @@ export function registerChanges(): void {
       if (key.startsWith("dnd5e.")) announceToAll();
     });
   }
-  for (const hook of ["createActor", "deleteActor", "userConnected", "updateScene", "canvasReady"] as const) {
+  for (const hook of [
+    "createActor",
+    "deleteActor",
+    "userConnected",
+    "updateUser",
+    "updateScene",
+    "canvasReady",
+  ] as const) {
     Hooks.on(hook, announceToAll);
   }
 }
