@@ -55,7 +55,10 @@ export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
 function answerFor(seen: Seen, choose: Chooser | undefined): (() => Promise<void>) | undefined {
   // A leader who cannot rest holds nobody up.
   if (seen.episode.request.members && obstacleToRest(seen) && !isPastLimit(seen)) return () => act(seen, "end");
-  const choices = actionsOffered(seen).flatMap(({ id, choice }) => (choice ? id : []));
+  const offered = actionsOffered(seen);
+  const formality = offered.find((action) => action.formality);
+  if (choose && formality) return () => act(seen, formality.id);
+  const choices = offered.flatMap(({ id, choice }) => (choice ? id : []));
   return choose && choices.length > 1 ? async () => act(seen, String(await choose(choices))) : undefined;
 }
 

@@ -1,5 +1,6 @@
+import type { Sees } from "../platform/dice.rules";
 import type { Beast, Character, Group, RestResult } from "../platform/dnd5e";
-import type { Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
+import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
 import type { Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";
 
@@ -74,6 +75,8 @@ export interface Action {
   footer?: true;
   /** The module takes it by itself. Its button is for when that was cut off, and calls nobody to the card. */
   fallback?: true;
+  /** It decides nothing, so a macro with a `choose` takes it without being asked. */
+  formality?: true;
   /** Whether this user may take it now. */
   offered(seen: Seen): boolean;
   /** Its button, with what the user needs in order to choose it. */
@@ -88,6 +91,10 @@ export interface Stage {
   id: string;
   /** Whether a new request gets this stage. */
   appliesTo(plan: Plan, party: Party): boolean;
+  /** Its fields of a new request. */
+  asks?(party: Party): Partial<Asked>;
+  /** The GM whom it waits for, by user id, and since when by the server's time. A `goAhead` step must answer it too. */
+  waitsFor?(episode: Episode): { gm: string; since: number } | undefined;
   /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
   automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
   /** A need that is met at once, but only after the steps before it are stored: it has a dialog, or may be slow. */
@@ -104,6 +111,8 @@ export interface Stage {
   load?(step: Step): Promise<unknown> | undefined;
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
+  /** What a reader gets in place of a step that they may not know of, which may be another stage's. */
+  veil?(step: Step, episode: Episode, sees: Sees): Line[] | undefined;
   /** Runs once, on the client that stored the step. */
   stored?(seen: Seen, step: Step): void;
 }

@@ -5,5 +5,8 @@ import { text } from "./schema.rules";
 export const secret = v.object({ mode: v.picklist(["gm", "blind", "self"]), roller: text });
 export type Secret = v.InferOutput<typeof secret>;
 
+/** Whether a reader is among them. */
+export type Sees = (secret: Secret | undefined) => boolean;
+
 /** The fields that every stored roll has. */
 export const rolled = { secret: v.optional(secret) };

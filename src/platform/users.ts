@@ -10,6 +10,10 @@ export function isGmOnline(): boolean {
   return Boolean(game.users.activeGM);
 }
 
+export function isOnline(userId: string): boolean {
+  return game.users.get(userId)?.active === true;
+}
+
 export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }

@@ -15,7 +15,7 @@ import { approve, deny, goAhead } from "./approval";
 import { clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
 import { unlessInHand } from "./in-hand";
-import { awaits, companionsIn, isPlaying, kindOf, stagesOf } from "./seen";
+import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, stagesOf } from "./seen";
 import { restCompanions, shareActionsOffered, shareFor } from "./shares";
 import { restLabel } from "./summary";
 
@@ -110,7 +110,7 @@ export async function act(earlier: Seen, id: string, input: Values = {}): Promis
 export function mustAct(seen: Seen): boolean {
   const { character, episode } = seen;
   if (episode.request.leader || episode.rest?.stage === "applying" || episode.request.kind === "sheet") return false;
-  if (episode.progress.need === "approval") return isGM();
+  if (isGmsTurn(episode)) return isGM();
   if (character.isOwner && isPlaying(seen)) {
     return (
       !episode.lease && actionsOffered(seen).some((action) => action !== end && !action.footer && !action.fallback)
@@ -122,6 +122,6 @@ export function mustAct(seen: Seen): boolean {
 
 /** Whether this user's own buttons tell them that it is their turn. */
 export function isOwnTurn({ character, episode }: Seen): boolean {
-  if (episode.progress.need === "approval") return isGM();
+  if (isGmsTurn(episode)) return isGM();
   return character.isOwner && isOpen(episode) && (!isGM() || episode.user === me().id);
 }

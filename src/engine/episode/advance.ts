@@ -11,6 +11,7 @@ import { unlessInHand } from "./in-hand";
 import { accepts, withSteps } from "./progress.rules";
 import { secrecyIn, stagesOf } from "./seen";
 import { restOwnCompanions } from "./shares";
+import { seenByAll, veilOver } from "./story";
 
 /** Runs an episode that has just been opened, as far as it goes by itself. */
 export async function begin(seen: Seen | undefined): Promise<void> {
@@ -64,7 +65,8 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
   if (!(await commitTo(character, episode.id, ...events))) return false;
 
   for (const { step, rolls = [] } of moves) {
-    for (const roll of rolls) showRoll(roll, "secret" in step ? step.secret : secrecyIn(draft));
+    const shown = veilOver(step, draft.episode, seenByAll) ? [] : rolls;
+    for (const roll of shown) showRoll(roll, "secret" in step ? step.secret : secrecyIn(draft));
     for (const stage of stagesOf(episode)) stage.stored?.(draft, step);
   }
   return true;

@@ -1,7 +1,7 @@
 import type { Character } from "../../platform/dnd5e";
 import { plural, t } from "../../platform/i18n";
 import { elapsedSince } from "../../platform/time";
-import { isGM, isGmOnline, me } from "../../platform/users";
+import { isGM, isGmOnline, isOnline, me } from "../../platform/users";
 import { rulebook } from "../installed";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
@@ -9,7 +9,7 @@ import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { approvalAt, goAheadTime, type Table } from "./approval.rules";
 import type { Approval, Episode, KindId } from "./episode.rules";
-import { awaits, stagesOf } from "./seen";
+import { awaits, gmAwaited, isGmsTurn, stagesOf } from "./seen";
 
 function tableFor(character: Character, kind: KindId): Table {
   const { lane } = kindRulesOf(rulebook(), { request: { kind } });
@@ -27,6 +27,9 @@ function askedAt({ request, steps }: Episode): number {
 
 /** How long until the player may go ahead without a GM, in milliseconds. */
 export function timeToGoAhead({ character, episode }: Seen): number {
+  const awaited = gmAwaited(episode);
+  if (awaited)
+    return isOnline(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
   const patience = goAheadTime(tableFor(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
   return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
 }
@@ -37,6 +40,11 @@ export function patienceText(seen: Seen): string | undefined {
   if (wait <= 0) return undefined;
   if (wait < Infinity) return plural("Card.Patience", rulesetOrDefault().patienceMinutes);
   return tableFor(seen.character, seen.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
+}
+
+/** Whether this user is a player whose episode waits for a GM. */
+export function isKeptWaiting({ character, episode }: Seen): boolean {
+  return !isGM() && character.isOwner && isGmsTurn(episode);
 }
 
 const mayRule = (seen: Seen): boolean => isGM() && awaits(seen, "approval");
@@ -71,7 +79,7 @@ export const deny: Action = {
 
 export const goAhead: Action = {
   id: "goAhead",
-  offered: (seen) => !isGM() && awaits(seen, "approval") && timeToGoAhead(seen) <= 0,
+  offered: (seen) => isKeptWaiting(seen) && timeToGoAhead(seen) <= 0,
   button: () => ({ label: t("Action.goAhead"), icon: "forward", weight: "primary" }),
   move: () => ({ step: { type: "goAhead" } }),
 };

@@ -12,7 +12,7 @@ import { kindRulesOf } from "../rulebook.rules";
 import type { Party, Seen } from "../seams";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
-import type { Approval, Plan, Request } from "./episode.rules";
+import type { Approval, Asked, Plan, Request } from "./episode.rules";
 import { owedTo, standingOf } from "./owed";
 import { kindCalled } from "./seen";
 import { settleOwed } from "./shares";
@@ -33,13 +33,13 @@ export function overrides({ override }: Party): boolean {
 export function opening(party: Party, plan: Plan, approval: Approval): Entry & { episode: string } {
   const { companions, beasts = [], behind = [], group, token } = party;
   const everyone = everyoneIn(party);
+  const stages = features().stages.filter((stage) => stage.appliesTo(plan, party));
   const request: Request = {
     ...plan,
     approval,
     askedAt: approval === "waiting" ? serverTime() : undefined,
-    stages: features()
-      .stages.filter((stage) => stage.appliesTo(plan, party))
-      .map(({ id }) => id),
+    stages: stages.map(({ id }) => id),
+    ...stages.reduce<Partial<Asked>>((fields, stage) => ({ ...fields, ...stage.asks?.(party) }), {}),
     override: overrides(party) || undefined,
     token,
     group: group?.id,

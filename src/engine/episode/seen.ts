@@ -43,6 +43,17 @@ export function awaits({ character, episode }: Seen, ...needs: Need[]): boolean 
   return character.isOwner && needs.includes(episode.progress.need);
 }
 
+/** The one GM whom a stage waits for, if one does. */
+export function gmAwaited(episode: Episode): { gm: string; since: number } | undefined {
+  return stagesOf(episode)
+    .map((stage) => stage.waitsFor?.(episode))
+    .find(Boolean);
+}
+
+export function isGmsTurn(episode: Episode): boolean {
+  return episode.progress.need === "approval" || gmAwaited(episode) !== undefined;
+}
+
 /** Whether this user is playing the character, and so should get its dialogs. A GM who only approves is not. */
 export function isPlaying({ character, episode }: Seen): boolean {
   return !isGM() || episode.user === me().id || playersOf(character).length === 0;

@@ -1,11 +1,9 @@
-import type { Secret } from "../../platform/dice.rules";
+import type { Sees } from "../../platform/dice.rules";
 import { listOf, t } from "../../platform/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
 import { kindOf } from "./seen";
 import type { Line } from "./view";
-
-export type Sees = (secret: Secret | undefined) => boolean;
 
 export const seenByAll: Sees = (secret) => !secret;
 
@@ -20,6 +18,8 @@ export function loadStories(episodes: readonly Episode[]): Promise<unknown> | un
 export function storyOf(episode: Episode, sees: Sees): Line[] {
   const { steps } = episode;
   const told = steps.flatMap((step, index) => {
+    const veil = veilOver(step, episode, sees);
+    if (veil) return veil;
     const before = steps.slice(0, index);
     const lines = [
       ...commonLines(step),
@@ -31,6 +31,13 @@ export function storyOf(episode: Episode, sees: Sees): Line[] {
     );
   });
   return [...(kindOf(episode).opening?.(episode) ?? []), ...told];
+}
+
+/** What stands in for a step that this reader may not know of. Nothing else of such a step may be shown to them. */
+export function veilOver(step: Step, episode: Episode, sees: Sees): Line[] | undefined {
+  return features()
+    .stages.map((stage) => stage.veil?.(step, episode, sees))
+    .find(Boolean);
 }
 
 function commonLines(step: Step): Line[] {

@@ -4,7 +4,7 @@ import { coins } from "../../platform/units";
 import { describeChange } from "../rest/field-names";
 import type { Seen } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
-import { kindOf } from "./seen";
+import { isGmsTurn, kindOf } from "./seen";
 
 // An episode in a few words, for the card's head and foot and for the history.
 
@@ -49,8 +49,8 @@ export function restLabel(episode: Episode): string {
 
 /** How it ended, or else what it waits for. */
 function statusOf({ character, episode }: Seen): string {
-  const { need, outcome, approver = "" } = episode.progress;
-  if (!outcome) return need === "approval" ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
+  const { outcome, approver = "" } = episode.progress;
+  if (!outcome) return isGmsTurn(episode) ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
   const cause = !episode.rest && lastStep(episode.steps, "end")?.cause;
   if (cause) return t(`Outcome.Ended.${cause}`);
   if (outcome === "withdrawn" && (episode.request.leader ?? tookPlace(episode))) return t("Outcome.stayedOut");

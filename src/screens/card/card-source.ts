@@ -2,7 +2,7 @@ import { act, mustAct } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { isInHand } from "../../engine/episode/in-hand";
-import { isPlaying, look } from "../../engine/episode/seen";
+import { isGmsTurn, isPlaying, look } from "../../engine/episode/seen";
 import { loadStories } from "../../engine/episode/story";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
@@ -66,7 +66,7 @@ function sourceOf(seen: Seen): CardSource {
       : progress.outcome &&
         JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
     passing: progress.need === "finish" && isInHand(character.id, episode.id),
-    changesIn: progress.need === "approval" ? timeToGoAhead(seen) : 0,
+    changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : 0,
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),
     load: () => loadStories([episode]),

@@ -1,6 +1,6 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
-import { patienceText } from "../../engine/episode/approval";
-import { awaits, companionsIn } from "../../engine/episode/seen";
+import { isKeptWaiting, patienceText } from "../../engine/episode/approval";
+import { companionsIn } from "../../engine/episode/seen";
 import { shareActionsOffered, shareFor, type Share } from "../../engine/episode/shares";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf, type Summary } from "../../engine/episode/summary";
@@ -62,7 +62,7 @@ export function cardView(seen: Seen, values: Values): CardView {
   const rows = companionsIn(episode).map((companion) => rowFor(seen, companion));
   const who = ending && rows.length > 0 ? character.name : undefined;
   const detail = cost && t("Card.Paid", { coins: cost });
-  const patience = !isGM() && awaits(seen, "approval") ? patienceText(seen) : undefined;
+  const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
   return {
     icon,
     title,
