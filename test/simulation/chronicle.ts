@@ -1,108 +1,108 @@
 import assert from "node:assert/strict";
+import type { Source } from "../../sandbox/common/data.ts";
+import { getProperty } from "../../sandbox/common/objects.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
-import { idOf } from "../../sandbox/seed/documents.ts";
-import { readJournal } from "../../src/rules/journal.ts";
-import type { Ledger } from "../../src/rules/ledger-schema.ts";
-import type { Request, Step } from "../../src/rules/night-schema.ts";
-import { findNight } from "../../src/rules/nights.ts";
-import type { Ruleset } from "../../src/rules/ruleset.ts";
-import { CHARACTERS } from "./cast.ts";
-import { actorIn, settingIn, type Fact, type Resting } from "./witness.ts";
+import type { Episode } from "../../src/engine/episode/episode.rules.ts";
+import { readJournal } from "../../src/engine/record/journal.rules.ts";
+import type { CampRecord, Entry } from "../../src/engine/record/record.rules.ts";
+import type { Ruleset } from "../../src/engine/ruleset/ruleset.rules.ts";
+import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { actorIn, settingIn, type Fact, type Witness } from "./witness.ts";
 
-// Sorts a history's writes into what the invariants ask about.
+// What the server's records claim, write by write: what anyone who loaded the page at that moment would be shown.
 
-/** One character's part in a night. */
-export interface Stay {
-  character: string;
-  night: string;
-  request: Request;
-  opened: Fact;
-  /** The steps that stood, each with the write that stored it. */
-  steps: { step: Step; fact: Fact }[];
-}
-
-/** A write in which dnd5e really gave a rest, or a hit die. */
-export interface Rest extends Resting {
+/** What one write did to one character's record. */
+export interface Turn {
   fact: Fact;
-  /** The write with the module's record of it. */
-  recorded: Fact;
-  stay: Stay;
+  character: string;
+  before: CampRecord;
+  after: CampRecord;
+  /** What it adds to the journal, whether or not that takes effect. */
+  entries: Entry[];
 }
+
+/** A write that took an episode to a new stage, and that was never taken back. */
+export interface Claim {
+  /** "sitting" is a short rest's first hit die. */
+  type: "sitting" | "rest" | "finished" | "undoing" | "undone";
+  turn: Turn;
+  episode: Episode;
+}
+
+const STAGES: Record<Claim["type"], (episode: Episode) => boolean> = {
+  sitting: ({ rest }) => rest !== undefined,
+  rest: ({ rest }) => rest !== undefined && rest.stage !== "spent",
+  finished: ({ rest }) => rest?.stage === "done",
+  undoing: ({ undo }) => undo !== undefined,
+  undone: ({ undo }) => undo === "done",
+};
 
 export class Chronicle {
-  readonly stays = new Map<string, Stay>();
-  readonly rests: Rest[] = [];
-  /** Rests of a wild shape whose record the server turned down at first. */
-  readonly unrecorded: Fact[] = [];
-  readonly #ledgers = new WeakMap<object, Ledger>();
+  readonly facts: Fact[];
+  readonly turns: Turn[] = [];
+  claims: Claim[] = [];
+  readonly #records = new WeakMap<object, CampRecord>();
 
-  constructor(readonly facts: Fact[]) {
-    for (const fact of facts) this.#readJournalEntry(fact);
-    for (const fact of facts) if (fact.resting) this.#readRest(fact, fact.resting);
+  constructor(
+    readonly witness: Witness,
+    readonly characters: string[],
+  ) {
+    this.facts = witness.facts;
+    for (const fact of this.facts) for (const character of characters) this.#read(fact, character);
   }
 
-  /** What the module makes of a character's flags. */
-  ledger(data: WorldData, character: string): Ledger | undefined {
+  /** The world after this many writes. */
+  worldAt(writes = this.facts.length): WorldData {
+    return this.facts[writes - 1]?.after ?? this.witness.start;
+  }
+
+  /** `undefined` once the character has been deleted. */
+  record(data: WorldData, character: string): CampRecord | undefined {
     const actor = actorIn(data, character);
     if (!actor) return undefined;
-    const flags = actor.flags as Record<string, object | undefined>;
-    const key = flags["make-camp"] ?? flags;
-    if (!this.#ledgers.has(key)) {
-      const journal = readJournal(flags["make-camp"], `sandbox/${character}`);
-      assert("ledger" in journal, `readable: ${character} has flags that the module cannot read`);
-      this.#ledgers.set(key, journal.ledger);
+    const key = flagsOf(actor) ?? this;
+    if (!this.#records.has(key)) {
+      const journal = readJournal(RULEBOOK, flagsOf(actor), `sandbox/${character}`);
+      assert("record" in journal, `readable: ${character} has flags that the module cannot read`);
+      this.#records.set(key, journal.record);
     }
-    return this.#ledgers.get(key);
+    return this.#records.get(key);
   }
 
-  restsOf(character: string): Rest[] {
-    return this.rests.filter((rest) => rest.character === character);
+  /** The house rules as a write's sender can have known them, the current ones first. */
+  rulesKnownTo({ seen }: Fact): Ruleset[] {
+    const edits = this.facts.slice(0, seen).filter(({ operations }) => operations[0]?.type === "Setting");
+    const worlds = [this.witness.start, ...edits.map(({ after }) => after)].reverse();
+    return worlds.map((data) => JSON.parse(settingIn(data, "make-camp.ruleset") as string) as Ruleset);
   }
 
-  /** The writes that a write's sender knew of. */
-  seenBy({ seen }: Fact): Fact[] {
-    return this.facts.slice(0, seen);
-  }
+  #read(fact: Fact, character: string): void {
+    const [earlier, later] = [actorIn(fact.before, character), actorIn(fact.after, character)];
+    if (!earlier || !later || flagsOf(earlier) === flagsOf(later)) return;
+    const [before, after] = [fact.before, fact.after].map((data) => this.record(data, character)) as CampRecord[];
+    const written = fact.operations.flatMap(({ data }) => data.filter(({ _id }) => _id === character));
+    const entries = written.flatMap((update) => Object.values(getProperty(update, "flags.make-camp.journal") ?? {}));
+    const turn = { fact, character, before, after, entries: entries.filter((entry) => entry?.events) } as Turn;
+    this.turns.push(turn);
 
-  #readJournalEntry(fact: Fact): void {
-    const { character, events, after } = fact;
-    if (!character) return;
-    for (const event of events) {
-      const key = "night" in event ? `${character}/${event.night}` : "";
-      if (event.type !== "open") continue;
-      // A share that was turned away, or has left the history, can be opened again under the same id.
-      if (findNight(this.ledger(fact.before, character) as Ledger, event.night)) continue;
-      this.stays.set(key, { character, night: event.night, request: event.request, opened: fact, steps: [] });
+    for (const episode of turn.after.episodes) {
+      const was = episodeIn(turn.before, episode.id);
+      for (const [type, reached] of Object.entries(STAGES)) {
+        if (reached(episode) && !(was && reached(was))) this.claims.push({ type: type as Claim["type"], turn, episode });
+      }
     }
-    for (const { id, steps } of this.ledger(after, character)?.nights ?? []) {
-      const stood = this.stays.get(`${character}/${id}`)?.steps ?? [];
-      if (steps.length === stood.length && !events.some((event) => "night" in event && event.night === id)) continue;
-      const earlier = stood.map(({ step }) => step);
-      assert.deepEqual(steps.slice(0, stood.length), earlier, `dice stand: a stored step of ${id} was replaced`);
-      stood.push(...steps.slice(stood.length).map((step) => ({ step, fact })));
-    }
-  }
-
-  #readRest(fact: Fact, resting: Resting): void {
-    const recorded = resting.record ? resting.record.fact : fact;
-    if (!recorded) {
-      this.unrecorded.push(fact);
-      return;
-    }
-    const event = recorded.events.find((event) => event.type === "rested" || event.type === "hitDie");
-    const stay = this.stays.get(`${resting.character}/${event?.night}`);
-    assert(stay, `no rest is lost: write ${fact.index} is a rest that the module did not record`);
-    this.rests.push({ ...resting, fact, recorded, stay });
+    // A late write's entry can be taken out again. One that has been filed only ever grows old.
+    this.claims = this.claims.filter(({ type, turn: claimed, episode: { id } }) => {
+      const [was, is] = [episodeIn(turn.before, id), episodeIn(turn.after, id)];
+      return claimed.character !== character || (is ? STAGES[type](is) : !was?.request.stages);
+    });
   }
 }
 
-export const CHARACTER_IDS = CHARACTERS.map(idOf);
-
-export function rulesSeenBy({ view }: Fact): Ruleset {
-  return JSON.parse(settingIn(view, "make-camp.ruleset") as string) as Ruleset;
+function flagsOf(actor: Source): object | undefined {
+  return actor.flags?.["make-camp"];
 }
 
-/** Whether the later write was made without knowing of the earlier. Nothing in Foundry can stop it from landing. */
-export function overlaps(earlier: Fact, later: Fact): boolean {
-  return later.seen <= earlier.index;
+export function episodeIn(record: CampRecord | undefined, id: string | undefined): Episode | undefined {
+  return record?.episodes.findLast((episode) => episode.id === id);
 }

@@ -1,61 +1,80 @@
-import type { LedgerEvent } from "../../src/rules/ledger-schema.ts";
-import type { Step } from "../../src/rules/night-schema.ts";
-import { overlaps, type Chronicle, type Rest } from "./chronicle.ts";
-import { repeatedRests } from "./rest-invariants.ts";
+import { commonSteps, type Episode } from "../../src/engine/episode/episode.rules.ts";
+import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { isPlay } from "./play.ts";
+import type { Outcome } from "./verdict.ts";
+import { actorIn } from "./witness.ts";
 
 // A simulation that never gets anywhere would pass too. These are the places that it has to reach.
 
-type Test = (chronicle: Chronicle) => boolean;
-
-const rest =
-  (test: (rest: Rest) => unknown): Test =>
-  ({ rests }) =>
-    rests.some(test);
-const event =
-  (test: (event: LedgerEvent) => unknown): Test =>
-  ({ facts }) =>
-    facts.some(({ events }) => events.some(test));
-const step =
-  (test: (step: Step) => unknown): Test =>
-  ({ stays }) =>
-    [...stays.values()].some(({ steps }) => steps.some((stood) => test(stood.step)));
+const EVENTS = ["open", "steps", "lease", "hitDie", "hurt", "rested", "finished", "review", "clock", "undo"];
+const ENGINE_ACTIONS = ["approve", "deny", "goAhead", "rest", "end", "restAll", "review", "clock", "undo"];
+const SHARE_ACTIONS = ["takeShare", "stayOut"];
 
 /** Each with the least share of histories, in percent, that must reach it. */
-export const MILESTONES: Record<string, [percent: number, reached: Test]> = {
-  "a long rest": [60, rest(({ kind }) => kind === "long")],
-  "a short rest": [35, rest(({ kind }) => kind === "short")],
-  "a hit die": [15, rest(({ kind }) => kind === "hitDie")],
-  "a payment": [40, rest(({ stay }) => stay.request.way === "inn")],
-  "a free rest": [20, rest(({ stay }) => stay.request.way === "free")],
-  "a rest outdoors": [12, rest(({ stay }) => stay.request.way === "campsite")],
-  "a party share": [20, rest(({ stay }) => stay.request.leader)],
-  "a wild shape's rest": [1, rest(({ actor, character }) => actor !== character)],
-  "an answered rest request": [8, event(({ type }) => type === "answer")],
-  "a disturbance": [6, step((each) => each.type === "draw" && each.table === "wakes")],
-  "an approval": [35, step(({ type }) => type === "approve")],
-  "a denial": [3, step(({ type }) => type === "deny")],
-  "going ahead without the GM": [2, step(({ type }) => type === "goAhead")],
-  "a settlement found": [0.4, step(({ type }) => type === "name")],
-  "a request to end a quest": [1, event((each) => each.type === "open" && each.request.way === "quest")],
-  "an undo": [8, event((each) => each.type === "undo" && each.stage === "done")],
-  "the clock moved": [5, event((each) => each.type === "clock" && each.set)],
-  "a claim taken over": [10, event((each) => each.type === "claim" && each.replaces)],
-  "a cut-off rest finished": [10, event((each) => each.type === "finished" && !each.recovery)],
-  "a snapshot": [
-    60,
-    ({ facts }) =>
-      facts.some(({ character, operations }) => character && JSON.stringify(operations).includes('"snapshots"')),
-  ],
-  "two writes that crossed": [
-    35,
-    ({ facts }) =>
-      facts.some(
-        (fact) =>
-          fact.character &&
-          facts
-            .slice(fact.seen, fact.index)
-            .some((other) => other.character === fact.character && other.tab !== fact.tab && overlaps(other, fact)),
-      ),
-  ],
-  "a rest that landed twice": [2, (chronicle) => repeatedRests(chronicle).length > 0],
+const MILESTONES = {
+  "a long rest": 60,
+  "a short rest": 35,
+  "a hit die": 15,
+  "a payment": 30,
+  "a party share": 20,
+  "a share taken with its leader deleted": 0,
+  "a wild shape's rest": 0.5,
+  "an undo": 5,
+  "a lease taken over": 10,
+  "two writes that crossed": 30,
+  "a write that landed after play had gone on": 3,
+  "a write from a tab that had missed one": 5,
+  "a conflict for the GM": 0.5,
 };
+
+/** Every kind, step and action that the features list, so one that is added has to be reached too. */
+export function shortfalls(reached: Record<string, number>, histories: number, actions: string[]): string[] {
+  const steps = [commonSteps, ...RULEBOOK.stages.map((stage) => stage.steps ?? {})].flatMap(Object.keys);
+  const once = [
+    ...RULEBOOK.kinds.map(({ id }) => `kind ${id}`),
+    ...steps.map((type) => `step ${type}`),
+    ...EVENTS.map((type) => `event ${type}`),
+    ...[...ENGINE_ACTIONS, ...SHARE_ACTIONS, ...actions].map((id) => `action ${id}`),
+  ];
+  const least = { ...Object.fromEntries(once.map((name) => [name, 0])), ...MILESTONES };
+  return Object.entries(least)
+    .filter(([name, percent]) => (reached[name] ?? 0) < Math.max(1, (histories * percent) / 100))
+    .map(([name]) => `${name}: ${reached[name] ?? 0} of ${histories}`);
+}
+
+export function reachedIn({ simulation, chronicle }: Outcome): Set<string> {
+  const { turns, claims, facts } = chronicle;
+  const episodes = [...new Set(turns.flatMap(({ after }) => after.episodes))];
+  const events = turns.flatMap(({ entries }) => entries.flatMap((entry) => entry.events ?? []));
+  const rests = claims.filter(({ type }) => type === "rest");
+  const rest = (test: (episode: Episode) => unknown) => rests.some(({ episode }) => test(episode));
+  const unseenBy = ({ seen, index, tab }: (typeof facts)[number]) => facts.slice(seen, index).filter((fact) => fact.tab !== tab);
+
+  const milestones: Record<keyof typeof MILESTONES, boolean> = {
+    "a long rest": rest((episode) => episode.rest?.length === "long"),
+    "a short rest": rest((episode) => episode.rest?.length === "short"),
+    "a hit die": facts.some(({ hitDie }) => hitDie),
+    "a payment": rest((episode) => episode.rest?.paid),
+    "a party share": rest(({ request }) => request.leader),
+    "a share taken with its leader deleted": rests.some(
+      ({ turn, episode: { request } }) => request.leader && !actorIn(turn.fact.after, request.leader),
+    ),
+    "a wild shape's rest": rests.some(({ turn, episode }) => !episode.recovery?.actor.endsWith(turn.character)),
+    "an undo": claims.some(({ type }) => type === "undone"),
+    "a lease taken over": events.some((event) => event.type === "lease" && event.replaces),
+    "two writes that crossed": turns.some(({ fact, character }) =>
+      unseenBy(fact).some((other) => actorIn(other.before, character) !== actorIn(other.after, character)),
+    ),
+    "a write that landed after play had gone on": facts.some(
+      (fact) => fact.operations.some(({ options }) => options.isRest) && unseenBy(fact).some(isPlay),
+    ),
+    "a write from a tab that had missed one": turns.some(({ fact }) => fact.missed.length > 0),
+    "a conflict for the GM": episodes.some(({ conflicts }) => conflicts),
+  };
+  return new Set([
+    ...Object.entries(milestones).flatMap(([name, isReached]) => (isReached ? name : [])),
+    ...episodes.flatMap(({ request, steps }) => [`kind ${request.kind}`, ...steps.map(({ type }) => `step ${type}`)]),
+    ...events.map(({ type }) => `event ${type}`),
+    ...[...simulation.taken].map((id) => `action ${id}`),
+  ]);
+}

@@ -1,154 +1,163 @@
-import { isOpen } from "../../src/rules/night.ts";
-import { CHARACTERS, HOME, RULES, SEATS, type SeatName, type Who } from "./cast.ts";
-import type { Intent } from "./histories.ts";
+import { isOpen } from "../../src/engine/episode/episode.rules.ts";
+import type { Field, Values } from "../../src/engine/episode/view.ts";
+import { HOME, SEATS, type SeatName, type Who } from "./cast.ts";
 import type { Move } from "./moves.ts";
+import type { Random } from "./random.ts";
 import type { Simulation } from "./simulation.ts";
 
-// Turns an intent into something that a user could do at the table as it stands. Its numbers pick among the options.
+// Moves picked blindly would nearly all be refused, so each deed becomes a move that fits the table as it stands.
 
-export function oneOf<T>(options: readonly T[], number: number): T {
-  return options[number % options.length] as T;
-}
+export const DEEDS = {
+  proceed: 44,
+  camp: 16,
+  sheet: 10,
+  detour: 9,
+  errand: 9,
+  play: 10,
+  upset: 4,
+  presence: 3,
+  impatience: 2,
+  request: 2,
+};
+export type Deed = keyof typeof DEEDS;
 
 /** Mostly the two characters that several tabs can play. */
-const FOCUS: Who[] = ["Wren", "Wren", "Wren", "Moss", "Moss", "Moss", "Brannoc", "Tamsin"];
+const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
+/** Every other action, also one that is added later, leads an episode on. */
 const DETOURS = ["end", "deny", "stayOut", "brokenShort", "brokenNone", "undo", "review", "clock"];
-
-export function onlineSeats({ seats }: Simulation): SeatName[] {
-  return SEATS.filter((seat) => seats[seat].online);
-}
-
-type Click = Extract<Move, ["click", ...unknown[]]>;
 const CARDS_IN_SIGHT = 2;
 
+export type Click = Extract<Move, ["click", ...unknown[]]>;
+
 /** The buttons on one tab's cards for a character. */
-export function buttonsOf(simulation: Simulation, seat: SeatName, who: Who): Click[] {
+export function buttonsOf(simulation: Simulation, seat: SeatName, who: Who, inSight = CARDS_IN_SIGHT): Click[] {
   const { actionsOffered, shareActionsOffered, companionsIn } = simulation.module(seat);
-  return simulation.turns(seat, who).flatMap((turn, age) => {
-    // Asking is slow, and nobody scrolls far back.
-    if (age >= CARDS_IN_SIGHT && !isOpen(turn.night)) return [];
-    return [
-      ...actionsOffered(turn).map((action): Click => ["click", seat, who, action, age]),
-      ...companionsIn(turn.night).flatMap((companion) =>
-        shareActionsOffered(turn, companion).map((action): Click => [
-          "click",
-          seat,
-          who,
-          action,
-          age,
-          companion.name as Who,
-        ]),
-      ),
-    ];
+  return simulation.episodes(seat, who).flatMap((seen, age) => {
+    if (age >= inSight && !isOpen(seen.episode)) return [];
+    const rows = companionsIn(seen.episode).flatMap((companion) =>
+      shareActionsOffered(seen, companion).map(({ id }): Click => ["click", seat, who, id, age, { companion: companion.id }]),
+    );
+    return [...actionsOffered(seen).map(({ id }): Click => ["click", seat, who, id, age]), ...rows];
   });
 }
 
-export function answerOf(simulation: Simulation, seat: SeatName, number: number): Move | undefined {
-  const labels = simulation.seats[seat].dialogs[0]?.spec.buttons.map(({ label }) => label);
-  if (!labels) return undefined;
-  if (number % 7 === 6) return ["dismiss", seat];
-  return ["answer", seat, labels.includes("Yes") && number % 7 > 0 ? "Yes" : oneOf(labels, number >> 3)];
+/** Fills in the fields that go with a button. */
+export function filledIn(simulation: Simulation, random: Random, click: Click): Click {
+  const [, seat, who, id, age = 0, row] = click;
+  const seen = simulation.episodes(seat, who)[age];
+  const action = seen && !row && simulation.module(seat).actionsOffered(seen).find((each) => each.id === id);
+  const fields = action ? (action.button(seen, {}).fields ?? []) : [];
+  const typed = fields.filter(({ type, locked }) => !locked && (type === "text" || random.oneIn(3)));
+  const input: Values = Object.fromEntries(typed.map((field) => [field.name, valueFor(field, random)]));
+  return typed.length > 0 ? ["click", seat, who, id, age, input] : click;
 }
 
-/** The next thing that some user has to do, starting the search at one seat. */
-function nextClick(simulation: Simulation, { deed, a, b, c }: Intent): Move | undefined {
-  const online = onlineSeats(simulation);
-  const seats = online.map((_, index) => oneOf(online, a + index));
-  for (const seat of deed === "proceed" ? seats : []) {
-    const answer = answerOf(simulation, seat, b);
-    if (answer) return answer;
-  }
-  // A player's card mostly waits for that player or for a GM, so two seats are enough to look at.
-  const looking = [false, true].flatMap(
-    (isGM) => seats.find((seat) => simulation.seats[seat].game.user.isGM === isGM) ?? [],
-  );
-  for (const seat of (c >> 2) % 2 ? looking : looking.reverse()) {
-    for (const who of CHARACTERS.map((_, index) => oneOf(CHARACTERS, c + index))) {
-      const buttons = buttonsOf(simulation, seat, who).filter(
-        ([, , , action]) => DETOURS.includes(action) !== (deed === "proceed"),
-      );
-      if (buttons.length > 0) return oneOf(buttons, b);
+function valueFor(field: Field, random: Random): string {
+  if (field.type === "select") return random.oneOf(field.options).value;
+  if (field.type === "checkbox") return field.value ? "" : "on";
+  return field.type === "number" ? String(random.below(10)) : `Hamlet ${random.below(3)}`;
+}
+
+export function answerOf(simulation: Simulation, random: Random, seat: SeatName): Move | undefined {
+  const labels = simulation.seats[seat].dialogs[0]?.spec.buttons.map(({ label }) => label);
+  if (!labels) return undefined;
+  if (random.oneIn(7)) return ["dismiss", seat];
+  return ["answer", seat, labels.includes("Yes") && !random.oneIn(5) ? "Yes" : random.oneOf(labels)];
+}
+
+/** The next thing that some user has to do. */
+function nextClick(simulation: Simulation, random: Random, isDetour: boolean): Move | undefined {
+  const seats = random.around(simulation.online);
+  const asked = seats.find((seat) => !isDetour && simulation.seats[seat].dialogs.length > 0);
+  if (asked) return answerOf(simulation, random, asked);
+  // A card mostly waits for its player or for a GM, so two seats are enough to look at.
+  const looking = [false, true].flatMap((isGM) => seats.find((seat) => simulation.isGM(seat) === isGM) ?? []);
+  for (const seat of random.around(looking)) {
+    for (const who of random.around(simulation.cast)) {
+      const buttons = buttonsOf(simulation, seat, who).filter(([, , , id]) => DETOURS.includes(id) === isDetour);
+      if (buttons.length > 0) return filledIn(simulation, random, random.oneOf(buttons));
     }
   }
   return undefined;
 }
 
-export function deedOf(simulation: Simulation, given: Intent): Move | undefined {
-  const { deed, a, b, c } = given;
-  const who = oneOf(FOCUS, a);
-  const owners = SEATS.filter((seat) => simulation.owned(seat, who));
-  const gms = owners.filter((seat) => simulation.seats[seat].game.user.isGM);
-  const players = owners.filter((seat) => !gms.includes(seat));
-  const seat: SeatName | undefined = oneOf([...players, ...players, ...players, ...gms], a >> 3);
-  const gm: SeatName | undefined = oneOf(gms, a >> 3);
+export function playOf(random: Random, seat: SeatName, who: Who): Move {
+  return ["play", seat, who, { damage: random.below(8), gold: random.oneOf([0, 0, -1, 3, 100]), spends: !random.oneIn(3) }];
+}
 
+export function moveFor(simulation: Simulation, random: Random, deed: Deed): Move | undefined {
   if (deed === "presence") {
-    const anyone = oneOf(["gm", "gm2", "gm", "gm2", ...SEATS] as const, b);
-    return [simulation.seats[anyone].online && c % 4 > 0 ? "leave" : "reload", anyone];
+    const anyone = random.oneOf(["gm", "gm2", "player3", ...SEATS]);
+    return [simulation.seats[anyone].online && !random.oneIn(4) ? "leave" : "reload", anyone];
   }
-  const click = deed === "proceed" || deed === "anyButton" ? nextClick(simulation, given) : undefined;
-  if (click || !seat) return click;
+  const click = deed === "proceed" || deed === "detour" ? nextClick(simulation, random, deed === "detour") : undefined;
+  if (click) return click;
+
+  const who = simulation.cast[random.oneOf(FOCUS) % simulation.cast.length] as Who;
+  const owners = SEATS.filter((seat) => simulation.owned(seat, who));
+  const gms = owners.filter((seat) => simulation.isGM(seat));
+  const players = owners.filter((seat) => !simulation.isGM(seat));
+  if (owners.length === 0) return undefined;
+  const seat = random.oneOf([...players, ...players, ...owners]);
+  const gm = gms.length > 0 ? random.oneOf(gms) : undefined;
+  const party = random.oneIn(3);
+
   switch (deed) {
     case "impatience":
-      return ["camp", seat, who, b % 2 ? "inn" : "campsite"];
+      return ["camp", seat, who, random.oneOf(["inn", "campsite"])];
     case "request":
-      return gm && ["groupRest", gm, b % 2 ? "short" : "long", false];
-    case "fight":
-      return ["fight", seat, who];
+      return gm && ["groupRest", gm, random.oneOf(["short", "long"]), false];
+    case "play":
+      return playOf(random, seat, who);
     case "sheet":
-      return oneOf<Move>(
-        [
-          ["sheetRest", seat, who, "short"],
-          ["sheetRest", seat, who, "short", { dialog: false }],
-          ["sheetRest", seat, who, "short", { dialog: false, autoHD: true }],
-          ["camp", seat, who, "short"],
-          ["sheetRest", seat, who, c % 4 > 0 ? "short" : "long", { dialog: c % 3 === 0 }],
-          c % 2 ? ["groupRest", gm ?? seat, c % 3 ? "short" : "long", c % 5 === 0] : ["answerRequest", seat, who],
-          ["answerRequest", seat, who],
-        ],
-        b,
-      );
+      return random.oneOf<Move>([
+        ["sheetRest", seat, who, "short"],
+        ["sheetRest", seat, who, "short", { dialog: false }],
+        ["sheetRest", seat, who, "short", { dialog: false, autoHD: true }],
+        ["camp", seat, who, "short", { party }],
+        ["sheetRest", seat, who, random.oneIn(4) ? "long" : "short", { dialog: random.oneIn(3) }],
+        ["groupRest", gm ?? seat, random.oneIn(3) ? "long" : "short", random.oneIn(2)],
+        ["answerRequest", seat, who],
+      ]);
     case "errand":
-      return oneOf<Move>(
-        [
-          ["travel", seat, who, { direction: "away", miles: 1 + (c % 14) }],
-          ["travel", seat, who, { direction: "back", miles: 6, destination: c % 2 ? HOME : undefined }],
-          ["clickAgain", seat],
-          ["click", seat, who, oneOf(["approve", "rest", "search", "undo", "clock"] as const, c), c % 2],
-          ["repostCard", seat, who],
-          ...Array<Move>(3).fill(questMove(simulation, seat, who, c % 4 ? undefined : gm)),
-        ],
-        b,
-      );
+      return random.oneOf<Move>([
+        ["travel", seat, who, { direction: "away", miles: 1 + random.below(14) }, { party }],
+        ["travel", seat, who, { direction: "away", miles: 1 + random.below(6) }, { party: true }],
+        ["travel", seat, who, { direction: "back", miles: 6, destination: party ? HOME : undefined }, { party }],
+        ["clickAgain", seat],
+        ["repostCard", seat, who],
+        ["catchUp", seat, who],
+        ["macro", seat, who, random.oneOf(["campsite", "inn", "free", "short"]), { party }],
+        ...Array<Move>(3).fill(questMove(simulation, seat, who, party, random.oneIn(4) ? gm : undefined)),
+      ]);
     case "upset":
-      return gm && upset(gm, seat, who, b, c);
+      return gm && upset(random, gm, seat, who);
     default: {
-      const way = oneOf(["campsite", "inn", "campsite", "free", "inn", "campsite"] as const, b);
-      const terrain = oneOf(["forest", "swamp", "mountain"], c);
-      return ["camp", seat, who, way, { party: (b >> 3) % 3 === 0, terrain, override: c % 5 === 0 }];
+      const way = random.oneOf(["campsite", "inn", "campsite", "free", "inn", "campsite"]);
+      const terrain = random.oneOf(["forest", "swamp", "mountain", "desert"]);
+      return ["camp", seat, who, way, { party, override: random.oneIn(5) }, { terrain }];
     }
   }
 }
 
-function questMove(simulation: Simulation, seat: SeatName, who: Who, gm: SeatName | undefined): Move {
+function questMove(simulation: Simulation, seat: SeatName, who: Who, party: boolean, gm?: SeatName): Move {
   const character = simulation.owned(seat, who);
-  if (!character || simulation.module(seat).ledgerOf(character).standing.quest === null)
-    return ["startQuest", seat, who];
-  return gm ? ["closeQuest", gm, who] : ["endQuest", seat, who];
+  const quest = character && simulation.module(seat).recordOf(character).standing.quest;
+  if (!quest) return ["startQuest", seat, who, { party }];
+  return gm ? ["closeQuest", gm, who] : ["endQuest", seat, who, { party }];
 }
 
-function upset(gm: SeatName, seat: SeatName, who: Who, b: number, c: number): Move {
-  const terrains = RULES.terrains.filter(({ id }) => id !== "swamp").map((terrain) => ({ ...terrain, dc: 11 }));
-  return oneOf<Move>(
-    [
-      ["transform", gm, who],
-      ["transform", gm, who],
-      ["revert", seat, who],
-      ["editRules", gm, oneOf([{ innPrice: 3 }, { shortRests: 1 }, { terrains }], c)],
-      ["flushChat", gm],
+function upset(random: Random, gm: SeatName, seat: SeatName, who: Who): Move {
+  return random.oneOf<Move>([
+    ["transform", gm, who],
+    ["revert", seat, who],
+    ["editRules", gm, random.oneOf([{ innPrice: 3 }, { shortRests: 1 }, {}]), random.oneOf(["swamp", "hills"])],
+    ["flushChat", gm],
+    ["deleteActor", gm, who],
+    random.oneOf<Move>([
       ["deleteTable", gm],
-      c % 2 ? ["deleteActor", gm, who] : ["resetCount", gm, who],
-    ],
-    b,
-  );
+      ["review", gm, who],
+    ]),
+    [random.oneOf(["resetCount", "grant"]), gm, who],
+  ]);
 }

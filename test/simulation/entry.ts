@@ -1,19 +1,30 @@
 // What each simulated tab runs: the whole module, with the calls that its buttons make laid open.
 import "../../src/main.ts";
+import { install, withFeatures } from "../../src/engine/installed.ts";
+import { FEATURES } from "../../src/features/index.ts";
+import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
 
-export { findCharacter, formOf } from "../../src/foundry/characters.ts";
-export { findGroup } from "../../src/foundry/groups.ts";
-export { attempt } from "../../src/foundry/notices.ts";
-export { ruleset, saveRuleset } from "../../src/foundry/settings.ts";
-export { ledgerOf } from "../../src/foundry/store.ts";
-export { act, actionsOffered, shareActionsOffered } from "../../src/play/actions.ts";
-export { begin } from "../../src/play/advance.ts";
-export { showCard } from "../../src/play/card-text.ts";
-export { correct } from "../../src/play/corrections.ts";
-export { entitlementTo } from "../../src/play/entitlement.ts";
-export { restingOf } from "../../src/play/rest-gate.ts";
-export { closeQuest, endQuest, startQuest } from "../../src/play/quest.ts";
-export { requestRest } from "../../src/play/request.ts";
-export { companionsIn } from "../../src/play/party.ts";
-export { requestTravel } from "../../src/play/travel.ts";
+install(RULEBOOK, () => Promise.resolve(FEATURES));
+void withFeatures(Promise.resolve());
+
+export { act, actionsOffered } from "../../src/engine/episode/actions.ts";
+export { begin } from "../../src/engine/episode/advance.ts";
+export { showCard } from "../../src/engine/episode/card-text.ts";
+export { correctShortRests } from "../../src/engine/episode/correction.ts";
+export { markReviewed } from "../../src/engine/episode/history.ts";
+export { owedTo, standingOf } from "../../src/engine/episode/owed.ts";
+export { companionsIn, look } from "../../src/engine/episode/seen.ts";
+export { catchUp, shareActionsOffered } from "../../src/engine/episode/shares.ts";
+export { recordOf } from "../../src/engine/record/store.ts";
+export { requestRest } from "../../src/engine/rest/ways.ts";
+export { saveRuleset } from "../../src/engine/ruleset/settings.ts";
+export { partyOf } from "../../src/features/party/party.ts";
+export { closeQuest, endQuest, startQuest } from "../../src/features/quest/quest.ts";
+export { grantSettlement } from "../../src/features/travel/corrections.ts";
+export { requestTravel } from "../../src/features/travel/leg.ts";
+export { findCharacter, formOf } from "../../src/platform/characters.ts";
+export { findGroup } from "../../src/platform/groups.ts";
+export { attempt } from "../../src/platform/notices.ts";
 export { cardView } from "../../src/screens/card/card-view.ts";
+
+export const FEATURE_ACTIONS = FEATURES.stages.flatMap(({ actions = [] }) => actions.map(({ id }) => id));

@@ -1,104 +1,116 @@
-import fc from "fast-check";
-import { POLICIES } from "../../src/rules/approval.ts";
+import { POLICIES } from "../../src/engine/episode/approval.rules.ts";
 import { CHARACTERS, SEATS, type SeatName, type Setup, type Who } from "./cast.ts";
-import { answerOf, buttonsOf, deedOf, oneOf, onlineSeats } from "./deeds.ts";
+import { answerOf, buttonsOf, DEEDS, filledIn, moveFor, playOf, type Deed } from "./deeds.ts";
 import type { Move } from "./moves.ts";
+import { Random } from "./random.ts";
 import type { Simulation } from "./simulation.ts";
 
-// Moves picked blindly would nearly all be refused. So fast-check generates intents, which become moves that fit the
-// table as it then stands.
+// A history is a row of deeds, each with something that goes wrong as it is done.
 
-function weighted<Name extends string>(weights: Record<Name, number>): fc.Arbitrary<Name> {
-  const entries = Object.entries<number>(weights);
-  return fc.noBias(fc.constantFrom(...entries.flatMap(([name, weight]) => Array<Name>(weight).fill(name as Name))));
-}
-
-const DEEDS = {
-  proceed: 44,
-  camp: 16,
-  sheet: 10,
-  anyButton: 10,
-  errand: 8,
-  fight: 4,
-  upset: 5,
-  presence: 3,
-  impatience: 3,
-  request: 2,
-};
-/** What goes wrong as the deed is done. */
 const FAULTS = {
   none: 40,
-  slow: 8,
-  twice: 5,
-  together: 12,
-  reload: 10,
+  slow: 6,
+  twice: 4,
+  together: 10,
+  reload: 6,
+  cutOff: 6,
   reject: 6,
-  stall: 4,
-  overtaken: 6,
-  lag: 4,
+  stall: 3,
+  overtaken: 10,
+  lag: 3,
+  miss: 3,
+  skew: 2,
   pause: 4,
 };
+const FEWEST_DEEDS = 10;
+const MOST_DEEDS = 36;
+const MINUTE = 60_000;
 
-const pick = fc.noBias(fc.nat(9999));
-const intent = fc.record({ deed: weighted(DEEDS), fault: weighted(FAULTS), a: pick, b: pick, c: pick, d: pick });
-export type Intent = typeof intent extends fc.Arbitrary<infer Value> ? Value : never;
+export interface History {
+  setup: Setup;
+  moves(simulation: Simulation): Iterable<Move>;
+}
 
-export const setups: fc.Arbitrary<Omit<Setup, "foundry">> = fc.noBias(
-  fc.record({
-    policy: fc.constantFrom(...POLICIES.toReversed()),
-    playersMayRest: fc.constantFrom(true, true, true, true, true, false),
-    twoTabs: fc.constantFrom("player1", "player1", "gm"),
-    seed: pick,
-  }),
-);
+export function historyFrom(seed: number): History {
+  const random = new Random(seed);
+  const mayBeAbsent = { gm: random.oneIn(6), gm2: !random.oneIn(4), player3: !random.oneIn(4), player2: random.oneIn(4) };
+  const setup: Setup = {
+    foundry: random.oneOf([13, 14]),
+    policy: random.oneOf(POLICIES),
+    playersMayRest: !random.oneIn(6),
+    twoTabs: random.oneOf(["player1", "player1", "gm"]),
+    size: random.oneOf([3, 3, 3, 4, 4, 5, 6]),
+    absent: SEATS.filter((seat) => mayBeAbsent[seat as keyof typeof mayBeAbsent]),
+    seed,
+  };
+  return {
+    setup,
+    *moves(simulation) {
+      const deeds = FEWEST_DEEDS + random.below(MOST_DEEDS - FEWEST_DEEDS + 1);
+      for (let done = 0; done < deeds; done++) yield* movesFor(simulation, random, random.weighted(DEEDS));
+    },
+  };
+}
 
-// A failing history shrinks by losing intents. Smaller numbers would only pick other moves, and take minutes to find.
-export const histories = fc.noBias(fc.array(fc.noShrink(intent), { maxLength: 40, size: "max" }));
+const GM_ONLY = ["transform", "deleteActor", "resetCount", "closeQuest", "grant", "review"];
 
-const GM_ONLY = ["transform", "deleteActor", "resetCount", "closeQuest"];
-
-/** The same deed from another tab that could do it too. */
-function fromElsewhere(simulation: Simulation, move: Move, number: number): Move[] {
+/** The same deed from another tab that could do it too, or else another button of that character's. */
+function fromElsewhere(simulation: Simulation, random: Random, move: Move): Move[] {
   const [name, seat, who, action] = move;
-  const others = onlineSeats(simulation).filter((other) => other !== seat);
-  for (const other of others.map((_, index) => oneOf(others, number + index))) {
-    const answer = name === "answer" && answerOf(simulation, other, number);
+  for (const other of random.around(simulation.online.filter((each) => each !== seat))) {
+    const answer = name === "answer" && answerOf(simulation, random, other);
     if (answer) return [answer];
     if (!CHARACTERS.includes(who as Who) || !simulation.owned(other, who as Who)) continue;
     if (name !== "click") return GM_ONLY.includes(name) ? [] : [move.with(1, other) as Move];
-    const buttons = buttonsOf(simulation, other, who).filter((button) => number % 5 === 0 || button[3] === action);
-    if (buttons.length > 0) return [oneOf(buttons, number >> 2)];
+    const any = random.oneIn(5);
+    const buttons = buttonsOf(simulation, other, who).filter((button) => any || button[3] === action);
+    if (buttons.length > 0) return [filledIn(simulation, random, random.oneOf(buttons))];
   }
   return [];
 }
 
-export function* movesFor(simulation: Simulation, given: Intent): Generator<Move> {
-  const { fault, c, d } = given;
-  let deed = deedOf(simulation, given);
-  if (!deed) return;
-  if (given.deed === "impatience") {
-    yield* [deed, ["deliver"], ["wait", (d % 3 ? 10 : 9) * 60_000]] as Move[];
-    deed = ["click", deed[1] as SeatName, deed[2] as Who, "goAhead"];
-  } else if (given.deed === "request") {
-    yield* [deed, ["deliver"]] as Move[];
-    deed = ["answerRequest", "player1", oneOf(["Wren", "Moss"] as const, c)];
+/** While one tab's line is held, others carry on with the character. */
+function* meanwhile(simulation: Simulation, random: Random, seat: SeatName, who: Who): Generator<Move> {
+  if (!random.oneIn(3)) {
+    yield* fromElsewhere(simulation, random, ["click", seat, who, random.oneIn(4) ? "end" : "rest"]);
+    yield* [["deliver"], ["wait", 6000]] as Move[];
   }
-  const seat = deed[1] as SeatName;
-  const some: Move = ["deliver", d % 6];
+  if (!random.oneIn(4)) yield* fromElsewhere(simulation, random, playOf(random, seat, who));
+  yield ["deliver"];
+}
 
-  if (fault === "reject") yield ["reject", seat, d % 5];
-  if (fault === "lag") yield ["hold", oneOf(SEATS, d), "down"];
-  yield deed;
+function* movesFor(simulation: Simulation, random: Random, deed: Deed): Generator<Move> {
+  let move = moveFor(simulation, random, deed);
+  if (!move) return;
+  if (deed === "impatience") {
+    yield* [move, ["deliver"], ["wait", (random.oneIn(3) ? 9 : 10) * MINUTE]] as Move[];
+    move = ["click", move[1] as SeatName, move[2] as Who, "goAhead"];
+  } else if (deed === "request") {
+    yield* [move, ["deliver"]] as Move[];
+    move = ["answerRequest", "player1", random.oneOf(["Wren", "Moss"])];
+  }
+  const seat = move[1] as SeatName;
+  const who = CHARACTERS.includes(move[2] as Who) ? (move[2] as Who) : random.oneOf(["Wren", "Moss"]);
+  const some: Move = ["deliver", random.below(6)];
+  const fault = random.weighted(FAULTS);
+
+  if (fault === "reject") yield ["reject", seat, random.below(5)];
+  if (fault === "lag") yield ["hold", random.oneOf(SEATS), "down"];
+  if (fault === "miss") yield ["miss", random.oneOf(SEATS), random.below(4)];
+  if (fault === "skew") yield ["skew", seat, random.oneOf([6000, -6000, 10 * MINUTE, -10 * MINUTE])];
+  if (fault === "cutOff") yield ["stall", seat, "down", Number(random.oneIn(4))];
+  if (fault === "overtaken") yield ["stall", seat, "up", Number(random.oneIn(4))];
+  yield move;
   switch (fault) {
     case "slow":
       yield some;
       return;
     case "twice":
-      yield* [["deliver", d % 3], deed[0] === "click" ? ["clickAgain", seat] : deed] as Move[];
+      yield* [["deliver", random.below(3)], move[0] === "click" ? ["clickAgain", seat] : move] as Move[];
       break;
     case "together":
-      if (c % 2) yield ["deliver", c % 5];
-      yield* fromElsewhere(simulation, deed, d);
+      if (random.oneIn(2)) yield some;
+      yield* fromElsewhere(simulation, random, move);
       break;
     case "reload":
       yield* [some, ["reload", seat]] as Move[];
@@ -106,17 +118,22 @@ export function* movesFor(simulation: Simulation, given: Intent): Generator<Move
     case "stall":
       yield* [some, ["hold", seat, "up"]] as Move[];
       break;
+    case "cutOff":
+      yield ["deliver"];
+      yield [simulation.held.down.has(seat) ? "reload" : "release", seat];
+      break;
     case "overtaken":
-      // One tab's write is held up while another acts on the same character, and then it lands after all.
-      yield* [some, ["hold", seat, "up"], ["deliver"]] as Move[];
-      yield* fromElsewhere(simulation, ["click", seat, deed[2] as Who, c % 3 ? "rest" : "end"], d);
-      yield* [["deliver"], ["wait", 6000], ["release", seat], ["deliver", c % 4]] as Move[];
-      if (d % 4 === 0) yield ["reload", seat];
+      yield ["deliver"];
+      if (simulation.held.up.has(seat)) {
+        yield* meanwhile(simulation, random, seat, who);
+        yield* [["release", seat], ["deliver", random.below(4)]] as Move[];
+        if (random.oneIn(4)) yield ["reload", seat];
+      } else yield ["release", seat];
   }
   yield ["deliver"];
-  if (fault === "pause") yield ["wait", oneOf([3000, 6000, 11 * 60_000], d)];
+  if (fault === "pause") yield ["wait", random.oneOf([3000, 6000, 11 * MINUTE])];
 
   // A line comes back soon, or a history would be spent waiting.
   const { up, down } = simulation.held;
-  if (c % 3 === 0) for (const held of new Set([...up, ...down])) yield ["release", held];
+  if (random.oneIn(3)) for (const held of new Set([...up, ...down])) yield ["release", held];
 }

@@ -2,20 +2,23 @@ import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import { answerRequest } from "../../sandbox/dnd5e/group-rest.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
-import type { Character } from "../../src/foundry/dnd5e.ts";
-import type { Action, ShareAction } from "../../src/play/actions.ts";
-import type { Leg } from "../../src/play/travel.ts";
-import type { RestKind } from "../../src/rules/night-schema.ts";
-import type { Ruleset } from "../../src/rules/ruleset.ts";
-import type { RestWay } from "../../src/rules/ways.ts";
+import type { KindId } from "../../src/engine/episode/episode.rules.ts";
+import type { Values } from "../../src/engine/episode/view.ts";
+import type { Ruleset } from "../../src/engine/ruleset/ruleset.rules.ts";
+import type { Party } from "../../src/engine/seams.ts";
+import type { Leg } from "../../src/features/travel/leg.ts";
+import type { Character } from "../../src/platform/dnd5e.ts";
+import type { RestLength } from "../../src/platform/recovery.rules.ts";
+import { api } from "../support/steps/api.ts";
 import { RULES, TABLE_ID, type SeatName, type Who } from "./cast.ts";
-import type { Simulation } from "./simulation.ts";
+import { playOn, type Play } from "./play.ts";
+import type { Line, Simulation } from "./simulation.ts";
 
 // All that can happen in a history. A user's move starts work in their tab and delivers nothing.
 
-interface CampOptions {
+interface Company {
+  /** Everyone who can comes along. */
   party?: boolean;
-  terrain?: string;
   override?: boolean;
 }
 
@@ -29,7 +32,14 @@ function movesAt(simulation: Simulation) {
     if (character) module(seat).attempt(() => work(character));
   };
 
-  /** As Foundry or dnd5e does, whose own failures to write are not the module's to catch. */
+  const lead = (seat: SeatName, who: Who, { party, override }: Company, work: (party: Party) => Promise<unknown>) => {
+    press(seat, who, (leader) => {
+      const { findGroup, partyOf } = module(seat);
+      return work({ ...partyOf(leader, party ? findGroup(idOf(PARTY)) : undefined), override });
+    });
+  };
+
+  /** As Foundry, dnd5e or a macro does, whose own failures to write are not the module's to catch. */
   const outside = (seat: SeatName, work: () => unknown): void => {
     if (!seats[seat].online) return;
     (async () => work())().catch((error: Error) => {
@@ -43,31 +53,39 @@ function movesAt(simulation: Simulation) {
   };
 
   return {
-    camp(seat: SeatName, who: Who, way: RestWay, { party, ...choice }: CampOptions = {}) {
-      press(seat, who, async (character) => {
-        const { begin, requestRest, findGroup } = module(seat);
-        const group = party ? findGroup(idOf(PARTY)) : undefined;
-        await begin(await requestRest(character, { ...choice, way, group }));
+    camp(seat: SeatName, who: Who, way: KindId, company: Company = {}, input: Values = {}) {
+      const { begin, requestRest } = module(seat);
+      lead(seat, who, company, async (party) => begin((await requestRest(party, way, input)).seen));
+    },
+    travel(seat: SeatName, who: Who, leg: Leg, company: Company = {}) {
+      const { begin, requestTravel } = module(seat);
+      lead(seat, who, company, async (party) => begin(await requestTravel(party, leg)));
+    },
+    startQuest(seat: SeatName, who: Who, company: Company = {}) {
+      lead(seat, who, company, (party) => module(seat).startQuest(party, ""));
+    },
+    endQuest: (seat: SeatName, who: Who, company: Company = {}) => lead(seat, who, company, module(seat).endQuest),
+    catchUp: (seat: SeatName, who: Who) => press(seat, who, module(seat).catchUp),
+    /** `api.rest`, with a macro that always makes the first choice. */
+    macro(seat: SeatName, who: Who, way: string, { party }: Company = {}) {
+      press(seat, who, () => {
+        const options = { way, dialog: false, choose: ([first]: string[]) => first };
+        return api(seats[seat]).rest(seats[seat].actor(party ? PARTY : who), options);
       });
     },
-    travel(seat: SeatName, who: Who, leg: Leg) {
-      press(seat, who, async (character) => module(seat).begin(await module(seat).requestTravel(character, leg)));
-    },
-    startQuest: (seat: SeatName, who: Who) => press(seat, who, (character) => module(seat).startQuest(character, "")),
-    endQuest: (seat: SeatName, who: Who) => press(seat, who, module(seat).endQuest),
-    closeQuest: (seat: SeatName, who: Who) => press(seat, who, module(seat).closeQuest),
-    resetCount(seat: SeatName, who: Who) {
-      press(seat, who, (character) => module(seat).correct(character, { shortRests: 0 }));
-    },
 
-    /** A button on a card. `age` counts back from the character's newest night. */
-    click(seat: SeatName, who: Who, action: Action | ShareAction, age = 0, companion?: Who) {
-      const turn = seats[seat].online ? simulation.turns(seat, who)[age] : undefined;
-      if (!turn) return;
-      const { act, attempt } = module(seat);
-      if (action === "end" && turn.night.rest?.stage === "applying") simulation.abandoned.add(turn.night.id);
-      const input = { companion: companion && idOf(companion), settlement: `Hamlet ${age + turn.night.steps.length}` };
-      const click = () => attempt(() => act(turn, action, input));
+    closeQuest: (seat: SeatName, who: Who) => press(seat, who, module(seat).closeQuest),
+    review: (seat: SeatName, who: Who) => press(seat, who, module(seat).markReviewed),
+    resetCount: (seat: SeatName, who: Who) => press(seat, who, (actor) => module(seat).correctShortRests(actor, 0)),
+    grant: (seat: SeatName, who: Who) => press(seat, who, (actor) => module(seat).grantSettlement(actor, "Highcliff")),
+
+    /** A button on a card. `age` counts back from the character's newest episode. */
+    click(seat: SeatName, who: Who, action: string, age = 0, input: Values = {}) {
+      const seen = simulation.episodes(seat, who)[age];
+      if (!seen) return;
+      const { act, actionsOffered, attempt } = module(seat);
+      if (input.companion ?? actionsOffered(seen).some(({ id }) => id === action)) simulation.taken.add(action);
+      const click = () => attempt(() => act(seen, action, input));
       simulation.lastClick.set(seat, click);
       click();
     },
@@ -79,11 +97,17 @@ function movesAt(simulation: Simulation) {
       );
     },
     dismiss: (seat: SeatName) => outside(seat, () => seats[seat].dialogs[0]?.close()),
+    /** As opening Camp does. */
+    repostCard(seat: SeatName, who: Who) {
+      const [seen] = simulation.episodes(seat, who);
+      const { leader, kind } = seen?.episode.request ?? {};
+      if (seen && !leader && kind !== "sheet") press(seat, who, () => module(seat).showCard(seen));
+    },
 
-    sheetRest(seat: SeatName, who: Who, type: RestKind, config: { dialog?: boolean; autoHD?: boolean } = {}) {
+    sheetRest(seat: SeatName, who: Who, type: RestLength, config: { dialog?: boolean; autoHD?: boolean } = {}) {
       onSheet(seat, who, (actor) => actor.initiateRest({ ...config, type }));
     },
-    groupRest(seat: SeatName, type: RestKind, autoRest: boolean) {
+    groupRest(seat: SeatName, type: RestLength, autoRest: boolean) {
       outside(seat, () => seats[seat].actor(PARTY).initiateRest({ type, autoRest, dialog: false }));
     },
     answerRequest(seat: SeatName, who: Who) {
@@ -92,39 +116,24 @@ function movesAt(simulation: Simulation) {
         return request && answerRequest(request, actor);
       });
     },
-    /** Takes damage and uses every feature. */
-    fight(seat: SeatName, who: Who) {
-      onSheet(seat, who, (actor) => {
-        const features = actor.items.filter(({ type }) => type === "feat");
-        const used = features.map(({ id }) => ({ _id: id, "system.uses.spent": 1 }));
-        const hurt = { "system.attributes.hp.value": Math.max(0, actor.system.attributes.hp.value - 4) };
-        return Promise.all([actor.update(hurt), actor.updateEmbeddedDocuments("Item", used)]);
-      });
-    },
+    play: (seat: SeatName, who: Who, play: Play) => playOn(simulation, seat, who, play),
     transform: (seat: SeatName, who: Who) => onSheet(seat, who, (actor) => actor.transformInto({ name: "Wolf" })),
     revert: (seat: SeatName, who: Who) => onSheet(seat, who, (actor) => actor.revertOriginalForm()),
 
-    editRules(seat: SeatName, edit: Partial<Ruleset>) {
-      outside(seat, () => module(seat).saveRuleset({ ...RULES, ...edit }));
+    editRules(seat: SeatName, edit: Partial<Ruleset>, without?: string) {
+      const terrains = RULES.terrains.filter(({ id }) => id !== without);
+      outside(seat, () => module(seat).saveRuleset({ ...RULES, terrains, ...edit }));
     },
     flushChat: (seat: SeatName) => outside(seat, () => table.flushChat(seats[seat])),
-    /** As opening Camp does. */
-    repostCard(seat: SeatName, who: Who) {
-      press(seat, who, async (character) => {
-        const [turn] = simulation.turns(seat, who);
-        if (turn && !turn.night.request.leader) await module(seat).showCard(character, turn.night);
-      });
-    },
     deleteActor: (seat: SeatName, who: Who) => outside(seat, () => simulation.owned(seat, who)?.delete()),
     deleteTable: (seat: SeatName) => outside(seat, () => seats[seat].game.tables.get(TABLE_ID)?.delete()),
 
-    /** Also how a user who left returns. */
+    /** Also how a user who was away arrives. */
     reload: (seat: SeatName) => simulation.open(seat),
-    leave(seat: SeatName) {
-      simulation.lastClick.delete(seat);
-      seats[seat].close();
-    },
-    hold: (seat: SeatName, line: "up" | "down") => void simulation.held[line].add(seat),
+    leave: (seat: SeatName) => simulation.close(seat),
+    hold: (seat: SeatName, line: Line) => void simulation.held[line].add(seat),
+    /** At a tab's next write to a sheet: "up" holds that back, and "down" lets it land unbeknown to the tab. */
+    stall: (seat: SeatName, line: Line, after = 0) => void simulation.traps.set(seat, { line, after }),
     release: (seat: SeatName) => simulation.release(seat),
     /** The server fails one of a user's writes, after letting some pass. */
     reject(seat: SeatName, after = 0) {
@@ -135,6 +144,12 @@ function movesAt(simulation: Simulation) {
         return !simulation.closing && !ticksOff && userId === seats[seat].userId && left-- <= 0;
       });
     },
+    /** A tab never hears of one write of another's, after hearing of some. */
+    miss(seat: SeatName, after = 0) {
+      let left = after;
+      if (seats[seat].online) seats[seat].connection.missNextWrite(() => !simulation.closing && left-- <= 0);
+    },
+    skew: (seat: SeatName, milliseconds: number) => table.skew(seats[seat], milliseconds),
     dice: (faces: number, ...results: number[]) => table.dice.fix(faces, results),
     /** Without a number, until nothing is left to deliver. */
     deliver: (rounds?: number) => simulation.deliver(rounds),
@@ -145,10 +160,18 @@ function movesAt(simulation: Simulation) {
 type Moves = ReturnType<typeof movesAt>;
 export type Move = { [Name in keyof Moves]: [Name, ...Parameters<Moves[Name]>] }[keyof Moves];
 
-export async function play(simulation: Simulation, move: Move): Promise<void> {
+/** These wait for the table themselves. */
+const TAKE_TIME = ["deliver", "wait", "play"];
+/** These are made in a tab's own instance of the module, so only while it is open. */
+const IN_THE_MODULE = ["camp", "travel", "endQuest", "catchUp", "closeQuest", "review"];
+const moves = new WeakMap<Simulation, Moves>();
+
+export async function make(simulation: Simulation, move: Move): Promise<void> {
   const [name, ...parameters] = move;
   simulation.played.push(move);
-  const run = movesAt(simulation)[name] as (...given: unknown[]) => unknown;
-  if (name === "deliver" || name === "wait") await run(...parameters);
+  if (IN_THE_MODULE.includes(name) && !simulation.seats[move[1] as SeatName].online) return;
+  if (!moves.has(simulation)) moves.set(simulation, movesAt(simulation));
+  const run = moves.get(simulation)?.[name] as (...given: unknown[]) => unknown;
+  if (TAKE_TIME.includes(name)) await run(...parameters);
   else await simulation.step(() => run(...parameters));
 }

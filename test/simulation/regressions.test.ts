@@ -9,63 +9,64 @@ import { replay } from "./verdict.ts";
 const OLD: Partial<Setup> = { foundry: 13 };
 const WITHOUT_DIALOG = { dialog: false };
 
-/** Wren's rest at the inn is claimed, and its first write is on its way. */
-const AT_THE_INN: Move[] = [
-  ["camp", "player1", "Wren", "inn"],
-  ["deliver", 3],
-];
-const CUT_OFF: Move[] = [...AT_THE_INN, ["deliver", 1], ["reload", "player1"], ["deliver"]];
+const ASKS: Move[] = [["camp", "player1", "Wren", "inn"], ["deliver"]];
+/** The first write of Wren's rest at the inn is held up on its way. */
+const HELD_UP: Move[] = [["stall", "player1", "up"], ...ASKS];
+/** That write has landed, and the page is reloaded before it hears so. */
+const CUT_OFF: Move[] = [["stall", "player1", "down"], ...ASKS, ["reload", "player1"], ["deliver"]];
 
 test("hit dice that a rest spends by itself count the rest, even if a reload follows", async () => {
-  const { wren, ledger } = await replay({}, [
+  const { wren, record } = await replay({}, [
     ["sheetRest", "player1", "Wren", "short", { dialog: false, autoHD: true }],
     ["deliver", 2],
     ["reload", "player1"],
   ]);
-  expect(wren.system.attributes.hp.value).toBeGreaterThan(9);
-  expect(ledger.standing.shortRests).toBe(1);
+  expect(wren?.hitPoints).toBeGreaterThan(9);
+  expect(record?.standing.shortRests).toBe(1);
 });
 
 test("a hit die counts the rest although the dialog is closed while it rolls", async () => {
-  const { ledger } = await replay({}, [
+  const { record } = await replay({}, [
     ["sheetRest", "player1", "Wren", "short"],
     ["answer", "player1", "Roll Hit Die"],
     ["dismiss", "player1"],
   ]);
-  expect(ledger.standing.shortRests).toBe(1);
+  expect(record?.standing.shortRests).toBe(1);
 });
 
 test("a second rest from the same tab does not hide the hit dice of the first", async () => {
-  await replay({}, [
+  const { wren, record } = await replay({}, [
     ["sheetRest", "player1", "Wren", "short", { dialog: false, autoHD: true }],
     ["sheetRest", "player1", "Wren", "short", WITHOUT_DIALOG],
   ]);
+  expect(wren?.hitDice).toBe(0);
+  expect(record?.standing.shortRests).toBe(1);
 });
 
 test("pressing Rest before a hit die has been stored completes that rest, and leaves none to take again", async () => {
-  const { ledger } = await replay({}, [
+  const { record } = await replay({}, [
     ["sheetRest", "player1", "Wren", "short"],
     ["answer", "player1", "Roll Hit Die"],
     ["deliver", 1],
     ["answer", "player1", "Rest"],
   ]);
-  expect(ledger.nights).toMatchObject([{ rest: { stage: "done" } }]);
-  expect(ledger.standing.shortRests).toBe(1);
+  expect(record?.episodes).toMatchObject([{ rest: { stage: "done" } }]);
+  expect(record?.standing.shortRests).toBe(1);
 });
 
 test("a GM's short rest leaves a paid rest that was cut off to be finished", async () => {
   const { wren } = await replay(OLD, [...CUT_OFF, ["sheetRest", "gm", "Wren", "short", WITHOUT_DIALOG]]);
-  expect(wren.system.attributes.hd.value).toBe(3);
+  expect(wren?.hitDice).toBe(3);
 });
 
 test("a player finishes a long rest that was cut off before spending hit dice", async () => {
-  const { wren, ledger } = await replay(OLD, [
+  const { wren, record } = await replay(OLD, [
     ...CUT_OFF,
     ["sheetRest", "player1", "Wren", "short"],
     ["answer", "player1", "Roll Hit Die"],
   ]);
-  expect(wren.system.attributes.hd.value).toBe(3);
-  expect(ledger.standing.shortRests).toBe(0);
+  expect(wren?.hitDice).toBe(3);
+  expect(record?.standing.shortRests).toBe(0);
 });
 
 test("a rest that is cut off gives back what was spent while its dialog was open", async () => {
@@ -78,43 +79,43 @@ test("a rest that is cut off gives back what was spent while its dialog was open
     ["answer", "gm", "Rest"],
     ["deliver"],
   ]);
-  expect(wren.system.attributes.hd.value).toBe(3);
+  expect(wren?.hitDice).toBe(3);
 });
 
 test("withdrawing just before the payment lands leaves the rest to be finished", async () => {
   const { wren } = await replay(OLD, [
-    ...AT_THE_INN,
-    ["hold", "player1", "up"],
+    ...HELD_UP,
     ["click", "tab2", "Wren", "end"],
     ["deliver"],
     ["release", "player1"],
     ["deliver", 1],
     ["reload", "player1"],
   ]);
-  expect(wren.system.currency.gp).toBe(3);
-  expect(wren.system.attributes.hd.value).toBe(3);
+  expect(wren?.copper).toBe(300);
+  expect(wren?.hitDice).toBe(3);
 });
 
 test("withdrawing just after the payment has landed leaves the rest to be finished", async () => {
   const { wren } = await replay(OLD, [
-    ...AT_THE_INN,
+    ...HELD_UP,
     ["hold", "tab2", "up"],
     ["click", "tab2", "Wren", "end"],
+    ["release", "player1"],
     ["deliver", 1],
     ["reload", "player1"],
     ["release", "tab2"],
   ]);
-  expect(wren.system.currency.gp).toBe(3);
-  expect(wren.system.attributes.hd.value).toBe(3);
+  expect(wren?.copper).toBe(300);
+  expect(wren?.hitDice).toBe(3);
 });
 
 test("a wild shape's short rest counts although the server fails its record once", async () => {
-  const { ledger } = await replay({}, [
+  const { record } = await replay({}, [
     ["transform", "gm", "Wren"],
     ["deliver"],
     ["reject", "player1"],
     ["sheetRest", "player1", "Wren", "short", WITHOUT_DIALOG],
     ["deliver"],
   ]);
-  expect(ledger.standing.shortRests).toBe(1);
+  expect(record?.standing.shortRests).toBe(1);
 });

@@ -1,103 +1,158 @@
 import assert from "node:assert/strict";
-import { isOpen } from "../../src/rules/night.ts";
-import { CHARACTERS, SEATS, type SeatName, type Setup } from "./cast.ts";
+import { idOf } from "../../sandbox/seed/documents.ts";
+import { isOpen } from "../../src/engine/episode/episode.rules.ts";
+import { SEATS, type SeatName, type Setup, type Who } from "./cast.ts";
 import { Chronicle } from "./chronicle.ts";
 import { buttonsOf } from "./deeds.ts";
-import { play, type Move } from "./moves.ts";
-import * as rests from "./rest-invariants.ts";
+import type { History } from "./histories.ts";
+import { make, type Move } from "./moves.ts";
+import * as records from "./record-invariants.ts";
 import * as rules from "./rule-invariants.ts";
+import { everySheetAddsUp } from "./sheet-invariants.ts";
+import { sheetOf } from "./sheet.ts";
 import { Simulation } from "./simulation.ts";
+import { actorIn } from "./witness.ts";
 
 const LONGER_THAN_A_LEASE = 6000;
+const MOST_CLICKS_TO_CLOSE = 30;
 
 export interface Outcome {
   simulation: Simulation;
   chronicle: Chronicle;
 }
 
-/** Plays a history, brings it to an end and checks every invariant. A failure lists the moves, ready for a test. */
-export async function judge(setup: Setup, history: (simulation: Simulation) => Iterable<Move>): Promise<Outcome> {
-  const simulation = await Simulation.start(setup);
-  let moves = simulation.played;
-  try {
-    for (const move of history(simulation)) await play(simulation, move);
-    moves = [...moves];
-    await calmDown(simulation);
-    everyoneAgrees(simulation);
-    await closeEveryNight(simulation);
-    return { simulation, chronicle: check(simulation) };
-  } catch (cause) {
-    const listed = [setup, ...moves].map((line) => `${JSON.stringify(line)},`).join("\n");
-    throw new Error(`${String(cause)}\n${listed}`, { cause });
+/** A history in which an invariant failed, with its moves ready for a test. */
+export class Failure extends Error {
+  constructor(
+    readonly setup: Setup,
+    readonly moves: Move[],
+    override readonly cause: Error,
+  ) {
+    super([cause.message, ...[setup, ...moves].map((line) => `${JSON.stringify(line)},`)].join("\n"));
   }
 }
 
-function check({ witness, table, setup, abandoned }: Simulation): Chronicle {
+/** Plays a history, brings it to an end and checks every invariant. */
+export async function judge({ setup, moves: history }: History): Promise<Outcome> {
+  const simulation = await Simulation.start(setup);
+  let moves = simulation.played;
+  try {
+    for (const move of history(simulation)) await make(simulation, move);
+    moves = [...moves];
+    await calmDown(simulation);
+    for (const who of simulation.cast) await closeEpisodesOf(simulation, who);
+    for (const who of simulation.cast) await takeWhatIsOwed(simulation, who);
+    return { simulation, chronicle: check(simulation) };
+  } catch (cause) {
+    throw new Failure(setup, moves, cause as Error);
+  }
+}
+
+function check(simulation: Simulation): Chronicle {
+  const { witness, table, setup, cast } = simulation;
   assert.deepEqual(table.world.refused, [], "permissions: a client tried a write that it may not make");
-  const chronicle = new Chronicle(witness.facts);
-  rests.oneRestANight(chronicle, witness.completed);
-  rests.onePayment(chronicle);
-  rests.everyRestIsWhole(chronicle, abandoned);
-  rests.nothingRecoveredTwice(chronicle);
-  rests.clockMovesOnce(chronicle);
-  rules.shortRestLimit(chronicle, table.world.data);
-  rules.oneFreeRest(chronicle);
+  const chronicle = new Chronicle(witness, cast.map(idOf));
+  everySheetAddsUp(chronicle);
+  records.noEpisodeVanishes(chronicle);
+  records.everyDenialStays(chronicle);
+  records.noShareIsLost(chronicle);
+  records.diceStand(chronicle, table.dice.rolled);
+  records.clockOnlyAdvances(chronicle);
+  rules.limitsHold(chronicle);
+  rules.innsCostTheirPrice(chronicle);
   rules.nothingWithoutApproval(chronicle, setup);
-  rules.noDieRolledAgain(chronicle, table.dice.rolled, witness.shown);
+  everyoneAgrees(simulation, chronicle);
   return chronicle;
 }
 
-/** Every line comes back, and every dialog is closed. */
+/** Every line comes back, every dialog is closed, and a tab that has missed something reloads. */
 async function calmDown(simulation: Simulation): Promise<void> {
   const { seats } = simulation;
   simulation.closing = true;
   for (const seat of SEATS) simulation.release(seat);
-  for (let asking: SeatName | undefined = "gm"; asking;) {
-    await play(simulation, ["dismiss", asking]);
-    await simulation.deliver();
-    await simulation.wait(LONGER_THAN_A_LEASE);
-    asking = SEATS.find((seat) => seats[seat].online && seats[seat].dialogs.length > 0);
+  for (let asking: SeatName | undefined = "gm"; asking; ) {
+    await carryOut(simulation, ["dismiss", asking]);
+    asking = simulation.online.find((seat) => seats[seat].dialogs.length > 0);
   }
+  const stale = simulation.online.filter((seat) => seats[seat].connection.missed.length > 0);
+  for (const seat of stale) await carryOut(simulation, ["reload", seat]);
 }
 
-/** Tabs that lived through the history agree with one that has just loaded, and the newest cards can be drawn. */
-function everyoneAgrees(simulation: Simulation): void {
-  simulation.open("gm2");
-  const states = SEATS.filter((seat) => simulation.seats[seat].online).map((seat) => {
-    const { cardView, ledgerOf } = simulation.module(seat);
-    return CHARACTERS.map((who) => {
-      const [turn] = simulation.turns(seat, who);
-      if (turn && seat === "player1") cardView(turn, {});
-      return turn && JSON.stringify([ledgerOf(turn.character), turn.character._source.system]);
-    });
-  });
-  for (const state of states) assert.deepEqual(state, states[0], "one state: two tabs disagree");
+async function carryOut(simulation: Simulation, move: Move): Promise<void> {
+  await make(simulation, move);
+  await simulation.deliver();
+  await simulation.wait(LONGER_THAN_A_LEASE);
+}
+
+/** A player of the character, or else a GM, who comes back for it if need be. */
+async function ownerOf(simulation: Simulation, who: Who): Promise<SeatName | undefined> {
+  if (!actorIn(simulation.table.world.data, idOf(who))) return undefined;
+  const owner = SEATS.find((seat) => simulation.owned(seat, who));
+  if (!owner) await carryOut(simulation, ["reload", "gm"]);
+  return owner ?? "gm";
 }
 
 /** An owner finishes each rest that has begun to be written, and ends whatever else is open. */
-async function closeEveryNight(simulation: Simulation): Promise<void> {
-  for (const who of CHARACTERS) {
-    const player = SEATS.find((seat) => simulation.owned(seat, who) && !simulation.seats[seat].game.user.isGM);
-    const seat = player ?? "gm2";
-    for (const { night } of simulation.turns(seat, who).filter((turn) => isOpen(turn.night))) {
-      const age = simulation.turns(seat, who).findIndex((turn) => turn.night.id === night.id);
-      const offered = buttonsOf(simulation, seat, who).filter((button) => button[4] === age);
-      const wanted = night.rest?.stage === "applying" ? ["rest"] : ["end", "deny"];
-      const button = offered.find(([, , , action]) => wanted.includes(action));
-      if (button) await play(simulation, button);
-      await simulation.deliver();
-      await simulation.wait(LONGER_THAN_A_LEASE);
-    }
-    const stuck = simulation.turns(seat, who).find(({ night }) => isOpen(night));
-    assert(!stuck, `never stuck: ${who} cannot finish or end ${JSON.stringify(stuck?.night)}`);
+async function closeEpisodesOf(simulation: Simulation, who: Who): Promise<void> {
+  const seat = await ownerOf(simulation, who);
+  for (let clicks = 0; seat; clicks++) {
+    const episodes = simulation.episodes(seat, who).map(({ episode }) => episode);
+    const age = episodes.findLastIndex(isOpen);
+    if (age < 0) return;
+    const wanted = episodes[age]?.progress.need === "finish" ? ["rest"] : ["end", "deny"];
+    const button = buttonsOf(simulation, seat, who, 0).find(([, , , id, at]) => at === age && wanted.includes(id));
+    assert(button && clicks < MOST_CLICKS_TO_CLOSE, `never stuck: ${who} cannot end ${JSON.stringify(episodes[age])}`);
+    await carryOut(simulation, button);
   }
 }
 
-/** Judges a history that is written out, and gives the ranger as it leaves her. */
+/** A companion catches up, and stays out of what they cannot have. */
+async function takeWhatIsOwed(simulation: Simulation, who: Who): Promise<void> {
+  const seat = await ownerOf(simulation, who);
+  const character = seat && simulation.owned(seat, who);
+  if (!seat || !character) return;
+  const { owedTo, look, act } = simulation.module(seat);
+  const { dialogs } = simulation.seats[seat];
+  for (let clicks = 0; owedTo(character).length > 0; clicks++) {
+    assert(clicks < MOST_CLICKS_TO_CLOSE, `never stuck: ${who} cannot catch up`);
+    await carryOut(simulation, ["catchUp", seat, who]);
+    while (dialogs[0]) await carryOut(simulation, ["answer", seat, dialogs[0].spec.kind === "rest" ? "Rest" : "Yes"]);
+    const [led] = owedTo(character);
+    const seen = led && look(led.leader, led.episode.id);
+    if (seen) await simulation.step(() => void act(seen, "stayOut", { companion: character.id }));
+    await simulation.deliver();
+  }
+}
+
+/** Every tab shows what the server holds, and can draw the newest cards. */
+function everyoneAgrees(simulation: Simulation, chronicle: Chronicle): void {
+  const end = chronicle.worldAt();
+  for (const who of simulation.cast.filter((each) => actorIn(end, idOf(each)))) {
+    const stored = JSON.stringify(chronicle.record(end, idOf(who)));
+    for (const [index, seat] of simulation.online.entries()) {
+      const { cardView, recordOf } = simulation.module(seat);
+      const [seen] = simulation.episodes(seat, who);
+      if (!seen) continue;
+      assert(JSON.stringify(recordOf(seen.character)) === stored, `one state: ${seat} disagrees about ${who}`);
+      if (index === 0) cardView(seen, {});
+    }
+  }
+}
+
+const USUAL: Setup = {
+  foundry: 14,
+  policy: "never",
+  playersMayRest: true,
+  twoTabs: "player1",
+  size: 3,
+  absent: [],
+  seed: 1,
+};
+
+/** Judges a history that is written out, and gives the ranger's sheet and record as it leaves them. */
 export async function replay(setup: Partial<Setup>, moves: Move[]) {
-  const usual = { foundry: 14, policy: "never", playersMayRest: true, twoTabs: "player1", seed: 1 } as const;
-  const { simulation, chronicle } = await judge({ ...usual, ...setup }, () => moves);
-  const wren = simulation.owned("gm2", "Wren");
-  assert(wren);
-  return { simulation, chronicle, wren, ledger: simulation.module("gm2").ledgerOf(wren) };
+  const { simulation, chronicle } = await judge({ setup: { ...USUAL, ...setup }, moves: () => moves });
+  const end = chronicle.worldAt();
+  const ranger = actorIn(end, idOf("Wren"));
+  return { simulation, chronicle, wren: ranger && sheetOf(ranger), record: chronicle.record(end, idOf("Wren")) };
 }

@@ -1,0 +1,13 @@
+import { expect, test } from "vitest";
+import { playBatch } from "./batch.ts";
+import { shortfalls } from "./coverage.ts";
+import { shrunk } from "./shrink.ts";
+
+const HISTORIES = 400;
+
+test(`nothing is lost or doubled in ${HISTORIES} histories, which reach every step`, { timeout: 0 }, async () => {
+  const { failures, reached, actions } = await playBatch(1, HISTORIES);
+  const shortest = failures[0] && (await shrunk(failures[0])).message;
+  expect(failures.map(({ setup }) => setup.seed), shortest).toEqual([]);
+  expect(shortfalls(reached, HISTORIES, actions)).toEqual([]);
+});

@@ -1,0 +1,73 @@
+// `npm run simulate`: many histories, on every core. SEED is the first one's, HISTORIES how many, WORKERS how many at once.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { availableParallelism } from "node:os";
+import { playBatch } from "./batch.ts";
+import { shortfalls } from "./coverage.ts";
+import { shrunk } from "./shrink.ts";
+
+const BATCH = 250;
+/** With fewer, a rare step may well be missing. */
+const ENOUGH_TO_COVER = 2000;
+/** Tabs are built and dropped so fast that, by default, collecting them takes much of the time. */
+const ROOMY = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
+
+interface Order {
+  seed: number;
+  count: number;
+}
+
+interface Report {
+  reached: Record<string, number>;
+  actions: string[];
+  failures: string[];
+}
+
+if (process.send) process.on("message", (order: Order) => void work(order).then((report) => process.send?.(report)));
+else await direct();
+
+/** A history that is played by itself is cut down to the moves that matter. */
+async function work({ seed, count }: Order): Promise<Report> {
+  const { failures, ...others } = await playBatch(seed, count);
+  const [only] = count === 1 ? failures : [];
+  const listed = failures.map(({ setup, cause }) => `SEED=${setup.seed} ${cause.message.split("\n")[0]?.slice(0, 200)}`);
+  return { ...others, failures: only ? [`SEED=${seed} ${(await shrunk(only)).message}`] : listed };
+}
+
+function setting(name: string, usual: number): number {
+  const value = Number(process.env[name] ?? usual);
+  if (!Number.isSafeInteger(value) || value < 1) throw new RangeError(`${name} must be a whole number from 1 up.`);
+  return value;
+}
+
+async function direct(): Promise<void> {
+  const first = setting("SEED", 1 + (Date.now() % 1e9));
+  const histories = setting("HISTORIES", 20_000);
+  const workers = Math.min(setting("WORKERS", availableParallelism()), Math.ceil(histories / BATCH));
+  const total: Report = { reached: {}, actions: [], failures: [] };
+  let [ordered, played] = [0, 0];
+  console.log(`${histories} histories from SEED=${first}, ${workers} at a time`);
+
+  async function keepBusy(): Promise<void> {
+    const worker = fork(import.meta.filename, { execArgv: [...process.execArgv, ...ROOMY] });
+    worker.on("exit", (code) => code !== 0 && process.exit(1));
+    while (ordered < histories) {
+      const order: Order = { seed: first + ordered, count: Math.min(BATCH, histories - ordered) };
+      ordered += order.count;
+      worker.send(order);
+      const [{ reached, actions, failures }] = (await once(worker, "message")) as [Report];
+      for (const [name, count] of Object.entries(reached)) total.reached[name] = (total.reached[name] ?? 0) + count;
+      total.actions = actions;
+      total.failures.push(...failures);
+      played += order.count;
+      console.log(`${played} played, ${total.failures.length} failed, ${Math.round(process.uptime())} s`);
+    }
+    worker.disconnect();
+  }
+  await Promise.all(Array.from({ length: workers }, keepBusy));
+
+  const unreached = histories < ENOUGH_TO_COVER ? [] : shortfalls(total.reached, histories, total.actions);
+  if (histories >= ENOUGH_TO_COVER) console.table(Object.fromEntries(Object.entries(total.reached).sort()));
+  for (const line of [...total.failures, ...unreached.map((name) => `Too seldom reached: ${name}`)]) console.log(line);
+  if (total.failures.length + unreached.length > 0) process.exitCode = 1;
+}
