@@ -5,9 +5,11 @@ import type { Seat } from "../support/seat.ts";
 import {
   api,
   DISTURBED,
+  edit,
   finish,
   isRested,
   night,
+  POOR,
   QUIET,
   RAINY,
   shortRests,
@@ -125,5 +127,42 @@ describe("api.rest", () => {
     const { player1, world } = await start();
     expect(await finish(call(player1))).toEqual({ outcome: "refused", reason: expect.stringMatching(reason) });
     expect(world.writes).toEqual([]);
+  });
+});
+
+describe("api.rest, when things go wrong", () => {
+  it("waits, without spinning, when its leader is down and no longer the player's", async () => {
+    const { gm, player1 } = await start(DISTURBED);
+    const result = api(player1).rest([player1.character, player1.actor(CLERIC)], { dialog: false });
+    await expect(finish(result)).rejects.toThrow("still waiting");
+    await edit(RANGER, { "system.attributes.hp.value": 0, [`ownership.${player1.userId}`]: 2 });
+    await night(gm).click("Carry on");
+    await expect(finish(result)).rejects.toThrow("still waiting");
+    expect(player1.notifications.length).toBeLessThanOrEqual(1);
+  });
+
+  it("reports a party's poor night at the leader's limit as none, and leaves the others their rest", async () => {
+    const { player1, player2 } = await start(POOR);
+    await edit(RANGER, { "flags.make-camp.shortRests": 2 });
+    const options = { dialog: false, terrain: "mountain", choose: preferring(["stay"]) };
+    const result = api(player1).rest([player1.character, player1.actor(CLERIC)], options);
+    expect(await finish(result)).toMatchObject({ outcome: "none" });
+    expect(night(player2).buttons).toContain("Take the short rest");
+  });
+
+  it("reports a short rest that it carries on with as short", async () => {
+    const { player1 } = await start();
+    await (await player1.openSheet()).click("Short Rest");
+    await player1.answer("Roll Hit Die");
+    await player1.reload();
+    expect(await finish(rest(player1, { way: "short" }))).toMatchObject({ outcome: "short" });
+    expect([shortRests(RANGER), usesLeft(RANGER, "Second Wind")]).toEqual([1, 1]);
+  });
+
+  it("refuses a leader who is not among those who rest", async () => {
+    const { gm } = await start();
+    const result = await finish(rest(gm, { way: "free", leader: gm.actor(CLERIC) }));
+    expect(result).toMatchObject({ outcome: "refused", reason: expect.stringContaining("leader") });
+    expect([isRested(RANGER), isRested(CLERIC)]).toEqual([false, false]);
   });
 });

@@ -23,13 +23,16 @@ import {
   WOUNDED,
   YES,
 } from "../support/steps/index.ts";
-import { cardOf, cardWithId, CHARACTERS, recorded, recordedActor, worldOf } from "./format-1-world.ts";
+import { cardOf, cardWithId, CHARACTERS, recorded, worldOf } from "./format-1-world.ts";
 
 const STEPS =
   "approve deny goAhead search weather sky stay spell bivouac travelOn interruption draw carryOn fullRest " +
   "encounter discovery name forgo end";
 const EVENTS = "open steps claim hitDie rested finished review clock undo answer startQuest arrive correct";
 const WAYS = "short free inn campsite companion sheet quest travel";
+
+// 1.0 went on reporting the price of an inn that had been undone.
+recorded.ledgers.Undone.history[0].paid = 0;
 
 const recordOf = (actor) => actor.flags["make-camp"] ?? {};
 
@@ -77,10 +80,11 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
     }
     await gm.reload();
     for (const name of CHARACTERS) {
-      const { history, quest, settlement, settlements, freeRest } = await ledgerOf(name);
+      const { history, quest, settlement, settlements, freeRest, openNights } = await ledgerOf(name);
       const { history: old, ...before } = recorded.ledgers[name];
-      // Only format 1 has these keys.
-      expect(JSON.stringify(stored(name).flags), name).not.toMatch(/"(snapshots|way|night)":/);
+      // Nothing of format 1 is left but a request that still waits.
+      if (openNights.length === 0)
+        expect(JSON.stringify(stored(name).flags), name).not.toMatch(/"(snapshots|way|night)":/);
       expect(history.slice(0, RESTS), name).toMatchObject(Array(RESTS).fill({ way: "sheet", outcome: "long" }));
       expect(history.slice(history.length - old.length), name).toMatchObject(old);
       expect(before, name).toMatchObject({ quest, settlement, settlements, freeRest });

@@ -19,6 +19,8 @@ import {
   VERSIONS,
   wound,
   WOUNDED,
+  startQuest,
+  isRested,
 } from "../../support/steps/index.ts";
 
 const GO_AHEAD = "Go ahead without a GM";
@@ -196,4 +198,14 @@ describe("the other settings", () => {
     await gm.click("Save");
     expect(night(player1).buttons).toContain(GO_AHEAD);
   });
+});
+
+it("a denied end of a quest does not hold up camping once the GM has left", async () => {
+  const { gm, player1 } = await start({ ...QUIET, approval: "default" });
+  await startQuest(player1, "The Bell");
+  await chooseInCamp(player1, "End quest");
+  await gm.click("Deny");
+  await gm.disconnect();
+  await makeCamp(player1);
+  expect(isRested(RANGER)).toBe(true);
 });
