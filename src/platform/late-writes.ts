@@ -40,7 +40,7 @@ const MARK = `flags.${MODULE_ID}.rest`;
 const ACTOR = "";
 
 /** Whether a document's latest marked write was made under this label. */
-export function bearsMark(document: Item | undefined, label: string): boolean {
+export function bearsMark(document: Actor | Item | undefined, label: string): boolean {
   return document?.flags[MODULE_ID]?.rest?.split("/")[0] === label;
 }
 

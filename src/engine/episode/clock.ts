@@ -4,8 +4,9 @@ import { maySetClock, setClock, worldTime } from "../../platform/time";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";
+import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
-import type { Action } from "../seams";
+import type { Action, Seen } from "../seams";
 import type { Episode } from "./episode.rules";
 import { endOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
 
@@ -28,10 +29,17 @@ function takesTime(episode: Episode): boolean {
   return tookTime(episode) && (request.members !== undefined || (progress.outcome !== undefined && !undo));
 }
 
+/** An episode that does not say when it began is taken to be past once a later one has taken time. */
+function isSuperseded({ character, episode }: Seen): boolean {
+  const isLater = (other: Episode): boolean => other.serial > episode.serial && tookTime(other);
+  return episode.request.begins === undefined && recordOf(character).episodes.some(isLater);
+}
+
 export const clock: Action = {
   id: "clock",
   footer: true,
-  offered: ({ episode }) => maySetClock() && takesTime(episode) && targetOf(episode) > worldTime(),
+  offered: (seen) =>
+    maySetClock() && takesTime(seen.episode) && !isSuperseded(seen) && targetOf(seen.episode) > worldTime(),
   button: () => ({ label: t("Action.clock"), icon: "clock", weight: "minor" }),
   async run({ character, episode }) {
     const event = { type: "clock", target: targetOf(episode) } as const;

@@ -6,7 +6,7 @@ import { randomId } from "../../platform/users";
 import { rulebook } from "../installed";
 import { readJournal, type Journal, type Unreadable } from "./journal.rules";
 import type { CampRecord, Entry } from "./record.rules";
-import { appending, type FlagWrite } from "./writes.rules";
+import { appending, retracting, type FlagWrite } from "./writes.rules";
 
 const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journal: Journal | Unreadable }>();
 
@@ -65,7 +65,7 @@ export function sending(character: Character, entries: Entry[]): Sending | undef
       write,
       wereAccepted: () =>
         keys.every((key) => journalOf(character).replayed.some((entry) => entry.key === key && entry.accepted)),
-      retraction: () => flagUpdate(new Map(keys.map((key) => [`journal.${key}`, undefined]))),
+      retraction: () => flagUpdate(retracting(journalOf(character), write)),
     }
   );
 }

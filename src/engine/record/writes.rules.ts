@@ -43,6 +43,15 @@ export function appending(
   return write.set("home", home);
 }
 
+/** Takes back a write that has only just landed: its entries, and the count that it published. */
+export function retracting({ record, replayed }: Journal, landed: FlagWrite): FlagWrite {
+  const entries = [...landed.keys()].filter((path) => path.startsWith("journal."));
+  const before = replayed.findLast(({ key }) => !landed.has(`journal.${key}`))?.record ?? record;
+  const { shortRests } = before.standing;
+  const write: FlagWrite = new Map(entries.map((path) => [path, undefined]));
+  return write.set("shortRests", shortRests).set("published", asPublished(shortRests));
+}
+
 /**
  * The upkeep that goes along with a write: finished episodes are filed, old ones dropped and old changes summed up.
  * `touched` are the episodes that the write adds to, and `isOwed` says whether a party still needs one.

@@ -21,8 +21,9 @@ export function daysHad(actor: Actor, { from, until }: Span): Span[] {
   const episodes = (character && readableRecordOf(character)?.episodes) ?? [];
   return episodes.flatMap((episode) => {
     const { kind, begins, token } = episode.request;
+    const stands = episode.rest && episode.undo !== "done" && !episode.copied;
     // dnd5e gives none with its own long rest, and an unlinked token has items of its own.
-    if (!episode.rest || episode.undo || episode.copied || kind === "sheet" || token || begins === undefined) return [];
+    if (!stands || kind === "sheet" || token || begins === undefined) return [];
     const ends = begins + daysOf(rulebook(), episode) * dayLength();
     const had = { from: Math.max(from, begins), until: Math.min(until, ends) };
     return had.from < had.until ? [had] : [];

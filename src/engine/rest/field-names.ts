@@ -1,10 +1,12 @@
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
-import type { SheetChange, SheetField } from "../../platform/recovery.rules";
+import { COINS } from "../../platform/purse.rules";
+import { COIN_PATHS, type SheetChange, type SheetField } from "../../platform/recovery.rules";
 
 const FIELD_NAMES = [
   [/\.hp\./, "hitPoints"],
   [/\.hd\./, "hitDice"],
+  [/\.death\./, "deathSaves"],
   [/^system\.spells\./, "slots"],
   [/\.exhaustion$/, "exhaustion"],
   [/^system\.currency\./, "coins"],
@@ -22,5 +24,6 @@ export function describeChange(actor: Character, change: SheetChange): string {
   const name = change.path.endsWith(".spent")
     ? t("Field.spent", { name: fieldName(actor, change) })
     : fieldName(actor, change);
-  return `${name} ${before ?? ""} → ${after ?? ""}`;
+  const coin = COINS[COIN_PATHS.indexOf(change.path)] ?? "";
+  return `${name} ${before ?? ""} → ${after ?? ""} ${coin}`.trim();
 }

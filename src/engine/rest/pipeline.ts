@@ -10,7 +10,7 @@ import { commitTo } from "../record/commit";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { unfinishedShortRest } from "./booking.rules";
 import { admitted, bookingFor, requestAnswered, systemRestOf, type SystemRest } from "./gate";
-import { recordAfterwards, recordHitDie, recordRest } from "./recording";
+import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
 
 // The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
 
@@ -90,6 +90,7 @@ function detourFor(rest: SystemRest): keyof Detours | undefined {
   const { character, config } = rest;
   if (isGM() || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";
+  if (hasUnrecordedRest(rest)) return "resume";
   const booking = bookingFor(rest, "rest");
   if (!("refused" in booking)) return booking.opens && restsAtStake(character).length > 0 ? "resume" : undefined;
   if (booking.refused === "unfinished") return "resume";

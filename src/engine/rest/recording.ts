@@ -1,7 +1,7 @@
 import type { Character, HitDie, RestResult, Update } from "../../platform/dnd5e";
 import { isStranded } from "../../platform/exhaustion";
 import { t } from "../../platform/i18n";
-import { guardWrite, type Guard } from "../../platform/late-writes";
+import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, notify } from "../../platform/notices";
 import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
@@ -68,6 +68,12 @@ export async function recordAfterwards(rest: SystemRest, result: RestResult): Pr
   entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [], config.type)) });
   if (actor === character) await commit(character, [entry], missed.updateData);
   else if (await commit(character, [entry])) await actor.update(missed.updateData);
+}
+
+/** Whether a form bears the mark of a rest whose record, which is a write of its own, never landed. */
+export function hasUnrecordedRest(rest: SystemRest): boolean {
+  const booking = bookingFor(rest, "rest");
+  return rest.actor !== rest.character && "opens" in booking && booking.opens && bearsMark(rest.actor, booking.episode);
 }
 
 export function rested(

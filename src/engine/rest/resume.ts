@@ -6,11 +6,17 @@ import { clearWayFor } from "../episode/going-on";
 import { unlessInHand } from "../episode/in-hand";
 import { recordOf } from "../record/store";
 import type { SystemRest } from "./gate";
+import { hasUnrecordedRest, recordAfterwards } from "./recording";
 import { takeRest } from "./take";
 
 /** What a player's short rest leads to when something else comes first. */
-export function resumeRest({ character, actor, config: { dialog, autoHD } }: SystemRest): Promise<void> {
+export function resumeRest(rest: SystemRest): Promise<void> {
+  const { character, actor } = rest;
+  const { dialog, autoHD } = rest.config;
   return unlessInHand(character.id, "resume", async () => {
+    if (hasUnrecordedRest(rest)) {
+      await recordAfterwards(rest, { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] });
+    }
     const episode = recordOf(character).episodes.find(({ progress }) => progress.need === "finish");
     if (episode) {
       await play({ character, episode }, async () => {

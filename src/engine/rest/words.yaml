@@ -382,3 +382,10 @@ Field.spent:
   es: "{name} (gastado)"
   fr: "{name} (dépensé)"
   pt-BR: "{name} (gasto)"
+
+Field.deathSaves:
+  en: Death saves
+  de: Todesrettungswürfe
+  es: Salvaciones contra muerte
+  fr: Jets de sauvegarde contre la mort
+  pt-BR: Salvaguardas contra morte

@@ -27,11 +27,16 @@ onChange(({ actorId }) => {
 
 onPutDown(refreshCards);
 
-function refreshCards(actorId?: string): void {
+// A calendar can move the clock every second, and going forward it only takes buttons away.
+Hooks.on("updateWorldTime", (_time, delta) => {
+  refreshCards(undefined, ({ host }) => delta < 0 || host.querySelector('[data-action="clock"]') !== null);
+});
+
+function refreshCards(actorId?: string, concerns: (card: Card) => boolean = () => true): void {
   for (const reference of cards) {
     const card = reference.deref();
-    if (card) card.follow(actorId);
-    else cards.delete(reference);
+    if (!card) cards.delete(reference);
+    else if (concerns(card)) card.follow(actorId);
   }
 }
 

@@ -1,7 +1,18 @@
 import { describe, expect, it } from "vitest";
 import { user } from "../../../sandbox/seed/documents.ts";
-import { START_TIME } from "../../../sandbox/seed/world.ts";
-import { api, DISTURBED, finish, HOUR, makeCamp, night, POOR, QUIET, start } from "../../support/steps/index.ts";
+import { CLERIC, RANGER, START_TIME } from "../../../sandbox/seed/world.ts";
+import {
+  api,
+  chooseInCamp,
+  DISTURBED,
+  finish,
+  HOUR,
+  makeCamp,
+  night,
+  POOR,
+  QUIET,
+  start,
+} from "../../support/steps/index.ts";
 
 const ADVANCE = "Advance the clock";
 
@@ -58,12 +69,39 @@ describe("the clock", () => {
     expect(night(second).buttons).toContain(ADVANCE);
   });
 
-  it("never moves backwards when the GM has moved it on meanwhile", async () => {
+  it("is no longer offered once the GM has moved it past the night's end", async () => {
     const { gm, player1 } = await start(QUIET);
     await makeCamp(player1);
     await finish(gm.game.time.advance(24 * HOUR));
+    expect(night(gm).buttons).not.toContain(ADVANCE);
+  });
+
+  it("moves 8 hours for two players' rests on one evening, and leaves neither card its button", async () => {
+    const { gm, player1, player2 } = await start();
+    await chooseInCamp(player1, "Free long rest");
+    await chooseInCamp(player2, "Free long rest");
+    const cards = gm.cards.filter(({ buttons }) => buttons.includes(ADVANCE));
+    expect(cards.map(({ text }) => [RANGER, CLERIC].find((name) => text.includes(name)))).toEqual([RANGER, CLERIC]);
+    await cards[0]?.click(ADVANCE);
+    expect([gm.game.time.worldTime, gm.page.buttons.includes(ADVANCE)]).toEqual([START_TIME + 8 * HOUR, false]);
+  });
+
+  it("moves to the end of one character's rests in a row, and takes the older card's button", async () => {
+    const { gm, player1 } = await start(QUIET);
+    await chooseInCamp(player1, "Free long rest");
+    await finish(player1.character.shortRest({ dialog: false }));
+    await makeCamp(player1);
     await night(gm).click(ADVANCE);
-    expect(gm.game.time.worldTime).toBeGreaterThanOrEqual(START_TIME + 24 * HOUR);
+    expect([gm.game.time.worldTime, gm.page.buttons.includes(ADVANCE)]).toEqual([START_TIME + 17 * HOUR, false]);
+  });
+
+  it.each(["normal", "gritty", "epic"])("moves 8 hours for a poor night under the %s variant", async (variant) => {
+    const { gm, player1 } = await start({ ...POOR, settings: { "dnd5e.restVariant": variant } });
+    await makeCamp(player1, { terrain: "Mountain" });
+    await night(player1).click("Rest anyway");
+    await player1.answer("Rest");
+    await night(gm).click(ADVANCE);
+    expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
   });
 });
 
