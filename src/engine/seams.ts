@@ -81,6 +81,8 @@ export interface Action {
   offered(seen: Seen): boolean;
   /** Its button, with what the user needs in order to choose it. */
   button(seen: Seen, input: Values): Omit<Offer, "action">;
+  /** The action that its button goes on to in the same click. A macro is asked for each. */
+  leadsTo?(seen: Seen): string | undefined;
   /** Most actions make a move, and the episode runs on from there. */
   move?(seen: Seen, input: Values): Move | undefined | Promise<Move | undefined>;
   run?(seen: Seen, input: Values): Promise<unknown>;

@@ -106,6 +106,16 @@ export async function act(earlier: Seen, id: string, input: Values = {}): Promis
   await play(seen, work, action === end ? `${episode.id}/end` : episode.id);
 }
 
+/** Does all that a click on an action's button does. */
+export async function press(seen: Seen, id: string, input: Values): Promise<void> {
+  const next = actionsOffered(seen)
+    .find((action) => action.id === id)
+    ?.leadsTo?.(seen);
+  await act(seen, id, input);
+  const episode = next && currentEpisode(seen.character, seen.episode.id);
+  if (episode && episode.steps.length === seen.episode.steps.length + 1) await act({ ...seen, episode }, next, input);
+}
+
 /** Whether an episode waits for this user: to approve it, to play it, or to take a companion's share. */
 export function mustAct(seen: Seen): boolean {
   const { character, episode } = seen;

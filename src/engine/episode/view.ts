@@ -59,6 +59,8 @@ export interface Offer {
   odds?: Chance[] | undefined;
   notes?: string[] | undefined;
   warnings?: string[] | undefined;
+  /** It is seldom wanted, so a card folds it away, and the way out of the episode with it. */
+  folded?: boolean | undefined;
   /** Why it is disabled. */
   closed?: string | undefined;
   /** Disabled for a reason that is already on the screen. */

@@ -22,6 +22,11 @@ function needsBivouac(seen: Seen): boolean {
   );
 }
 
+/** With no shelter spell to choose instead, staying and building are one decision. */
+function onlyBivouac(seen: Seen): boolean {
+  return needsBivouac(seen) && !campersOf(seen).some(canCastShelter);
+}
+
 async function rollBivouac(seen: Seen): Promise<Move | undefined> {
   const { terrain, rules } = groundAt(seen.episode, placeNow(seen));
   const check = await rollCheck(seen, terrain.dc + rules.bivouacPenalty);
@@ -44,13 +49,14 @@ export const shelter: Stage = {
       choice: true,
       offered: (seen) => awaits(seen, "noCampsite"),
       button: (seen) => ({
-        label: t("Action.stay"),
-        icon: "bed",
+        label: t(onlyBivouac(seen) ? "Action.stayInBivouac" : "Action.stay"),
+        icon: onlyBivouac(seen) ? "hammer" : "bed",
         weight: "primary",
-        notes: needsBivouac(seen) ? [t("Card.BivouacNext")] : [],
+        notes: needsBivouac(seen) && !onlyBivouac(seen) ? [t("Card.BivouacNext")] : [],
         warnings: limitWarnings(seen),
         odds: stayingOdds(seen, needsBivouac(seen)),
       }),
+      leadsTo: (seen) => (onlyBivouac(seen) ? "bivouac" : undefined),
       move: () => ({ step: { type: "stay" } }),
     },
     {

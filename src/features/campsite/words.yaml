@@ -445,3 +445,10 @@ Card.NothingLeft:
   es: A {name} no le quedan descansos cortos, así que esta noche no le da descanso.
   fr: "{name} n’a plus de repos court : cette nuit ne lui apporte aucun repos."
   pt-BR: "{name} não tem mais descansos curtos, então esta noite não lhe dá descanso."
+
+Action.stayInBivouac:
+  en: Rest anyway, in a bivouac
+  de: Trotzdem rasten, im Biwak
+  es: Descansar de todos modos, en un refugio
+  fr: Se reposer quand même, sous un abri
+  pt-BR: Descansar mesmo assim, em um abrigo

@@ -11,6 +11,8 @@ import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { hasOwnRestOpen, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
+import { bannerAhead } from "../../features/banners/banners.rules";
+import { planNight } from "../../features/campsite/campsite";
 import { currentParty, partyLedBy } from "../../features/party/company";
 import { bestAtSurvival, possibleLeaders } from "../../features/party/party";
 import { stillOffered } from "../../features/place/place";
@@ -19,6 +21,7 @@ import { formOf } from "../../platform/characters";
 import type { Character, Group } from "../../platform/dnd5e";
 import { listOf, plural, signed, t } from "../../platform/i18n";
 import { survivalOf } from "../../platform/survival";
+import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { optionFor, partyFields, partyIds } from "../shared/party-view";
 import { freeRestText } from "../sheet/sheet-view";
@@ -40,6 +43,7 @@ export interface CampHead {
 }
 
 export interface CampView {
+  banner: BannerView;
   standing: Line[];
   cards: EpisodeRef[];
   fields: Field[];
@@ -109,6 +113,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
     return { action: id, icon, weight: offer.odds ? "primary" : "plain", closed: way.closed(party), ...offer };
   });
   return {
+    banner: campBanner(party, choicesIn(values)),
     standing: [
       { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
       { icon: "bed", text: freeRestText(standing) },
@@ -125,6 +130,15 @@ export function campView(subject: CampSubject, values: Values): CampView {
     strips: [questStrip(character, values), lastStrip(character, values, resting)],
     history: pastEpisodes(character).map((episode) => historyRow({ character, episode })),
   };
+}
+
+/** What is under way, or else the night that the fields describe. */
+function campBanner(party: Party, choices: Values): BannerView {
+  const [underWay] = inProgress(party.leader).flatMap(({ episode }) => episodeBanner(episode) ?? []);
+  if (underWay) return underWay;
+  const { place, sky, keptWeather } = planNight(party, choices);
+  const wet = (keptWeather?.find(({ terrain }) => terrain === place.terrain) ?? sky)?.wet;
+  return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet));
 }
 
 function plain(action: string, icon: string, label: string): Offer {

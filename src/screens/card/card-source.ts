@@ -1,4 +1,4 @@
-import { act, mustAct } from "../../engine/episode/actions";
+import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { isInHand } from "../../engine/episode/in-hand";
@@ -72,7 +72,7 @@ function sourceOf(seen: Seen): CardSource {
     load: () => loadStories([episode]),
     view: (values) => cardView(seen, values),
     async act(action, values) {
-      if (!(await takeSequel(seen, action))) await act(seen, action, values);
+      if (!(await takeSequel(seen, action))) await press(seen, action, values);
     },
   };
 }

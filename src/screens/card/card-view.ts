@@ -1,6 +1,6 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
 import { isKeptWaiting, patienceText } from "../../engine/episode/approval";
-import { companionsIn } from "../../engine/episode/seen";
+import { campersOf, companionsIn } from "../../engine/episode/seen";
 import { shareActionsOffered, shareFor, type Share } from "../../engine/episode/shares";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf, type Summary } from "../../engine/episode/summary";
@@ -10,6 +10,7 @@ import { maySee } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
 import { isGM } from "../../platform/users";
+import { episodeBanner, type BannerView } from "../shared/banner-view";
 import { sequelsTo } from "./sequels";
 
 /** Everything that `card.hbs` shows one user. */
@@ -17,11 +18,15 @@ export interface CardView {
   icon: Icon;
   title: string;
   subtitle: string;
+  banner: BannerView | undefined;
+  /** Of a party: those who are in it. */
+  portraits: { id: string; name: string; img: string | null }[];
   lines: Line[];
   /** Absent when the user's own buttons tell them that it is their turn. */
   status: Status | undefined;
   notes: string[];
   offers: Offer[];
+  folded: Offer[];
   rows: CompanionRow[];
   /** What concerns the whole episode, below the companions. */
   footer: Offer[];
@@ -67,17 +72,25 @@ export function cardView(seen: Seen, values: Values): CardView {
     icon,
     title,
     subtitle,
+    banner: episodeBanner(episode),
+    portraits: rows.length > 0 ? campersOf(seen).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
       ...storyOf(episode, maySee),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
     status: ownTurn ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, who, detail },
     notes: patience ? [patience] : [],
-    offers: actions.filter((action) => !action.footer).map(offerOf),
+    ...folding(actions.filter((action) => !action.footer).map(offerOf)),
     rows,
     footer,
     tags,
   };
+}
+
+function folding(offers: Offer[]): Pick<CardView, "offers" | "folded"> {
+  const hasFold = offers.some(({ folded }) => folded);
+  const isFolded = ({ folded, action }: Offer): boolean => hasFold && (folded ?? action === "end");
+  return { offers: offers.filter((offer) => !isFolded(offer)), folded: offers.filter(isFolded) };
 }
 
 function rowFor(seen: Seen, companion: Character): CompanionRow {

@@ -32,3 +32,10 @@ Card.AfterDenial:
   es: Se denegó una solicitud, así que esta debe esperar a un DM.
   fr: "Une demande a été refusée : celle-ci doit donc attendre un MJ."
   pt-BR: Um pedido foi negado, então este precisa aguardar um Mestre.
+
+Card.Folded:
+  en: If it ends badly
+  de: Wenn es schlecht ausgeht
+  es: Si acaba mal
+  fr: Si cela tourne mal
+  pt-BR: Se acabar mal

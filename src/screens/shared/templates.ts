@@ -4,6 +4,7 @@ import { attempt } from "../../platform/notices";
 // A template reads its data as `this.name`: another module's Handlebars helper would outrank a bare `name`.
 
 const PARTIALS = [
+  "banner",
   "button",
   "field",
   "head",
