@@ -4,6 +4,7 @@ import "../styles/travel.css";
 import "../styles/windows.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
+import { registerBequests } from "./engine/episode/bequests";
 import { install, withFeatures } from "./engine/installed";
 import { registerDawns } from "./engine/rest/dawns";
 import { registerRestPipeline } from "./engine/rest/pipeline";
@@ -47,6 +48,7 @@ onInit(() => {
   registerDawns((passed, periods) => {
     attempt(async () => (await import("./engine/rest/new-day")).recoverWithClock(passed, periods));
   });
+  registerBequests();
   registerChanges();
   registerSheets();
   registerScreens();

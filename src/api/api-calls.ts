@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { isOpen } from "../engine/episode/episode.rules";
 import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
 import { standingOf } from "../engine/episode/owed";
+import * as shares from "../engine/episode/shares";
 import { rulebook } from "../engine/installed";
 import { recordOf, requireOwner } from "../engine/record/store";
 import { shortRestsLeft } from "../engine/rest/booking.rules";
@@ -20,7 +21,7 @@ import { characterOf, isActor, ownCharacter } from "../platform/characters";
 import { isGroup, type Character } from "../platform/dnd5e";
 import { charactersIn } from "../platform/groups";
 import { refuse } from "../platform/notices";
-import { follow, unlessRefused, type Chooser, type Result } from "./follow";
+import { follow, followAsCompanion, unlessRefused, type Chooser, type Result } from "./follow";
 
 /** A character, a group, or a list of characters that its first one leads. */
 type Who = Actor | Actor[];
@@ -47,6 +48,8 @@ const travelOptions = v.strictObject({
   choose: restOptions.entries.choose,
 });
 
+const catchUpOptions = v.pick(restOptions, ["dialog"]);
+
 export const calls = {
   open,
   rest,
@@ -55,6 +58,7 @@ export const calls = {
   ledger,
   startQuest,
   endQuest,
+  catchUp,
   ruleset: () => structuredClone(ruleset()),
 };
 
@@ -73,6 +77,7 @@ function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise
     const party = { ...partyFrom(who, leader), override };
     const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
     if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
+    if (requested.joined) return followAsCompanion(party, { ...requested.joined, skipDialog: !dialog });
     return { outcome: requested.rested ? "short" : "withdrawn" };
   });
 }
@@ -97,6 +102,16 @@ function endQuest(who: Who): Promise<Result> {
   return unlessRefused(async () => {
     const seen = await quests.endQuest(partyFrom(who));
     return seen ? follow(seen) : { outcome: "withdrawn" };
+  });
+}
+
+function catchUp(actor: Actor, options: v.InferInput<typeof catchUpOptions> = {}): Promise<Result> {
+  return unlessRefused(async () => {
+    const { dialog } = checked(catchUpOptions, options);
+    const character = asCharacter(actor);
+    requireOwner(character);
+    const how = { token: actor.isToken ? actor.uuid : undefined, skipDialog: !dialog };
+    return { outcome: (await shares.catchUpOrRefuse(character, how)) ? "done" : "withdrawn" };
   });
 }
 

@@ -22,5 +22,6 @@ export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules")
   ledger: onDemand("ledger"),
   startQuest: onDemand("startQuest"),
   endQuest: onDemand("endQuest"),
+  catchUp: onDemand("catchUp"),
   ruleset: onDemand("ruleset"),
 };

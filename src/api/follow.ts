@@ -1,10 +1,11 @@
 import { act, actionsOffered } from "../engine/episode/actions";
 import { begin } from "../engine/episode/advance";
 import { isOpen, lastStep, type Episode, type Outcome } from "../engine/episode/episode.rules";
+import { restEveryone } from "../engine/episode/rest-together";
 import { companionsIn, look, shareIn } from "../engine/episode/seen";
-import { restCompanions, shareFor } from "../engine/episode/shares";
+import { catchUp, shareFor } from "../engine/episode/shares";
 import { obstacleToRest, isPastLimit } from "../engine/rest/obstacles";
-import type { Seen } from "../engine/seams";
+import type { Party, Seen } from "../engine/seams";
 import { siteIn } from "../features/campsite/stages.rules";
 import { isYes } from "../features/oracle/oracle.rules";
 import { Refusal, report } from "../platform/notices";
@@ -48,8 +49,21 @@ export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
     await (answer ? answer().catch(report) : nextChange());
   }
   if (!episode) return { outcome: "withdrawn" };
-  if (isGM()) await restCompanions({ ...first, episode }, companionsIn(episode));
+  if (isGM()) await restEveryone({ ...first, episode });
   return resultOf({ ...first, episode });
+}
+
+/** Follows an episode that another member leads, and gives this party's leader their share of it. */
+export async function followAsCompanion({ leader: companion, token }: Party, first: Seen): Promise<Result> {
+  const latest = (): Seen | undefined => look(first.character.id, first.episode.id);
+  let seen = latest();
+  const waited = seen && shareFor(seen, companion).state === "waiting";
+  for (; seen && shareFor(seen, companion).state === "waiting"; seen = latest()) await nextChange();
+  if (!seen) return { outcome: "withdrawn" };
+  if (waited) await catchUp(companion, { through: seen.episode.serial, token, skipDialog: first.skipDialog });
+  const { progress } = shareIn(seen.episode, companion) ?? seen.episode;
+  const isOwed = ["ready", "blocked"].includes(shareFor(seen, companion).state);
+  return { ...resultOf(seen), outcome: (isOwed ? undefined : progress.outcome) ?? "withdrawn" };
 }
 
 function answerFor(seen: Seen, choose: Chooser | undefined): (() => Promise<void>) | undefined {

@@ -34,6 +34,8 @@ export interface Party {
 export interface Way {
   /** Why it is closed to the whole party, if it is. */
   closed(party: Party): string | undefined;
+  /** What keeps one member from it, where others can take it. */
+  hinders?(member: Character, party: Party): string | undefined;
   /** Its button in Camp. One with odds is drawn large. */
   offer(party: Party, input: Values): Pick<Offer, "label" | "notes" | "fields" | "facts" | "odds" | "warnings">;
   plan(party: Party, input: Values): Plan;
@@ -54,6 +56,8 @@ export interface Kind<Id extends KindId = KindId> {
   opening?(episode: Episode<Id>): Line[];
   /** What `make-camp.preRequest` is told besides the way. */
   announced?(plan: Plan<Id>): { terrain: string };
+  /** What each member pays for it, in copper. */
+  price?(episode: Episode<Id>): number;
   /** In seconds, if it is not a rest of dnd5e's length. */
   lasts?(plan: Plan<Id>): number;
 }

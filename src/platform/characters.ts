@@ -1,4 +1,4 @@
-import { isCharacter, type Character } from "./dnd5e";
+import { isCharacter, type Beast, type Character } from "./dnd5e";
 
 /** The players who own an actor. */
 export function playersOf(actor: Actor): User[] {
@@ -44,12 +44,12 @@ export function formOf(character: Character, token?: string): Character {
   return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
 }
 
-export function hitPointsOf(character: Character): number {
+export function hitPointsOf(character: Character | Beast): number {
   return character.system.attributes.hp.value ?? 0;
 }
 
 /** dnd5e marks death by exhaustion with the status alone, and leaves the hit points. */
-export function isDead(character: Character): boolean {
+export function isDead(character: Actor): boolean {
   return character.statuses.has("dead");
 }
 

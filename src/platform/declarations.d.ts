@@ -38,6 +38,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       };
     };
     Item: { "make-camp"?: { tent?: boolean; rest?: string } };
+    User: { "make-camp"?: { deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {
       "make-camp"?: { terrain?: string; population?: string };
@@ -82,6 +83,7 @@ declare global {
       getPluralRules(): Intl.PluralRules;
     };
     dataModels: {
+      chatMessage: { fields: { ActivationsField: { getActivations(actor: Actor, periods: string[]): string[] } } };
       fields: {
         AdvantageModeField: {
           combineFields(model: object, paths: string[]): { advantage: boolean; disadvantage: boolean };
@@ -110,7 +112,10 @@ declare global {
   interface CONFIG {
     DND5E: {
       /** Durations are in minutes, by rest variant. */
-      restTypes: Record<RestLength, { duration: Record<string, number | undefined>; expiryEvents?: string[] }>;
+      restTypes: Record<
+        RestLength,
+        { duration: Record<string, number | undefined>; expiryEvents?: string[]; activationPeriods?: string[] }
+      >;
       /** The recovery period that each of the clock's deltas stands for. New in dnd5e 6. */
       calendarDeltasRecoveryMapping?: Map<string, string>;
       /** Experience by challenge rating from 1 up, and the low, moderate and high encounter budgets by level. */

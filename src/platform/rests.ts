@@ -1,4 +1,4 @@
-import type { Character, RestConfig } from "./dnd5e";
+import type { Beast, Character, RestConfig } from "./dnd5e";
 import { t } from "./i18n";
 import { notify, refuse } from "./notices";
 import type { RestLength } from "./recovery.rules";
@@ -16,7 +16,7 @@ export function restSeconds(length: RestLength): number {
 
 /** Runs dnd5e's own rest until it is on record; false if it was cancelled. */
 export async function runSystemRest(
-  actor: Character,
+  actor: Character | Beast,
   length: RestLength,
   options: Partial<RestConfig>,
 ): Promise<boolean> {

@@ -99,10 +99,10 @@ describe("api.rest", () => {
     expect(night(gm).text).toContain("Survival 17");
   });
 
-  it("gives a whole party its short rest or refuses, and never rests the leader alone", async () => {
+  it("gives a whole party its short rest", async () => {
     const { gm } = await start();
     const { outcome } = await finish(rest(gm, { way: "short" }, PARTY));
-    expect([shortRests(RANGER), shortRests(CLERIC)]).toEqual(outcome === "refused" ? [0, 0] : [1, 1]);
+    expect([outcome, shortRests(RANGER), shortRests(CLERIC)]).toEqual(["short", 1, 1]);
   });
 
   it("holds a GM to the limits, unless they override them", async () => {

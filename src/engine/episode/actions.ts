@@ -1,4 +1,3 @@
-import { findCharacter } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
 import { report } from "../../platform/notices";
@@ -14,9 +13,10 @@ import { advance, play } from "./advance";
 import { approve, deny, goAhead } from "./approval";
 import { clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
-import { unlessInHand } from "./in-hand";
+import { isAnyoneLeftToRest, restEveryone } from "./rest-together";
 import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, stagesOf } from "./seen";
-import { restCompanions, shareActionsOffered, shareFor } from "./shares";
+import { actOnRow, putBack } from "./share-actions";
+import { shareFor } from "./shares";
 import { restLabel } from "./summary";
 
 const rest: Action = {
@@ -34,11 +34,11 @@ const rest: Action = {
 const restAll: Action = {
   id: "restAll",
   footer: true,
-  offered: (seen) => isGM() && companionsIn(seen.episode).some((each) => shareFor(seen, each).state === "ready"),
+  offered: (seen) => isGM() && isAnyoneLeftToRest(seen),
   button: () => ({ label: t("Action.restAll"), icon: "users", weight: "primary" }),
   async run(seen) {
     await takeRest(seen).catch(report);
-    await restCompanions(seen, companionsIn(seen.episode));
+    await restEveryone(seen);
   },
 };
 
@@ -74,7 +74,9 @@ export function actionsOffered(seen: Seen): Action[] {
   const staged = stagesOf(seen.episode).flatMap(({ actions = [] }) => actions);
   // Without readable house rules, an episode can only be ended.
   const all =
-    "ruleset" in storedRuleset() ? [approve, goAhead, deny, ...staged, rest, end, restAll, review, clock, undo] : [end];
+    "ruleset" in storedRuleset()
+      ? [approve, goAhead, deny, ...staged, rest, end, restAll, putBack, review, clock, undo]
+      : [end];
   return all.filter((action) => action.offered(seen));
 }
 
@@ -87,12 +89,7 @@ export async function act(earlier: Seen, id: string, input: Values = {}): Promis
   if (!episode) return;
   const seen = { ...earlier, episode };
 
-  const companion = findCharacter(input.companion);
-  if (companion) {
-    const action = shareActionsOffered(seen, companion).find((offered) => offered.id === id);
-    if (action) await unlessInHand(companion.id, episode.id, () => action.run(seen, companion));
-    return;
-  }
+  if (input.companion) return actOnRow(seen, id, input);
   const action = actionsOffered(seen).find((offered) => offered.id === id);
   const hasMovedOn =
     episode.steps.length !== earlier.episode.steps.length || episode.progress.need !== earlier.episode.progress.need;

@@ -9,8 +9,8 @@ import { refreshCardText } from "./card-text";
 import type { RestLease } from "./episode.rules";
 import { unlessInHand } from "./in-hand";
 import { accepts, withSteps } from "./progress.rules";
+import { restOwnCompanions } from "./rest-together";
 import { secrecyIn, stagesOf } from "./seen";
-import { restOwnCompanions } from "./shares";
 import { seenByAll, veilOver } from "./story";
 
 /** Runs an episode that has just been opened, as far as it goes by itself. */

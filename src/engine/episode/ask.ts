@@ -13,7 +13,9 @@ import type { Party, Seen } from "../seams";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
 import type { Approval, Asked, Plan, Request } from "./episode.rules";
+import { giveWay } from "./joining";
 import { owedTo, standingOf } from "./owed";
+import { noteChosen } from "./rest-together";
 import { kindCalled } from "./seen";
 import { settleOwed } from "./shares";
 
@@ -62,7 +64,7 @@ export function opening(party: Party, plan: Plan, approval: Approval): Entry & {
 
 /**
  * Opens an episode and posts its card. `undefined` if a hook cancelled it, or the same request got in first from a
- * second click or tab.
+ * second click, tab or member.
  */
 export async function ask(
   party: Party,
@@ -77,10 +79,13 @@ export async function ask(
     return undefined;
 
   await settleOwed(leader);
+  const known = owedTo(leader);
   const entry = opening(party, plan, approval);
   const episode = (await commit(leader, [entry])) ? currentEpisode(leader, entry.episode) : undefined;
   if (!episode) return undefined;
   const seen = { character: leader, episode };
+  if (await giveWay(seen, known)) return undefined;
+  noteChosen(episode.id, party);
   if (!aside || episode.request.members) await showCard(seen);
   return seen;
 }

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { gains } from "../../platform/gains.rules";
 import { restLength, sheetChange, type Recovery } from "../../platform/recovery.rules";
 import { amount, count, mark, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
 import type { Standing } from "../record/standing.rules";
@@ -55,7 +56,7 @@ export type Plan<Id extends KindId = KindId> = { kind: Id } & Tagged<"kind", Req
 export type Request<Id extends KindId = KindId> = Plan<Id> & Asked;
 
 /** Why an episode ended early, when that was not its player's own click. */
-export const endCause = v.picklist(["otherRest", "wentOn", "cleared"]);
+export const endCause = v.picklist(["otherRest", "wentOn", "cleared", "joined"]);
 export type EndCause = v.InferOutput<typeof endCause>;
 
 /** The steps that any episode can have. */
@@ -119,6 +120,8 @@ export const kept = {
   rest: v.optional(
     v.object({ length: restGiven, stage: v.picklist(["spent", "applying", "done"]), paid: v.optional(count) }),
   ),
+  /** What a party's rest gave back, once the `recovery` that it sums up is gone. */
+  gains: v.optional(gains),
   /** The GM who looked at it after it went ahead unreviewed. */
   reviewer: v.optional(text),
   clock: v.optional(v.object({ target: number, set: v.boolean() })),
@@ -177,4 +180,9 @@ export function awaitsReview(episode: Episode): boolean {
 export function withConflict(episode: Episode, conflict: Conflict): Episode {
   const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];
   return { ...episode, conflicts: [...others, conflict] };
+}
+
+/** Whether others took part in it too. */
+export function isShared({ request: { members, beasts, leader } }: Episode): boolean {
+  return (members ?? beasts ?? leader) !== undefined;
 }

@@ -6,6 +6,7 @@ import { rulebook } from "../installed";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";
 import { readableRecordOf, recordOf } from "../record/store";
+import { bequests } from "./bequests";
 import type { Episode } from "./episode.rules";
 import { holdsRest, isOwedTo, standingWith, type Led } from "./share.rules";
 
@@ -17,6 +18,7 @@ export function owedTo(character: Character): Led[] {
   const named = playerCharacters().filter((other) => ownFlags(other)?.companions?.[character.id]);
   return [...new Set([...named, ...groupsOf(character).flatMap(charactersIn)])]
     .flatMap((leader) => (readableRecordOf(leader)?.episodes ?? []).map((episode) => ({ leader: leader.id, episode })))
+    .concat(bequests())
     .filter(({ episode }) => isOwedTo(character.id, record, episode))
     .sort((a, b) => a.episode.serial - b.episode.serial);
 }

@@ -41,7 +41,8 @@ function replay(book: Rulebook, episode: Episode): Progress {
 
   let waitsFor = approval === "waiting" ? "approval" : undefined;
   for (const stage of stages) waitsFor ??= stage.need?.(episode);
-  const most = waitsFor ? undefined : kind.gives?.(episode);
+  const gaveWay = lastStep(steps, "end")?.cause === "joined";
+  const most = waitsFor || gaveWay ? undefined : kind.gives?.(episode);
   const limits = most ? [most, ...stages.map((stage) => stage.limit?.(episode))] : [];
   const gives = LEAST_FIRST.find((length) => limits.includes(length));
 

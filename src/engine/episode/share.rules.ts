@@ -40,13 +40,19 @@ export function holdsRest(book: Rulebook, episode: Episode): boolean {
 }
 
 /** The entry that opens a companion's share. With `steps`, it can end it too. */
-export function shareEntry(book: Rulebook, { leader, episode }: Led, user: string, steps?: Step[]): Entry {
+export function shareEntry(
+  book: Rulebook,
+  { leader, episode }: Led,
+  user: string,
+  steps?: Step[],
+  token?: string,
+): Entry {
   const { id, at, serial, request } = episode;
   const plan = kindRulesOf(book, episode).share?.(episode);
   if (!plan) throw new RangeError(`An episode of the kind "${request.kind}" cannot be shared`);
   const { begins } = request;
   const lasts = begins === undefined ? undefined : (endOf(book, episode) ?? begins) - begins;
-  const shared = { ...plan, approval: "needless" as const, stages: [], begins, lasts, leader };
+  const shared = { ...plan, approval: "needless" as const, stages: [], begins, lasts, leader, token };
   const changes = book.stages.flatMap((stage) => stage.shared?.(episode) ?? []);
   const events = [{ type: "open" as const, at, user, serial, request: shared, steps }];
   return { episode: id, events, changes: changes.length > 0 ? changes : undefined };

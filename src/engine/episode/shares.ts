@@ -1,7 +1,6 @@
-import { playersOf, speaksFor } from "../../platform/characters";
+import { formByUuid } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { report } from "../../platform/notices";
+import { refuse } from "../../platform/notices";
 import { isGM, me } from "../../platform/users";
 import { rulebook } from "../installed";
 import { commit, currentEpisode } from "../record/commit";
@@ -11,12 +10,11 @@ import { readableRecordOf } from "../record/store";
 import { isPastLimit, obstacleToRest } from "../rest/obstacles";
 import { takeRest } from "../rest/take";
 import type { Seen } from "../seams";
+import { restBeasts } from "./beasts";
 import { isOpen, type EndCause, type Episode, type Step } from "./episode.rules";
 import { owedTo } from "./owed";
-import { companionsIn, shareIn } from "./seen";
+import { shareIn } from "./seen";
 import { holdsRest, isOwedTo, isShareable, shareEntry, standingWith, type Led } from "./share.rules";
-import { restLabel } from "./summary";
-import type { Offer } from "./view";
 
 export interface Share {
   /** "along": it asks nothing of the companion, and counts for them as it is. */
@@ -27,8 +25,8 @@ export interface Share {
   episode?: Episode | undefined;
 }
 
-/** Where a companion stands in a party's episode. */
-export function shareFor({ character: leader, episode }: Seen, companion: Character): Share {
+/** Where a companion stands in a party's episode. `token` is an unlinked token that would rest in their place. */
+export function shareFor({ character: leader, episode }: Seen, companion: Character, token?: string): Share {
   const record = readableRecordOf(companion);
   if (!record) return { state: "unreadable" };
   const own = findEpisode(record, episode.id);
@@ -38,7 +36,7 @@ export function shareFor({ character: leader, episode }: Seen, companion: Charac
   if (!isShareable(episode)) return { state: "waiting" };
 
   const book = rulebook();
-  const entry = shareEntry(book, { leader: leader.id, episode }, me().id);
+  const entry = entryFor(companion, { leader: leader.id, episode }, token);
   const share = own ?? findEpisode(afterEntry(book, record, entry)?.record ?? record, episode.id);
   if (!share || !holdsRest(book, episode)) return { state: "along", episode: share };
   const resting = openEpisode(book, record, REST_LANE);
@@ -46,10 +44,21 @@ export function shareFor({ character: leader, episode }: Seen, companion: Charac
 
   const earlier = owedTo(companion).filter((led) => led.episode.serial < episode.serial);
   // What stands in the way is known only once the rests before it have been taken.
-  if (earlier.some((led) => holdsRest(book, led.episode))) return { state: "ready", episode: share };
+  if (restsBefore(companion, episode).length > 0) return { state: "ready", episode: share };
   const seen = { character: companion, episode: share };
   const obstacle = obstacleToRest(seen, standingWith(book, record, earlier));
   return { state: obstacle && !isPastLimit(seen) ? "blocked" : "ready", obstacle, episode: share };
+}
+
+/** The party's rests that a companion has to take before this one. */
+export function restsBefore(companion: Character, { serial }: Episode): Led[] {
+  return owedTo(companion).filter(
+    ({ episode }) => episode.serial < serial && isShareable(episode) && holdsRest(rulebook(), episode),
+  );
+}
+
+function entryFor(companion: Character, led: Led, token: string | undefined): Entry {
+  return shareEntry(rulebook(), led, me().id, undefined, formByUuid(companion, token)?.uuid);
 }
 
 /** The entry by which a companion leaves a party's episode. */
@@ -70,85 +79,45 @@ export async function settleOwed(companion: Character): Promise<void> {
   if (entries.length > 0) await commit(companion, entries);
 }
 
-/** Takes what a party did for a companion, in order, up to and including one episode. Says whether that was all taken. */
-export async function catchUp(companion: Character, through = Infinity): Promise<boolean> {
+export interface CatchingUp extends Pick<Seen, "skipDialog"> {
+  /** The serial of the last episode to take. By default, all of them. */
+  through?: number | undefined;
+  /** The unlinked token that rests in the companion's place. */
+  token?: string | undefined;
+}
+
+/** Takes what a party did for a companion, in order. Says whether that was all taken. */
+export async function catchUp(companion: Character, how: CatchingUp = {}): Promise<boolean> {
+  const { through = Infinity } = how;
   const due = (): Led[] => owedTo(companion).filter(({ episode }) => isShareable(episode) && episode.serial <= through);
   for (;;) {
     await settleOwed(companion);
     const [led, ...later] = due();
     if (!led) return true;
-    await takeShare(companion, led, later.length > 0);
+    const { state } = shareFor({ character: companion, episode: led.episode }, companion, how.token);
+    // A bed that cannot be had must not hold up the nights after it.
+    if (state === "blocked" && later.length > 0) await commit(companion, [leaving(companion, led)]);
+    if (state === "ready") await takeShare(companion, led, how);
     // A dialog was closed, or another tab is at it.
     if (due()[0]?.episode.id === led.episode.id) return false;
   }
 }
 
-async function takeShare(companion: Character, led: Led, moreFollows: boolean): Promise<void> {
+/** Catches up, and says why if the last of it cannot be had. */
+export async function catchUpOrRefuse(companion: Character, how: CatchingUp): Promise<boolean> {
+  if (await catchUp(companion, how)) return true;
+  const left = owedTo(companion).find(({ episode }) => isShareable(episode));
+  const share = left && shareFor({ character: companion, episode: left.episode }, companion, how.token);
+  if (share?.state === "blocked") refuse("Obstacle", { name: companion.name, reason: share.obstacle ?? "" });
+  if (share?.state === "busy") refuse("NightOpen", { name: companion.name });
+  return false;
+}
+
+async function takeShare(companion: Character, led: Led, { token, skipDialog }: CatchingUp): Promise<void> {
   const { id } = led.episode;
-  const { state } = shareFor({ character: companion, episode: led.episode }, companion);
-  // A bed that cannot be had must not hold up the nights after it.
-  if (state === "blocked" && moreFollows) await commit(companion, [leaving(companion, led)]);
-  if (state !== "ready") return;
-  if (!currentEpisode(companion, id) && !(await commit(companion, [shareEntry(rulebook(), led, me().id)]))) return;
+  if (!currentEpisode(companion, id) && !(await commit(companion, [entryFor(companion, led, token)]))) return;
   const episode = currentEpisode(companion, id);
-  if (episode) await takeRest({ character: companion, episode });
-}
-
-/** What a companion's owner can do on their row of the card. */
-export interface ShareAction {
-  id: string;
-  offered(share: Share, seen: Seen): boolean;
-  button(share: Share): Omit<Offer, "action">;
-  run(seen: Seen, companion: Character): Promise<unknown>;
-}
-
-const SHARE_ACTIONS: ShareAction[] = [
-  {
-    id: "takeShare",
-    offered: ({ state }) => state === "ready",
-    button: ({ obstacle, episode }) => ({
-      label: obstacle || !episode ? t("Action.carryOn") : restLabel(episode),
-      icon: "bed",
-      weight: "primary",
-    }),
-    run: ({ episode }, companion) => catchUp(companion, episode.serial),
-  },
-  {
-    id: "stayOut",
-    offered: ({ state, episode }, seen) =>
-      ["waiting", "ready", "blocked"].includes(state) &&
-      holdsRest(rulebook(), seen.episode) &&
-      episode?.rest?.stage !== "applying",
-    button: () => ({ label: t("Action.stayOut"), icon: "xmark", weight: "minor" }),
-    async run({ character, episode }, companion) {
-      await settleOwed(companion);
-      await commit(companion, [leaving(companion, { leader: character.id, episode })]);
-    },
-  },
-];
-
-export function shareActionsOffered(
-  seen: Seen,
-  companion: Character,
-  share = shareFor(seen, companion),
-): ShareAction[] {
-  return companion.isOwner ? SHARE_ACTIONS.filter((action) => action.offered(share, seen)) : [];
-}
-
-/** One at a time, as dnd5e's rest has to be, and one that fails stops nobody else. */
-export async function restCompanions(seen: Seen, companions: Character[]): Promise<void> {
-  for (const companion of companions) {
-    if (shareFor(seen, companion).state === "ready") await catchUp(companion, seen.episode.serial).catch(report);
-  }
-}
-
-/** Those played by whoever plays the leader. The list comes from a player, so a GM's click must not reach any others. */
-export async function restOwnCompanions(seen: Seen): Promise<void> {
-  const { character: leader, episode } = seen;
-  const isOwn = (companion: Character): boolean => {
-    if (!isGM()) return companion.isOwner;
-    if (playersOf(leader).length === 0) return playersOf(companion).length === 0;
-    return episode.progress.gives === "long" && speaksFor(leader, companion);
-  };
-  await restCompanions(seen, companionsIn(episode).filter(isOwn));
+  const rested = episode && (await takeRest({ character: companion, episode, skipDialog }));
+  // A player's beasts rest when the player does.
+  if (rested) await restBeasts(led, () => !isGM());
 }

@@ -116,6 +116,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       clock: { target: number, set: v.boolean() },
       undo: { stage: v.picklist(["begun", "done"]) },
       copied: {},
+      putBack: {},
     },
   ]);
   const entry = v.pipe(

@@ -55,6 +55,8 @@ export type RecordEvent = Tagged<
     clock: { target: number; set: boolean };
     undo: { stage: "begun" | "done" };
     copied: unknown;
+    /** A GM takes back a member's staying out. */
+    putBack: unknown;
   }
 >;
 export type EventOf<Type extends RecordEvent["type"]> = Extract<RecordEvent, { type: Type }>;

@@ -10,7 +10,15 @@ import {
   type EventOf,
   type RecordEvent,
 } from "./record.rules";
-import { afterCopying, afterFinishing, afterResting, afterUndo, conclusionOf, type Effect } from "./rest-events.rules";
+import {
+  afterCopying,
+  afterFinishing,
+  afterPuttingBack,
+  afterResting,
+  afterUndo,
+  conclusionOf,
+  type Effect,
+} from "./rest-events.rules";
 import { afterChanges, type Change } from "./standing.rules";
 
 /** A record, with the changes to its standing that brought it about. */
@@ -84,6 +92,8 @@ function afterEvent(
       return afterUndo(book, record, episode, event);
     case "copied":
       return afterCopying(book, record, episode);
+    case "putBack":
+      return afterPuttingBack(book, record, episode);
     case "review":
       return noting({ reviewer: episode.reviewer ?? event.gm });
     case "clock":

@@ -98,6 +98,21 @@ export function afterCopying(book: Rulebook, record: CampRecord, episode: Episod
   return { record: { ...withEpisode(record, { ...over, copied: true }), lastRest: undefined } };
 }
 
+/** Whether a member stayed out of a party's rest. A leader's can be played on only until it is filed. */
+export function isPutBackable({ request, progress, rest, copied }: Episode): boolean {
+  const isOnOffer = request.leader ?? (request.members && request.stages && progress.gives);
+  return progress.ended === true && !rest && !copied && isOnOffer !== undefined;
+}
+
+/** Without a share on their record, a companion is owed one again. */
+export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Episode): Effect | undefined {
+  if (!isPutBackable(episode)) return undefined;
+  if (episode.request.leader)
+    return { record: { ...record, episodes: record.episodes.filter((each) => each !== episode) } };
+  const steps = episode.steps.filter(({ type }) => type !== "end");
+  return { record: withEpisode(record, withProgress(book, { ...episode, steps })) };
+}
+
 function overtakes(book: Rulebook, { rest }: Episode, other: Episode): boolean {
   if (!isOpen(other)) return false;
   // A long rest leaves nothing for an earlier one to give.

@@ -1,4 +1,5 @@
-import { isOpen, type Episode } from "../episode/episode.rules";
+import { gainsIn } from "../../platform/gains.rules";
+import { isOpen, isShared, type Episode } from "../episode/episode.rules";
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
 import { absorbedIn, asPublished, type Journal, type Replayed } from "./journal.rules";
@@ -105,10 +106,12 @@ export function upkeep(
   return write;
 }
 
-export function filed({ id: _id, progress, request, ...episode }: Episode): Filed {
-  const { rules: _rules, lease: _lease, recovery: _recovery, counts: _counts, hurt: _hurt, ...lasting } = episode;
+export function filed(whole: Episode): Filed {
+  const { id: _id, progress, request, ...episode } = whole;
+  const { rules: _rules, lease: _lease, recovery, counts: _counts, hurt: _hurt, ...lasting } = episode;
   const { need: _need, outcome: _outcome, ...result } = progress;
-  return { ...lasting, request: { ...request, stages: undefined, askedAt: undefined }, result };
+  const gains = recovery && isShared(whole) ? gainsIn(recovery) : lasting.gains;
+  return { ...lasting, gains, request: { ...request, stages: undefined, askedAt: undefined }, result };
 }
 
 function keysIn({ stored }: Journal, id: string): string[] {

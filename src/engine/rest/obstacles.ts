@@ -1,5 +1,5 @@
 import { formByUuid, hitPointsOf, isDead } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
+import type { Beast, Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
 import { ownRest, type RestGiven } from "../episode/episode.rules";
 import { standingOf } from "../episode/owed";
@@ -18,7 +18,7 @@ export function sleeperOf(character: Character, token?: string): Character {
 }
 
 /** What keeps a body from a rest, wherever it is taken. */
-export function bodilyObstacle(sleeper: Character, length: RestGiven): string | undefined {
+export function bodilyObstacle(sleeper: Character | Beast, length: RestGiven): string | undefined {
   if (isDead(sleeper)) return t("Obstacle.dead");
   return length === "long" && hitPointsOf(sleeper) <= 0 ? t("Obstacle.unconscious") : undefined;
 }

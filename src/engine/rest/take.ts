@@ -8,8 +8,9 @@ import { plannedRecovery, storedValue } from "../../platform/recovery";
 import { isChanged, type Recovery } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
 import { sameValue } from "../../platform/schema.rules";
+import { offersActivities } from "../../platform/rest-cards";
 import { runSystemRest } from "../../platform/rests";
-import { ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
+import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/seen";
 import { features } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
@@ -47,7 +48,10 @@ export async function takeRest(earlier: Seen, fresh?: RestLease): Promise<boolea
 
     if (length === "none") return await wakeToNewDay(seen, lease);
     const context = await contextFor(seen, lease, actor, length);
-    return await runSystemRest(actor, length, { ...choices, dialog: length === "short", [MODULE_ID]: context });
+    const dialog = length === "short" && !(seen.skipDialog && seen.episode.request.kind === "short");
+    // A party's card sums up what everyone recovered.
+    const chat = !isShared(seen.episode) || offersActivities(actor, length);
+    return await runSystemRest(actor, length, { ...choices, dialog, chat, [MODULE_ID]: context });
   } finally {
     if (lease) release(lease);
   }

@@ -39,7 +39,9 @@ export const inn: Kind<"inn"> = {
   icon: "beer-mug-empty",
   title: () => t("Way.inn"),
   subtitle: ({ request }) => request.settlement,
+  price: () => innPrice(rulesetOrDefault()),
   way: {
+    hinders: (guest, party) => obstacleAt(planFor(party), guest, standingOf(guest)),
     closed(party) {
       const plan = planFor(party);
       if (!plan.settlement) return t("Obstacle.noSettlement");

@@ -109,3 +109,73 @@ Refusal.NoOwnMember:
   es: No tienes ningún personaje en el grupo «{name}».
   fr: Aucun personnage du groupe « {name} » ne vous appartient.
   pt-BR: Você não tem nenhum personagem no grupo “{name}”.
+
+Action.catchUp:
+  en: Catch up
+  de: Aufholen
+  es: Ponerse al día
+  fr: Rattraper
+  pt-BR: Pôr-se em dia
+
+Action.catchUpFor:
+  en: Catch up for {coins}
+  de: Aufholen für {coins}
+  es: Ponerse al día por {coins}
+  fr: Rattraper pour {coins}
+  pt-BR: Pôr-se em dia por {coins}
+
+Action.putBack:
+  en: Put back
+  de: Wieder aufnehmen
+  es: Readmitir
+  fr: Réintégrer
+  pt-BR: Readmitir
+
+Action.putBackLeader:
+  en: Put back {name}
+  de: "{name} wieder aufnehmen"
+  es: Readmitir a {name}
+  fr: Réintégrer {name}
+  pt-BR: Readmitir {name}
+
+Outcome.Ended.joined:
+  en: Joined the party's request
+  de: Der Anfrage der Gruppe angeschlossen
+  es: Se unió a la petición del grupo
+  fr: A rejoint la demande du groupe
+  pt-BR: Juntou-se ao pedido do grupo
+
+Gain.hitPoints:
+  en: Hit points {amount}
+  de: Trefferpunkte {amount}
+  es: Puntos de golpe {amount}
+  fr: Points de vie {amount}
+  pt-BR: Pontos de vida {amount}
+
+Gain.hitDice:
+  en: Hit dice {amount}
+  de: Trefferwürfel {amount}
+  es: Dados de golpe {amount}
+  fr: Dés de vie {amount}
+  pt-BR: Dados de vida {amount}
+
+Gain.slots:
+  en: Spell slots {amount}
+  de: Zauberplätze {amount}
+  es: Espacios de conjuro {amount}
+  fr: Emplacements de sort {amount}
+  pt-BR: Espaços de magia {amount}
+
+Gain.uses:
+  en: Uses {amount}
+  de: Anwendungen {amount}
+  es: Usos {amount}
+  fr: Utilisations {amount}
+  pt-BR: Usos {amount}
+
+Gain.exhaustion:
+  en: Exhaustion {amount}
+  de: Erschöpfung {amount}
+  es: Agotamiento {amount}
+  fr: Épuisement {amount}
+  pt-BR: Exaustão {amount}

@@ -1,5 +1,6 @@
 import { overrides } from "../../engine/episode/ask";
 import { correct } from "../../engine/episode/correction";
+import { standingOf } from "../../engine/episode/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { closedToAll } from "../../engine/rest/obstacles";
 import type { Kind, RestEffect } from "../../engine/seams";
@@ -20,6 +21,7 @@ export const freeRest: Kind<"free"> = {
   way: {
     closed: (party) =>
       overrides(party) ? undefined : closedToAll(party, (_sleeper, standing) => obstacleFor(standing)),
+    hinders: (member) => obstacleFor(standingOf(member)),
     offer: () => ({ label: t("Take.free"), notes: [t("Note.free")] }),
     plan: () => ({ kind: "free" }),
   },

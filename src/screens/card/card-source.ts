@@ -60,7 +60,7 @@ function sourceOf(seen: Seen): CardSource {
     ref: refOf(seen),
     name: character.name,
     step: steps.length,
-    companions: (request.members ?? []).map(({ id }) => id),
+    companions: [...(request.members ?? []).map(({ id }) => id), ...(request.beasts ?? [])],
     settled: hasSequels(seen)
       ? undefined
       : progress.outcome &&

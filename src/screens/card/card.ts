@@ -117,7 +117,9 @@ class Card {
 
   get #values(): Values {
     const known = entered.get(this.#key);
-    return known?.step === this.#seen.step ? known.values : {};
+    // In an unlinked token's Camp, a share is the token's.
+    const token = this.host.closest<HTMLElement>("[data-token]")?.dataset.token;
+    return { ...(known?.step === this.#seen.step && known.values), token };
   }
 
   get #key(): string {

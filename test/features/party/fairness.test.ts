@@ -75,6 +75,7 @@ describe("a companion", () => {
     await makeCamp(player1, { who: PARTY, terrain: "Mountain" });
     await night(player1).click("Give up");
     const window = await openCamp(player2);
+    await window.fill("With the party", false);
     expect(window.text).toContain("starts by travelling on");
     const ledger = await openLedger(gm);
     await ledger.click(CLERIC);

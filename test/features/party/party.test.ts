@@ -157,11 +157,12 @@ describe("a member of the party", () => {
     expect(isRested(CLERIC)).toBe(true);
   });
 
-  it("who has rested since cannot claim the night", async () => {
+  it("keeps their share through a rest that a GM runs, as they did not choose to go on", async () => {
     const { gm, player1, player2 } = await start(QUIET);
     await makeCamp(player1, { who: PARTY });
     await finish(gm.actor(CLERIC).longRest({ dialog: false }));
-    expect(row(night(player2), CLERIC).text).toContain("Has rested since");
+    expect(night(player2).buttons).toEqual(["Take the long rest", "Stay out"]);
+    await row(night(gm), CLERIC).click("Stay out");
     expect(night(player2).buttons).toEqual([]);
   });
 

@@ -1,0 +1,117 @@
+import { beastsAlong, beastShare } from "../../engine/episode/beasts";
+import { isOpen, type Episode } from "../../engine/episode/episode.rules";
+import { companionsIn } from "../../engine/episode/seen";
+import { beastActions, companionActions, priceOf, type RowAction } from "../../engine/episode/share-actions";
+import { shareFor } from "../../engine/episode/shares";
+import { summaryOf } from "../../engine/episode/summary";
+import type { Icon, Offer, Status } from "../../engine/episode/view";
+import type { Seen } from "../../engine/seams";
+import type { Beast, Character } from "../../platform/dnd5e";
+import { gainsIn, type Gain, type Gains } from "../../platform/gains.rules";
+import { signed, t } from "../../platform/i18n";
+import { coins } from "../../platform/units";
+import { isGM } from "../../platform/users";
+import { ENDINGS } from "./endings";
+
+/** One member's part in a party's episode. */
+export interface MemberRow {
+  id: string;
+  name: string;
+  portrait: string | null;
+  status: Status;
+  /** What their rest gave back. */
+  gains: { icon: Icon; amount: string; label: string }[];
+  offers: Offer[];
+}
+
+const GAIN_ICONS: [Gain, Icon][] = [
+  ["hitPoints", "heart"],
+  ["hitDice", "dice-d20"],
+  ["slots", "wand-sparkles"],
+  ["uses", "bolt"],
+  ["exhaustion", "face-tired"],
+];
+
+const ALONG = { icon: "users" };
+
+/** The leader has a row once their own part is over. Until then, the card's buttons and status are theirs. */
+export function hasLeaderRow({ request, progress }: Episode): boolean {
+  return Boolean(request.members ?? request.beasts) && Boolean(progress.outcome && progress.gives);
+}
+
+export function partyRows(seen: Seen, token: string | undefined): MemberRow[] {
+  const { episode } = seen;
+  return [
+    ...(hasLeaderRow(episode) ? [finishedRow(seen)] : []),
+    ...companionsIn(episode).map((companion) => companionRow(seen, companion, token)),
+    ...beastsAlong(episode).map((beast) => beastRow(seen, beast)),
+  ];
+}
+
+function rowOf(
+  { id, name, img }: Character | Beast,
+  status: Status,
+  actions: RowAction[] = [],
+  gains: Gains = {},
+): MemberRow {
+  return {
+    id,
+    name,
+    portrait: img,
+    status,
+    gains: GAIN_ICONS.flatMap(([gain, icon]) => {
+      const amount = gains[gain];
+      return amount ? { icon, amount: signed(amount), label: t(`Gain.${gain}`, { amount: signed(amount) }) } : [];
+    }),
+    // A GM has one button for everyone.
+    offers: actions.map(({ action, label, icon, weight }) => ({
+      action,
+      label,
+      icon,
+      weight: isGM() ? "minor" : weight,
+      companion: id,
+    })),
+  };
+}
+
+function finishedRow(seen: Seen, actions: RowAction[] = []): MemberRow {
+  const { recovery, gains, undo } = seen.episode;
+  const { ending = "waiting", status, cost } = summaryOf(seen);
+  const recovered = undo === "done" ? {} : recovery ? gainsIn(recovery) : gains;
+  const detail = cost && t("Card.Paid", { coins: cost });
+  return rowOf(seen.character, { ...ENDINGS[ending], text: status, detail }, actions, recovered);
+}
+
+function companionRow(seen: Seen, companion: Character, token: string | undefined): MemberRow {
+  const share = shareFor(seen, companion, token);
+  const { state, obstacle, episode } = share;
+  const actions = companionActions(seen, companion, share, token);
+  if (state === "over" && episode && !isAlong(seen.episode, episode))
+    return finishedRow({ character: companion, episode }, actions);
+  if (obstacle) return rowOf(companion, { ...ENDINGS.none, text: obstacle }, actions);
+  if (state === "over" || state === "along" || state === "blocked") return rowOf(companion, alongStatus(), actions);
+  const price = state === "ready" ? priceOf(seen.episode) : 0;
+  return rowOf(
+    companion,
+    { ...ENDINGS.waiting, text: t(`Share.${state}`), detail: price ? coins(price) : "" },
+    actions,
+  );
+}
+
+/** A leg or a quest ends the same for all, and the card has said how. */
+function isAlong(led: Episode, own: Episode): boolean {
+  return !led.progress.gives && !isOpen(led) && !own.progress.ended;
+}
+
+function alongStatus(): Status {
+  return { ...ALONG, text: t("Share.waiting") };
+}
+
+function beastRow(seen: Seen, beast: Beast): MemberRow {
+  const { state, obstacle, hitPoints = 0 } = beastShare(seen.episode, beast);
+  const length = seen.episode.progress.gives === "long" ? "long" : "short";
+  if (state === "over") return rowOf(beast, { ...ENDINGS[length], text: t(`Outcome.${length}`) }, [], { hitPoints });
+  if (obstacle) return rowOf(beast, { ...ENDINGS.none, text: obstacle });
+  const status = state === "ready" ? { ...ENDINGS.waiting, text: t("Share.ready") } : alongStatus();
+  return rowOf(beast, status, beastActions(seen, beast));
+}
