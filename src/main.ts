@@ -11,6 +11,7 @@ import { registerRestPipeline } from "./engine/rest/pipeline";
 import { registerSettings, ruleset } from "./engine/ruleset/settings";
 import { registerRegions } from "./features/place/regions";
 import { RULEBOOK } from "./features/rulebook.rules";
+import { onOwnCombatEnded } from "./platform/combat-end";
 import { missingFromSystem } from "./platform/dnd5e";
 import { listOf, t } from "./platform/i18n";
 import { onInit, onReadyForGM, publishApi } from "./platform/module";
@@ -49,6 +50,9 @@ onInit(() => {
     attempt(async () => (await import("./engine/rest/new-day")).recoverWithClock(passed, periods));
   });
   registerBequests();
+  onOwnCombatEnded((combat) => {
+    attempt(async () => (await withFeatures(import("./features/fight/end"))).afterCombat(combat));
+  });
   registerChanges();
   registerSheets();
   registerScreens();

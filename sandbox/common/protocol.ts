@@ -20,6 +20,7 @@ export const EMBEDDED_FIELDS = {
   Item: "items",
   ActiveEffect: "effects",
   Token: "tokens",
+  Wall: "walls",
   Region: "regions",
   RegionBehavior: "behaviors",
   Combatant: "combatants",

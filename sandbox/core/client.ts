@@ -19,7 +19,7 @@ import { ClientDocument } from "./documents/document.ts";
 import { JournalEntry, JournalEntryPage } from "./documents/journal-entry.ts";
 import { Region, RegionBehavior } from "./documents/region.ts";
 import { RollTable, TableResult } from "./documents/roll-table.ts";
-import { Scene, Token } from "./documents/scene.ts";
+import { Scene, Token, Wall } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { createGame, type Game } from "./game.ts";
 import { Hooks } from "./hooks.ts";
@@ -68,6 +68,7 @@ const DOCUMENT_CLASSES: Partial<Record<DocumentType, typeof ClientDocument<Sourc
   JournalEntry,
   JournalEntryPage,
   Macro: ClientDocument,
+  Wall,
   Region,
   RegionBehavior,
   RollTable,

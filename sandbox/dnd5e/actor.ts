@@ -138,8 +138,8 @@ export class Actor5e extends ClientDocument {
     return rollAbility(this, "savingThrow", config, dialog, message);
   }
 
-  getInitiativeRoll(): D20Roll {
-    return initiativeRoll(this);
+  getInitiativeRoll(options: { disadvantage?: boolean } = {}): D20Roll {
+    return initiativeRoll(this, options);
   }
 
   transformInto(creature: Beast): Promise<Actor5e> {

@@ -105,12 +105,13 @@ export async function rollAbility(actor: Actor5e, kind: "abilityCheck" | "saving
 }
 
 /** Not yet evaluated. It needs no combat and no ownership. [dnd5e: documents/actor/actor, getInitiativeRoll] */
-export function initiativeRoll(actor: Actor5e): D20Roll {
+export function initiativeRoll(actor: Actor5e, { disadvantage }: { disadvantage?: boolean } = {}): D20Roll {
   if (!actor.system.isCreature) unmodelled(`the initiative of a ${actor.type}`);
   const { mod, bonus, roll } = actor.system.attributes.init;
   const config = { halflingLucky: actor.flags.dnd5e?.halflingLucky };
-  const formula = formulaOf(actor, config, { parts: [mod, bonus ?? roll.bonus ?? ""] }, roll.mode, "");
-  return new D20Roll(actor.client, formula, { advantageMode: roll.mode });
+  const mode = Number(roll.mode === 1) - Number(disadvantage ?? roll.mode === -1);
+  const formula = formulaOf(actor, config, { parts: [mod, bonus ?? roll.bonus ?? ""] }, mode, "");
+  return new D20Roll(actor.client, formula, { advantageMode: mode });
 }
 
 async function rollTest(actor: Actor5e, [given, givenDialog, givenMessage]: Given<TestConfig>, test: Test) {

@@ -1,7 +1,7 @@
 import type { Sees } from "../platform/dice.rules";
 import type { Beast, Character, Group, RestResult } from "../platform/dnd5e";
 import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
-import type { Field, Line, Offer, PanelView, Values } from "./episode/view";
+import type { Board, Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";
 
 // The seams that carry the features: kinds, stages, rest effects and panels. Their pure halves are in `rulebook.rules.ts`.
@@ -106,6 +106,13 @@ export interface Stage {
   /** A need that is met at once, but only after the steps before it are stored: it has a dialog, or may be slow. */
   afterStoring?(seen: Seen): (() => Promise<Move | undefined>) | undefined;
   actions?: Action[];
+  board?: {
+    /** Fetches what `show` needs. `undefined` if that is at hand. */
+    load?(seen: Seen): Promise<unknown> | undefined;
+    show(seen: Seen): Board | undefined;
+    /** Takes what was typed into one of its counters. */
+    count?(seen: Seen, name: string, typed: string): Promise<void>;
+  };
   /** What a GM sees and can change as they approve. */
   ruling?: {
     show(seen: Seen, input: Values): Pick<Offer, "notes"> & { fields: Field[] };

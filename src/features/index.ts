@@ -7,6 +7,7 @@ import { disturbance, sleep, weather } from "./campsite/oracle-stages";
 import { search } from "./campsite/search";
 import { shelter } from "./campsite/shelter";
 import { carryOn, draw } from "./encounters/encounters";
+import { fight } from "./fight/fight";
 import { inn, innPayment } from "./inn/inn";
 import { freeRest, oneFreeRest } from "./quest/free-rest";
 import { questEnd, questStart } from "./quest/quest";
@@ -19,7 +20,7 @@ import { watch } from "./watches/watches";
 export const FEATURES: Features = {
   kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, rename, questStart, questEnd, correction],
   // What has been met comes before the rest of a night or a leg.
-  stages: [draw, watch, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
+  stages: [draw, watch, fight, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
   restEffects: [oneFreeRest, innPayment, dailyUses],
   panels: [watchOrder],
 };

@@ -7,6 +7,7 @@ import { campsiteRules, companionRules, secondTry } from "./campsite/campsite.ru
 import { campsiteNumbers } from "./campsite/numbers.rules";
 import { disturbanceRules, searchRules, shelterRules, sleepRules, weatherRules } from "./campsite/stages.rules";
 import { carryOnRules, drawRules, encounterChance, resultsMet } from "./encounters/encounters.rules";
+import { fightRules } from "./fight/fight.rules";
 import { innNumbers, innRules } from "./inn/inn.rules";
 import { oracleChances } from "./oracle/oracle.rules";
 import { lastPlace, terrains } from "./place/place.rules";
@@ -33,6 +34,7 @@ export const RULEBOOK: Rulebook = {
   stages: [
     drawRules,
     watchRules,
+    fightRules,
     carryOnRules,
     dangerRules,
     searchRules,

@@ -29,7 +29,13 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface FlagConfig {
     Actor: {
-      "make-camp"?: { shortRests?: number; journal?: object; companions?: Record<string, boolean>; rest?: string };
+      "make-camp"?: {
+        shortRests?: number;
+        aside?: Record<string, unknown>;
+        journal?: object;
+        companions?: Record<string, boolean>;
+        rest?: string;
+      };
       dnd5e?: {
         originalActor?: string;
         previousActorIds?: string[];

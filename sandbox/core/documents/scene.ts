@@ -86,8 +86,27 @@ export class Scene extends ClientDocument<Source & Partial<typeof BLANK_SCENE>> 
     return this.getEmbeddedCollection("Token") as Collection<Token>;
   }
 
+  get walls(): Collection<Wall> {
+    return this.getEmbeddedCollection("Wall") as Collection<Wall>;
+  }
+
   get regions(): Collection<Region> {
     return this.getEmbeddedCollection("Region") as Collection<Region>;
+  }
+}
+
+/** It stops movement, and is no door, unless it says otherwise. [types: common/documents/wall; common/constants] */
+export class Wall extends ClientDocument<Source & { c: number[]; move?: number; door?: number }> {
+  get c(): number[] {
+    return this._source.c;
+  }
+
+  get move(): number {
+    return this._source.move ?? 20;
+  }
+
+  get door(): number {
+    return this._source.door ?? 0;
   }
 }
 

@@ -93,6 +93,22 @@ export interface PanelRow {
   offers?: Offer[] | undefined;
 }
 
+/** A number that the user counts down. What they type is taken as they leave the field or press Enter. */
+export interface Counter extends Named {
+  /** Its label for a screen reader, which says what is counted. */
+  spoken: string;
+  value: number;
+  most: number;
+}
+
+/** How things stand while an episode waits. It shows below the story, and is no part of it. */
+export interface Board {
+  lines?: Line[];
+  counters?: Counter[];
+  notes?: string[];
+  warnings?: string[];
+}
+
 /** How something ended, or else what it waits for. */
 export interface Status {
   icon: Icon;

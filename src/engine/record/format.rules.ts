@@ -153,6 +153,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), whole(remembered(filed))), {}),
     dropped: v.optional(v.object({ forgotten: count, lost: count })),
     companions: v.optional(v.record(text, v.boolean())),
+    /** What features keep beside the record. Each checks its own, and none of it can make the record unreadable. */
+    aside: v.optional(v.unknown()),
     /** The mark of the latest write to the sheet, by which its sender knows it. */
     rest: v.optional(text),
   }) as Schema<Stored>;

@@ -2,7 +2,7 @@ import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { isInHand } from "../../engine/episode/in-hand";
-import { isGmsTurn, isPlaying, look } from "../../engine/episode/seen";
+import { isGmsTurn, isPlaying, look, stagesOf } from "../../engine/episode/seen";
 import { loadStories } from "../../engine/episode/story";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
@@ -33,6 +33,8 @@ export interface CardSource {
   load(): Promise<unknown> | undefined;
   view(values: Values): CardView;
   act(action: string, values: Values): Promise<void>;
+  /** Takes what was typed into a counter on a stage's board. */
+  count(stage: string, name: string, typed: string): Promise<void> | undefined;
 }
 
 export function findCard({ character, episode }: EpisodeRef): CardSource | undefined {
@@ -69,10 +71,17 @@ function sourceOf(seen: Seen): CardSource {
     changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : 0,
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),
-    load: () => loadStories([episode]),
+    load() {
+      const loads = [loadStories([episode]), ...stagesOf(episode).map(({ board }) => board?.load?.(seen))];
+      return loads.some(Boolean) ? Promise.all(loads.filter((load) => load !== undefined)) : undefined;
+    },
     view: (values) => cardView(seen, values),
     async act(action, values) {
       if (!(await takeSequel(seen, action))) await press(seen, action, values);
     },
+    count: (stage, name, typed) =>
+      stagesOf(episode)
+        .find(({ id }) => id === stage)
+        ?.board?.count?.(seen, name, typed),
   };
 }

@@ -1,9 +1,9 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
 import { isKeptWaiting, patienceText } from "../../engine/episode/approval";
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf, stagesOf } from "../../engine/episode/seen";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
-import type { Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
+import type { Board, Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
 import type { Action, Seen } from "../../engine/seams";
 import { maySee } from "../../platform/dice";
 import { t } from "../../platform/i18n";
@@ -22,6 +22,7 @@ export interface CardView {
   /** Of a party: those who are in it. */
   portraits: { id: string; name: string; img: string | null }[];
   lines: Line[];
+  boards: (Board & { stage: string })[];
   /** Absent when the user's own buttons tell them that it is their turn. */
   status: Status | undefined;
   notes: string[];
@@ -59,14 +60,24 @@ export function cardView(seen: Seen, values: Values): CardView {
       ...storyOf(episode, maySee),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
+    boards: stagesOf(episode).flatMap(({ id, board }) => {
+      const shown = board?.show(seen);
+      return shown ? { ...shown, stage: id } : [];
+    }),
     status:
       ownTurn || hasLeaderRow(episode) ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, who, detail },
     notes: patience ? [patience] : [],
-    ...folding(actions.filter((action) => !action.footer).map(offerOf)),
+    ...folding(withOnePrimary(actions.filter((action) => !action.footer).map(offerOf))),
     rows,
     footer,
     tags,
   };
+}
+
+/** What comes first is what to do next: a fight, before carrying on. */
+function withOnePrimary(offers: Offer[]): Offer[] {
+  const first = offers.find(({ weight }) => weight === "primary");
+  return offers.map((offer) => (offer.weight === "primary" && offer !== first ? { ...offer, weight: "plain" } : offer));
 }
 
 function folding(offers: Offer[]): Pick<CardView, "offers" | "folded"> {

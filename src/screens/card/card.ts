@@ -4,6 +4,7 @@ import { warn } from "../../platform/notices";
 import { onChange, watch } from "../shared/changes";
 import { focusIfFree } from "../shared/focus";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
+import { showDrawnValue } from "../shared/patch";
 import { guardPresses, pressInProgress, whileBusy } from "../shared/presses";
 import { draw } from "../shared/templates";
 import { findCard, type CardSource } from "./card-source";
@@ -92,6 +93,7 @@ class Card {
     host.addEventListener("click", this.#onClick.bind(this));
     host.addEventListener("input", this.#onEntry.bind(this));
     host.addEventListener("change", this.#onEntry.bind(this));
+    host.addEventListener("focusin", selectCounter);
     this.#show(source);
   }
 
@@ -166,7 +168,28 @@ class Card {
   #onEntry(event: Event): void {
     event.stopPropagation();
     const control = controlOf(event);
+    const { board } = control.dataset;
+    if (board) {
+      if (event.type === "change") void this.#count(board, event);
+      return;
+    }
     entered.set(this.#key, { step: this.#seen.step, values: { ...this.#values, [control.name]: valueOf(control) } });
     if (event.type === "change" || isTyped(control)) refreshCards(this.ref.character);
   }
+
+  async #count(board: string, event: Event): Promise<void> {
+    const control = controlOf(event);
+    const typed = control.value;
+    await whileBusy(control, () => this.#seen.count(board, control.name, typed));
+    // What was typed may be a difference, or no number at all. The next entry may be under way.
+    if (control.value !== typed) return;
+    showDrawnValue(control);
+    selectCounter(event);
+  }
+}
+
+/** So that typing replaces the number. */
+function selectCounter(event: Event): void {
+  const control = controlOf(event);
+  if (control.matches("[data-board]:focus") && "select" in control) control.select();
 }

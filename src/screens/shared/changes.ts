@@ -45,9 +45,11 @@ export function registerChanges(): void {
     // These show on other characters' cards and in the ledger too.
     if ("name" in changes || "ownership" in changes) announceToAll();
   });
-  Hooks.on("updateToken", ({ actorId }) => {
-    announceIfWatched(actorId);
-  });
+  for (const hook of ["createToken", "updateToken", "deleteToken"] as const) {
+    Hooks.on(hook, ({ actorId }: TokenDocument) => {
+      announceIfWatched(actorId);
+    });
+  }
   for (const hook of [
     "createItem",
     "updateItem",
@@ -71,6 +73,8 @@ export function registerChanges(): void {
     "userConnected",
     "updateUser",
     "updateScene",
+    "deleteScene",
+    "createCombat",
     "canvasReady",
   ] as const) {
     Hooks.on(hook, announceToAll);

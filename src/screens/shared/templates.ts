@@ -5,6 +5,7 @@ import { attempt } from "../../platform/notices";
 
 const PARTIALS = [
   "banner",
+  "board",
   "button",
   "field",
   "head",

@@ -1,0 +1,36 @@
+import * as v from "valibot";
+import { count, number, text } from "../../platform/schema.rules";
+
+/** What a player has noted of one fight. */
+const slate = v.object({
+  /** Hit points left, by the foe's number. One that is not listed is unhurt. */
+  left: v.fallback(v.record(text, v.fallback(v.optional(count), undefined)), {}),
+  /** By the camper's id. The foes share one roll. */
+  initiative: v.fallback(v.optional(v.object({ foes: number, campers: v.record(text, number) })), undefined),
+});
+export type Slate = v.InferOutput<typeof slate>;
+
+const slates = v.fallback(v.record(text, v.unknown()), {});
+
+/** The fights that something is stored for. */
+export function fightsIn(stored: unknown): string[] {
+  return Object.keys(v.parse(slates, stored));
+}
+
+export function slateIn(stored: unknown, fight: string): Slate | undefined {
+  const read = v.safeParse(slate, v.parse(slates, stored)[fight]);
+  return read.success ? read.output : undefined;
+}
+
+/** Hit points after what was typed: "7" sets them, "-4" takes damage and "+2" heals. `undefined` for anything else. */
+export function hitPointsAfter(typed: string, left: number, most: number): number | undefined {
+  const sum = typed
+    .normalize("NFKC")
+    .replace(/\p{Dash}/gu, "-")
+    .replace(/\s*([+-])\s*/g, "$1")
+    .trim();
+  if (!/^[+-]?\d+(?:[+-]\d+)*$/.test(sum)) return undefined;
+  const terms = (sum.match(/[+-]?\d+/g) ?? []).map(Number);
+  const total = terms.reduce((all, term) => all + term, /^\d/.test(sum) ? 0 : left);
+  return Math.min(Math.max(total, 0), most);
+}

@@ -1,0 +1,42 @@
+import { expect, it } from "vitest";
+import { askToCamp, DANGER, NIGHT, NO, YES } from "./support/steps.ts";
+import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
+
+const sitDown = useVenue();
+const settings = { "make-camp.approval": "never" };
+
+it("a GM starts a party's fight with a double click, and the card asks to carry on when the combat ends", async () => {
+  const table = await sitDown({ settings, dice: { d20: [15, 20], d100: [NO, YES], d24: [DANGER] } });
+  const { gm, player1 } = table;
+  await askToCamp(player1, { party: true });
+  await player1.click("Normal");
+  await gm.button("Start the fight").dblclick();
+  await expectText(player1.card(NIGHT), "The fight is on");
+  await table.settle();
+  expect(await gm.frame.evaluate("game.combats.size")).toBe(1);
+
+  await gm.frame.evaluate("void game.combats.active.endCombat()");
+  await gm.click("Yes");
+  await expectText(player1.card(NIGHT), "Ready to carry on?");
+  await player1.click("Carry on");
+  await expectOnSheet(player1, "Hit Points", "28 / 28");
+});
+
+it("a lone player counts a foe down by keyboard, and finds the slate again after a reload", async () => {
+  const table = await sitDown({ gm: false, dice: { d20: [15], d100: [NO, YES], d24: [DANGER] } });
+  const { player1 } = table;
+  await askToCamp(player1);
+  await player1.click("Normal");
+  await player1.click("Roll initiative");
+  const counter = player1.card(NIGHT).getByRole("textbox").first();
+  const full = Number(await counter.inputValue());
+
+  await counter.click();
+  for (const left of [full - 2, full - 4]) {
+    await table.page.keyboard.type("-2\n");
+    await expect.poll(() => counter.inputValue()).toBe(String(left));
+  }
+  await player1.reload();
+  await expect.poll(() => counter.inputValue()).toBe(String(full - 4));
+  await expectText(player1.card(NIGHT), /AC \d+.*Initiative: .*Wren/);
+});
