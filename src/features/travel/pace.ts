@@ -98,6 +98,7 @@ export function rangeText({ day, innLimit }: Range): string {
 
 /** What there is to say of a leg that was not on foot at a normal pace. */
 export function meansText({ by, pace }: Plan<"travel">): string[] {
-  const means = by && (OWN_MEANS.some((id) => id === by) ? t(`Travel.By.${by}`) : conveyanceName(by));
-  return [means, pace && t(`Travel.AtPace.${pace}`)].flatMap((text) => text ?? []);
+  const own = OWN_MEANS.find((id) => id === by);
+  const means = own ? t(`Travel.By.${own}`) : by && conveyanceName(by);
+  return [...(means ? [means] : []), ...(pace && pace !== "normal" ? [t(`Travel.AtPace.${pace}`)] : [])];
 }
