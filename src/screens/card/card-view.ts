@@ -9,7 +9,7 @@ import { maySee } from "../../platform/dice";
 import { t } from "../../platform/i18n";
 import { isGM } from "../../platform/users";
 import { episodeBanner, type BannerView } from "../shared/banner-view";
-import { sequelsTo } from "./sequels";
+import { sequelsAfter } from "./sequels";
 import { ENDINGS } from "./endings";
 import { hasLeaderRow, partyRows, type MemberRow } from "./party-rows";
 
@@ -45,7 +45,8 @@ export function cardView(seen: Seen, values: Values): CardView {
     const isPlayers = offer.weight === "primary" && isGM() && !ownTurn && !action.footer;
     return isPlayers ? { ...offer, weight: "plain" } : offer;
   };
-  const footer = [...actions.filter((action) => action.footer).map(offerOf), ...sequelsTo(seen)];
+  const closing = actions.filter((action) => action.footer).map(offerOf);
+  const footer = [...closing, ...sequelsAfter(closing, seen)];
   const rows = partyRows(seen, values.token);
   const who = ending && rows.length > 0 ? character.name : undefined;
   const detail = cost && t("Card.Paid", { coins: cost });

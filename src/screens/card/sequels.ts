@@ -1,5 +1,6 @@
 import { begin } from "../../engine/episode/advance";
 import { unlessInHand } from "../../engine/episode/in-hand";
+import type { Offer } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
 import { entriesFor } from "../../features/party/company";
 import { askNext, nextOffers, partyAfter } from "../../features/travel/next";
@@ -8,7 +9,15 @@ import { refOf } from "../shared/history-view";
 
 // A sequel is a button on a finished card that starts something new. The windows that it opens show cards in turn.
 
-export { leadsOn as hasSequels, nextOffers as sequelsTo } from "../../features/travel/next";
+export { leadsOn as hasSequels } from "../../features/travel/next";
+
+/** While the card's own `offers` still call for a click, what comes next does not stand out. */
+export function sequelsAfter(offers: Offer[], seen: Seen): Offer[] {
+  const isPrimary = ({ weight }: Offer): boolean => weight === "primary";
+  return nextOffers(seen).map((next) =>
+    isPrimary(next) && offers.some(isPrimary) ? { ...next, weight: "plain" } : next,
+  );
+}
 
 /** Takes a sequel if it is still on offer, and says whether it was. */
 export async function takeSequel(seen: Seen, action: string): Promise<boolean> {

@@ -1,3 +1,4 @@
+import type { Tone } from "../../engine/episode/view";
 import { listOf, numeral, t } from "../../platform/i18n";
 import { distance, fromMiles } from "../../platform/units";
 
@@ -19,14 +20,16 @@ export interface WayAhead {
 export interface WayView {
   description: string;
   home?: { x: number; name: string; closed: boolean } | undefined;
-  limit?: { x: number; label: string } | undefined;
+  limit?: { x: number; label: string; tone: Tone } | undefined;
   goal?: { x: number; name: string } | undefined;
   here: number;
-  leg?: { path: string; x: number; middle: number; label: string; tone: "good" | "bad" } | undefined;
+  leg?: { path: string; x: number; middle: number; label: string; tone: Tone } | undefined;
   milestones: { x: number; label: string }[];
 }
 
-const [LEFT, RIGHT, ROAD] = [30, 336, 88];
+const [LEFT, RIGHT, ROAD] = [40, 326, 88];
+/** Keeps a short leg's label inside the picture. */
+const LABEL_ROOM = 16;
 const MOST_MILESTONES = 7;
 
 export function wayView(way: WayAhead): WayView {
@@ -34,7 +37,7 @@ export function wayView(way: WayAhead): WayView {
   const span = Math.max(goal?.miles ?? here + day, here, end ?? 0, settlement ? limit : 0) || 1;
   const xOf = (miles: number): number => Math.round(LEFT + ((RIGHT - LEFT) * miles) / span);
   const isOpen = settlement !== null && !closed;
-  const limitText = isOpen ? t("Travel.Way.Limit", { distance: distance(limit) }) : undefined;
+  const limitText = settlement && t("Travel.Way.Limit", { distance: distance(limit) });
   const description = [
     whereText(settlement, here),
     limitText,
@@ -43,7 +46,7 @@ export function wayView(way: WayAhead): WayView {
   return {
     description: listOf(description.filter((part) => typeof part === "string")),
     home: settlement === null ? undefined : { x: LEFT, name: settlement, closed },
-    limit: limitText ? { x: xOf(limit), label: limitText } : undefined,
+    limit: limitText ? { x: xOf(limit), label: limitText, tone: closed ? "bad" : "good" } : undefined,
     goal: goal && { x: xOf(goal.miles), name: goal.settlement },
     here: xOf(here),
     leg:
@@ -68,7 +71,8 @@ export function whereText(settlement: string | null, miles: number): string {
 
 function arc(from: number, to: number): { path: string; x: number; middle: number } {
   const middle = (from + to) / 2;
-  return { path: `M${from} ${ROAD - 12}Q${middle} ${ROAD - 62} ${to} ${ROAD - 6}`, x: to, middle };
+  const path = `M${from} ${ROAD - 12}Q${middle} ${ROAD - 62} ${to} ${ROAD - 6}`;
+  return { path, x: to, middle: Math.min(Math.max(middle, LEFT + LABEL_ROOM), RIGHT - LABEL_ROOM) };
 }
 
 /** Round numbers from 0, in steps of 1, 2 or 5 times a power of ten. */

@@ -122,7 +122,7 @@ describe.each(VERSIONS)("resting anyway on Foundry %i", (foundry) => {
     await player1.answer("Rest");
     expect([shortRests(RANGER), hitDice(RANGER)]).toEqual([1, 1]);
     expect((await player1.openSheet()).text).toContain("Wayfinder's Charm 1 / 1");
-    expect(night(player1).buttons).toEqual([]);
+    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
   });
 });
 

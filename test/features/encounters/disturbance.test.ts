@@ -109,7 +109,7 @@ describe("a broken night", () => {
   it("is the player's to rule where no approval applies", async () => {
     const { player1 } = await woken();
     await night(player1).click("No rest");
-    expect(night(player1).buttons).toEqual([]);
+    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
     expect([hitPoints(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 0]);
   });
 

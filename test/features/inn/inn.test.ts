@@ -105,9 +105,9 @@ describe("the inn is", () => {
   it("open at the limit of 12 miles, and sleeping there brings the character back", async () => {
     const table = await start({ settings: WITH_HOME });
     await travel(table.player1, "Away", 12);
-    expect((await openCamp(table.player1)).text).toMatch(/Saltmarsh.*2 gp.*12 miles of 12 miles/);
+    expect((await openCamp(table.player1)).text).toMatch(/Saltmarsh, 12 miles away, 2 gp/);
     await chooseInCamp(table.player1, STAY);
-    expect((await openCamp(table.player1)).text).toMatch(/\b0 miles of 12 miles/);
+    expect((await openCamp(table.player1)).text).toMatch(/Saltmarsh, 2 gp/);
   });
 
   it("closed past the limit, even after walking back, until the next long rest", async () => {

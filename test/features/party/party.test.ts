@@ -89,7 +89,7 @@ describe("a party's night", () => {
   it("lets a GM rest everyone who is left at once", async () => {
     const { gm, player1 } = await start({ ...QUIET, world: (world) => addToParty(world, { name: "Pip", owners: [] }) });
     await makeCamp(player1, { who: PARTY });
-    expect(night(player1).buttons).toEqual([]);
+    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
     await night(gm).click("Rest everyone");
     expect([RANGER, "Pip", CLERIC].map(isRested)).toEqual([true, true, true]);
   });
