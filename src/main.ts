@@ -1,4 +1,5 @@
 import "../styles/card.css";
+import "../styles/party.css";
 import "../styles/sheet.css";
 import "../styles/travel.css";
 import "../styles/windows.css";

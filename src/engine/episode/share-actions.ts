@@ -65,7 +65,7 @@ export function priceOf(episode: Episode): number {
   return kindOf(episode).price?.(episode) ?? 0;
 }
 
-function catchUpLabel(episodes: Episode[]): string {
+export function catchUpLabel(episodes: Episode[]): string {
   const price = episodes.reduce((sum, episode) => sum + priceOf(episode), 0);
   return price > 0 ? t("Action.catchUpFor", { coins: coins(price) }) : t("Action.catchUp");
 }

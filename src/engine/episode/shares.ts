@@ -50,11 +50,13 @@ export function shareFor({ character: leader, episode }: Seen, companion: Charac
   return { state: obstacle && !isPastLimit(seen) ? "blocked" : "ready", obstacle, episode: share };
 }
 
-/** The party's rests that a companion has to take before this one. */
+/** The party's rests that are there for a companion to take, oldest first. */
+export function owedRests(companion: Character): Led[] {
+  return owedTo(companion).filter(({ episode }) => isShareable(episode) && holdsRest(rulebook(), episode));
+}
+
 export function restsBefore(companion: Character, { serial }: Episode): Led[] {
-  return owedTo(companion).filter(
-    ({ episode }) => episode.serial < serial && isShareable(episode) && holdsRest(rulebook(), episode),
-  );
+  return owedRests(companion).filter(({ episode }) => episode.serial < serial);
 }
 
 function entryFor(companion: Character, led: Led, token: string | undefined): Entry {

@@ -1,5 +1,7 @@
 import { isOpen } from "../../engine/episode/episode.rules";
+import { restsAtStake } from "../../engine/episode/owed";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
+import { bodilyObstacle } from "../../engine/rest/obstacles";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import type { Party } from "../../engine/seams";
 import { formOf } from "../../platform/characters";
@@ -27,15 +29,23 @@ export function bestAtSurvival(characters: Character[]): Character | undefined {
   return characters.toSorted((a, b) => bonusOf(b) - bonusOf(a) || 0)[0];
 }
 
-export function possibleLeaders(group: Group): Character[] {
-  return charactersIn(group).filter((member) => member.isOwner && readableRecordOf(member));
+/** The user's own members. Those who were unticked lead only if no other can. */
+export function possibleLeaders(group: Group, unticked: readonly string[] = []): Character[] {
+  const own = charactersIn(group).filter((member) => member.isOwner && readableRecordOf(member));
+  return preferring(own, ({ id }) => !unticked.includes(id));
 }
 
-/** Whoever is already leading the party, or else the user's best at Survival. */
-export function leaderFor(group: Group): Character {
-  const own = possibleLeaders(group);
+/** Whoever is already leading the party, or else the best at Survival of those who can set out with nothing to lose. */
+export function leaderFor(group: Group, unticked: readonly string[] = []): Character {
+  const own = possibleLeaders(group, unticked);
   const leading = own.find((member) =>
     recordOf(member).episodes.some((episode) => episode.request.group === group.id && isOpen(episode)),
   );
-  return leading ?? bestAtSurvival(own) ?? refuse("NoOwnMember", { name: group.name });
+  const fit = preferring(own, (member) => !bodilyObstacle(member, "long"));
+  const ready = preferring(fit, (member) => restsAtStake(member).length === 0);
+  return leading ?? bestAtSurvival(ready) ?? refuse("NoOwnMember", { name: group.name });
+}
+
+function preferring(members: Character[], suits: (member: Character) => boolean): Character[] {
+  return members.some(suits) ? members.filter(suits) : members;
 }

@@ -34,11 +34,11 @@ Party.Leader:
   pt-BR: Líder
 
 Party.Best:
-  en: "{names}. Best at Survival: {name}, {bonus}."
-  de: "{names}. Am besten in Überlebenskunst: {name}, {bonus}."
-  es: "{names}. Mejor en Supervivencia: {name}, {bonus}."
-  fr: "{names}. Meilleur bonus de Survie : {name}, {bonus}."
-  pt-BR: "{names}. Melhor em Sobrevivência: {name}, {bonus}."
+  en: "Best at Survival: {name}, {bonus}."
+  de: "Am besten in Überlebenskunst: {name}, {bonus}."
+  es: "Mejor en Supervivencia: {name}, {bonus}."
+  fr: "Meilleur bonus de Survie : {name}, {bonus}."
+  pt-BR: "Melhor em Sobrevivência: {name}, {bonus}."
 
 Action.restAll:
   en: Rest everyone
@@ -179,3 +179,45 @@ Gain.exhaustion:
   es: Agotamiento {amount}
   fr: Épuisement {amount}
   pt-BR: Exaustão {amount}
+
+Party.Roster:
+  en: Who comes along
+  de: Wer mitkommt
+  es: Quién viene
+  fr: Qui vient
+  pt-BR: Quem vai junto
+
+Party.Leads:
+  en: Leads the party
+  de: Führt die Gruppe
+  es: Guía al grupo
+  fr: Guide le groupe
+  pt-BR: Lidera o grupo
+
+Party.Away:
+  en: What the party did meanwhile
+  de: Was die Gruppe inzwischen getan hat
+  es: Lo que hizo el grupo mientras tanto
+  fr: Ce que le groupe a fait entre-temps
+  pt-BR: O que o grupo fez nesse meio-tempo
+
+Party.MustMoveOn:
+  en: Must travel on before camping
+  de: Muss vor dem Lagern weiterziehen
+  es: Debe seguir viajando antes de acampar
+  fr: Doit reprendre la route avant de camper
+  pt-BR: Precisa seguir viagem antes de acampar
+
+Party.Waiting.one:
+  en: "{count} rest to catch up on"
+  de: "{count} Rast nachzuholen"
+  es: "{count} descanso pendiente"
+  fr: "{count} repos à rattraper"
+  pt-BR: "{count} descanso pendente"
+
+Party.Waiting.other:
+  en: "{count} rests to catch up on"
+  de: "{count} Rasten nachzuholen"
+  es: "{count} descansos pendientes"
+  fr: "{count} repos à rattraper"
+  pt-BR: "{count} descansos pendentes"

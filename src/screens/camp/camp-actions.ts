@@ -2,27 +2,31 @@ import { begin } from "../../engine/episode/advance";
 import { showCard } from "../../engine/episode/card-text";
 import { resetRecord } from "../../engine/episode/correction";
 import { unlessInHand } from "../../engine/episode/in-hand";
+import { catchUpOrRefuse } from "../../engine/episode/shares";
 import type { Values } from "../../engine/episode/view";
 import { features } from "../../engine/installed";
 import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
-import { entriesFor } from "../../features/party/company";
+import { entriesFor, untickedIn } from "../../features/party/company";
 import { leaderFor } from "../../features/party/party";
 import { endQuest, startQuest } from "../../features/quest/quest";
-import { characterOf } from "../../platform/characters";
+import { characterOf, findCharacter } from "../../platform/characters";
 import { isGroup } from "../../platform/dnd5e";
 import { attempt, refuse } from "../../platform/notices";
 import { keepInView } from "../card/cue";
 import { openLedger } from "../launch";
 import { refOf } from "../shared/history-view";
 import { showTravel } from "../travel/travel-window";
-import { choicesIn, inProgress, partyIn, type CampSubject } from "./camp-view";
+import { choicesIn, inProgress } from "./camp-view";
+import { partyIn, type CampSubject } from "./company-view";
 
 /** Refuses now, and not in an empty window, if this user cannot camp with the actor. */
 export function campSubject(actor: Actor): CampSubject {
   const group = isGroup(actor) ? actor : undefined;
-  const character = group ? leaderFor(group) : (characterOf(actor) ?? refuse("NotACharacter", { name: actor.name }));
+  const character = group
+    ? leaderFor(group, untickedIn(group))
+    : (characterOf(actor) ?? refuse("NotACharacter", { name: actor.name }));
   requireOwner(character);
   ruleset();
   return { character, group, token: actor.isToken ? actor.uuid : undefined };
@@ -36,14 +40,16 @@ export async function restoreCards({ character }: CampSubject): Promise<void> {
 }
 
 export async function actInCamp(
-  action: string,
+  { action = "", companion }: DOMStringMap,
   subject: CampSubject,
   values: Values,
   close: () => Promise<unknown>,
 ): Promise<void> {
   const party = partyIn(subject, values);
   const way = features().kinds.find(({ id }) => id === action);
-  if (action === "ledger") openLedger();
+  const member = findCharacter(companion);
+  if (member) await unlessInHand(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
+  else if (action === "ledger") openLedger();
   else if (action === "reset") await resetRecord(party.leader);
   else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);
   else {
@@ -54,7 +60,8 @@ export async function actInCamp(
       await close();
       // The night outlasts this window, which may be opened again while it runs.
       attempt(async () => {
-        const { seen } = await requestRest(party, way.id, choicesIn(values));
+        const { seen, joined } = await requestRest(party, way.id, choicesIn(values));
+        if (joined) await keepInView(refOf(joined), () => Promise.resolve());
         if (seen) await keepInView(refOf(seen), () => begin(seen));
       });
     });

@@ -8,36 +8,29 @@ import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../en
 import { features } from "../../engine/installed";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
-import { hasOwnRestOpen, waysOpenTo } from "../../engine/rest/ways";
+import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
 import { bannerAhead } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
-import { currentParty, partyLedBy } from "../../features/party/company";
-import { bestAtSurvival, possibleLeaders } from "../../features/party/party";
 import { stillOffered } from "../../features/place/place";
 import { questEnding } from "../../features/quest/quest";
 import { formOf } from "../../platform/characters";
-import type { Character, Group } from "../../platform/dnd5e";
-import { listOf, plural, signed, t } from "../../platform/i18n";
-import { survivalOf } from "../../platform/survival";
+import type { Character } from "../../platform/dnd5e";
+import { plural, t } from "../../platform/i18n";
+import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
+import { rosterOf, type MemberTile } from "../party/roster-view";
 import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
-import { optionFor, partyFields, partyIds } from "../shared/party-view";
+import { partyIds } from "../shared/party-view";
 import { freeRestText } from "../sheet/sheet-view";
-
-/** Whom a Camp window is for. With a group, `character` leads it until the user picks another. */
-export interface CampSubject {
-  character: Character;
-  group: Group | undefined;
-  /** The UUID of an unlinked token's actor. */
-  token: string | undefined;
-}
+import { bestNotes, companyFields, leaderIn, leadersIn, partyIn, type CampSubject } from "./company-view";
 
 /** What Camp shows even when the record cannot be read. */
 export interface CampHead {
   portrait: string | null;
   name: string;
+  token: string | undefined;
   /** Shown with a problem. */
   remedies: Offer[];
 }
@@ -45,8 +38,10 @@ export interface CampHead {
 export interface CampView {
   banner: BannerView;
   standing: Line[];
+  catchUp: CatchUpView | undefined;
   cards: EpisodeRef[];
   fields: Field[];
+  roster: MemberTile[];
   notes: string[];
   /** Drawn large, each with its fields, facts and odds. */
   featured: Offer[];
@@ -66,16 +61,6 @@ export interface Strip {
   entry?: Field;
   field?: Field;
   offers: Offer[];
-}
-
-export function leaderIn({ character, group }: CampSubject, values: Values): Character {
-  return (group && possibleLeaders(group).find(({ id }) => id === values.leader)) ?? character;
-}
-
-export function partyIn(subject: CampSubject, values: Values): Party {
-  const leader = leaderIn(subject, values);
-  const party = subject.group ? partyLedBy(leader, subject.group, values) : currentParty(leader, values);
-  return { ...party, token: subject.token, override: Boolean(values.override) };
 }
 
 export function choicesIn(values: Values): Values {
@@ -100,26 +85,31 @@ export function inProgress(character: Character): Seen[] {
 export function campHead(subject: CampSubject, values: Values): CampHead {
   const leader = leaderIn(subject, values);
   const remedies = game.user.isGM && !readableRecordOf(leader) ? [plain("reset", "eraser", t("Ledger.Reset"))] : [];
-  return { portrait: leader.img, name: leader.name, remedies };
+  const { img, name } = subject.group ?? leader;
+  return { portrait: img, name, token: subject.token, remedies };
 }
 
 export function campView(subject: CampSubject, values: Values): CampView {
-  const party = partyIn(subject, values);
+  const whole = partyIn(subject, values);
+  const party = living(whole);
   const character = party.leader;
-  const standing = standingOf(character);
+  const catchUp = catchUpView(character, subject.token);
+  const isUnlisted = (card: EpisodeRef): boolean => !catchUp?.rows.some(({ episode }) => episode === card.episode);
   const resting = hasOwnRestOpen(character);
-  const offers = waysOpenTo(party).map(({ id, icon, way }): Offer => {
+  const offers = waysOpenTo(party).map((kind): Offer => {
+    const { id, icon, way } = kind;
     const offer = way.offer(party, choicesIn(values));
-    return { action: id, icon, weight: offer.odds ? "primary" : "plain", closed: way.closed(party), ...offer };
+    return { action: id, icon, weight: offer.odds ? "primary" : "plain", closed: closedTo(party, kind), ...offer };
   });
   return {
     banner: campBanner(party, choicesIn(values)),
-    standing: [
-      { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
-      { icon: "bed", text: freeRestText(standing) },
-    ],
-    cards: inProgress(character).map(refOf),
-    fields: resting ? [] : companyFields(subject, character, values),
+    standing: subject.group
+      ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }]
+      : countsOf(character),
+    catchUp,
+    cards: inProgress(character).map(refOf).filter(isUnlisted),
+    roster: party.group && !resting ? rosterOf(whole, party.group, leadersIn(subject, values).length < 2) : [],
+    fields: resting ? [] : companyFields(subject, party, values),
     notes: resting ? [] : bestNotes(everyoneIn(party)),
     featured: offers.filter(({ odds }) => odds),
     panels: features().panels.flatMap((panel) => {
@@ -128,7 +118,11 @@ export function campView(subject: CampSubject, values: Values): CampView {
     }),
     listed: offers.filter(({ odds }) => !odds),
     strips: [questStrip(character, values), lastStrip(character, values, resting)],
-    history: pastEpisodes(character).map((episode) => historyRow({ character, episode })),
+    history: [
+      // The party's legs and quests count for them already, though they are written down only later.
+      ...(catchUp ? [] : sharedWith(character).reverse()).map((led) => owedRow(character, led)),
+      ...pastEpisodes(character).map((episode) => historyRow({ character, episode })),
+    ],
   };
 }
 
@@ -141,21 +135,16 @@ function campBanner(party: Party, choices: Values): BannerView {
   return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet));
 }
 
+function countsOf(character: Character): Line[] {
+  const standing = standingOf(character);
+  return [
+    { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
+    { icon: "bed", text: freeRestText(standing) },
+  ];
+}
+
 function plain(action: string, icon: string, label: string): Offer {
   return { action, icon, label, weight: "plain" };
-}
-
-function companyFields({ character, group }: CampSubject, leader: Character, values: Values): Field[] {
-  if (!group) return partyFields(character, t("Party.With"), currentParty(character, values).group?.id ?? "");
-  const options = possibleLeaders(group).map(optionFor);
-  return [{ type: "select", name: "leader", label: t("Party.Leader"), value: leader.id, options }];
-}
-
-function bestNotes(campers: Character[]): string[] {
-  const best = campers.length > 1 && bestAtSurvival(campers);
-  if (!best) return [];
-  const bonus = signed(survivalOf(formOf(best))?.bonus ?? 0);
-  return [t("Party.Best", { name: best.name, names: listOf(campers.map(({ name }) => name)), bonus })];
 }
 
 function questStrip(character: Character, values: Values): Strip {

@@ -14,7 +14,8 @@ import {
   type WindowOptions,
 } from "../shared/screen-window";
 import { actInCamp, campSubject, restoreCards } from "./camp-actions";
-import { campActors, campHead, campView, partyIn, type CampHead, type CampSubject, type CampView } from "./camp-view";
+import { campActors, campHead, campView, type CampHead, type CampView } from "./camp-view";
+import { partyIn, type CampSubject } from "./company-view";
 
 /** Opens Camp for a character or a group. A night in progress shows in it, and gets its card back if that was deleted. */
 export async function showCamp(actor: Actor): Promise<void> {
@@ -55,7 +56,7 @@ class CampWindow extends ScreenWindow<CampHead & (CampView | Problem)> {
     void whileBusy(button, () =>
       panel
         ? panel.act?.(partyIn(this.#subject, this.values), { action, row }, this.values)
-        : actInCamp(action, this.#subject, this.values, close),
+        : actInCamp(button.dataset, this.#subject, this.values, close),
     );
   }
 

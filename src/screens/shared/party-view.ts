@@ -1,7 +1,7 @@
 import type { Field, Option } from "../../engine/episode/view";
 import { formOf } from "../../platform/characters";
 import type { Character, Group } from "../../platform/dnd5e";
-import { charactersIn, groupsOf } from "../../platform/groups";
+import { beastsIn, charactersIn, groupsOf } from "../../platform/groups";
 import { t } from "../../platform/i18n";
 
 // The fields that say with whom a character is.
@@ -18,15 +18,11 @@ export function partyFields(character: Character, label: string, value: string |
   return [{ type: "select", name: "party", label, value, options }];
 }
 
-/** The group that the value of a party field stands for. */
-export function groupChosen(character: Character, value: string | undefined): Group | undefined {
-  const groups = value ? groupsOf(character) : [];
-  return groups.find(({ id }) => id === value) ?? groups[0];
-}
-
 /** A character, and everyone whose speed, gear or record can change what it is offered. */
 export function partyIds(character: Character): string[] {
   const groups = groupsOf(character);
   const members = [character, ...groups.flatMap(charactersIn)];
-  return [...groups, ...members, ...members.map((member) => formOf(member))].map(({ id }) => id);
+  return [...groups, ...groups.flatMap(beastsIn), ...members, ...members.map((member) => formOf(member))].map(
+    ({ id }) => id,
+  );
 }

@@ -16,6 +16,7 @@ const PARTIALS = [
   "offer",
   "offers",
   "panel",
+  "roster",
   "section",
   "warning",
 ] as const;

@@ -1,0 +1,58 @@
+import { owedTo } from "../../engine/episode/owed";
+import { look } from "../../engine/episode/seen";
+import { catchUpLabel, priceOf } from "../../engine/episode/share-actions";
+import { isShareable, type Led } from "../../engine/episode/share.rules";
+import { owedRests, shareFor } from "../../engine/episode/shares";
+import type { Offer } from "../../engine/episode/view";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { coins } from "../../platform/units";
+import { historyRow, type HistoryRow } from "../shared/history-view";
+
+/** What the party did for a character who has yet to take it, oldest first. */
+export interface CatchUpView {
+  rows: (HistoryRow & { open: boolean })[];
+  warnings: string[];
+  offers: Offer[];
+}
+
+/** Legs and quests count for them as they are, so there is nothing to catch up on without a rest. */
+export function catchUpView(character: Character, token: string | undefined): CatchUpView | undefined {
+  const rests = owedRests(character);
+  const [first] = rests;
+  if (!first) return undefined;
+  const owed = sharedWith(character);
+  const { obstacle } = shareFor({ character, episode: first.episode }, character, token);
+  return {
+    // A lone rest shows its card, where it can also be left.
+    rows: owed.map((led) => ({
+      ...owedRow(character, led),
+      open: rests.length === 1 && led.episode === first.episode,
+    })),
+    warnings: obstacle && rests.length > 1 ? [obstacle] : [],
+    offers: catchUpOffer(character, "primary"),
+  };
+}
+
+export function catchUpOffer(character: Character, weight: Offer["weight"]): Offer[] {
+  const rests = character.isOwner ? owedRests(character).map(({ episode }) => episode) : [];
+  if (rests.length === 0) return [];
+  return [{ action: "catchUp", label: catchUpLabel(rests), icon: "forward", weight, companion: character.id }];
+}
+
+export function sharedWith(character: Character): Led[] {
+  return owedTo(character).filter(({ episode }) => isShareable(episode));
+}
+
+/** It tells what the episode holds for the companion, and not how it went for its leader. */
+export function owedRow(companion: Character, { leader, episode }: Led): HistoryRow {
+  const row = historyRow(look(leader, episode.id) ?? { character: companion, episode });
+  const { gives } = episode.progress;
+  const price = gives ? priceOf(episode) : 0;
+  return {
+    ...row,
+    character: leader,
+    tags: price > 0 ? [coins(price)] : [],
+    status: gives ? t(`Outcome.${gives}`) : row.status,
+  };
+}
