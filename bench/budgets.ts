@@ -5,6 +5,8 @@ export const BUDGETS = {
   flagBytes: 48_000,
   /** What a quiet night sends to each client, dnd5e's own writes included. */
   quietNightBytes: 8000,
+  /** The same for each member, when a party of twelve has such a night. */
+  partyMemberBytes: 5000,
   /** How many times the time and the memory that ten times as much may take. */
   growth: 12,
 };

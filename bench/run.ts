@@ -8,6 +8,7 @@ import { gzippedSize, shippedCode } from "./bytes.ts";
 import { Campaign, type NightCost } from "./campaign.ts";
 import { timeClicks } from "./clicks.ts";
 import { seasonedWorld } from "./crowd.ts";
+import { partyBytesPerMember } from "./party.ts";
 import { chatLogCost, type Cost, ledgerCost } from "./scale.ts";
 import { writesOfQuietNight } from "./writes.ts";
 
@@ -34,6 +35,11 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
   async writes() {
     const measured = `${await writesOfQuietNight({ gm: false })}; with approval ${await writesOfQuietNight({})}`;
     return [["Writes for a quiet night, beyond dnd5e's own", `≤ ${BUDGETS.quietNightWrites}`, measured]];
+  },
+
+  async party() {
+    const target = `≤ ${figure(BUDGETS.partyMemberBytes)} bytes`;
+    return [["A quiet night of twelve, data sent for each member", target, figure(await partyBytesPerMember())]];
   },
 
   async bystander() {

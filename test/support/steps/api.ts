@@ -21,6 +21,7 @@ export interface Api {
   ledger(actor: Actor5e): Promise<Data & { history: Data[]; openNights: string[] }>;
   startQuest(actor: Actor5e, name?: string): Promise<Result>;
   endQuest(actor: Actor5e): Promise<Result>;
+  catchUp(actor: Actor5e, options?: Data): Promise<Result>;
   rules: Data;
 }
 
