@@ -70,7 +70,7 @@ function answerFor(seen: Seen, choose: Chooser | undefined): (() => Promise<void
   // A leader who cannot rest holds nobody up.
   if (seen.episode.request.members && obstacleToRest(seen) && !isPastLimit(seen)) return () => act(seen, "end");
   const offered = actionsOffered(seen);
-  const formality = offered.find((action) => action.formality);
+  const formality = offered.find((action) => action.formality?.(seen));
   if (choose && formality) return () => act(seen, formality.id);
   const choices = offered.flatMap(({ id, choice }) => (choice ? id : []));
   return choose && choices.length > 1 ? async () => act(seen, String(await choose(choices))) : undefined;

@@ -79,8 +79,8 @@ export interface Action {
   footer?: true;
   /** The module takes it by itself. Its button is for when that was cut off, and calls nobody to the card. */
   fallback?: true;
-  /** It decides nothing, so a macro with a `choose` takes it without being asked. */
-  formality?: true;
+  /** Whether it is only in the way of a macro with a `choose`, which then takes it without being asked. */
+  formality?(seen: Seen): boolean;
   /** Whether this user may take it now. */
   offered(seen: Seen): boolean;
   /** Its button, with what the user needs in order to choose it. */

@@ -11,6 +11,7 @@ import { fight } from "./fight/fight";
 import { inn, innPayment } from "./inn/inn";
 import { freeRest, oneFreeRest } from "./quest/free-rest";
 import { questEnd, questStart } from "./quest/quest";
+import { reveal } from "./reveal/reveal";
 import { rename } from "./travel/rename";
 import { danger, road, travel } from "./travel/travel";
 import { watchOrder } from "./watches/panel";
@@ -20,7 +21,7 @@ import { watch } from "./watches/watches";
 export const FEATURES: Features = {
   kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, rename, questStart, questEnd, correction],
   // What has been met comes before the rest of a night or a leg.
-  stages: [draw, watch, fight, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
+  stages: [draw, reveal, watch, fight, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
   restEffects: [oneFreeRest, innPayment, dailyUses],
   panels: [watchOrder],
 };

@@ -12,6 +12,7 @@ import { innNumbers, innRules } from "./inn/inn.rules";
 import { oracleChances } from "./oracle/oracle.rules";
 import { lastPlace, terrains } from "./place/place.rules";
 import { freeRestRules, questEndRules, questing, questStartRules } from "./quest/quest.rules";
+import { revealRules } from "./reveal/reveal.rules";
 import { dangerRules, renameRules, roadRules, travelNumbers, travelRules } from "./travel/travel.rules";
 import { whereabouts } from "./travel/whereabouts.rules";
 import { watchNumbers, watchRules } from "./watches/watches.rules";
@@ -33,6 +34,7 @@ export const RULEBOOK: Rulebook = {
   ],
   stages: [
     drawRules,
+    revealRules,
     watchRules,
     fightRules,
     carryOnRules,

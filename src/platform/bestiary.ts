@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Creature, Experience } from "./creatures.rules";
+import { isBeast } from "./dnd5e";
 import { speedOf } from "./movement";
 
 /** Sharks and whales have a walking speed of 5 feet at most. */
@@ -53,6 +54,11 @@ export async function creaturesSeenBy(players: User[]): Promise<Creature[]> {
       players.every((user) => pack.testUserPermission(user, "OBSERVER")),
   );
   return (await Promise.all(packs.map(creaturesIn))).flat();
+}
+
+export function worldCreatures(): Pick<Creature, "name" | "uuid">[] {
+  const actors: Actor[] = game.actors.contents;
+  return actors.filter(isBeast).map(({ name, uuid }) => ({ name, uuid }));
 }
 
 function creaturesIn(pack: Pack): Promise<Creature[]> {

@@ -1,9 +1,13 @@
 import { wordsIn } from "./enriched-text";
 import { MODULE_ID } from "./module";
+import { plainText } from "./versions";
+
+const FIRST_WORDS = 60;
 
 /** What a roll table gave. */
 export interface TableDraw {
-  roll: Roll;
+  /** A result that was picked has none. */
+  roll: Roll | undefined;
   name: string;
   /** With its links as they were typed. */
   words: string;
@@ -32,8 +36,30 @@ export async function drawFromTable(uuid: string): Promise<TableDraw | TableFaul
   // Rolling a table that has no formula makes Foundry save one, which a player may not do.
   if (!table.formula) return "broken";
   const { roll, results } = await table.roll().catch(() => ({ roll: undefined, results: [] }));
+  return roll ? readResults(results, roll) : "broken";
+}
+
+/** A table's results, each by its name or else by its first words. */
+export async function resultsOfTable(uuid: string): Promise<{ uuid: string; name: string }[]> {
+  const table = await findDocument(uuid);
+  if (!(table instanceof RollTable)) return [];
+  return table.results.map(({ uuid, name, description }) => ({
+    uuid,
+    name: name || plainText(description).slice(0, FIRST_WORDS),
+  }));
+}
+
+/** Takes one result without a roll, unless it is a table of its own. */
+export async function pickFromTable(resultUuid: string): Promise<TableDraw | TableFault> {
+  const result = await findDocument(resultUuid);
+  if (!(result instanceof TableResult)) return "missing";
+  const inner = await findDocument(result.documentUuid ?? "");
+  return inner instanceof RollTable ? drawFromTable(inner.uuid) : readResults([result]);
+}
+
+async function readResults(results: readonly TableResult[], roll?: Roll): Promise<TableDraw | TableFault> {
   const [first] = results;
-  if (!roll || !first) return "broken";
+  if (!first) return "broken";
 
   const pointer = results.find((result) => result.documentUuid);
   if (pointer?.documentUuid && !(await findDocument(pointer.documentUuid))) return "broken";

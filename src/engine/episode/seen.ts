@@ -9,7 +9,7 @@ import { readableRecordOf } from "../record/store";
 import { ruleset } from "../ruleset/settings";
 import type { Ruleset } from "../ruleset/ruleset.rules";
 import type { Kind, Seen, Stage } from "../seams";
-import type { Episode, KindId, Need } from "./episode.rules";
+import { isOpen, type Episode, type KindId, type Need } from "./episode.rules";
 
 /** An episode as it stands now, if it is there to be read. */
 export function look(characterId: string | undefined, episodeId: string): Seen | undefined {
@@ -45,9 +45,8 @@ export function awaits({ character, episode }: Seen, ...needs: Need[]): boolean 
 
 /** The one GM whom a stage waits for, if one does. */
 export function gmAwaited(episode: Episode): { gm: string; since: number } | undefined {
-  return stagesOf(episode)
-    .map((stage) => stage.waitsFor?.(episode))
-    .find(Boolean);
+  const stages = isOpen(episode) ? stagesOf(episode) : [];
+  return stages.map((stage) => stage.waitsFor?.(episode)).find(Boolean);
 }
 
 export function isGmsTurn(episode: Episode): boolean {

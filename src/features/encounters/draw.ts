@@ -9,10 +9,10 @@ import type { Character } from "../../platform/dnd5e";
 import { enrich, rollImmediate, withTotals } from "../../platform/enriched-text";
 import { t } from "../../platform/i18n";
 import { notify } from "../../platform/notices";
-import { drawFromTable, type TableDraw } from "../../platform/roll-tables";
+import { drawFromTable, pickFromTable, resultsOfTable, type TableDraw } from "../../platform/roll-tables";
 import { terrainName } from "../place/names";
 import type { Terrain } from "../place/place.rules";
-import { builtInAt, builtInFor, fetchResults, type BuiltInTable } from "./built-in";
+import { builtInAt, builtInFor, fetchResults, findResult, type BuiltInTable } from "./built-in";
 import { gives, type Drawn } from "./encounters.rules";
 import { fairFights, type Foes } from "./fights.rules";
 import { loadResult } from "./result-words";
@@ -26,7 +26,7 @@ const resultFlags = v.object({ gives });
 
 export interface Draw {
   drawn: Drawn;
-  roll?: Roll;
+  roll?: Roll | undefined;
 }
 
 /**
@@ -34,25 +34,29 @@ export interface Draw {
  * `picked` is a value from `resultOptions`, to take without a roll.
  */
 export async function drawFor(kind: TableKind, terrain: Terrain, campers: Character[], picked?: string): Promise<Draw> {
-  const own = picked ? undefined : await drawOwn(kind, terrain);
+  const own = picked && findResult(picked) ? undefined : await drawOwn(kind, terrain, picked);
   const { drawn, roll } = own ?? (await drawBuiltIn(kind, terrain, campers, picked));
   const link = drawn.link ?? (drawn.dangerous ? await pickFoes(terrain.habitat, campers) : undefined);
   await loadResult(drawn);
   return { drawn: { ...drawn, link }, ...(roll && { roll }) };
 }
 
-/** The results of the terrain's built-in table, once `fetchResults` is through. */
-export function resultOptions(kind: TableKind, terrain: Terrain): Option[] {
+/** The results of the table that `drawFor` would draw from. */
+export async function resultOptions(kind: TableKind, terrain: Terrain): Promise<Option[]> {
+  const uuid = terrain[kind];
+  const own = uuid && !builtInAt(uuid) ? await resultsOfTable(uuid) : [];
+  if (own.length > 0) return own.map(({ uuid, name }) => ({ value: uuid, label: name }));
+  await fetchResults();
   return builtInFor(kind, terrain).results.map(({ id, name, dangerous }) => ({
     value: id,
     label: dangerous ? t("Table.Danger", { name }) : name,
   }));
 }
 
-async function drawOwn(kind: TableKind, terrain: Terrain): Promise<Draw | undefined> {
+async function drawOwn(kind: TableKind, terrain: Terrain, picked?: string): Promise<Draw | undefined> {
   const uuid = terrain[kind];
   if (!uuid || builtInAt(uuid)) return undefined;
-  const result = await drawFromTable(uuid);
+  const result = await (picked ? pickFromTable(picked) : drawFromTable(uuid));
   if (typeof result !== "string") return { roll: result.roll, drawn: await asWritten(result) };
   notify("warn", t(`Notice.OwnTable.${result}`, { table: t(`Table.${kind}`), terrain: terrainName(terrain.id) }));
   return undefined;

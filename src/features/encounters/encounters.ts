@@ -1,4 +1,4 @@
-import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn } from "../../engine/episode/seen";
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
@@ -8,7 +8,7 @@ import { isGM } from "../../platform/users";
 import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
-import { placeIn, terrainOf } from "../place/place.rules";
+import { placeIn, terrainOf, type Terrain } from "../place/place.rules";
 import { drawFor } from "./draw";
 import { sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
 import { drawnLine, loadResult, plainResult } from "./result-words";
@@ -41,43 +41,48 @@ export function encounterBar(percent: number): Chance {
   return chanceBar("encounter", t("Odds.encounter"), percent / PERCENTILE, "bad");
 }
 
-async function drawMove(seen: Seen): Promise<Move | undefined> {
-  const { character, episode } = seen;
-  const table = tableCalled(episode.steps);
+export function terrainAround({ character, episode }: Seen): Terrain {
+  return terrainIn(episode, placeIn(episode)?.terrain ?? "") ?? terrainOf(rulesOf(episode), placeOf(character).terrain);
+}
+
+/** `picked` is a value from `resultOptions`. */
+export async function drawMove(seen: Seen, table: TableKind | undefined, picked?: string): Promise<Move | undefined> {
   if (!table) return undefined;
-  const terrain =
-    terrainIn(episode, placeIn(episode)?.terrain ?? "") ?? terrainOf(rulesOf(episode), placeOf(character).terrain);
-  const { drawn, roll } = await drawFor(table, terrain, campersOf(seen));
+  const { drawn, roll } = await drawFor(table, terrainAround(seen), campersOf(seen), picked);
   return { step: { type: "draw", table, ...drawn }, rolls: roll ? [roll] : [] };
+}
+
+function drawAsCalled(seen: Seen): Promise<Move | undefined> {
+  return drawMove(seen, tableCalled(seen.episode.steps));
+}
+
+/** Tells other modules what has disturbed a night. */
+export function announceScene({ character, episode }: Seen): void {
+  const scene = sceneIn(episode.steps);
+  if (!scene || episode.request.kind !== "campsite") return;
+  const { table, dangerous = false, link, gives } = structuredClone(scene);
+  const disturbance = { night: episode.id, table, ...plainResult(scene), dangerous, link, gives };
+  announce("make-camp.disturbance", character, disturbance);
 }
 
 export const draw: Stage = {
   id: "draw",
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   // A table may be slow to load, and the dice so far must not wait on it to count.
-  afterStoring: (seen) => (awaits(seen, "draw") ? () => drawMove(seen) : undefined),
+  afterStoring: (seen) => (awaits(seen, "draw") ? () => drawAsCalled(seen) : undefined),
   actions: [
     {
       id: "draw",
       fallback: true,
       offered: (seen) => awaits(seen, "draw"),
       button: () => ({ label: t("Action.draw"), icon: "eye", weight: "primary" }),
-      move: drawMove,
+      move: drawAsCalled,
     },
   ],
   load: (step) => (step.type === "draw" ? loadResult(step) : undefined),
   lines: (step) => (step.type === "draw" ? [drawnLine(step)] : []),
-  stored({ character, episode }, step) {
-    if (step.type !== "draw" || episode.request.kind !== "campsite") return;
-    const { table, dangerous = false, link, gives } = structuredClone(step);
-    announce("make-camp.disturbance", character, {
-      night: episode.id,
-      table,
-      ...plainResult(step),
-      dangerous,
-      link,
-      gives,
-    });
+  stored(seen, step) {
+    if (step.type === "draw" && !gmAwaited(seen.episode)) announceScene(seen);
   },
 };
 

@@ -3,9 +3,8 @@ import type { Field, Offer, Option } from "../../engine/episode/view";
 import type { Panel } from "../../engine/seams";
 import { t } from "../../platform/i18n";
 import { orderOf, setOrder } from "./order";
-import { NOBODY, reassigned, rosterOf, type Sentry } from "./roster.rules";
+import { NOBODY, PLAIN_PASSIVE, reassigned, rosterOf, type Sentry } from "./roster.rules";
 import { sentryOf } from "./sentries";
-import { PLAIN_PASSIVE } from "./surprise.rules";
 import { keepsWatch } from "./watches";
 
 const FIELD = "watch";

@@ -1,6 +1,7 @@
-import { PLAIN_PASSIVE } from "./surprise.rules";
-
 export const WATCHES = 4;
+
+/** A passive score with no modifier, which stands in where a sheet has no Perception. */
+export const PLAIN_PASSIVE = 10;
 
 /** In an order, a watch that the party has chosen to leave empty. */
 export const NOBODY = "nobody";

@@ -9,9 +9,9 @@ import { stealthBonusOf } from "../../platform/stealth";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
 import { sceneIn } from "../encounters/encounters.rules";
 import { orderOf } from "./order";
-import { keenestFirst, rosterOf, WATCHES } from "./roster.rules";
+import { PLAIN_PASSIVE, WATCHES } from "./roster.rules";
 import { sentryOf } from "./sentries";
-import { perceptionOf, PLAIN_PASSIVE, stealthOf, surprises } from "./surprise.rules";
+import { guardAt, perceptionOf, stealthOf, surprises } from "./surprise.rules";
 import type { Watch } from "./watches.rules";
 
 export function keepsWatch({ companions }: Party): boolean {
@@ -24,19 +24,14 @@ async function rollWatch(seen: Seen): Promise<Move> {
   const stealth = await stealthBonusOf(sceneIn(episode.steps)?.link?.uuid);
   const [hour, sneaking] = [await rollDie(WATCHES), await rollDie(20)];
 
-  const sentries = campersOf(seen).map(sentryOf);
-  const order = orderOf({ leader: character, group: findGroup(episode.request.group) });
-  const awake = rosterOf(sentries, order)[hour.value - 1];
-  const sleeper = keenestFirst(sentries).find(({ stands }) => stands > 0);
-  const { name, passive } = awake ?? sleeper ?? sentryOf(character);
   const site = siteIn(episode.steps);
-  const { watchRainPenalty, watchSleepPenalty } = rulesOf(episode);
+  const camp = {
+    sentries: campersOf(seen).map(sentryOf),
+    order: orderOf({ leader: character, group: findGroup(episode.request.group) }),
+    wet: isWetIn(episode, site?.search.place.terrain ?? "") === true,
+  };
   const watch: Watch = {
-    die: hour.value,
-    watcher: name,
-    passive,
-    rain: site && isWetIn(episode, site.search.place.terrain) ? watchRainPenalty : undefined,
-    sleep: awake ? undefined : watchSleepPenalty,
+    ...guardAt(hour.value, camp, rulesOf(episode)),
     d20: sneaking.value,
     stealth,
     warded: site?.shelter === "spell" || undefined,
