@@ -149,6 +149,11 @@ export interface RestEffect {
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
   prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;
+  /**
+   * Brings other documents into line with the steps that it put on record, or with their undoing. A rest is not
+   * finished until this is, and one that is cut off runs it again, so doing it twice must change nothing more.
+   */
+  follow?(resting: Resting): Promise<void>;
 }
 export type Amend = (result: RestResult) => Amendment | undefined;
 

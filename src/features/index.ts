@@ -9,6 +9,10 @@ import { shelter } from "./campsite/shelter";
 import { carryOn, draw } from "./encounters/encounters";
 import { fight } from "./fight/fight";
 import { inn, innPayment } from "./inn/inn";
+import { finds } from "./provisions/finds";
+import { forage } from "./provisions/forage";
+import { meal } from "./provisions/meal";
+import { provisions } from "./provisions/panel";
 import { freeRest, oneFreeRest } from "./quest/free-rest";
 import { questEnd, questStart } from "./quest/quest";
 import { reveal } from "./reveal/reveal";
@@ -21,7 +25,22 @@ import { watch } from "./watches/watches";
 export const FEATURES: Features = {
   kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, rename, questStart, questEnd, correction],
   // What has been met comes before the rest of a night or a leg.
-  stages: [draw, reveal, watch, fight, carryOn, danger, search, weather, shelter, disturbance, sleep, road],
-  restEffects: [oneFreeRest, innPayment, dailyUses],
-  panels: [watchOrder],
+  stages: [
+    draw,
+    reveal,
+    watch,
+    fight,
+    carryOn,
+    danger,
+    search,
+    weather,
+    shelter,
+    disturbance,
+    sleep,
+    forage,
+    finds,
+    road,
+  ],
+  restEffects: [oneFreeRest, innPayment, dailyUses, meal],
+  panels: [provisions, watchOrder],
 };

@@ -11,6 +11,7 @@ import { fightRules } from "./fight/fight.rules";
 import { innNumbers, innRules } from "./inn/inn.rules";
 import { oracleChances } from "./oracle/oracle.rules";
 import { lastPlace, terrains } from "./place/place.rules";
+import { appetite, findsRules, forageRules, provisionNumbers } from "./provisions/provisions.rules";
 import { freeRestRules, questEndRules, questing, questStartRules } from "./quest/quest.rules";
 import { revealRules } from "./reveal/reveal.rules";
 import { dangerRules, renameRules, roadRules, travelNumbers, travelRules } from "./travel/travel.rules";
@@ -44,9 +45,11 @@ export const RULEBOOK: Rulebook = {
     shelterRules,
     disturbanceRules,
     sleepRules,
+    forageRules,
+    findsRules,
     roadRules,
   ],
-  standing: [restCounts, questing, whereabouts, lastPlace, secondTry, resultsMet],
+  standing: [restCounts, questing, whereabouts, lastPlace, secondTry, appetite, resultsMet],
   ruleset: [
     oracleChances,
     terrains,
@@ -56,5 +59,6 @@ export const RULEBOOK: Rulebook = {
     travelNumbers,
     encounterChance,
     watchNumbers,
+    provisionNumbers,
   ],
 };

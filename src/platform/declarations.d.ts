@@ -1,6 +1,6 @@
 import type { RestLength } from "./recovery.rules";
 import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e";
-import type { HeaderControl, Sheet, TidyApi } from "./sheets";
+import type { HeaderControl, ItemSheet, Sheet, TidyApi } from "./sheets";
 
 // What dnd5e, Foundry 14 and other modules add to Foundry 13's types.
 
@@ -13,6 +13,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 
   interface SourceConfig {
     Actor: { character: object; group: object; vehicle: object };
+    Item: { consumable: object };
     RegionBehavior: { "make-camp.place": object };
   }
 
@@ -22,6 +23,10 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dnd5e.allowRests": boolean;
     "dnd5e.restVariant": "normal" | "gritty" | "epic";
     "dnd5e.metricLengthUnits": boolean;
+    "rest-recovery.enable-food-and-water": boolean;
+    "rest-recovery.foodwater-prompt-newday": boolean;
+    "rest-recovery.food-units-per-day": number;
+    "rest-recovery.water-units-per-day": number;
     "ionrift-respite.interceptRests": boolean;
     /** Foundry 14's name for `core.rollMode`. */
     "core.messageMode": string;
@@ -43,7 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         reliableTalent?: boolean;
       };
     };
-    Item: { "make-camp"?: { tent?: boolean; rest?: string } };
+    Item: { "make-camp"?: { tent?: boolean; provision?: string; used?: number; rest?: string } };
     User: { "make-camp"?: { deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {
@@ -71,6 +76,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       ) => void;
       "dnd5e.renderChatMessage": (message: ChatMessage, element: HTMLElement) => void;
       renderCharacterActorSheet: (sheet: Sheet, element: HTMLElement) => void;
+      renderItemSheet5e: (sheet: ItemSheet, element: HTMLElement) => void;
       renderGroupActorSheet: (sheet: Sheet, element: HTMLElement) => void;
       getHeaderControlsCharacterActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
       getHeaderControlsGroupActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
@@ -120,7 +126,12 @@ declare global {
       /** Durations are in minutes, by rest variant. */
       restTypes: Record<
         RestLength,
-        { duration: Record<string, number | undefined>; expiryEvents?: string[]; activationPeriods?: string[] }
+        {
+          duration: Record<string, number | undefined>;
+          expiryEvents?: string[];
+          activationPeriods?: string[];
+          exhaustionDelta?: number;
+        }
       >;
       /** The recovery period that each of the clock's deltas stands for. New in dnd5e 6. */
       calendarDeltasRecoveryMapping?: Map<string, string>;

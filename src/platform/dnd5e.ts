@@ -18,6 +18,12 @@ export type Item5e = Item &
     getRollData(): object;
     readonly system: {
       quantity?: number | null;
+      uses?: { max?: number | string | null; spent?: number | null; autoDestroy?: boolean };
+      type?: { value?: string; subtype?: string };
+      description?: { value?: string | null };
+      identified?: boolean;
+      attuned?: boolean;
+      container?: string | null;
       hd?: { denomination: string; value: number };
       activities?: Iterable<{ spell?: { uuid?: string | null } }>;
       /** dnd5e 5 takes a list of periods, and 6 a count for each. */
@@ -59,7 +65,7 @@ export interface Movement {
 }
 
 interface CharacterData {
-  abilities: Record<string, { bonuses?: { check?: string }; check?: { roll?: RollBounds } } | undefined>;
+  abilities: Record<string, { mod?: number; bonuses?: { check?: string }; check?: { roll?: RollBounds } } | undefined>;
   attributes: {
     hp: { value: number | null; effectiveMax?: number; tempmax?: number | null };
     hd?: { classes: Iterable<Item5e> };
@@ -89,6 +95,8 @@ export interface Writes {
   updateData: Update;
   updateItems: ItemUpdate[];
   deleteItems: string[];
+  /** The changes to items that `updateData` carries with it. */
+  itemsInUpdate?: ItemUpdate[];
 }
 
 export interface RestResult extends Writes {
@@ -154,7 +162,7 @@ export function isGroup(actor: Actor | null | undefined): actor is Group {
   return actor?.type === "group";
 }
 
-function isItem5e(item: Item): item is Item5e {
+export function isItem5e(item: Item): item is Item5e {
   return "identifier" in item;
 }
 

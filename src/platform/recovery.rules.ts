@@ -5,8 +5,8 @@ import { sameValue, text } from "./schema.rules";
 export const restLength = v.picklist(["long", "short"]);
 export type RestLength = v.InferOutput<typeof restLength>;
 
-/** Nothing else on a sheet is ever written from stored data. */
-export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp))/;
+/** Nothing else on a sheet is ever written from stored data. Of the module's flags, only an item's `used` is. */
+export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp(?!\.used$)))/;
 export const HIT_POINTS = "system.attributes.hp.value";
 export const EXHAUSTION = "system.attributes.exhaustion";
 export const HIT_DICE = "system.hd.spent";

@@ -35,10 +35,10 @@ function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {
     .map(([path, after]) => ({ item, path, before: storedValue(actor, { item, path }), after: after ?? null }));
 }
 
-function changesBy(actor: Actor, { updateData, updateItems }: Writes): SheetChange[] {
+function changesBy(actor: Actor, { updateData, updateItems, itemsInUpdate = [] }: Writes): SheetChange[] {
   return [
     ...changesIn(actor, updateData),
-    ...updateItems.flatMap(({ _id, ...update }) => changesIn(actor, update, _id)),
+    ...[...itemsInUpdate, ...updateItems].flatMap(({ _id, ...update }) => changesIn(actor, update, _id)),
   ];
 }
 

@@ -4,6 +4,11 @@ export interface Sheet {
   readonly document: Actor;
 }
 
+export interface ItemSheet {
+  readonly item: Item;
+  readonly isEditable: boolean;
+}
+
 export interface HeaderControl {
   icon: string;
   label: string;

@@ -26,6 +26,9 @@ export function registerScreens(): void {
   Hooks.on("renderSceneConfig", ({ document: scene }, element) => {
     attempt(async () => (await withFeatures(import("./scene/scene-config"))).addPlaceFields(scene, element));
   });
+  Hooks.on("renderItemSheet5e", (sheet, element) => {
+    attempt(async () => (await import("./item/item-sheet")).addRoleField(sheet, element));
+  });
   onChange(({ actorId, author }) => {
     if (actorId && author && !chatInView())
       attempt(async () => (await withFeatures(import("./card/cue"))).cue(actorId, author));

@@ -9,6 +9,7 @@ const sitDown = useVenue();
 it("a terrain made in the editor is camped in, exported, and imported into a new world", async () => {
   const first = await sitDown({ dice: QUIET });
   const editor = await openHouseRules(first.gm);
+  await first.gm.click("Terrains", editor);
   await first.gm.click("Add a terrain");
   await first.gm.fill("Name", "Salt Flats", editor);
   await first.gm.fill("DC", 17, editor);

@@ -35,6 +35,7 @@ describe("the house-rules editor", () => {
   it("makes a terrain that is camped in, exported, and imported into a new world", async () => {
     const first = await start(QUIET);
     const editor = await openHouseRules(first.gm);
+    await editor.click("Terrains");
     await editor.click("Add a terrain");
     await group(editor, "New terrain").fill("DC", 17);
     await group(editor, "New terrain").fill("Rain or snow", "no way");
@@ -59,6 +60,7 @@ describe("the house-rules editor", () => {
       world: ({ Scene }) => void (Scene[0]!.flags = { "make-camp": { terrain: "swamp" } }),
     });
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await swamp(editor).fill("Name", "The Mire");
     await editor.click("Save");
     await makeCamp(player1);
@@ -70,6 +72,7 @@ describe("the house-rules editor", () => {
     const window = await openCamp(player1);
     await window.fill("Terrain", "Swamp");
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await swamp(editor).click("Remove");
     await editor.click("Save");
     expect(window.buttons).toContain("Find a campsite");
@@ -79,6 +82,7 @@ describe("the house-rules editor", () => {
   it("changes chances, bands and population steps", async () => {
     const { gm, player1 } = await start({ d20: [15], d100: [90, 99] });
     const editor = await openHouseRules(gm);
+    await editor.click("Odds");
     await editor.fill("unlikely", 40);
     await editor.fill("Wild", 1);
     await band(editor, 9).fill("Likelihood", "likely");
@@ -103,6 +107,7 @@ describe("the house-rules editor", () => {
     const owls = rollTable("Owls", { name: "An owl", description: "It asks who." });
     const { gm, player1 } = await start({ ...DISTURBED, world: ({ RollTable }) => void RollTable.push(owls) });
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     const slot = () => around(group(editor, "Forest").field("What wakes you"));
     await slot().drop({ type: "Actor", uuid: `Actor.${idOf(RANGER)}` });
     expect(gm.notifications).toEqual(["Only a roll table can be dropped here."]);
@@ -117,18 +122,20 @@ describe("the house-rules editor", () => {
     const editor = await openHouseRules(gm);
     await editor.fill("Survival bonus", 2);
     expect(row(group(editor, "Forecast"), "Swamp").text).toBe("Swamp 55% 36% 50%");
+    await editor.click("Terrains");
     await swamp(editor).fill("DC", 18);
     expect(row(group(editor, "Forecast"), "Swamp").text).toMatch(/^Swamp 25%/);
     expect(world.writes).toEqual([]);
   });
 
   it.each([
-    ["a DC that is no whole number", swamp, "DC", "1.5", /Swamp.*DC.*not a whole number/],
-    ["a blank DC", swamp, "DC", "", /Swamp.*DC/],
-    ["a gap between bands", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
-  ])("does not save %s, and says where it is", async (_, where, label, value, problem) => {
+    ["a DC that is no whole number", "Terrains", swamp, "DC", "1.5", /Swamp.*DC.*not a whole number/],
+    ["a blank DC", "Terrains", swamp, "DC", "", /Swamp.*DC/],
+    ["a gap between bands", "Odds", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
+  ])("does not save %s, and says where it is", async (_, tab, where, label, value, problem) => {
     const { gm, world } = await start();
     const editor = await openHouseRules(gm);
+    await editor.click(tab);
     await where(editor).fill(label, value);
     expect(editor.text).toMatch(problem);
     await editor.click("Save");

@@ -142,8 +142,9 @@ describe("markup stays text", () => {
   it("in the house rules, a refused file and the scene's settings", async () => {
     const table = await startMarked();
     const editor = await openHouseRules(table.gm);
-    expectToSay(editor.text, TERRAIN, marked("Table"));
     expect(editor.field("Home settlement").value).toBe(TOWN);
+    await editor.click("Terrains");
+    expectToSay(editor.text, TERRAIN, marked("Table"));
     await editor.upload("rules.json", rulesFile({ [marked("Key")]: 1 }));
     expectToSay(editor.text, marked("Key"));
     await table.gm.click("Configure the scene");

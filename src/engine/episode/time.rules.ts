@@ -24,7 +24,11 @@ export function secondsOf(book: Rulebook, episode: Episode): number {
 /** The days that pass in its rest: none in a short one, and seven in a long one under gritty realism. */
 export function daysOf(book: Rulebook, episode: Episode): number {
   const isNight = isPoorNight(book, episode) || (episode.rest?.length ?? episode.progress.gives) === "long";
-  return isNight ? Math.max(1, Math.floor(secondsOf(book, episode) / DAY)) : 0;
+  return isNight ? daysInNight(secondsOf(book, episode)) : 0;
+}
+
+export function daysInNight(seconds: number): number {
+  return Math.max(1, Math.floor(seconds / DAY));
 }
 
 /** In the world's time. */

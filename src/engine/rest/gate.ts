@@ -22,6 +22,8 @@ export interface RestContext {
   check(): void;
   /** Adds the rest effects to what dnd5e will write. */
   amend(result: RestResult): Amendment;
+  /** Makes the rest effects' writes to other documents, once the rest is on record. */
+  follow(): Promise<void>;
 }
 
 declare module "../../platform/dnd5e" {

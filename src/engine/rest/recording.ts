@@ -50,6 +50,7 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
     await writeRecovery(actor, writesFor(actor, stranded));
+    await config[MODULE_ID]?.follow();
     await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
   };
 }
@@ -68,6 +69,7 @@ export async function recordAfterwards(rest: SystemRest, result: RestResult): Pr
   entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [], config.type)) });
   if (actor === character) await commit(character, [entry], missed.updateData);
   else if (await commit(character, [entry])) await actor.update(missed.updateData);
+  await config[MODULE_ID]?.follow();
 }
 
 /** Whether a form bears the mark of a rest whose record, which is a write of its own, never landed. */

@@ -15,6 +15,7 @@ import { isPlaying } from "../episode/seen";
 import { features } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
 import type { Amendment, Seen } from "../seams";
+import { followUp } from "./follow-up";
 import type { RestContext } from "./gate";
 import { holdsLease, release, takeLease } from "./lease";
 import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
@@ -83,6 +84,7 @@ async function contextFor(seen: Seen, lease: RestLease, actor: Character, length
       if (!holdsLease(seen, lease)) refuse("RestTaken");
       holdToRules({ ...seen, episode: currentEpisode(character, episode.id) ?? episode });
     },
+    follow: () => followUp(character, episode.id),
     amend(result): Amendment {
       const amendments = amends.flatMap((amend) => amend?.(result) ?? []);
       const paid = amendments.reduce((sum, { paid = 0 }) => sum + paid, 0);
@@ -105,6 +107,7 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   const entry = { episode: episode.id, events: [event] };
   if (!send({ character, actor }, entry, { recovery, writes, precedence: "prevails" })) return false;
   await writeRecovery(actor, writes);
+  await context.follow();
   return commitTo(character, episode.id, { type: "finished" });
 }
 
@@ -125,6 +128,7 @@ async function finishRest(seen: Seen): Promise<boolean> {
       guardWrite(actor, { label: id, changes, writes, judge: () => ({ precedence: isDue() ? "yields" : "void" }) });
       await writeRecovery(actor, writes);
     }
+    await followUp(character, id);
     return await commitTo(character, id, { type: "finished" });
   } finally {
     release(lease);

@@ -16,6 +16,7 @@ import { differing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import type { Action, Seen } from "../seams";
 import { fieldName } from "./field-names";
+import { followUp } from "./follow-up";
 import { send } from "./recording";
 
 export function mayUndo({ character, episode }: Seen): boolean {
@@ -48,6 +49,7 @@ export const undo: Action = {
       judge: () => ({ precedence: isDue() ? "yields" : "void" }),
     });
     await writeRecovery(actor, ofItems);
+    if (isDue()) await followUp(character, id);
 
     const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const }] };
     const writes = { updateData, updateItems: [], deleteItems: [] };

@@ -25,8 +25,10 @@ export function tentsFor(campers: Character[], group: Group | undefined): Tents 
 }
 
 function isTent(item: Item5e): boolean {
-  const marked = item.flags[MODULE_ID]?.tent;
-  if (marked !== undefined) return marked;
+  return item.flags[MODULE_ID]?.tent ?? looksLikeTent(item);
+}
+
+export function looksLikeTent(item: Item5e): boolean {
   if (TENT_SOURCES.test(item._stats.compendiumSource ?? "")) return true;
   return [item.identifier, item.name].some((words) => TENT_WORD.test(words) && !TENT_PART.test(words));
 }

@@ -6,6 +6,7 @@ import {
   MAX_NAME_LENGTH,
   whole,
   words,
+  yesOrNo,
   type Ruleset,
   type RulesetError,
   type RulesetPart,
@@ -28,6 +29,9 @@ export interface Terrain {
   /** UUIDs of the tables that replace the built-in ones. */
   wakes?: string | undefined;
   wilderness?: string | undefined;
+  /** Without these, it goes by its habitat. */
+  foragingDc?: number | undefined;
+  hasWater?: boolean | undefined;
 }
 
 export const BUILT_IN_TERRAINS: Terrain[] = [
@@ -69,6 +73,8 @@ const terrain = v.strictObject({
   habitat: words(MAX_NAME_LENGTH),
   wakes: v.optional(words(200)),
   wilderness: v.optional(words(200)),
+  foragingDc: v.optional(whole(0, 50)),
+  hasWater: v.optional(yesOrNo),
 });
 
 export const terrains: RulesetPart = {

@@ -6,18 +6,27 @@ import { likelihoodName } from "../../features/oracle/oracle";
 import { POPULATIONS } from "../../features/place/place.rules";
 import { t } from "../../platform/i18n";
 
+export const TABS = ["rests", "terrains", "provisions", "odds"] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface PlacedField extends RuleField {
+  tab: Tab;
+}
+
 export function likelihoodOptions(): Option[] {
   return LIKELIHOODS.map((value) => ({ value, label: likelihoodName(value) }));
 }
 
 /** The editor's plain fields, in order. Terrains and margin bands are lists, and have rows of their own. */
-export function ruleFields(): RuleField[] {
-  const declared = fieldsOf(rulebook()).flatMap(([key, { initial, editor }]): RuleField[] => {
+export function ruleFields(): PlacedField[] {
+  const declared = fieldsOf(rulebook()).flatMap(([key, { initial, editor }]): PlacedField[] => {
     if (!editor) return [];
     const { section, choices } = editor;
     const options = choices?.values.map((value) => ({ value, label: t(`${choices.labels}.${value}`) }));
     const type = options ? "select" : typeOf(initial);
-    return [{ key, section: t(`Rules.Section.${section}`), label: t(`Rule.${key}`), type, options }];
+    // A section with no tab of its name is on the first.
+    const tab = TABS.find((id) => id === section) ?? TABS[0];
+    return [{ key, tab, section: t(`Rules.Section.${section}`), label: t(`Rule.${key}`), type, options }];
   });
   return [
     ...declared,
@@ -30,6 +39,6 @@ function typeOf(value: unknown): RuleField["type"] {
   return typeof value === "boolean" ? "checkbox" : typeof value === "number" ? "number" : "text";
 }
 
-function numberIn(section: string, key: string, label: string): RuleField {
-  return { section, key, label, type: "number" };
+function numberIn(section: string, key: string, label: string): PlacedField {
+  return { tab: "odds", section, key, label, type: "number" };
 }

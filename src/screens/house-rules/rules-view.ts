@@ -4,10 +4,16 @@ import { terrainName } from "../../features/place/names";
 import { storedRuleset } from "../../engine/ruleset/settings";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { forecastBars } from "../../features/campsite/odds";
-import { likelihoodOptions, ruleFields } from "./rule-fields";
+import { foragingIn, suppliesIn } from "../../features/provisions/forage.rules";
+import { likelihoodOptions, ruleFields, TABS, type Tab } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
+import { STARTING_POINTS } from "./starting-points";
 
 export interface RulesView {
+  tab: Tab;
+  tabs: { id: Tab; label: string; shown: boolean }[];
+  starts: { id: string; label: string; note: string }[];
+  foraging: Omit<ListRow, "remove">[];
   terrains: (ListRow & { tables: Field[] })[];
   sections: { heading: string; fields: Field[] }[];
   bands: ListRow[];
@@ -25,16 +31,24 @@ interface ListRow {
 
 type Described = Omit<RuleField, "section">;
 
-export function rulesView(draft: Ruleset, values: Values, fileErrors: string[]): RulesView {
+export function rulesView(draft: Ruleset, values: Values, fileErrors: string[], tab: Tab): RulesView {
   const read = readDraft(draft);
-  const plain = ruleFields();
+  const plain = ruleFields().filter((field) => field.tab === tab);
   const problems = [
     { heading: t("Rules.Problem.stored"), errors: errorsOf(storedRuleset()) },
     { heading: t("Rules.Problem.file"), errors: fileErrors },
     { heading: t("Rules.Problem.draft"), errors: errorsOf(read, draft) },
   ];
   return {
+    tab,
+    tabs: TABS.map((id) => ({ id, label: t(`Rules.Tab.${id}`), shown: id === tab })),
+    starts: Object.keys(tab === "rests" ? STARTING_POINTS : {}).map((id) => ({
+      id,
+      label: t(`Rules.Start.${id}`),
+      note: t(`Rules.StartNote.${id}`),
+    })),
     terrains: terrainRows(draft),
+    foraging: tab === "provisions" && suppliesIn(draft).length > 0 ? foragingRows(draft) : [],
     sections: [...new Set(plain.map(({ section }) => section))].map((heading) => ({
       heading,
       fields: plain.filter(({ section }) => section === heading).map((field) => fieldIn(draft, field)),
@@ -77,6 +91,20 @@ function terrainRows(draft: Ruleset): RulesView["terrains"] {
       ],
       tables: [field("wakes", "select", tables), field("wilderness", "select", tables)],
     };
+  });
+}
+
+/** A terrain that says nothing shows what it goes by, and stays as it is in the file until that is changed. */
+function foragingRows(draft: Ruleset): RulesView["foraging"] {
+  return draft.terrains.map((terrain, index) => {
+    const { foragingDc, hasWater } = foragingIn(terrain);
+    const named = (key: string): Pick<Field, "name" | "label"> => ({
+      name: `terrains.${index}.${key}`,
+      label: t(`Rule.${key}`),
+    });
+    const dc: Field = { type: "number", ...named("foragingDc"), value: foragingDc };
+    const water: Field = { type: "checkbox", ...named("hasWater"), value: hasWater };
+    return { name: terrain.name ?? defaultName(terrain.id), fields: draft.water ? [dc, water] : [dc] };
   });
 }
 

@@ -17,8 +17,10 @@ import {
   type Options,
   type WindowOptions,
 } from "../shared/screen-window";
+import { TABS, type Tab } from "./rule-fields";
 import { errorsOf, readDraft, rulesetWorld, setInDraft } from "./rules-draft";
 import { rulesView, type RulesView } from "./rules-view";
+import { startingFrom } from "./starting-points";
 
 const TABLE_FIELD = ".mc-tables .mc-field";
 const droppedTable = v.object({ type: v.literal("RollTable"), uuid: v.string() });
@@ -45,6 +47,13 @@ class RulesWindow extends ScreenWindow<RulesView> {
       addBand: this.#editing(({ margins }) => margins.push({ from: null, to: null, likelihood: "average" })),
       removeTerrain: this.#editing(({ terrains }, row) => terrains.splice(row, 1)),
       removeBand: this.#editing(({ margins }, row) => margins.splice(row, 1)),
+      showTab: action<RulesWindow>((window, { dataset }) => {
+        window.#tab = TABS.find((tab) => tab === dataset.page) ?? window.#tab;
+        window.redraw();
+      }),
+      startFrom: action<RulesWindow>((window, { dataset }) => {
+        window.#load(startingFrom(dataset.start ?? "", window.#draft));
+      }),
       reset: action<RulesWindow>((window) => {
         window.#load(defaultRuleset(rulebook()));
       }),
@@ -75,6 +84,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
   #base = rulesetOrDefault();
   #draft = structuredClone(this.#base);
   #fileErrors: string[] = [];
+  #tab: Tab = TABS[0];
   #asking: Promise<boolean> | undefined;
 
   constructor() {
@@ -103,7 +113,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
       this.#base = rulesetOrDefault();
       this.#draft = structuredClone(this.#base);
     }
-    return rulesView(this.#draft, this.values, this.#fileErrors);
+    return rulesView(this.#draft, this.values, this.#fileErrors, this.#tab);
   }
 
   protected override async _onFirstRender(context: Context, options: Options): Promise<void> {

@@ -382,3 +382,87 @@ Rules.Section.travel:
   es: Viaje
   fr: Voyage
   pt-BR: Viagem
+
+Rules.Tab.rests:
+  en: Rests and travel
+  de: Rasten und Reisen
+  es: Descansos y viajes
+  fr: Repos et voyage
+  pt-BR: Descansos e viagens
+
+Rules.Tab.terrains:
+  en: Terrains
+  de: Gelände
+  es: Terrenos
+  fr: Terrains
+  pt-BR: Terrenos
+
+Rules.Tab.provisions:
+  en: Provisions
+  de: Proviant
+  es: Provisiones
+  fr: Provisions
+  pt-BR: Provisões
+
+Rules.Tab.odds:
+  en: Odds
+  de: Chancen
+  es: Probabilidades
+  fr: Probabilités
+  pt-BR: Chances
+
+Rules.StartFrom:
+  en: Starting points
+  de: Ausgangspunkte
+  es: Puntos de partida
+  fr: Points de départ
+  pt-BR: Pontos de partida
+
+Rules.StartHint:
+  en: Each replaces every rule but the terrains and the home settlement.
+  de: Jeder ersetzt alle Regeln außer dem Gelände und der Heimatsiedlung.
+  es: Cada uno sustituye todas las reglas salvo los terrenos y el asentamiento de origen.
+  fr: Chacun remplace toutes les règles, sauf les terrains et la localité d’origine.
+  pt-BR: Cada um substitui todas as regras, exceto os terrenos e o povoado de origem.
+
+Rules.Start.dragonsmoke:
+  en: Dragonsmoke rules
+  de: Dragonsmoke-Regeln
+  es: Reglas de Dragonsmoke
+  fr: Règles de Dragonsmoke
+  pt-BR: Regras de Dragonsmoke
+
+Rules.Start.wilderness:
+  en: Wilderness campaign
+  de: Wildniskampagne
+  es: Campaña en tierras salvajes
+  fr: Campagne en terres sauvages
+  pt-BR: Campanha nos ermos
+
+Rules.Start.havens:
+  en: Safe havens
+  de: Sichere Zufluchten
+  es: Refugios seguros
+  fr: Havres sûrs
+  pt-BR: Refúgios seguros
+
+Rules.StartNote.dragonsmoke:
+  en: The defaults.
+  de: Die Standardwerte.
+  es: Los valores predeterminados.
+  fr: Les valeurs par défaut.
+  pt-BR: Os valores padrão.
+
+Rules.StartNote.wilderness:
+  en: Watches every night, and food and water.
+  de: Jede Nacht Wachen, dazu Nahrung und Wasser.
+  es: Guardias todas las noches, y comida y agua.
+  fr: Des tours de garde chaque nuit, des vivres et de l’eau.
+  pt-BR: Vigias toda noite, e comida e água.
+
+Rules.StartNote.havens:
+  en: A night outdoors is a short rest at best.
+  de: Eine Nacht im Freien ist höchstens eine kurze Rast.
+  es: Una noche al raso es, como mucho, un descanso corto.
+  fr: Une nuit dehors vaut au mieux un repos court.
+  pt-BR: Uma noite ao relento é, no máximo, um descanso curto.

@@ -205,6 +205,11 @@ export const TOURS: Tour[] = [
     async play({ gm }, { show }) {
       const editor = await steps.openHouseRules(gm);
       await show("house-rules", editor);
+      await gm.click("Wilderness campaign", editor);
+      for (const tab of ["Provisions", "Odds", "Terrains"]) {
+        await gm.click(tab, editor);
+        await show(`house-rules-${tab.toLowerCase()}`, editor);
+      }
       await steps.importRules(gm, editor, Buffer.from(rulesFile({ shortRest: 3 })));
       await show("house-rules-refused-file", gm.window("House rules", "That file was not imported."));
       await gm.click("Add a terrain");

@@ -20,7 +20,9 @@ describe("a night in progress", () => {
     const { gm, player1 } = await start({ d20: [10, 4], d100: [1, 90] });
     await makeCamp(player1);
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await group(editor, "Forest").fill("DC", 30);
+    await editor.click("Rests and travel");
     await editor.fill("Added to a bivouac's DC", 10);
     await editor.click("Save");
     await night(player1).click("Build a bivouac");
@@ -33,6 +35,7 @@ describe("a night in progress", () => {
     const { gm, player1 } = await start({ d20: [1], d100: [90, 1, 1] });
     await makeCamp(player1, { terrain: "Swamp" });
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await swamp(editor).click("Remove");
     await editor.click("Save");
     await night(player1).click("Rest anyway");
@@ -44,6 +47,7 @@ describe("a night in progress", () => {
     const { gm, player1 } = await start({ ...QUIET, approval: "default" });
     await askToCamp(player1, { terrain: "Swamp" });
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await swamp(editor).click("Remove");
     await editor.click("Save");
     await night(gm).fill("Terrain", "Hills");

@@ -92,6 +92,8 @@ it("a file from a world with other habitats loses nothing, once its terrain is g
   const { gm } = await start();
   const editor = await openHouseRules(gm);
   await editor.upload("rules.json", rulesFile({ ...CHANGES, ...withTerrain({ habitat: "feywild" }) }));
+  await editor.click("Terrains");
+  expect(group(editor, "Extra").field("Creatures").value).toBe("feywild");
   await group(editor, "Extra").fill("Creatures", "Arctic");
   await editor.click("Export");
   expect(JSON.parse(gm.downloads[0]!.data)).toEqual({ ...RULES, ...withTerrain({}) });
@@ -109,6 +111,7 @@ it("a habitat that another module adds is known", async () => {
 it("a name that is typed into the editor cannot be another terrain's", async () => {
   const { gm, world } = await start();
   const editor = await openHouseRules(gm);
+  await editor.click("Terrains");
   await editor.click("Add a terrain");
   await group(editor, "New terrain").fill("Name", "ice  steppe");
   await editor.click("Save");

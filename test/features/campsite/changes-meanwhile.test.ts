@@ -74,6 +74,7 @@ describe("a request that waits", () => {
     await askToCamp(player1, { terrain: "iceSteppe" });
     await approve(gm);
     const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
     await group(editor, "Ice Steppe").click("Remove");
     await editor.click("Save");
     expect(night(player1).text).toContain("no longer in the house rules");

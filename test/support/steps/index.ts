@@ -9,3 +9,4 @@ export * from "./rulesets.ts";
 export * from "./session.ts";
 export * from "./views.ts";
 export * from "./world.ts";
+export * from "./provisions.ts";

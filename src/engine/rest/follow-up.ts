@@ -1,0 +1,13 @@
+import { formByUuid } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { features } from "../installed";
+import { currentEpisode } from "../record/commit";
+
+/** Has each rest effect make the writes that could not go with the rest's own, or take them back after an undo. */
+export async function followUp(character: Character, id: string): Promise<void> {
+  const episode = currentEpisode(character, id);
+  const actor = formByUuid(character, episode?.recovery?.actor);
+  if (!episode?.rest || !actor) return;
+  const resting = { character, episode, actor, length: episode.rest.length };
+  for (const effect of features().restEffects) await effect.follow?.(resting);
+}

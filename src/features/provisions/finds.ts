@@ -1,0 +1,74 @@
+import type { Step } from "../../engine/episode/episode.rules";
+import { stagesOf } from "../../engine/episode/seen";
+import { commit } from "../../engine/record/commit";
+import { recordOf } from "../../engine/record/store";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import type { Action, Seen, Stage } from "../../engine/seams";
+import { belongingsOf, consumableSource } from "../../platform/belongings";
+import { maySee } from "../../platform/dice";
+import type { Character, Update } from "../../platform/dnd5e";
+import { listOf, plural, t } from "../../platform/i18n";
+import { suppliesIn } from "./forage.rules";
+import { pints } from "./pack";
+import type { Supply } from "./provisions.rules";
+import { A_DAY } from "./recognise.rules";
+
+/** More than the episodes that have not been filed yet can hold. A filed one has no buttons. */
+const FINDS_REMEMBERED = 12;
+/** Each supply has one row on a sheet, so two clicks that cross write the same thing. */
+const ITEM_IDS = { food: "makeCampFood0000", water: "makeCampWater000" };
+
+/** The results that give something, with their places among the steps, which this user has read and nobody has taken. */
+function untaken({ character, episode }: Seen): [number, Step][] {
+  const { gathered = [] } = recordOf(character).standing;
+  return [...episode.steps.entries()].filter(
+    ([index, step]) =>
+      suppliesIn(rulesetOrDefault()).some((supply) => daysFrom([step], supply) > 0) &&
+      !stagesOf(episode).some((stage) => stage.veil?.(step, episode, maySee)) &&
+      !gathered.some((taken) => taken.serial === episode.serial && taken.step === index),
+  );
+}
+
+function daysFrom(steps: Step[], supply: Supply): number {
+  return steps.reduce((sum, step) => sum + (step.type === "draw" ? (step.gives?.[supply] ?? 0) : 0), 0);
+}
+
+function haulOf(seen: Seen): { supply: Supply; days: number }[] {
+  const steps = untaken(seen).map(([, step]) => step);
+  return suppliesIn(rulesetOrDefault())
+    .map((supply) => ({ supply, days: daysFrom(steps, supply) }))
+    .filter(({ days }) => days > 0);
+}
+
+function added(character: Character, supply: Supply, days: number): Update {
+  const _id = ITEM_IDS[supply];
+  const food = { name: t("Provisions.Item.food"), identifier: "rations", weight: 2, quantity: days };
+  const found = supply === "food" ? food : pints(days * A_DAY);
+  const held = belongingsOf(character).find(({ id }) => id === _id);
+  return held ? { _id, "system.quantity": held.quantity + found.quantity } : { _id, ...consumableSource(found) };
+}
+
+const gather: Action = {
+  id: "gather",
+  footer: true,
+  offered: (seen) => seen.character.isOwner && haulOf(seen).length > 0,
+  button(seen) {
+    const haul = listOf(haulOf(seen).map(({ supply, days }) => plural(`Provisions.Left.${supply}`, days)));
+    return { label: t("Provisions.Gather", { haul }), icon: "basket-shopping", weight: "plain" };
+  },
+  run(seen) {
+    const { character, episode } = seen;
+    const { gathered: earlier = [] } = recordOf(character).standing;
+    const gathered = [...earlier, ...untaken(seen).map(([step]) => ({ serial: episode.serial, step }))];
+    const items = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
+    const values = { gathered: gathered.slice(-FINDS_REMEMBERED) };
+    return commit(character, [{ changes: [{ type: "set", values }] }], { items });
+  },
+};
+
+/** A helpful result's food and water go into the leader's pack with a click. */
+export const finds: Stage = {
+  id: "finds",
+  appliesTo: ({ kind }) => (kind === "campsite" || kind === "travel") && suppliesIn(rulesetOrDefault()).length > 0,
+  actions: [gather],
+};

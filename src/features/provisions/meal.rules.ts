@@ -1,0 +1,71 @@
+import type { Course, Meal, Supply } from "./provisions.rules";
+import { A_DAY } from "./recognise.rules";
+import { daysIn, portionsFor, without, type Portions, type Stock } from "./stock.rules";
+
+/** What one character needs of a rest. */
+export interface Appetite {
+  days: number;
+  /** For each supply that they need, the days of it that cost them nothing. */
+  free: Partial<Record<Supply, number>>;
+}
+
+export interface Served extends Pick<Meal, Supply> {
+  taken: Portions;
+}
+
+/** Only whole days count, so what is too little for one stays in the pack. */
+export function serve({ days, free }: Appetite, stocks: readonly Stock[]): Served {
+  const courseOf = (supply: Supply, available: number): Course | undefined => {
+    if (free[supply] === undefined) return undefined;
+    const given = Math.min(days, free[supply]);
+    const packed = Math.min(days - given, available);
+    return { free: given, packed, missed: days - given - packed };
+  };
+
+  const food = courseOf("food", daysIn(stocks, "food"));
+  const taken = portionsFor(stocks, "food", (food?.packed ?? 0) * A_DAY);
+  // Some food is drink too.
+  const withFood = stocks.reduce((sum, { item, water }) => sum + (taken[item.id] ?? 0) * water, 0);
+  const water = courseOf("water", daysIn(stocks, "water"));
+  const drunk = portionsFor(without(stocks, taken), "water", (water?.packed ?? 0) * A_DAY - withFood);
+  for (const [id, portions] of Object.entries(drunk)) taken[id] = (taken[id] ?? 0) + portions;
+  return { food, water, taken };
+}
+
+export function goesWithout({ food, water }: Pick<Meal, Supply>): boolean {
+  return Boolean(food?.missed) || Boolean(water?.missed);
+}
+
+/** The days before the first of several characters goes without, if each has their own and then the group's. */
+export function daysForAll(own: readonly number[], shared: number): number {
+  const poorestFirst = own.toSorted((a, b) => a - b);
+  let pooled = shared;
+  // However many of the poorest pool what they have with the group's, it has to last them all.
+  return Math.min(...poorestFirst.map((days, index) => Math.floor((pooled += days) / (index + 1))));
+}
+
+export interface Body {
+  exhaustion: number;
+  /** Days in a row without food. */
+  hungry: number;
+  constitution: number;
+  /** The world plays by the rules of 2014. */
+  legacy: boolean;
+}
+
+const DEADLY_EXHAUSTION = 6;
+const DAYS_WITHOUT_FOOD = { modern: 4, legacy: 3 };
+
+/** What going without does. Supplies run out, so the days missed are the last ones. */
+export function afterMeal(body: Body, { food, water }: Pick<Meal, Supply>): Pick<Body, "exhaustion" | "hungry"> {
+  const { legacy, constitution } = body;
+  const endurance = legacy ? Math.max(1, DAYS_WITHOUT_FOOD.legacy + constitution) : DAYS_WITHOUT_FOOD.modern;
+  const [unfed, dry] = [food?.missed ?? 0, water?.missed ?? 0];
+  let { exhaustion } = body;
+  let hungry = food && food.free + food.packed === 0 ? body.hungry : 0;
+  for (let daysLeft = Math.max(unfed, dry); daysLeft > 0; daysLeft--) {
+    if (daysLeft <= dry) exhaustion += legacy && exhaustion > 0 ? 2 : 1;
+    if (daysLeft <= unfed && ++hungry > endurance) exhaustion += 1;
+  }
+  return { exhaustion: Math.min(exhaustion, DEADLY_EXHAUSTION), hungry };
+}

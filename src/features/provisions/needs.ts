@@ -1,0 +1,29 @@
+import { lastStep } from "../../engine/episode/episode.rules";
+import { commit } from "../../engine/record/commit";
+import { readableRecordOf, recordOf } from "../../engine/record/store";
+import { traitsOf } from "../../platform/belongings";
+import type { Character } from "../../platform/dnd5e";
+import { exemptInRestRecovery } from "../../platform/rest-recovery";
+import { freedBy, type Need } from "./needs.rules";
+
+export function hasNeed(character: Character, need: Need): boolean {
+  const said = readableRecordOf(character)?.standing.needs?.[need];
+  return said ?? ![...freedBy(traitsOf(character)), ...exemptInRestRecovery(character)].includes(need);
+}
+
+export async function setNeed(character: Character, need: Need, has: boolean): Promise<void> {
+  const needs = { ...recordOf(character).standing.needs, [need]: has };
+  await commit(character, [{ changes: [{ type: "set", values: { needs } }] }]);
+}
+
+/** The days in a row without food. Lifting the condition by hand starts the count again. */
+export function daysHungry(character: Character): number {
+  if (!character.statuses.has("malnutrition")) return 0;
+  const kept = readableRecordOf(character)?.episodes.filter(({ undo }) => undo !== "done") ?? [];
+  return (
+    lastStep(
+      kept.flatMap(({ steps }) => steps),
+      "meal",
+    )?.hungry ?? 0
+  );
+}

@@ -1,0 +1,60 @@
+import { lastStep, type Episode } from "../../engine/episode/episode.rules";
+import { owedTo } from "../../engine/episode/owed";
+import { daysOf } from "../../engine/episode/time.rules";
+import { rulebook } from "../../engine/installed";
+import { readableRecordOf } from "../../engine/record/store";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { addConsumable, belongingsOf } from "../../platform/belongings";
+import type { Character } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { suppliesIn } from "./forage.rules";
+import { serve, type Appetite } from "./meal.rules";
+import { hasNeed } from "./needs";
+import { emptySkinsIn, filled, stocksIn, without, type Stock } from "./stock.rules";
+
+export function packOf(actor: Actor): Stock[] {
+  return stocksIn(belongingsOf(actor));
+}
+
+export interface Fare extends Appetite {
+  refills: boolean;
+}
+
+/** What a rest asks of one camper's pack. `played` is the episode as its leader has it. */
+export function fareAt(played: Episode, camper: Character, days: number): Fare | undefined {
+  const isServed = played.request.kind === "inn" || played.request.kind === "free";
+  const forage = lastStep(played.steps, "forage");
+  const supplies = suppliesIn(rulesetOrDefault()).filter((supply) => isServed || forage?.supplies.includes(supply));
+  if (days === 0 || supplies.length === 0) return undefined;
+
+  const hasSource = isServed || forage?.source === true;
+  const foraged = forage?.fed.includes(camper.id) ? 1 : 0;
+  const free = { food: isServed ? days : foraged, water: hasSource ? days : foraged };
+  const needed = supplies.filter((supply) => hasNeed(camper, supply));
+  return {
+    days,
+    free: Object.fromEntries(needed.map((supply) => [supply, free[supply]])),
+    refills: hasSource && supplies.includes("water"),
+  };
+}
+
+/** What a character will have, once they have caught up with their party's nights. */
+export function packAhead(character: Character): Stock[] {
+  const owed = readableRecordOf(character) ? owedTo(character) : [];
+  return owed.reduce((pack, { episode }) => {
+    const fare = fareAt(episode, character, episode.progress.gives ? daysOf(rulebook(), episode) : 0);
+    const left = fare ? without(pack, serve(fare, pack).taken) : pack;
+    return fare?.refills ? filled(left) : left;
+  }, packOf(character));
+}
+
+/** Puts a row of no pints into each skin that has none, for a refill to raise. */
+export async function prepareSkins(actor: Actor): Promise<void> {
+  for (const { id } of emptySkinsIn(belongingsOf(actor))) {
+    await addConsumable(actor, { ...pints(0), container: id });
+  }
+}
+
+export function pints(quantity: number): Parameters<typeof addConsumable>[1] {
+  return { name: t("Provisions.Item.water"), identifier: "water-pint", weight: 1, quantity };
+}

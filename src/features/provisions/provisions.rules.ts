@@ -1,0 +1,94 @@
+import * as v from "valibot";
+import { lastStep } from "../../engine/episode/episode.rules";
+import type { StageRules, StandingPart } from "../../engine/rulebook.rules";
+import { whole, yesOrNo, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import { count, mark, number, text, type Shaped } from "../../platform/schema.rules";
+
+// What food and water store. This file loads at start-up, so the rules themselves are in the others.
+
+export const SUPPLIES = ["food", "water"] as const;
+export type Supply = (typeof SUPPLIES)[number];
+
+const forage = {
+  /** The switches that were on. */
+  supplies: v.array(v.picklist(SUPPLIES)),
+  dc: number,
+  /** The ids of those whom the search feeds and waters. */
+  fed: v.array(text),
+  /** There is rain, or the terrain has water. */
+  source: mark,
+};
+
+/** The days of one supply that were found or served, that came out of a pack, and that were gone without. */
+const course = v.object({ free: count, packed: count, missed: count });
+export type Course = v.InferOutput<typeof course>;
+
+const meal = {
+  eater: text,
+  food: v.optional(course),
+  water: v.optional(course),
+  /** Days in a row without food. */
+  hungry: v.optional(count),
+  /** Levels gained. */
+  exhaustion: v.optional(count),
+  /** The conditions that it began or ended. */
+  conditions: v.optional(v.object({ malnutrition: mark, dehydration: mark })),
+  refilled: mark,
+  group: v.optional(text),
+  /** The portions taken from another actor's items, by item id. */
+  drawn: v.optional(v.record(text, count)),
+  /** The group had what they lacked, and their player may not change it. */
+  barred: mark,
+};
+export type Meal = Shaped<typeof meal>;
+
+const fields = {
+  /** What has been said in Camp. Where nothing has, the sheet decides. */
+  needs: v.optional(v.object({ food: mark, water: mark, sleep: mark })),
+  /** The latest helpful results whose food or water has been taken, by their episode's serial and their step. */
+  gathered: v.optional(v.array(v.object({ serial: count, step: count }))),
+};
+type Fields = Shaped<typeof fields>;
+
+declare module "../../engine/episode/episode.rules" {
+  interface Steps {
+    forage: Shaped<typeof forage>;
+    meal: Meal;
+  }
+}
+
+declare module "../../engine/record/standing.rules" {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Standing extends Fields {}
+}
+
+declare module "../../engine/ruleset/ruleset.rules" {
+  interface Ruleset {
+    food: boolean;
+    water: boolean;
+    /** The points over the foraging DC that feed one more camper. */
+    foragingStep: number;
+  }
+}
+
+const editor = { section: "provisions" };
+
+export const provisionNumbers: RulesetPart = {
+  fields: {
+    food: { schema: yesOrNo, initial: false, optional: true, editor },
+    water: { schema: yesOrNo, initial: false, optional: true, editor },
+    foragingStep: { schema: whole(1, 50), initial: 3, optional: true, editor },
+  },
+};
+
+export const appetite: StandingPart = { fields, initial: {}, after: () => undefined };
+
+/** It is the last stage of a night, so it waits only once the campers know where they sleep. */
+export const forageRules: StageRules = {
+  id: "forage",
+  steps: { forage, meal },
+  answers: { forage: ["forage"] },
+  need: ({ steps }) => (lastStep(steps, "forage") ? undefined : "forage"),
+};
+
+export const findsRules: StageRules = { id: "finds" };

@@ -1,0 +1,82 @@
+import type { Amounts, Belonging } from "../../platform/belongings.rules";
+import type { Supply } from "./provisions.rules";
+import { A_DAY, holdsPints, provisionIn, type Provision } from "./recognise.rules";
+
+/** An item, as so many portions of food or water. */
+export interface Stock extends Provision {
+  item: Belonging;
+  left: number;
+  /** The portions that it has when it has been filled, if it can be. */
+  full?: number | undefined;
+}
+
+/** Portions, by item id. */
+export type Portions = Record<string, number>;
+
+/** In the order in which they are used: what spoils, then what can be refilled, then the rest. */
+export function stocksIn(items: readonly Belonging[]): Stock[] {
+  const stocks = items.flatMap((item) => stockOf(item) ?? []);
+  for (const skin of items.filter(holdsPints)) {
+    const contents = items.filter(({ container }) => container === skin.id);
+    const [first, ...others] = stocks.filter(({ item, water }) => water > 0 && contents.includes(item));
+    if (!first || others.length + 1 < contents.length) continue;
+    first.full = Math.floor((A_DAY - amountIn(others, "water")) / first.water);
+  }
+  const rank = ({ fresh, full }: Stock): number => (fresh ? 0 : full === undefined ? 2 : 1);
+  return stocks.sort((a, b) => rank(a) - rank(b));
+}
+
+export function stockOf(item: Belonging): Stock | undefined {
+  const provision = provisionIn(item);
+  if (!provision) return undefined;
+  const all = item.quantity * provision.portions;
+  const left = Math.max(0, all - (item.uses > 0 ? item.spent : 0) - item.used);
+  return { ...provision, item, left, full: provision.vessel && provision.food === 0 ? all : undefined };
+}
+
+/** The 2024 waterskins whose pints dnd5e has deleted. */
+export function emptySkinsIn(items: readonly Belonging[]): Belonging[] {
+  return items.filter((skin) => holdsPints(skin) && !items.some(({ container }) => container === skin.id));
+}
+
+function amountIn(stocks: readonly Stock[], supply: Supply): number {
+  return stocks.reduce((sum, stock) => sum + stock.left * stock[supply], 0);
+}
+
+export function daysIn(stocks: readonly Stock[], supply: Supply): number {
+  return Math.floor(amountIn(stocks, supply) / A_DAY);
+}
+
+export function without(stocks: readonly Stock[], taken: Portions): Stock[] {
+  return stocks.map((stock) => ({ ...stock, left: Math.max(0, stock.left - (taken[stock.item.id] ?? 0)) }));
+}
+
+export function filled(stocks: readonly Stock[]): Stock[] {
+  return stocks.map((stock) => ({ ...stock, left: Math.max(stock.left, stock.full ?? 0) }));
+}
+
+/** The portions that make up an amount, from the first stocks that have any. */
+export function portionsFor(stocks: readonly Stock[], supply: Supply, amount: number): Portions {
+  const taken: Portions = {};
+  let wanted = amount;
+  for (const stock of stocks.filter((each) => each[supply] > 0 && each.left > 0)) {
+    if (wanted <= 0) break;
+    const portions = Math.min(stock.left, Math.ceil(wanted / stock[supply]));
+    taken[stock.item.id] = portions;
+    wanted -= portions * stock[supply];
+  }
+  return taken;
+}
+
+/**
+ * What an item's fields must say for it to have its stock's portions. The uses show the piece that has been started.
+ * An item that is used up stays, with a quantity of 0: one write can then take it, and one can give it back.
+ */
+export function amountsFor({ item, left, portions, vessel }: Stock): Amounts {
+  const isCounted = item.uses === portions;
+  const least = isCounted && !item.autoDestroy ? 1 : 0;
+  const quantity = vessel ? item.quantity : Math.max(least, Math.ceil(left / portions));
+  const gone = Math.max(0, quantity * portions - left);
+  const spent = !isCounted ? 0 : left === 0 ? Math.min(gone, portions) : gone % portions;
+  return { quantity, spent, used: gone - spent };
+}

@@ -1,0 +1,81 @@
+import * as v from "valibot";
+import { isOpen, lastStep } from "../../engine/episode/episode.rules";
+import { look } from "../../engine/episode/seen";
+import { noteOnItems, rewriteItem } from "../../platform/belongings";
+import type { Belonging } from "../../platform/belongings.rules";
+import { sameValue } from "../../platform/schema.rules";
+import { randomId } from "../../platform/users";
+import { packOf } from "./pack";
+import { amountsFor, stockOf, type Portions, type Stock } from "./stock.rules";
+import { isSameRest, settled, spokenFor, storeNotes, type FateOf, type RestRef, type StoreNotes } from "./stores.rules";
+
+// Eating from an actor that is not the one who rests. `stores.rules.ts` says how.
+
+function notesOf(item: Belonging): StoreNotes {
+  return v.parse(storeNotes, item.notes);
+}
+
+function fateFor(item: Belonging): FateOf {
+  return (rest) => {
+    const episode = look(rest.character, rest.episode)?.episode;
+    if (!episode) return { is: "unknown" };
+    const meal = lastStep(episode.steps, "meal");
+    if (meal && !episode.undo) return { is: "eaten", portions: meal.drawn?.[item.id] ?? 0 };
+    return { is: isOpen(episode) && !meal ? "pending" : "void" };
+  };
+}
+
+/** What is there for a rest, or for one that has yet to be asked for. */
+export function storesOf(holder: Actor, rest?: RestRef): Stock[] {
+  return packOf(holder).map((stock) => {
+    const left = stock.left - spokenFor(notesOf(stock.item), fateFor(stock.item), rest);
+    return { ...stock, left: Math.max(0, left) };
+  });
+}
+
+/** What a rest has claimed, as far as nobody was there first. */
+export function granted(holder: Actor, rest: RestRef): Stock[] {
+  return storesOf(holder, rest).map((stock) => {
+    const claim = Object.values(notesOf(stock.item).claims).find((each) => isSameRest(each, rest));
+    return { ...stock, left: Math.min(stock.left, claim?.portions ?? 0) };
+  });
+}
+
+/** Claims portions for a rest, in place of its character's earlier claims. A claim that stands keeps its place. */
+export async function claim(holder: Actor, rest: RestRef, wanted: Portions): Promise<void> {
+  const notes = packOf(holder).map(({ item }): [string, Map<string, unknown>] => {
+    const asked = { ...rest, portions: wanted[item.id] ?? 0 };
+    const own = Object.entries(notesOf(item).claims).filter(([, each]) => each.character === rest.character);
+    const standing = own.find(([, each]) => sameValue(each, asked));
+    const lapsed = own.filter((each) => each !== standing);
+    const changes = new Map<string, unknown>(lapsed.map(([key]) => [`claims.${key}`, undefined]));
+    // The letter keeps a key from being all digits, which JavaScript would put first.
+    if (!standing && asked.portions > 0) changes.set(`claims.c${randomId(8)}`, asked);
+    return [item.id, changes];
+  });
+  await noteOnItems(holder, new Map(notes.filter(([, changes]) => changes.size > 0)));
+}
+
+/** Brings the items into line with the meals that have been eaten or undone. `refill` is a rest that fills the skins. */
+export async function settleStores(holder: Actor, refill?: RestRef): Promise<void> {
+  for (const { item, full } of packOf(holder)) {
+    await rewriteItem(holder, item.id, (now) => {
+      const stock = stockOf(now);
+      if (!stock) return undefined;
+      const notes = notesOf(now);
+      const { tally, loses } = settled(notes, fateFor(now));
+      let left = Math.max(0, stock.left - loses);
+      if (refill && left < (full ?? 0) && !tally.some((draw) => isSameRest(draw, refill))) {
+        tally.push({ ...refill, portions: left - (full ?? 0) });
+        left = full ?? 0;
+      }
+      if (sameValue(tally, notes.tally)) return undefined;
+
+      // Only a character's last rest can be undone, and only a claim can ask for a meal to be tallied again.
+      const isNeeded = (draw: RestRef): boolean =>
+        draw === tally.findLast(({ character }) => character === draw.character) ||
+        Object.values(notes.claims).some((each) => isSameRest(each, draw));
+      return { ...now, ...amountsFor({ ...stock, left }), notes: { tally: tally.filter(isNeeded) } };
+    });
+  }
+}
