@@ -24,6 +24,8 @@ export interface KindRules<Id extends KindId = KindId> {
   opened?(episode: Episode<Id>): Change[];
   /** What it does to the standing when its rest begins, or when it ends without one. */
   concluded?(episode: Episode<Id>): Change[];
+  /** Whether someone who stands there can have its rest. A share that they cannot is not counted ahead for them. */
+  isWithinReach?(episode: Episode<Id>, standing: Standing): boolean;
   /** A companion's part in the episode as far as it has come. It has no stages, so it carries what they found. */
   share?(episode: Episode<Id>): Plan;
 }

@@ -67,6 +67,7 @@ export function standingWith(book: Rulebook, own: CampRecord, owed: readonly Led
     const share = findEpisode(opened, led.episode.id);
     const length = share?.progress.gives;
     if (!share || !length || share.rest) return opened;
+    if (kindRulesOf(book, share).isWithinReach?.(share, opened.standing) === false) return opened;
     const rested: Episode = { ...share, rest: { length, stage: "done" } };
     const standing = afterChanges(book, opened.standing, restChanges(book, rested, false));
     return { ...withEpisode(opened, rested), standing: { ...standing, ...picked(opened.standing, heldBack) } };

@@ -36,6 +36,7 @@ export const innRules: KindRules<"inn"> = {
   lane: REST_LANE,
   gives: () => "long",
   concluded: ({ rest, request: { settlement } }) => (rest ? [{ type: "arrive", settlement }] : []),
+  isWithinReach: ({ request }, standing) => !barToInn(request, standing, standing.settlement),
   share: ({ request: { kind, settlement, limit } }) => ({ kind, settlement, limit }),
 };
 
@@ -51,17 +52,27 @@ export type InnObstacle =
 
 /** What keeps one guest from a bed. Each one's own distance, closed inns and purse apply. */
 export function innObstacle(
-  { settlement, limit }: Shaped<typeof request>,
+  stay: Shaped<typeof request>,
   standing: Standing,
   purse: Partial<Purse>,
   ruleset: Ruleset,
 ): InnObstacle | undefined {
-  if (standing.closedInns.includes(settlement)) return { cause: "innClosed", settlement };
-  if (limit !== undefined) {
-    // Someone who knows no settlement yet is wherever the party is.
-    if ((settlementOf(standing, ruleset) ?? settlement) !== settlement) return { cause: "elsewhere", settlement };
-    if (standing.miles > limit) return { cause: "tooFar", settlement, miles: standing.miles, limit };
-  }
   const missing = innPrice(ruleset) - worth(purse);
-  return missing > 0 ? { cause: "tooPoor", missing } : undefined;
+  return (
+    barToInn(stay, standing, settlementOf(standing, ruleset)) ??
+    (missing > 0 ? { cause: "tooPoor", missing } : undefined)
+  );
+}
+
+/** `from` is the settlement that the guest's miles count from. */
+function barToInn(
+  { settlement, limit }: Shaped<typeof request>,
+  { closedInns, miles }: Standing,
+  from: string | null,
+): InnObstacle | undefined {
+  if (closedInns.includes(settlement)) return { cause: "innClosed", settlement };
+  if (limit === undefined) return undefined;
+  // Someone who knows no settlement yet is wherever the party is.
+  if ((from ?? settlement) !== settlement) return { cause: "elsewhere", settlement };
+  return miles > limit ? { cause: "tooFar", settlement, miles, limit } : undefined;
 }
