@@ -1,14 +1,15 @@
 import { formOf, hitPointsOf, isDead } from "../../platform/characters";
 import { itemsOf, type Character } from "../../platform/dnd5e";
 import { hasNeed } from "../provisions/needs";
+import { hasNeed } from "../provisions/needs";
 import type { Sentry } from "./roster.rules";
 
 /** dnd5e makes an identifier from the name where an item has none, so the translated names are here too. */
-const SLEEPLESS = /(^|-)(trance|transe|sentrys-rest|aspect-of-the-moon)$/;
+const TRANCE = /(^|-)(trance|transe|sentrys-rest)$/;
 
 function watchesStood(camper: Character, form: Character): number {
   if (isDead(form) || hitPointsOf(form) <= 0) return 0;
-  const trances = itemsOf(form).some((item) => !("quantity" in item.system) && SLEEPLESS.test(item.identifier));
+  const trances = itemsOf(form).some((item) => !("quantity" in item.system) && TRANCE.test(item.identifier));
   return trances || !hasNeed(camper, "sleep") ? 2 : 1;
 }
 

@@ -136,6 +136,27 @@ export const TOURS: Tour[] = [
     },
   },
   {
+    name: "a night that the GM sees first",
+    options: { dice: { ...DISTURBED, d20: [9, 12], d100: [31, 12], d4: [3] } },
+    async play({ gm, player1 }, { show }) {
+      const camp = await openCamp(player1);
+      await player1.fill("With the party", true, camp);
+      await camp.locator("[data-panel=watches] > summary").click();
+      await show("camp-watches", camp);
+      await player1.fill("Terrain", "swamp", camp);
+      await player1.click("Find a campsite", camp);
+      await gm.fill("Show me encounters first", true);
+      await gm.click("Approve");
+      await rollFor(player1, "Roll Survival");
+      await show("something-stirs", player1.card("Something stirs"));
+      await show("unrevealed", gm.card("Draw again"));
+      await gm.click("Choose another");
+      await show("unrevealed-choices", gm.card("Use this creature"));
+      await gm.click("Reveal");
+      await show("watch", player1.card("Carry on"));
+    },
+  },
+  {
     name: "travel, the inn and a quest",
     options: { dice: { d100: [10, YES], d24: [DANGER] }, settings: WITH_HOME },
     async play({ gm, player1 }, { show, named }) {

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Data } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
-import { trance } from "../../../sandbox/seed/documents.ts";
+import { item, trance } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import type { Seat } from "../../support/seat.ts";
 import { addProwler, DANGER, HARMLESS, PROWLER, prowledForest } from "../../support/steps/dangers.ts";
@@ -125,6 +125,12 @@ describe("the order of the watches", () => {
   it("goes by passive Perception, and gives two to one who trances", async () => {
     const { player1 } = await sitDown((world) => give(world, CLERIC, trance()));
     expect(await order(player1)).toBe("Wren · Brannoc · Brannoc · Nobody");
+  });
+
+  it("gives two to one whose sheet says that they need no sleep", async () => {
+    const trait = item("Constructed Resilience", "feat", { identifier: "constructed-resilience" });
+    const { player1 } = await sitDown((world) => give(world, RANGER, trait));
+    expect(await order(player1)).toBe("Wren · Wren · Brannoc · Nobody");
   });
 
   it("can be changed by a player who does not own the group, for everyone and for good", async () => {
