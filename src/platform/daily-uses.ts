@@ -21,6 +21,11 @@ export function timesIn({ from, until }: Span, period: string): number {
   return Math.max(0, count(until) - count(from));
 }
 
+/** Those to whom dnd5e's calendar gives daily uses. Unlinked tokens are not among them. */
+export function actorsUnderTheClock(): Actor[] {
+  return game.actors.contents;
+}
+
 /** What these periods give back, worked out by dnd5e. Nothing is written. */
 export async function dailyRecovery(actor: Actor, periods: Periods): Promise<ItemRecovery> {
   const due = [...periods].filter(([, times]) => times > 0);

@@ -18,7 +18,7 @@ export function exhaustionIn(update: object): unknown {
 /** Whether the stored number already says what a change wants, and the effect does not. Writing it then moves nothing. */
 export function isStranded(actor: Actor, change: SheetChange): boolean {
   const { path, before, after } = change;
-  const stored: unknown = foundry.utils.getProperty(actor._source, EXHAUSTION);
+  const stored = foundry.utils.getProperty(actor._source, EXHAUSTION);
   return path === EXHAUSTION && isChanged(change) && stored === after && exhaustionOf(actor) === before;
 }
 

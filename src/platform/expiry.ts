@@ -56,6 +56,6 @@ function dependencyOf(source: object): string | undefined {
 }
 
 function textAt(source: object, path: string): string | undefined {
-  const value: unknown = foundry.utils.getProperty(source, path);
+  const value = foundry.utils.getProperty(source, path);
   return typeof value === "string" ? value : undefined;
 }

@@ -30,7 +30,7 @@ function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {
   const values: Update = { ...foundry.utils.flattenObject(update) };
   // dnd5e adds these on the way to the server.
   const rises = Number(values[HIT_POINTS]) > 0 && Number(storedValue(actor, { path: HIT_POINTS })) <= 0;
-  return Object.entries({ ...values, ...(rises && DEATH_SAVES_CLEARED) })
+  return Object.entries<unknown>({ ...values, ...(rises && DEATH_SAVES_CLEARED) })
     .filter(([path]) => TRACKED_PATH.test(path))
     .map(([path, after]) => ({ item, path, before: storedValue(actor, { item, path }), after: after ?? null }));
 }

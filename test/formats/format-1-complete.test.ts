@@ -231,6 +231,14 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
       expect((await ledgerOf(name)).history[0].undone).toBe(true);
     });
 
+    it("a night that never moved the clock, whose button goes with the character's next rest", async () => {
+      const table = await reopen("Clock begun");
+      const card = cardOf(table.gm, "Clock begun");
+      expect(card.buttons).toContain("Advance the clock");
+      await table.finish(table.gm.actor("Clock begun").longRest({ dialog: false }));
+      expect(card.buttons).not.toContain("Advance the clock");
+    });
+
     it("the time that the clock was about to be set to, and a clock that was set", async () => {
       const { gm } = await reopen("Clock begun", "Clock set");
       expect(cardOf(gm, "Clock set").buttons).not.toContain("Advance the clock");

@@ -1,5 +1,5 @@
 import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/calendar";
-import { addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/daily-uses";
+import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/daily-uses";
 import { writeRecovery } from "../../platform/replay";
 import { worldTime } from "../../platform/time";
 import { daysOf } from "../episode/time.rules";
@@ -37,7 +37,7 @@ export async function recoverWithClock(passed: Span, periods: Periods): Promise<
     );
     await writeRecovery(actor, { ...daily, updateData: {} });
   };
-  await Promise.all(game.actors.map(recover));
+  await Promise.all(actorsUnderTheClock().map(recover));
 }
 
 /** How often a period comes round in a span, outside the days that an actor's nights have given. */

@@ -5,7 +5,7 @@ import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, notify } from "../../platform/notices";
 import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
-import { beyond, isChanged, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { beyond, isChanged, type Deletion, type Precedence, type Recovery } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
 import { restSeconds } from "../../platform/rests";
 import { worldTime } from "../../platform/time";
@@ -38,15 +38,16 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   const stranded = recovery.changes.filter((change) => isStranded(actor, change));
   const event = rested(character, booking, config.type, recovery, amendment);
   const entry = entryFor(rest, booking, config[MODULE_ID] ? event : { ...event, lease: newLease() });
-  let isVoid = false;
+  /** Set if the write turns out to be void. dnd5e 6's batch deletes effects before the actor's update, and items after. */
+  let toRestore: Deletion[] | undefined;
   const onVoid = (): void => {
-    isVoid = true;
+    toRestore = recovery.deleted.filter(({ type, id }) => type !== "Item" || actor.items.has(id));
     config.chat = false;
   };
   if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid })) return undefined;
 
   return async () => {
-    if (isVoid) return;
+    if (toRestore) return (await import("../../platform/restore")).restoreDeleted(actor, toRestore);
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
     await writeRecovery(actor, writesFor(actor, stranded));
@@ -127,7 +128,7 @@ function entryFor(rest: SystemRest, { episode, opens, pastLimit }: RestBooking, 
 export interface SheetWrite extends Pick<Guard, "writes"> {
   recovery: Recovery;
   precedence: Precedence;
-  onVoid?(): void;
+  onVoid?: () => void;
 }
 
 /**

@@ -1,13 +1,15 @@
 import { describe, expect, it } from "vitest";
-import { idOf } from "../../../sandbox/seed/documents.ts";
+import { consumable, enchantment, idOf } from "../../../sandbox/seed/documents.ts";
 import { RANGER, START_TIME } from "../../../sandbox/seed/world.ts";
 import type { Seat } from "../../support/seat.ts";
 import { saying, stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import {
   api,
   chooseInCamp,
+  currentTable,
   edit,
   finish,
+  give,
   gold,
   HEALED,
   hitDice,
@@ -16,6 +18,7 @@ import {
   ledgerOf,
   openLedger,
   pass,
+  sheetOf,
   shortRests,
   start,
   undo,
@@ -42,7 +45,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     const table = await start({ foundry, approval: "always", settings: WITH_HOME });
     const { gm, player1 } = table;
     await edit(RANGER, { "system.attributes.exhaustion": level });
-    for (const _rest of [1, 2]) await finish(player1.character.shortRest({ dialog: false }));
+    for (let rests = 0; rests < 2; rests++) await finish(player1.character.shortRest({ dialog: false }));
     await spendSecondWind(player1);
     await chooseInCamp(player1, "Stay at the inn");
     const release = stallAt(gm, THE_REST);
@@ -101,6 +104,16 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       expect(ledger.text).toMatch(/Coins 5 → 3 gp/);
     });
 
+    it("takes nothing from the nights that have followed", async () => {
+      const { gm, player1, release } = await overtakenGm(3);
+      const other = await currentTable().join("gm");
+      await chooseInCamp(player1, "Stay at the inn");
+      await other.card(INN).click("Approve");
+      await finish(player1.character.update({ "system.attributes.hp.value": 4 }));
+      await release();
+      expect([hitPoints(RANGER), gold(RANGER), exhaustion(gm)]).toEqual([4, 1, 1]);
+    });
+
     it("can still be undone", async () => {
       const { gm, release } = await overtakenGm(2);
       await release();
@@ -149,6 +162,32 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       await release();
       expect([gold(RANGER), exhaustion(gm), (await ledgerOf(RANGER)).history.length]).toEqual([3, 1, 1]);
     });
+  });
+
+  it("a rest that lands after its night was withdrawn ends no enchantment, and spoils no food", async () => {
+    const berries = consumable("Goodberries", "goodberries");
+    const recovery = [{ period: "lr", type: "loseAll" }];
+    Object.assign(berries.system as object, { uses: { max: "10", spent: 3, recovery, autoDestroy: true } });
+    const things = [berries, ...enchantment(RANGER, "Sword", "longRest")];
+    const table = await start({ foundry, world: (world) => give(world, RANGER, ...things) });
+    const before = sheetOf(RANGER);
+    const release = stallAt(table.player1, THE_REST);
+    await chooseInCamp(table.player1, "Free long rest");
+    await table.gm.card("Free long rest").click("Withdraw");
+    await release();
+    expect(sheetOf(RANGER)).toMatchObject(before);
+  });
+
+  it("a hit die that lands after its rest was finished elsewhere neither heals nor is spent", async () => {
+    const table = await start({ foundry });
+    const second = await table.join("player1");
+    const release = stallAt(table.player1, saying('"type":"hitDie"'));
+    await table.player1.click("Short Rest");
+    await table.step(() => void table.player1.dialogs[0]?.press("Roll Hit Die"));
+    await table.settle();
+    await finish(second.character.shortRest({ dialog: false }));
+    await release();
+    expect([hitPoints(RANGER), hitDice(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 2, 1]);
   });
 
   it("a hit die that is held up heals on top of the damage taken meanwhile", async () => {

@@ -95,6 +95,19 @@ describe.each(VERSIONS)("undo on Foundry %i", (foundry) => {
     expect([statuses(gm), hitPoints(RANGER), usesLeft(RANGER, "Second Wind")]).toEqual([[], 20, 0]);
   });
 
+  it("does not take back a blow that landed after a hit die", async () => {
+    const { gm, player1 } = await start({ foundry });
+    await player1.click("Short Rest");
+    await player1.answer("Roll Hit Die");
+    await edit(RANGER, { "system.attributes.hp.value": 2 });
+    await player1.answer("Rest");
+    await undo(gm);
+    expect([hitPoints(RANGER), gm.notifications]).toEqual([
+      2,
+      [expect.stringMatching(/Nothing was undone.*Hit points/)],
+    ]);
+  });
+
   it("takes back a short rest that was left unfinished", async () => {
     const { gm, player1 } = await start({ foundry });
     const before = sheetOf(RANGER);
