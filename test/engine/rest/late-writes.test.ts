@@ -31,6 +31,7 @@ import {
 
 const INN = "A night at the inn";
 const LEASE = 5000;
+const THE_HEALING = saying('"recovery"');
 const PLAYED_ON = { "system.attributes.hp.value": 4, "system.currency.gp": 103, "system.spells.spell1.value": 0 };
 
 const restCards = ({ game }: Seat) => game.messages.filter(({ type }) => type === "rest");
@@ -181,7 +182,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   it("a hit die that lands after its rest was finished elsewhere neither heals nor is spent", async () => {
     const table = await start({ foundry });
     const second = await table.join("player1");
-    const release = stallAt(table.player1, saying('"type":"hitDie"'));
+    const release = stallAt(table.player1, THE_HEALING);
     await table.player1.click("Short Rest");
     await table.step(() => void table.player1.dialogs[0]?.press("Roll Hit Die"));
     await table.settle();
@@ -193,7 +194,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   it("a hit die that is held up heals on top of the damage taken meanwhile", async () => {
     const table = await start({ foundry });
     table.dice.fix(10, [4]);
-    const release = stallAt(table.player1, saying('"type":"hitDie"'));
+    const release = stallAt(table.player1, THE_HEALING);
     await table.player1.click("Short Rest");
     const rolling = table.player1.dialogs[0]?.press("Roll Hit Die");
     await table.settle();
