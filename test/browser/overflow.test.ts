@@ -9,17 +9,25 @@ import { useVenue } from "./support/suite.ts";
 import type { TableOptions } from "./support/table.ts";
 import { follow, OURS } from "./support/tour.ts";
 
-/** German has the longest words. */
-const LANGUAGES = manifest.languages.map(({ lang }) => lang).filter((lang) => ["en", "de"].includes(lang));
+const LONG_WORD = "Wolkenschwemme";
 const sitDown = useVenue();
 
-const lengthened = (name: string) => `${name} ${"Wolkenschwemme".repeat(3)}`;
+const lengthened = (name: string) => `${name} ${LONG_WORD.repeat(3)}`;
 
-describe.each(LANGUAGES)("with very long names, in %s", (lang) => {
+async function expectToFit(state: string, element: Locator): Promise<void> {
+  expect.soft([...(await overflowIn(element)), ...(await cutOffIn(element))], state).toEqual([]);
+}
+
+describe.each(manifest.languages.map(({ lang }) => lang))("in %s", (lang) => {
+  it.each(TOURS)("nothing sticks out or is cut off on $name", { timeout: 300_000 }, async (tour) => {
+    await follow(tour, await sitDown({ ...tour.options, lang }), expectToFit);
+  });
+});
+
+// German has the longest words.
+describe("with very long names", () => {
   it.each(TOURS)("nothing sticks out of a 300 px card or a window on $name", { timeout: 300_000 }, async (tour) => {
-    const table = await sitDown({ ...withLongNames(tour.options), lang });
-    const check = async (state: string, element: Locator) => expect.soft(await overflowIn(element), state).toEqual([]);
-    await follow(tour, table, check, lengthened);
+    await follow(tour, await sitDown({ ...withLongNames(tour.options), lang: "de" }), expectToFit, lengthened);
   });
 });
 
@@ -51,4 +59,33 @@ function overflowIn(element: Locator): Promise<string[]> {
       })
       .map((part) => `<${part.localName} class="${part.className}"> ${part.textContent.trim().slice(0, 40)}`);
   }, OURS);
+}
+
+/**
+ * The choices and placeholders that their field is too narrow for, which a browser cuts off without overflowing.
+ * No field can be wide enough for every name that a user might type.
+ */
+async function cutOffIn(element: Locator): Promise<string[]> {
+  const texts = await element.evaluate((root, ours) => {
+    const fields = root.querySelectorAll<HTMLInputElement | HTMLSelectElement>(
+      `:is(${ours}) :is(select, [placeholder])`,
+    );
+    return [...fields]
+      .filter((field) => field.checkVisibility())
+      .flatMap((field) => {
+        const room = field.getBoundingClientRect().width;
+        const shown = "options" in field ? [...field.options].map(({ text }) => text) : [field.placeholder];
+        const probe = field.cloneNode() as typeof field;
+        probe.style.cssText = "position: fixed; width: auto; min-width: 0; max-width: none; field-sizing: content";
+        field.after(probe);
+        const cut = shown.filter((text) => {
+          if ("options" in probe) probe.replaceChildren(new Option(text));
+          else probe.value = text;
+          return probe.getBoundingClientRect().width > room + 1;
+        });
+        probe.remove();
+        return cut.map((text) => `${field.name}: ${text}`);
+      });
+  }, OURS);
+  return texts.filter((text) => !text.includes(LONG_WORD));
 }

@@ -28,7 +28,7 @@ describe("a card says", () => {
   it("that resting anyway in the rain takes a bivouac", async () => {
     const { player1 } = await start({ d20: [FAIL], d100: [YES] });
     await makeCamp(player1, IN_THE_SWAMP);
-    expect(night(player1).text).toContain("a bivouac comes next");
+    expect(night(player1).text).toContain("Rest anyway, in a bivouac");
   });
 
   it("how long a player has to wait, or that a denial makes them wait for a GM", async () => {

@@ -50,6 +50,8 @@ export const TOURS: Tour[] = [
       await rollFor(player1, "Roll Survival");
       await show("disturbance", player1.card("Carry on"));
       await show("disturbance-gm", gm.card("Short rest only"));
+      await unfoldAll(gm.card("Short rest only"));
+      await show("disturbance-unfolded", gm.card("Short rest only"));
       await show("disturbance-onlooker", player2.card("Danger"));
       await openCamp(player1);
       await show("camp-in-mid-night", player1.window(CAMP, "Carry on"));
@@ -104,6 +106,51 @@ export const TOURS: Tour[] = [
     },
   },
   {
+    name: "a rainy scene",
+    options: {
+      dice: { d20: [2, 18], d100: [NO, YES] },
+      world: ({ Scene: [scene] }) => void Object.assign(scene ?? {}, { weather: "rain" }),
+    },
+    async play({ gm, player1 }, { show }) {
+      await askToCamp(player1, { terrain: "mountain" });
+      await show("approval-in-rain", gm.card("Approve"));
+      await gm.click("Approve");
+      await rollFor(player1, "Roll Survival");
+      await show("no-campsite-in-rain", player1.card("Rest anyway, in a bivouac"));
+      await rollFor(player1, "Rest anyway, in a bivouac");
+      await show("long-rest-in-rain", player1.card(NIGHT, "Long rest"));
+    },
+  },
+  {
+    name: "a fight that the GM sees first",
+    options: { dice: { d20: [15, 20], d100: [NO, YES], d24: [DANGER] } },
+    async play({ gm, player1, player2 }, { show }) {
+      await askToCamp(player1, { party: true });
+      await gm.fill("Show me encounters first", true);
+      await gm.click("Approve");
+      await rollFor(player1, "Roll Survival");
+      await show("veiled", player2.card("Something stirs"));
+      await show("veiled-gm", gm.card("Reveal"));
+      await gm.click("Choose another");
+      await show("choosing-another", gm.card("Use this result"));
+      await gm.click("Reveal");
+      await show("revealed-gm", gm.card("Start the fight"));
+      await gm.click("Start the fight");
+      await show("fight", player1.card("The fight is on, in the combat tracker"));
+    },
+  },
+  {
+    name: "a fight with no GM",
+    options: { gm: false, dice: DISTURBED },
+    async play({ player1 }, { show }) {
+      await askToCamp(player1);
+      await player1.click("Normal");
+      await show("slate", player1.card("Roll initiative"));
+      await player1.click("Roll initiative");
+      await show("slate-in-order", player1.card("Initiative: {order}"));
+    },
+  },
+  {
     name: "a poor night, rolled blind",
     options: { dice: { d20: [2], d100: [NO, NO, NO] }, settings: { "make-camp.approval": "never" } },
     async play({ player1 }, { show }) {
@@ -124,6 +171,8 @@ export const TOURS: Tour[] = [
       await player1.click("Camp", player1.page.locator(".application.group"));
       await player1.fill("Terrain", "swamp", player1.window(CAMP));
       await show("camp-party", player1.window(CAMP));
+      await unfoldAll(player1.window(CAMP));
+      await show("camp-party-unfolded", player1.window(CAMP));
       await player1.click("Find a campsite");
       await show("party-approval", gm.card("Approve"));
       await gm.click("Approve");
@@ -275,4 +324,9 @@ async function openCampOf(gm: Seat, name: string): Promise<Locator> {
 /** Opens the first folds, outermost first. */
 async function unfold(element: Locator, count: number): Promise<void> {
   for (let index = 0; index < count; index++) await element.locator("summary").nth(index).click();
+}
+
+async function unfoldAll(element: Locator): Promise<void> {
+  const folds = element.locator("details:not([open]) > summary:visible");
+  while ((await folds.count()) > 0) await folds.first().click();
 }
