@@ -1,7 +1,6 @@
 import { formOf, hitPointsOf, isDead } from "../../platform/characters";
 import { itemsOf, type Character } from "../../platform/dnd5e";
 import { hasNeed } from "../provisions/needs";
-import { hasNeed } from "../provisions/needs";
 import type { Sentry } from "./roster.rules";
 
 /** dnd5e makes an identifier from the name where an item has none, so the translated names are here too. */
