@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
+import { CREATURE_PACK } from "../../../sandbox/seed/creatures.ts";
 import { group, idOf, npc, token, vehicle } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import * as steps from "../../support/steps/index.ts";
@@ -46,6 +47,18 @@ describe("a party's leg", () => {
     await discover(player1, "Reedby", 9);
     expect(await ledgerOf(CLERIC)).toMatchObject({ settlement: "Reedby", miles: 0 });
     expect((await openTravel(player2)).field("Heading").textContent).toContain("Arrive at Saltmarsh · 9 miles");
+  });
+
+  it("meets foes sized for all who are there", async () => {
+    const documents = CREATURE_PACK.documents.filter(({ name }) => name === "Crocodile");
+    const { gm } = await start({ packs: [{ ...CREATURE_PACK, documents }] });
+    const foesOf = async (who: string) => {
+      steps.nextDraw("wilderness", "dangerous");
+      await go(gm, who, { distance: 5, terrain: "swamp", choose: () => "carryOn" }, [YES, NO]);
+      return Number(/(\d+) × Crocodile/.exec(gm.card().text)?.[1]);
+    };
+    const alone = await foesOf(RANGER);
+    expect(await foesOf(PARTY)).toBeGreaterThan(alone);
   });
 
   it("warns of the inn that it would close, and says whose", async () => {

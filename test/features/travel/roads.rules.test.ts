@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import type { Episode } from "../../../src/engine/episode/episode.rules.ts";
 import { withProgress } from "../../../src/engine/episode/progress.rules.ts";
 import { newStanding } from "../../../src/engine/record/standing.rules.ts";
 import { upgraded } from "../../../src/engine/record/upgrade.rules.ts";
@@ -43,7 +44,7 @@ it("a leg that format 1 stored is over, whatever it met", () => {
   ];
   const ledger = { home: "", standing: {}, opened: 1, nights: [{ id: "leg", at: 0, request, steps }] };
   const { data } = upgraded({ snapshots: { 0: { ledger, published: 0 } } });
-  const leg = (data as any).history["leg-open"];
+  const leg = (data as { history: Record<string, Episode> }).history["leg-open"]!;
   expect(withProgress(RULEBOOK, leg).progress.outcome).toBe("done");
   const today = { ...leg, request: { ...leg.request, stages: ["draw", "danger", "road"] } };
   expect(withProgress(RULEBOOK, today).progress.need).toBe("carryOn");
