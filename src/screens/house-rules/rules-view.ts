@@ -4,6 +4,7 @@ import { terrainName } from "../../features/place/names";
 import { storedRuleset } from "../../engine/ruleset/settings";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { forecastBars } from "../../features/campsite/odds";
+import { sparesBeside } from "../../features/place/terrains.rules";
 import { foragingIn, suppliesIn } from "../../features/provisions/forage.rules";
 import { likelihoodOptions, ruleFields, TABS, type Tab } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
@@ -15,6 +16,8 @@ export interface RulesView {
   starts: { id: string; label: string; note: string }[];
   foraging: Omit<ListRow, "remove">[];
   terrains: (ListRow & { tables: Field[] })[];
+  /** The terrains that are ready to add. */
+  spares: string[];
   sections: { heading: string; fields: Field[] }[];
   bands: ListRow[];
   trial: Field[];
@@ -48,6 +51,7 @@ export function rulesView(draft: Ruleset, values: Values, fileErrors: string[], 
       note: t(`Rules.StartNote.${id}`),
     })),
     terrains: terrainRows(draft),
+    spares: sparesBeside(draft.terrains).map(({ id }) => t("Rules.AddNamed", { name: defaultName(id) })),
     foraging: tab === "provisions" && suppliesIn(draft).length > 0 ? foragingRows(draft) : [],
     sections: [...new Set(plain.map(({ section }) => section))].map((heading) => ({
       heading,

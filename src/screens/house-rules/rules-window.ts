@@ -6,6 +6,7 @@ import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
 import { rulebook } from "../../engine/installed";
 import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { readRulesetFile } from "../../features/place/terrain-import.rules";
+import { sparesBeside } from "../../features/place/terrains.rules";
 import { MAX_FILE_BYTES } from "../../engine/ruleset/file.rules";
 import { closestTo, controlOf, type Control } from "../shared/inputs";
 import {
@@ -43,6 +44,9 @@ class RulesWindow extends ScreenWindow<RulesView> {
     actions: {
       addTerrain: this.#editing(({ terrains }) =>
         terrains.push({ id: "", dc: 10, precipitation: "average", habitat: "grassland" }),
+      ),
+      addSpare: this.#editing(({ terrains }, row) =>
+        terrains.push(...structuredClone(sparesBeside(terrains).slice(row, row + 1))),
       ),
       addBand: this.#editing(({ margins }) => margins.push({ from: null, to: null, likelihood: "average" })),
       removeTerrain: this.#editing(({ terrains }, row) => terrains.splice(row, 1)),

@@ -466,3 +466,10 @@ Rules.StartNote.havens:
   es: Una noche al raso es, como mucho, un descanso corto.
   fr: Une nuit dehors vaut au mieux un repos court.
   pt-BR: Uma noite ao relento é, no máximo, um descanso curto.
+
+Rules.AddNamed:
+  en: Add {name}
+  de: "{name} hinzufügen"
+  es: Añadir {name}
+  fr: Ajouter {name}
+  pt-BR: Adicionar {name}
