@@ -114,8 +114,6 @@ export interface Status {
   icon: Icon;
   text: string;
   tone?: Tone | undefined;
-  /** Whose it is, where that is not obvious. */
-  who?: string | undefined;
   detail?: string | undefined;
 }
 

@@ -4,6 +4,7 @@ import { t } from "../../platform/i18n";
 import { playersMayRest, restSeconds, runSystemRest } from "../../platform/rests";
 import { isGM } from "../../platform/users";
 import { everyoneIn, overrides } from "../episode/ask";
+import { restToJoin } from "../episode/joining";
 import { restsAtStake, standingOf } from "../episode/owed";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
@@ -25,10 +26,11 @@ export const shortRest: Kind<"short"> = {
       );
       return mayRest || overrides(party) ? undefined : limitText();
     },
-    offer: ({ leader }) => ({
-      label: t("Take.short"),
-      notes: [t(restsAtStake(leader).some((led) => led.leader !== leader.id) ? "Note.forfeits" : "Note.short")],
-    }),
+    offer(party) {
+      const { leader } = party;
+      const forfeits = !restToJoin(party, "short") && restsAtStake(leader).some((led) => led.leader !== leader.id);
+      return { label: t("Take.short"), notes: [t(forfeits ? "Note.forfeits" : "Note.short")] };
+    },
     plan: () => ({ kind: "short" }),
   },
 };

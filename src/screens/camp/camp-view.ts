@@ -2,7 +2,7 @@ import { approvalFor } from "../../engine/episode/approval";
 import { everyoneIn } from "../../engine/episode/ask";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
-import { restsAtStake, standingOf } from "../../engine/episode/owed";
+import { owedTo, restsAtStake, standingOf } from "../../engine/episode/owed";
 import { look } from "../../engine/episode/seen";
 import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
 import { features } from "../../engine/installed";
@@ -150,7 +150,9 @@ function plain(action: string, icon: string, label: string): Offer {
 function questStrip(character: Character, values: Values): Strip {
   const { quest } = standingOf(character);
   if (quest) {
-    const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked: Boolean(questEnding(character)) };
+    const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
+    const locked = isAsked || Boolean(questEnding(character));
+    const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked };
     return { id: "quest", line: { icon: "scroll", text: quest }, offers: [end] };
   }
   return {

@@ -11,7 +11,7 @@ import { isGM } from "../../platform/users";
 import { episodeBanner, type BannerView } from "../shared/banner-view";
 import { sequelsAfter } from "./sequels";
 import { ENDINGS } from "./endings";
-import { hasLeaderRow, partyRows, type MemberRow } from "./party-rows";
+import { hasOwnEndings, partyRows, type MemberRow } from "./party-rows";
 
 /** Everything that `card.hbs` shows one user. */
 export interface CardView {
@@ -35,7 +35,7 @@ export interface CardView {
 }
 
 export function cardView(seen: Seen, values: Values): CardView {
-  const { character, episode } = seen;
+  const { episode } = seen;
   const { icon, title, subtitle, tags, ending, status, cost, conflicts } = summaryOf(seen);
   const actions = actionsOffered(seen);
   const ownTurn = isOwnTurn(seen);
@@ -48,7 +48,6 @@ export function cardView(seen: Seen, values: Values): CardView {
   const closing = actions.filter((action) => action.footer).map(offerOf);
   const footer = [...closing, ...sequelsAfter(closing, seen)];
   const rows = partyRows(seen, values.token);
-  const who = ending && rows.length > 0 ? character.name : undefined;
   const detail = cost && t("Card.Paid", { coins: cost });
   const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
   return {
@@ -65,8 +64,7 @@ export function cardView(seen: Seen, values: Values): CardView {
       const shown = board?.show(seen);
       return shown ? { ...shown, stage: id } : [];
     }),
-    status:
-      ownTurn || hasLeaderRow(episode) ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, who, detail },
+    status: ownTurn || hasOwnEndings(episode) ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, detail },
     notes: patience ? [patience] : [],
     ...folding(withOnePrimary(actions.filter((action) => !action.footer).map(offerOf))),
     rows,

@@ -32,17 +32,16 @@ const GAIN_ICONS: [Gain, Icon][] = [
   ["exhaustion", "face-tired"],
 ];
 
-const ALONG = { icon: "users" };
-
-/** The leader has a row once their own part is over. Until then, the card's buttons and status are theirs. */
-export function hasLeaderRow({ request, progress }: Episode): boolean {
+/** A party's rest ends in its own way for each, so the rows tell it in place of the card's status. */
+export function hasOwnEndings({ request, progress }: Episode): boolean {
   return Boolean(request.members ?? request.beasts) && Boolean(progress.outcome && progress.gives);
 }
 
 export function partyRows(seen: Seen, token: string | undefined): MemberRow[] {
-  const { episode } = seen;
+  const { character, episode } = seen;
+  if (!(episode.request.members ?? episode.request.beasts)) return [];
   return [
-    ...(hasLeaderRow(episode) ? [finishedRow(seen)] : []),
+    hasOwnEndings(episode) ? finishedRow(seen) : rowOf(character, { icon: "compass", text: t("Party.Leads") }),
     ...companionsIn(episode).map((companion) => companionRow(seen, companion, token)),
     ...beastsAlong(episode).map((beast) => beastRow(seen, beast)),
   ];
@@ -104,7 +103,7 @@ function isAlong(led: Episode, own: Episode): boolean {
 }
 
 function alongStatus(): Status {
-  return { ...ALONG, text: t("Share.waiting") };
+  return { icon: "users", text: t("Share.waiting") };
 }
 
 function beastRow(seen: Seen, beast: Beast): MemberRow {

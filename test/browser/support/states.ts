@@ -2,6 +2,7 @@
 import type { Locator } from "playwright-core";
 import { item } from "../../../sandbox/seed/documents.ts";
 import { houseRules, rulesFile, WITH_HOME } from "../../support/steps/rulesets.ts";
+import { JOURNEY } from "./party.ts";
 import type { Seat } from "./seat.ts";
 import * as steps from "./steps.ts";
 import {
@@ -205,6 +206,7 @@ export const TOURS: Tour[] = [
       await show("watch", player1.card("Carry on"));
     },
   },
+  JOURNEY,
   {
     name: "travel, the inn and a quest",
     options: { dice: { d100: [10, YES], d24: [DANGER] }, settings: WITH_HOME },
