@@ -12,6 +12,8 @@ import { ruleset } from "../engine/ruleset/settings";
 import type { Party } from "../engine/seams";
 import { askOracle, type Answer } from "../features/notes/notes";
 import { leaderFor, partyOf } from "../features/party/party";
+import { toMarkdown } from "../features/posting/markdown.rules";
+import { recapOf } from "../features/posting/recap";
 import * as quests from "../features/quest/quest";
 import { freeRestObstacle } from "../features/quest/quest.rules";
 import { requestTravel } from "../features/travel/leg";
@@ -58,6 +60,7 @@ export const calls = {
   ledger,
   startQuest,
   endQuest,
+  recap,
   catchUp,
   ruleset: () => structuredClone(ruleset()),
 };
@@ -113,6 +116,13 @@ function catchUp(actor: Actor, options: v.InferInput<typeof catchUpOptions> = {}
     const how = { token: actor.isToken ? actor.uuid : undefined, skipDialog: !dialog };
     return { outcome: (await shares.catchUpOrRefuse(character, how)) ? "done" : "withdrawn" };
   });
+}
+
+async function recap(actor: Actor): Promise<string> {
+  const character = asCharacter(actor);
+  requireOwner(character);
+  const post = await recapOf(character);
+  return post ? toMarkdown(post) : "";
 }
 
 export interface LedgerReport {

@@ -23,5 +23,6 @@ export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules")
   startQuest: onDemand("startQuest"),
   endQuest: onDemand("endQuest"),
   catchUp: onDemand("catchUp"),
+  recap: onDemand("recap"),
   ruleset: onDemand("ruleset"),
 };

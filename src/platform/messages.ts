@@ -47,9 +47,9 @@ export async function post({ content, data, character, roll, secret }: Post): Pr
   });
 }
 
-/** Text for a message's stored HTML. A word joiner keeps Foundry from reading `[[1d6]]` or `@UUID[…]` in it. */
-function inertText(text: string): string {
-  return foundry.utils.escapeHTML(text.replace(/\[(?=\[)|[@&](?=\w+\[)/g, "$&\u2060"));
+/** Text for stored HTML. A word joiner keeps Foundry from reading `[[1d6]]`, `@UUID[…]` or an address in it. */
+export function inertText(text: string): string {
+  return foundry.utils.escapeHTML(text.replace(/\[(?=\[)|[@&](?=\w+\[)|:(?=\/\/)/g, "$&\u2060"));
 }
 
 export function paragraph(strong: string, ...rest: (string | undefined)[]): string {

@@ -56,7 +56,7 @@ function playsNights(sitDown: SitDown): void {
       const { player1 } = await sitDown({ foundry, gm: false, dice: QUIET });
       for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
       await expectOnSheet(player1, "Hit Points", "28 / 28");
-      await expectText(player1.card(NIGHT), /Long rest.*Unreviewed/);
+      await expectText(player1.card(NIGHT), "Long rest");
     });
   });
 

@@ -26,7 +26,7 @@ describe("the Camp window", () => {
     const camp = await openCamp(player1);
     expect(camp.text).toContain("2 short rests left");
     expect(camp.text).toContain("Free rest ready");
-    expect(camp.buttons).toEqual(
+    expect(camp.choices).toEqual(
       expect.arrayContaining(["Short rest", "Free long rest", "Find a campsite", "Start quest", "Travel"]),
     );
   });

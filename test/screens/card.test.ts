@@ -28,9 +28,9 @@ describe.each(VERSIONS)("each viewer of a card on Foundry %i", (foundry) => {
   it("sees only their own buttons on a request", async () => {
     const { gm, player1, player2 } = await start({ foundry, approval: "default" });
     await askToCamp(player1, IN_THE_SWAMP);
-    expect(night(gm).buttons).toEqual(["Approve", "Deny"]);
-    expect(night(player1).buttons).toEqual(["Withdraw"]);
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(gm).choices).toEqual(["Approve", "Deny"]);
+    expect(night(player1).choices).toEqual(["Withdraw"]);
+    expect(night(player2).choices).toEqual([]);
     for (const player of [player1, player2]) {
       expect(night(player).text).toContain("Waiting for a GM");
       expect(night(player).element.querySelector("select")).toBeNull();
@@ -42,7 +42,7 @@ describe.each(VERSIONS)("each viewer of a card on Foundry %i", (foundry) => {
     await askToCamp(player1, IN_THE_SWAMP);
     await night(gm).click("Approve");
     expect(night(player1).buttons).toContain("Roll Survival");
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
     expect(night(gm).buttons).not.toContain("Approve");
     for (const other of [gm, player2]) expect(night(other).text).toContain("Waiting for Wren");
     expect([...gm.dialogs, ...player1.dialogs]).toEqual([]);
@@ -167,7 +167,7 @@ describe("an open card keeps up", () => {
     await askToCamp(player1, IN_THE_SWAMP);
     await player1.dismiss();
     await table.finish(gm.actor("Wren").update({ ownership: { [player1.userId]: 0, [player2.userId]: 3 } }));
-    expect(night(player1).buttons).toEqual([]);
+    expect(night(player1).choices).toEqual([]);
     expect(night(player2).buttons).toContain("Roll Survival");
   });
 });

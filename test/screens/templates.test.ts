@@ -54,7 +54,7 @@ it("a card that could not be drawn is drawn with the next one", async () => {
   const { gm, player1, player2 } = await start({ approval: "default" });
   vi.spyOn(gm.tab.client.host, "readTemplate").mockRejectedValueOnce(new Error("The connection dropped."));
   await expect(askToCamp(player1)).rejects.toThrow("The connection dropped.");
-  expect(night(gm).buttons).toEqual([]);
+  expect(night(gm).choices).toEqual([]);
   await player2.say("!travel 30");
   expect(night(gm).buttons).toContain("Approve");
 });

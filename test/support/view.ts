@@ -28,6 +28,11 @@ export class View {
     return this.#usable<HTMLElement>("button").map(labelOf);
   }
 
+  /** The same without Copy, which is on every card. */
+  get choices(): string[] {
+    return this.buttons.filter((label) => label !== "Copy");
+  }
+
   /** The view of the last element inside this one that matches. */
   within(selector: string): View {
     return new View(() => last([...this.element.querySelectorAll<HTMLElement>(selector)], selector), this.#settle);

@@ -60,6 +60,11 @@ export function shareEntry(
 
 /** Where a companion stands with the party's legs and quests counted, and its nights as far as they move anyone. */
 export function standingWith(book: Rulebook, own: CampRecord, owed: readonly Led[]): Standing {
+  return recordWith(book, own, owed).standing;
+}
+
+/** A companion's record with the shares that they are owed put in. Those that hold a rest are still open. */
+export function recordWith(book: Rulebook, own: CampRecord, owed: readonly Led[]): CampRecord {
   const heldBack = book.standing.flatMap((part) => part.heldBack ?? []);
   const shared = owed.filter(({ episode }) => isShareable(episode));
   return shared.reduce((record, led) => {
@@ -71,5 +76,5 @@ export function standingWith(book: Rulebook, own: CampRecord, owed: readonly Led
     const rested: Episode = { ...share, rest: { length, stage: "done" } };
     const standing = afterChanges(book, opened.standing, restChanges(book, rested, false));
     return { ...withEpisode(opened, rested), standing: { ...standing, ...picked(opened.standing, heldBack) } };
-  }, own).standing;
+  }, own);
 }

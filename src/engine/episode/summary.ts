@@ -1,6 +1,7 @@
 import { findCharacter } from "../../platform/characters";
 import { dateOf, listOf, t } from "../../platform/i18n";
 import { coins } from "../../platform/units";
+import { isGM } from "../../platform/users";
 import { describeChange } from "../rest/field-names";
 import type { Seen } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
@@ -62,7 +63,7 @@ function tagsOf(episode: Episode): string[] {
   const { request, progress, reviewer, clock, conflicts } = episode;
   const unreviewed = progress.approval === "unreviewed" && (!progress.outcome || awaitsReview(episode));
   return [
-    unreviewed && t("Tag.Unreviewed"),
+    unreviewed && isGM() && t("Tag.Unreviewed"),
     conflicts && t("Tag.Conflict"),
     reviewer && t("Tag.Reviewed", { gm: reviewer }),
     request.override && t("Tag.Override"),

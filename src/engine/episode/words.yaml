@@ -13,11 +13,11 @@ Approval.waiting:
   pt-BR: Um descanso longo aguarda a aprovação de um Mestre.
 
 Approval.unreviewed:
-  en: No GM is online, so rests go ahead unreviewed.
-  de: Keine SL ist online, daher wird ungeprüft gerastet.
-  es: No hay ningún DM en línea, así que se descansa sin revisión.
-  fr: "Aucun MJ n’est en ligne : les repos se font sans vérification."
-  pt-BR: Nenhum Mestre está online, então os descansos seguem sem revisão.
+  en: No GM is online, so rests go ahead at once.
+  de: Keine SL ist online, daher wird sofort gerastet.
+  es: No hay ningún DM en línea, así que se descansa sin esperar.
+  fr: "Aucun MJ n’est en ligne : les repos se font sans attendre."
+  pt-BR: Nenhum Mestre está online, então os descansos seguem sem espera.
 
 Field.override:
   en: Override the limits

@@ -16,6 +16,7 @@ import { isGroup } from "../../platform/dnd5e";
 import { attempt, refuse } from "../../platform/notices";
 import { keepInView } from "../card/cue";
 import { openLedger } from "../launch";
+import { showRecap } from "../posting/post-window";
 import { refOf } from "../shared/history-view";
 import { showTravel } from "../travel/travel-window";
 import { choicesIn, inProgress } from "./camp-view";
@@ -50,6 +51,7 @@ export async function actInCamp(
   const member = findCharacter(companion);
   if (member) await unlessInHand(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
   else if (action === "ledger") openLedger();
+  else if (action === "recap") await showRecap(party.leader);
   else if (action === "reset") await resetRecord(party.leader);
   else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);
   else {

@@ -21,6 +21,7 @@ import { plural, t } from "../../platform/i18n";
 import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
 import { rosterOf, type MemberTile } from "../party/roster-view";
 import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
+import { recapOffer } from "../posting/card-tools";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { partyIds } from "../shared/party-view";
 import { freeRestText } from "../sheet/sheet-view";
@@ -148,12 +149,12 @@ function plain(action: string, icon: string, label: string): Offer {
 }
 
 function questStrip(character: Character, values: Values): Strip {
-  const { quest } = standingOf(character);
+  const { quest, quests } = standingOf(character);
   if (quest) {
     const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
     const locked = isAsked || Boolean(questEnding(character));
     const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked };
-    return { id: "quest", line: { icon: "scroll", text: quest }, offers: [end] };
+    return { id: "quest", line: { icon: "scroll", text: quest }, offers: [recapOffer(), end] };
   }
   return {
     id: "quest",
@@ -164,7 +165,7 @@ function questStrip(character: Character, values: Values): Strip {
       placeholder: t("Quest.Between"),
       value: values.quest,
     },
-    offers: [plain("startQuest", "scroll", t("Quest.Start"))],
+    offers: [plain("startQuest", "scroll", t("Quest.Start")), ...(quests > 0 ? [recapOffer()] : [])],
   };
 }
 

@@ -9,6 +9,7 @@ import { readableRecordOf } from "../../engine/record/store";
 import { mayUndo } from "../../engine/rest/undo";
 import type { Seen } from "../../engine/seams";
 import { findCharacter } from "../../platform/characters";
+import { useTool } from "../posting/card-tools";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";
 import { hasSequels, takeSequel } from "./sequels";
@@ -77,7 +78,9 @@ function sourceOf(seen: Seen): CardSource {
     },
     view: (values) => cardView(seen, values),
     async act(action, values) {
-      if (!(await takeSequel(seen, action))) await press(seen, action, values);
+      const tool = useTool(seen, action, () => cardView(seen, values));
+      if (tool) await tool;
+      else if (!(await takeSequel(seen, action))) await press(seen, action, values);
     },
     count: (stage, name, typed) =>
       stagesOf(episode)

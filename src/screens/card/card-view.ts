@@ -8,6 +8,7 @@ import type { Action, Seen } from "../../engine/seams";
 import { maySee } from "../../platform/dice";
 import { t } from "../../platform/i18n";
 import { isGM } from "../../platform/users";
+import { toolsFor } from "../posting/card-tools";
 import { episodeBanner, type BannerView } from "../shared/banner-view";
 import { sequelsAfter } from "./sequels";
 import { ENDINGS } from "./endings";
@@ -32,6 +33,7 @@ export interface CardView {
   /** What concerns the whole episode, below the companions. */
   footer: Offer[];
   tags: string[];
+  tools: Offer[];
 }
 
 export function cardView(seen: Seen, values: Values): CardView {
@@ -70,6 +72,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     rows,
     footer,
     tags,
+    tools: toolsFor(seen),
   };
 }
 

@@ -1,7 +1,10 @@
 import { characterIdOn } from "../../platform/messages";
 import { warn } from "../../platform/notices";
+import { copyCard, copyOffer } from "../posting/card-tools";
+import { notePost } from "../posting/note-post";
 import { handFocusOver } from "../shared/focus";
-import { guardPresses } from "../shared/presses";
+import { closestTo } from "../shared/inputs";
+import { guardPresses, whileBusy } from "../shared/presses";
 import { draw, whenDrawable } from "../shared/templates";
 import { mountCard } from "./card";
 import { loadNote, noteView } from "./note-view";
@@ -17,8 +20,14 @@ export async function drawMessage(message: ChatMessage, element: HTMLElement): P
   await whenDrawable(() => {
     const note = noteView(message);
     if (note) {
-      paint(host, draw("note", note), { first: true });
+      paint(host, draw("note", { ...note, tools: [copyOffer()] }), { first: true });
       guardPresses(host);
+      host.addEventListener("click", (event) => {
+        const button = closestTo(event, '.mc-tools [data-action="copy"]');
+        if (!button) return;
+        event.stopPropagation();
+        void whileBusy(button, () => copyCard(notePost(note)));
+      });
     } else mountCard(host, { character: characterIdOn(message) ?? "", episode: id });
     handFocusOver(document.activeElement?.closest(`[data-message-id="${id}"]`) ?? null, host);
   });

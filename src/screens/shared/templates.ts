@@ -7,6 +7,7 @@ const PARTIALS = [
   "banner",
   "board",
   "button",
+  "entry",
   "field",
   "head",
   "history",
@@ -18,6 +19,7 @@ const PARTIALS = [
   "panel",
   "roster",
   "section",
+  "tools",
   "warning",
 ] as const;
 const CARDS = ["card", "note"] as const;

@@ -53,7 +53,7 @@ describe.each(VERSIONS)("by default on Foundry %i", (foundry) => {
     expect(night(player1).buttons).not.toContain(GO_AHEAD);
     await table.wait(2000);
     expect(facesRolled()).toEqual([]);
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
     await rollFor(player1, GO_AHEAD);
     expect(hitPoints(RANGER)).toBe(HEALED);
     expect(night(gm).text).toContain("Unreviewed");
@@ -65,7 +65,8 @@ describe.each(VERSIONS)("by default on Foundry %i", (foundry) => {
     await gm.disconnect();
     await rollFor(player1, GO_AHEAD);
     expect(hitPoints(RANGER)).toBe(HEALED);
-    expect(night(player1).text).toContain("Unreviewed");
+    await gm.connect();
+    expect(night(gm).text).toContain("Unreviewed");
   });
 });
 
@@ -85,7 +86,7 @@ describe("by default", () => {
     const { gm, player1 } = await start(DEFAULT);
     await askToCamp(player1, IN_THE_SWAMP);
     await gm.reload();
-    expect(night(player1).buttons).toEqual(["Withdraw"]);
+    expect(night(player1).choices).toEqual(["Withdraw"]);
     expect(night(gm).buttons).toContain("Approve");
   });
 
@@ -96,7 +97,8 @@ describe("by default", () => {
     await gm.disconnect();
     await rollFor(player1, "Roll Survival");
     expect(hitPoints(RANGER)).toBe(HEALED);
-    expect(night(player1).text).not.toContain("Unreviewed");
+    await gm.connect();
+    expect(night(gm).text).not.toContain("Unreviewed");
   });
 
   it("a withdrawn request costs nothing, and can no longer be approved", async () => {
@@ -104,7 +106,7 @@ describe("by default", () => {
     await chooseInCamp(player1, "Free long rest");
     await player1.card().click("Withdraw");
     expect(gm.card().text).toContain("Withdrawn");
-    expect(gm.card().buttons).toEqual([]);
+    expect(gm.card().choices).toEqual([]);
     expect((await openCamp(player1)).buttons).toContain("Free long rest");
   });
 });
@@ -120,7 +122,7 @@ describe("a denial", () => {
   it("names the GM, and neither gives nor spends the rest", async () => {
     const { player1 } = await denied();
     expect(player1.card().text).toContain("Denied by Gamemaster");
-    expect(player1.card().buttons).toEqual([]);
+    expect(player1.card().choices).toEqual([]);
     expect(hitPoints(RANGER)).toBe(WOUNDED);
     expect((await openCamp(player1)).text).toContain("Free rest ready");
   });
@@ -130,7 +132,7 @@ describe("a denial", () => {
     await table.gm.disconnect();
     await askToCamp(table.player1, IN_THE_SWAMP);
     await table.wait(60 * MINUTE);
-    expect(night(table.player1).buttons).toEqual(["Withdraw"]);
+    expect(night(table.player1).choices).toEqual(["Withdraw"]);
   });
 
   it("is not shaken off by asking and withdrawing", async () => {
@@ -168,7 +170,7 @@ describe("the other settings", () => {
     const { gm, player1 } = table;
     await askToCamp(player1, IN_THE_SWAMP);
     await table.wait(3 * 24 * 60 * MINUTE);
-    expect(night(player1).buttons).toEqual(["Withdraw"]);
+    expect(night(player1).choices).toEqual(["Withdraw"]);
     await player1.disconnect();
     await gm.connect();
     await night(gm).click("Approve");

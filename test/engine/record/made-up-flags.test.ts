@@ -48,7 +48,7 @@ describe("made-up flags on a player's message", () => {
     await finish(player1.globals.ChatMessage.create({ content: "Hello", flags: { "make-camp": flags } }));
     await gm.reload();
     expect(world.writes).toHaveLength(writes + 1);
-    for (const seat of [gm, player2]) expect(seat.card().buttons).toEqual([]);
+    for (const seat of [gm, player2]) expect(seat.card().choices).toEqual([]);
   });
 
   it("give buttons in its text no power", async () => {

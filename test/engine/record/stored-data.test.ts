@@ -92,7 +92,7 @@ describe("a damaged record", () => {
     const { player1 } = await start(DISTURBED);
     await makeCamp(player1);
     await edit(RANGER, { "flags.make-camp.shortRests": "two" });
-    expect(night(player1).buttons).toEqual([]);
+    expect(night(player1).choices).toEqual([]);
     await edit(RANGER, { "flags.make-camp.shortRests": 0 });
     await openCamp(player1);
     await night(player1).click("Carry on");

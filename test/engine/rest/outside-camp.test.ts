@@ -72,7 +72,7 @@ describe.each(VERSIONS)("when dnd5e says that players may not rest, on Foundry %
     const { gm, player1 } = table;
     await askToCamp(player1, IN_THE_SWAMP);
     await table.wait(60 * MINUTE);
-    expect(night(player1).buttons).toEqual(["Withdraw"]);
+    expect(night(player1).choices).toEqual(["Withdraw"]);
     await gm.connect();
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");

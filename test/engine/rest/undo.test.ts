@@ -112,7 +112,7 @@ describe("undo", () => {
     await night(player2).click("Take the long rest");
     await undo(gm, CLERIC);
     expect([sheetOf(CLERIC), isRested(RANGER)]).toEqual([before, true]);
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
   });
 
   it("takes back daily uses that the night gave under dnd5e 6's calendar", async () => {

@@ -35,7 +35,7 @@ describe("the search", () => {
   it("finds none one below it, and offers three choices", async () => {
     const { player1 } = await start({ d20: [6], d100: [NO] });
     await makeCamp(player1, IN_THE_SWAMP);
-    expect(night(player1).buttons).toEqual(["Rest anyway", "Travel on", "Give up"]);
+    expect(night(player1).choices).toEqual(["Rest anyway", "Travel on", "Give up"]);
   });
 
   it("makes nothing special of a natural 1", async () => {
@@ -63,7 +63,7 @@ describe.each(VERSIONS)("rain on Foundry %i", (foundry) => {
   it("without a tent takes a bivouac at DC + 3, whose margin does not count", async () => {
     const { player1 } = await start({ foundry, d20: [PASS, 10], d100: [YES, 60] });
     await makeCamp(player1, IN_THE_SWAMP);
-    expect(night(player1).buttons).toEqual(["Build a bivouac", "Travel on", "Give up"]);
+    expect(night(player1).choices).toEqual(["Build a bivouac", "Travel on", "Give up"]);
     await rollFor(player1, "Build a bivouac");
     expect(night(player1).text).toMatch(/DC 15: Swamp 12, bivouac \+3.*60 against 15, no way/);
     expect(hitPoints(RANGER)).toBe(HEALED);
@@ -73,7 +73,7 @@ describe.each(VERSIONS)("rain on Foundry %i", (foundry) => {
     const { player1 } = await start({ foundry, d20: [PASS, 9], d100: [YES] });
     await makeCamp(player1, IN_THE_SWAMP);
     await rollFor(player1, "Build a bivouac");
-    expect(night(player1).buttons).toEqual(["Travel on", "Give up"]);
+    expect(night(player1).choices).toEqual(["Travel on", "Give up"]);
     await night(player1).click("Give up");
     expect(night(player1).text).toContain("Gave up");
     expect([hitPoints(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 0]);
@@ -100,7 +100,7 @@ describe("shelter", () => {
     const { player1 } = await start({ d20: [FAIL], d100: [YES] });
     await makeCamp(player1, IN_THE_SWAMP);
     await night(player1).click("Rest anyway");
-    expect(night(player1).buttons).toEqual(["Build a bivouac", "Travel on", "Give up"]);
+    expect(night(player1).choices).toEqual(["Build a bivouac", "Travel on", "Give up"]);
   });
 });
 
@@ -122,7 +122,7 @@ describe.each(VERSIONS)("resting anyway on Foundry %i", (foundry) => {
     await player1.answer("Rest");
     expect([shortRests(RANGER), hitDice(RANGER)]).toEqual([1, 1]);
     expect((await player1.openSheet()).text).toContain("Wayfinder's Charm 1 / 1");
-    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
+    expect(night(player1).choices).toEqual(["Plan the next leg"]);
   });
 });
 

@@ -92,7 +92,7 @@ describe("a broken night", () => {
   it("is the GM's to rule once approved, until the player carries on", async () => {
     const { gm, player1 } = await woken({ approval: "default" });
     expect(night(player1).buttons).not.toContain("Short rest only");
-    expect(night(gm).buttons).toEqual(expect.arrayContaining(["Short rest only", "No rest"]));
+    expect(night(gm).choices).toEqual(expect.arrayContaining(["Short rest only", "No rest"]));
     await night(player1).click("Carry on");
     expect(night(gm).buttons).not.toContain("No rest");
   });
@@ -109,7 +109,7 @@ describe("a broken night", () => {
   it("is the player's to rule where no approval applies", async () => {
     const { player1 } = await woken();
     await night(player1).click("No rest");
-    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
+    expect(night(player1).choices).toEqual(["Plan the next leg"]);
     expect([hitPoints(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 0]);
   });
 

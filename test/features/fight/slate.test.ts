@@ -108,6 +108,19 @@ describe("the slate", () => {
     expect(isRested(RANGER)).toBe(true);
   });
 
+  it("shows nothing of a foe that the GM has yet to reveal, nor does the GM start on it", async () => {
+    const { gm, player1 } = await start({ gm: true });
+    fixDice(steps.DISTURBED);
+    steps.nextDraw("wakes", "dangerous");
+    await steps.makeCamp(gm, { who: RANGER, ...steps.IN_THE_SWAMP });
+    expect(night(gm).buttons).toContain("Reveal");
+    expect(night(gm).buttons).not.toContain("Start the fight");
+    await gm.disconnect();
+    expect(night(player1).text).not.toMatch(/Crocodile|AC 12|initiative/);
+    await night(player1).click("Go ahead");
+    expect(hitPoints(player1)).toEqual(["13"]);
+  });
+
   it("is blank, and can be written again, after nonsense has been stored in it", async () => {
     const { player1 } = await start();
     await meetDanger(player1);

@@ -89,7 +89,7 @@ describe("a party's night", () => {
   it("lets a GM rest everyone who is left at once", async () => {
     const { gm, player1 } = await start({ ...QUIET, world: (world) => addToParty(world, { name: "Pip", owners: [] }) });
     await makeCamp(player1, { who: PARTY });
-    expect(night(player1).buttons).toEqual(["Plan the next leg"]);
+    expect(night(player1).choices).toEqual(["Plan the next leg"]);
     await night(gm).click("Rest everyone");
     expect([RANGER, "Pip", CLERIC].map(isRested)).toEqual([true, true, true]);
   });
@@ -138,7 +138,7 @@ describe("a member of the party", () => {
     await makeCamp(player1, { who: PARTY });
     await night(player2).click("Stay out");
     expect(row(night(gm), CLERIC).text).toContain("Stayed out");
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
     expect(night(gm).buttons).not.toContain("Rest everyone");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
   });
@@ -161,9 +161,9 @@ describe("a member of the party", () => {
     const { gm, player1, player2 } = await start(QUIET);
     await makeCamp(player1, { who: PARTY });
     await finish(gm.actor(CLERIC).longRest({ dialog: false }));
-    expect(night(player2).buttons).toEqual(["Take the long rest", "Stay out"]);
+    expect(night(player2).choices).toEqual(["Take the long rest", "Stay out"]);
     await row(night(gm), CLERIC).click("Stay out");
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
   });
 
   it("at the short-rest limit gets nothing from a poor night, and holds nobody up", async () => {

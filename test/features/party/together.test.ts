@@ -129,7 +129,7 @@ describe("the others rest", () => {
     const { gm, player1, player2 } = await start(DISTURBED);
     await makeCamp(player1, { who: PARTY });
     await finish(gm.actor(RANGER).delete());
-    expect(night(player2).buttons).toEqual([]);
+    expect(night(player2).choices).toEqual([]);
     expect(night(player2).text).not.toContain("Waiting for");
     fixDice(QUIET);
     await makeCamp(player2);

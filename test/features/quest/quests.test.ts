@@ -61,10 +61,11 @@ describe("quests", () => {
   });
 
   it("an ending with no GM online is marked unreviewed", async () => {
-    const { player1, player2 } = await start({ approval: "default", gm: false });
+    const { gm, player1 } = await start({ approval: "default", gm: false });
     await startQuest(player1, QUEST);
     await chooseInCamp(player1, "End quest");
-    expect(player2.card(QUEST).text).toMatch(/Quest ended.*Unreviewed/);
+    await gm.connect();
+    expect(gm.card(QUEST).text).toMatch(/Quest ended.*Unreviewed/);
   });
 
   it("a free rest that waits cannot be carried into a quest", async () => {

@@ -69,7 +69,7 @@ describe("on a night that a GM runs", () => {
       expect(night(player).text).toMatch(/Something stirs.*Waiting for a GM/);
       expect(shownTo(player)).not.toMatch(FOE);
     }
-    expect(night(player1).buttons).toEqual(["Give up"]);
+    expect(night(player1).choices).toEqual(["Give up"]);
 
     await night(gm).click("Reveal");
     expect(night(player2).text).toMatch(/Prowler.*Watch \d/);
@@ -193,7 +193,9 @@ describe("on a player's night", () => {
     const { gm, player1 } = await approvedToSeeFirst(approval);
     await gm.disconnect();
     await night(player1).click(GO_AHEAD);
-    expect(night(player1).text).toMatch(/Prowler.*Went ahead without a GM.*Unreviewed/);
+    expect(night(player1).text).toMatch(/Prowler.*Went ahead without a GM/);
+    await gm.connect();
+    expect(night(gm).text).toContain("Unreviewed");
     await night(player1).click("Carry on");
     expect(isRested(RANGER)).toBe(true);
   });

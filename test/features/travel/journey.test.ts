@@ -37,7 +37,7 @@ describe("a party's leg", () => {
     expect(steps.facesRolled()).toEqual([100, 100]);
     expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([20, 20]);
     await player2.connect();
-    expect(player2.card().buttons).toEqual([]);
+    expect(player2.card().choices).toEqual([]);
     expect((await openTravel(player2)).text).toContain("The inn at Saltmarsh is closed");
   });
 
@@ -245,12 +245,12 @@ describe("a quiet day of travel and camp", () => {
     const { player1, player2 } = await start();
     await travel(player1, "Onward", 5);
     const first = player1.card();
-    expect(first.buttons).toEqual(["Camp here", "Another leg"]);
-    expect(player2.card().buttons).toEqual([]);
+    expect(first.choices).toEqual(["Camp here", "Another leg"]);
+    expect(player2.card().choices).toEqual([]);
     await first.click("Another leg");
     fixDice({ d100: [NO, NO] });
     await player1.window("Travel").click("Set out");
-    expect(first.buttons).toEqual([]);
+    expect(first.choices).toEqual([]);
     expect(await milesOf(RANGER)).toBe(10);
   });
 

@@ -133,7 +133,8 @@ describe("a discovery", () => {
   it("with no GM online is marked unreviewed", async () => {
     const table = await start({ approval: "default", gm: false });
     await discover(table, "Reedby");
-    expect(table.player2.card().text).toMatch(/Arrived at Reedby.*Unreviewed/);
+    await table.gm.connect();
+    expect(table.gm.card().text).toMatch(/Arrived at Reedby.*Unreviewed/);
   });
 
   it("belongs to the character who made it", async () => {

@@ -1,0 +1,76 @@
+import { isOpen, ownRest, type StepOf } from "../../engine/episode/episode.rules";
+import { kindOf } from "../../engine/episode/seen";
+import { loadStories, veilOver } from "../../engine/episode/story";
+import { summaryOf } from "../../engine/episode/summary";
+import { maySee } from "../../platform/dice";
+import type { Character } from "../../platform/dnd5e";
+import { listOf, plural, t } from "../../platform/i18n";
+import { roundMiles } from "../../platform/schema.rules";
+import { coins, distance } from "../../platform/units";
+import { drawnLine } from "../encounters/result-words";
+import { joined, type Entry, type Post } from "./post.rules";
+import { isNight, milesOf, milesSearching, paidIn, questLog, settlementOf, type Happening } from "./quest-log";
+
+/** A quest day by day, as far as this user may know of it. `undefined` for a character who has been on none. */
+export async function recapOf(character: Character, quest?: number): Promise<Post | undefined> {
+  const log = questLog(character, quest);
+  if (!log) return undefined;
+  const { name, happenings } = log;
+  await loadStories(happenings.map(({ told }) => told));
+  const days = [...new Set(happenings.map(({ day }) => day))];
+  return {
+    title: name,
+    subtitle: joined(character.name, ...totalsOf(happenings)),
+    sections: days.map((day) => ({
+      heading: t("Recap.Day", { day }),
+      items: happenings.filter((each) => each.day === day).flatMap((each) => entriesOf(character, each)),
+    })),
+  };
+}
+
+function drawsIn({ told }: Happening): StepOf<"draw">[] {
+  return told.steps.filter((step) => step.type === "draw").filter((step) => !veilOver(step, told, maySee));
+}
+
+function totalsOf(happenings: Happening[]): (string | false)[] {
+  const sum = (of: (each: Happening) => number): number => happenings.reduce((all, each) => all + of(each), 0);
+  const days = Math.max(1, ...happenings.map(({ day }) => day));
+  const miles = roundMiles(sum(milesOf));
+  const settlements = [...new Set(happenings.flatMap((each) => settlementOf(each) ?? []))];
+  const nights = happenings.filter(isNight).length;
+  const fights = happenings.flatMap(drawsIn).filter(({ dangerous }) => dangerous).length;
+  const paid = sum(paidIn);
+  return [
+    plural("Recap.Days", days),
+    miles > 0 && distance(miles),
+    settlements.length > 0 && listOf(settlements),
+    nights > 0 && plural("Recap.Nights", nights),
+    fights > 0 && plural("Recap.Fights", fights),
+    paid > 0 && t("Card.Paid", { coins: coins(paid) }),
+  ];
+}
+
+/** What it was and how it ended, and then what was met. */
+function entriesOf(character: Character, happening: Happening): Entry[] {
+  const { own, told } = happening;
+  if (own.request.kind === "questStart") return [{ lead: t("Recap.Begins") }];
+  if (own.request.kind === "quest") return [{ lead: t("Recap.Ends") }];
+
+  const { status, cost } = summaryOf({ character, episode: own });
+  const kind = kindOf(told);
+  const title = kind.title(told);
+  const outcome = isOpen(own) ? t(`Outcome.${ownRest(own) ?? "none"}`) : status;
+  const searching = milesSearching(told);
+  const text = joined(
+    kind.subtitle(told),
+    searching > 0 && t("Recap.TravelledOn", { distance: distance(searching) }),
+    outcome !== title && outcome,
+    cost && t("Card.Paid", { coins: cost }),
+  );
+  return [{ lead: title, text }, ...drawsIn(happening).map(meeting)];
+}
+
+function meeting(draw: StepOf<"draw">): Entry {
+  const { text, prose, link } = drawnLine(draw);
+  return { lead: t(draw.dangerous ? "Recap.Fight" : "Odds.encounter"), text: joined(text || prose, link?.label) };
+}
