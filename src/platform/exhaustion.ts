@@ -1,4 +1,5 @@
-import { isCharacter, type Update } from "./dnd5e";
+import { isCharacter, type RestResult, type Update } from "./dnd5e";
+import { mergeInto } from "./flags";
 import { EXHAUSTION, isChanged, type SheetChange } from "./recovery.rules";
 
 // The level of exhaustion is an effect's. Writing the stored number moves that effect, in a second write that dnd5e
@@ -20,6 +21,13 @@ export function isStranded(actor: Actor, change: SheetChange): boolean {
   const { path, before, after } = change;
   const stored = foundry.utils.getProperty(actor._source, EXHAUSTION);
   return path === EXHAUSTION && isChanged(change) && stored === after && exhaustionOf(actor) === before;
+}
+
+/** dnd5e counts from the level before the rest's dialog, which may have been open for a long time. */
+export function recountExhaustion(actor: Actor, { clone, updateData }: RestResult): void {
+  const planned = exhaustionIn(updateData);
+  const since = exhaustionOf(actor) - exhaustionOf(clone);
+  if (typeof planned === "number" && since !== 0) mergeInto(updateData, { [EXHAUSTION]: Math.max(0, planned + since) });
 }
 
 /** Brings the stored number to the effect's level. If it is there, nothing is sent. */

@@ -3,7 +3,7 @@ import { EXHAUSTION_EFFECT, exhaustionIn, exhaustionOf } from "./exhaustion";
 import { mergeInto } from "./flags";
 import { MODULE_ID } from "./module";
 import { attempt } from "./notices";
-import { storedValue } from "./recovery";
+import { storedValue, withinLimit } from "./recovery";
 import {
   COIN_PATHS,
   EXHAUSTION,
@@ -33,7 +33,9 @@ export interface Guard {
   /** They are marked here, and any that have not been made are cancelled once the first is void. */
   writes: Writes;
   /** Asked as the write to the actor, or to an item, lands. */
-  judge(part: "actor" | "item"): Verdict;
+  judge(part: "actor" | "item", fields: Landed[]): Verdict;
+  /** Told what a write that was held up comes to: each field from the value that it found, to the one that is due. */
+  onLate?: (changes: SheetChange[]) => void;
 }
 
 const MARK = `flags.${MODULE_ID}.rest`;
@@ -142,19 +144,19 @@ function isLanding(actor: Actor, { item }: SheetChange, all: Watch[]): boolean {
 function settle(actor: Actor, { guard, pending }: Watch, part: string): void {
   const fields = pending.get(part) ?? [];
   pending.delete(part);
-  const { precedence, alongside } = guard.judge(part === ACTOR ? "actor" : "item");
+  const { precedence, alongside } = guard.judge(part === ACTOR ? "actor" : "item", fields);
   if (precedence === "void") guard.writes.updateItems.length = guard.writes.deleteItems.length = 0;
 
   const due = valuesDue(fields, precedence);
   // What did not change meanwhile is as the writer meant it, and as dnd5e or another module has adjusted it.
   const isAtIssue =
     precedence === "void" || fields.some(({ found, before }) => isChanged({ path: "", before, after: found }));
-  const changes = fields.map(({ item, path }, index) => ({
-    item,
-    path,
-    before: storedValue(actor, { item, path }),
-    after: due[index],
-  }));
+  const changes = fields.map(({ item, path }, index) => {
+    const change = { item, path, before: storedValue(actor, { item, path }), after: due[index] };
+    return precedence === "void" ? change : withinLimit(actor, change);
+  });
+  if (isAtIssue)
+    guard.onLate?.(changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true })));
   // Exhaustion that looks right is about to be moved by dnd5e.
   const wrong = changes.filter((change) => isChanged(change) || change.path === EXHAUSTION);
   if (isAtIssue) setRight(actor, wrong, alongside);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { COINS, inCoins, pay, worth, type Purse } from "./purse.rules";
-import { sameValue, text } from "./schema.rules";
+import { mark, sameValue, text } from "./schema.rules";
 
 export const restLength = v.picklist(["long", "short"]);
 export type RestLength = v.InferOutput<typeof restLength>;
@@ -18,6 +18,10 @@ export const sheetChange = v.object({
   path: v.pipe(text, v.regex(TRACKED_PATH)),
   before: v.unknown(),
   after: v.unknown(),
+  /** Its write was held up, and found another value than the one that is on record. */
+  late: mark,
+  /** It is an item's, and lands in the write to the actor. */
+  withActor: mark,
 });
 export type SheetChange = v.InferOutput<typeof sheetChange>;
 export type SheetField = Pick<SheetChange, "item" | "path">;
@@ -54,7 +58,8 @@ export function combined(first: Recovery | undefined, second: Recovery): Recover
   if (!first) return second;
   const changes = new Map(first.changes.map((change) => [keyOf(change), change]));
   for (const change of second.changes) {
-    changes.set(keyOf(change), { ...(changes.get(keyOf(change)) ?? change), after: change.after });
+    const earlier = change.late ? undefined : changes.get(keyOf(change));
+    changes.set(keyOf(change), { ...(earlier ?? change), after: change.after });
   }
   const deleted = [...first.deleted, ...beyond(first, second).deleted];
   return { actor: second.actor, changes: [...changes.values()], deleted };
@@ -79,7 +84,10 @@ export interface Landed extends SheetChange {
   found: unknown;
 }
 
-/** How a write that was held up combines with what happened meanwhile. Stocks always take its difference. */
+/**
+ * How a write that was held up combines with what happened meanwhile. Stocks always take its difference.
+ * One that yields does so too, unless the same write has been made elsewhere.
+ */
 export type Precedence = "prevails" | "yields" | "adds" | "void";
 
 const STOCK = /^system\.(attributes\.exhaustion|quantity)$/;
@@ -91,10 +99,28 @@ export function valuesDue(landed: readonly Landed[], precedence: Precedence): un
     if (precedence === "void") return found;
     const coin = item ? undefined : COINS[COIN_PATHS.indexOf(path)];
     if (coin) return purse[coin];
-    if (sameValue(found, before)) return after;
-    if (precedence === "adds" || STOCK.test(path)) return Math.max(0, Number(found) + Number(after) - Number(before));
-    return precedence === "prevails" ? after : found;
+    const change = { item, path, before, after };
+    if (precedence === "adds" || STOCK.test(path)) return movedBy(change, found);
+    return precedence === "prevails" || sameValue(found, after) ? after : movedBy(change, found);
   });
+}
+
+/** A value with a change's difference made to it. Anything but a number stays, once someone else has changed it. */
+export function movedBy({ before, after }: SheetChange, value: unknown): unknown {
+  if (sameValue(value, before)) return after;
+  const isCount = typeof value === "number" && typeof before === "number" && typeof after === "number";
+  return isCount ? Math.max(0, value + after - before) : value;
+}
+
+/** What a write has lost of the values that it found: each from what it should be, to what it is. */
+export function overwrittenBy(
+  changes: SheetChange[],
+  found: ReadonlyMap<string, unknown>,
+  precedence: Precedence,
+): SheetChange[] {
+  const landed = changes.map((change) => ({ ...change, found: found.get(change.path) ?? change.before }));
+  const due = valuesDue(landed, precedence);
+  return changes.map((change, index) => ({ ...change, before: due[index] })).filter(isChanged);
 }
 
 function purseDue(landed: readonly Landed[]): Purse {

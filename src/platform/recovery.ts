@@ -1,4 +1,12 @@
-import { itemsOf, type Character, type HitDie, type RestResult, type Update, type Writes } from "./dnd5e";
+import {
+  itemsOf,
+  type Character,
+  type HitDie,
+  type ItemUpdate,
+  type RestResult,
+  type Update,
+  type Writes,
+} from "./dnd5e";
 import { exhaustionOf } from "./exhaustion";
 import { deletionOf, expiringWith } from "./expiry";
 import {
@@ -19,11 +27,25 @@ import {
 
 const DEATH_SAVES_CLEARED = { "system.attributes.death.success": 0, "system.attributes.death.failure": 0 };
 
+const LIMITS: Record<string, string | undefined> = {
+  [HIT_POINTS]: "system.attributes.hp.effectiveMax",
+  [HIT_DICE]: "system.levels",
+};
+
 /** The stored value, before active effects. For exhaustion it is the level in force. */
 export function storedValue(actor: Actor, { item, path }: SheetField): unknown {
   if (path === EXHAUSTION) return exhaustionOf(actor);
   const document = item ? actor.items.get(item) : actor;
   return document ? (foundry.utils.getProperty(document._source, path) ?? null) : null;
+}
+
+/** A difference that is made late must not take a count past what the sheet has room for. */
+export function withinLimit(actor: Actor, change: SheetChange): SheetChange {
+  const { item, path, after } = change;
+  const document = item ? actor.items.get(item) : actor;
+  const limitPath = LIMITS[path] ?? path.replace(/\.(value|spent)$/, ".max");
+  const limit: unknown = document && limitPath !== path && foundry.utils.getProperty(document, limitPath);
+  return typeof limit === "number" && typeof after === "number" && after > limit ? { ...change, after: limit } : change;
 }
 
 function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {
@@ -36,9 +58,12 @@ function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {
 }
 
 function changesBy(actor: Actor, { updateData, updateItems, itemsInUpdate = [] }: Writes): SheetChange[] {
+  const ofItems = (updates: ItemUpdate[]): SheetChange[] =>
+    updates.flatMap(({ _id, ...update }) => changesIn(actor, update, _id));
   return [
     ...changesIn(actor, updateData),
-    ...[...itemsInUpdate, ...updateItems].flatMap(({ _id, ...update }) => changesIn(actor, update, _id)),
+    ...ofItems(itemsInUpdate).map((change) => ({ ...change, withActor: true })),
+    ...ofItems(updateItems),
   ];
 }
 
@@ -78,10 +103,8 @@ export function actualRecovery(
     after: storedValue(actor, { item, path }),
   });
 
-  const written = changesBy(clone, result)
-    .filter((change) => isChanged(change) || isKnown(change))
-    // Exhaustion's effect has yet to follow.
-    .map((change) => (change.path === EXHAUSTION ? change : since(change)));
+  // Not as the sheet has them by now: play may have gone on since the first write.
+  const written = changesBy(clone, result).filter((change) => isChanged(change) || isKnown(change));
   const dice = itemsOf(clone)
     .map(({ id }) => since({ item: id, path: HIT_DICE }))
     .filter((change) => Number(change.after) > Number(change.before) && !isKnown(change));

@@ -45,12 +45,10 @@ const restAll: Action = {
 const end: Action = {
   id: "end",
   choice: true,
-  offered: (seen) => seen.character.isOwner && isOpen(seen.episode) && !deny.offered(seen),
+  // Half a rest has been written, and perhaps paid for, so it can only be finished.
+  offered: (seen) => seen.character.isOwner && isOpen(seen.episode) && !awaits(seen, "finish") && !deny.offered(seen),
   button: ({ episode }) => ({ ...wayOut(episode), weight: "minor" }),
-  run: (seen) =>
-    seen.episode.progress.need === "finish"
-      ? commitTo(seen.character, seen.episode.id, { type: "finished" })
-      : advance(seen, { step: { type: "end" } }),
+  run: (seen) => advance(seen, { step: { type: "end" } }),
 };
 
 function wayOut(episode: Episode): { label: string; icon: string } {
@@ -72,11 +70,11 @@ const review: Action = {
 /** What this user can do to an episode now, in the order of the card's buttons. */
 export function actionsOffered(seen: Seen): Action[] {
   const staged = stagesOf(seen.episode).flatMap(({ actions = [] }) => actions);
-  // Without readable house rules, an episode can only be ended.
+  // Without readable house rules, an episode can only be ended, or finished.
   const all =
     "ruleset" in storedRuleset()
       ? [approve, goAhead, deny, ...staged, rest, end, restAll, putBack, review, clock, undo]
-      : [end];
+      : [awaits(seen, "finish") ? rest : end];
   return all.filter((action) => action.offered(seen));
 }
 

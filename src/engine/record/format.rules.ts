@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { recovery } from "../../platform/recovery.rules";
+import { recovery, sheetChange } from "../../platform/recovery.rules";
 import { count, mark, number, text, type Schema } from "../../platform/schema.rules";
 import {
   asked,
@@ -114,7 +114,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       finished: { recovery: v.optional(recovery) },
       review: { gm: text },
       clock: { target: number, set: v.boolean() },
-      undo: { stage: v.picklist(["begun", "done"]) },
+      undo: { stage: v.picklist(["begun", "done"]), recovery: v.optional(recovery) },
       copied: {},
       putBack: {},
     },
@@ -124,6 +124,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       episode: v.optional(v.pipe(text, v.regex(/^[\w-]+$/))),
       events: v.optional(v.array(event)),
       changes: v.optional(v.array(change)),
+      overwrote: v.optional(v.array(sheetChange)),
+      mended: mark,
       /** All that the entry changed, once its episode is filed. */
       settled: v.optional(v.array(change)),
     }),

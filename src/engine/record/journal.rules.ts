@@ -81,6 +81,9 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     // Whoever wrote the base never heard of this, so it now follows changes that it came before.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);
     record = overlooked ? withEpisode(after, withConflict(overlooked, { type: "outOfOrder" })) : after;
+    const { overwrote, mended } = entry;
+    const harmed = overwrote && !mended && findEpisode(record, entry.episode);
+    if (harmed) record = withEpisode(record, withConflict(harmed, { type: "overwrite", changes: overwrote }));
     return { key, entry, accepted: applied !== undefined, record, changes };
   });
   return { start, replayed };

@@ -1,4 +1,4 @@
-import type { Recovery } from "../../platform/recovery.rules";
+import type { Recovery, SheetChange } from "../../platform/recovery.rules";
 import type { Tagged } from "../../platform/schema.rules";
 import {
   isOpen,
@@ -53,7 +53,8 @@ export type RecordEvent = Tagged<
     finished: { recovery?: Recovery | undefined };
     review: { gm: string };
     clock: { target: number; set: boolean };
-    undo: { stage: "begun" | "done" };
+    /** `recovery` is what the write that it rides in changes. */
+    undo: { stage: "begun" | "done"; recovery?: Recovery | undefined };
     copied: unknown;
     /** A GM takes back a member's staying out. */
     putBack: unknown;
@@ -66,6 +67,9 @@ export interface Entry {
   episode?: string | undefined;
   events?: RecordEvent[] | undefined;
   changes?: Change[] | undefined;
+  /** Added by whoever saw its write land late, and by its sender as they put that right. */
+  overwrote?: SheetChange[] | undefined;
+  mended?: boolean | undefined;
 }
 
 /** The lane of every rest that is asked for in Camp. */

@@ -10,6 +10,7 @@ import { commitTo } from "../record/commit";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { unfinishedShortRest } from "./booking.rules";
 import { admitted, bookingFor, requestAnswered, systemRestOf, type SystemRest } from "./gate";
+import { registerOverwrites } from "./overwrites";
 import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
 
 // The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
@@ -54,6 +55,7 @@ export function registerRestPipeline(detours: Detours): void {
       if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
     },
   });
+  registerOverwrites();
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 

@@ -1,11 +1,21 @@
 import type { Character, HitDie, RestResult, Update } from "../../platform/dnd5e";
-import { isStranded } from "../../platform/exhaustion";
+import { isStranded, recountExhaustion } from "../../platform/exhaustion";
 import { t } from "../../platform/i18n";
 import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, notify } from "../../platform/notices";
-import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
-import { beyond, isChanged, type Deletion, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { actualRecovery, hitDieRecovery, plannedRecovery, withinLimit } from "../../platform/recovery";
+import {
+  beyond,
+  HIT_DICE,
+  isChanged,
+  movedBy,
+  type Deletion,
+  type Landed,
+  type Precedence,
+  type Recovery,
+  type SheetChange,
+} from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
 import { restSeconds } from "../../platform/rests";
 import { worldTime } from "../../platform/time";
@@ -33,6 +43,7 @@ export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
+  recountExhaustion(actor, result);
   const amendment = config[MODULE_ID]?.amend(result);
   const recovery = plannedRecovery(actor, result, config.type);
   const stranded = recovery.changes.filter((change) => isStranded(actor, change));
@@ -44,12 +55,15 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
     toRestore = recovery.deleted.filter(({ type, id }) => type !== "Item" || actor.items.has(id));
     config.chat = false;
   };
-  if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid })) return undefined;
+  const late: SheetChange[] = [];
+  const onLate = (changes: SheetChange[]): unknown => late.push(...changes);
+  if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid, onLate })) return undefined;
 
   return async () => {
     if (toRestore) return (await import("../../platform/restore")).restoreDeleted(actor, toRestore);
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
+    unforeseen.changes.push(...late);
     await writeRecovery(actor, writesFor(actor, stranded));
     await config[MODULE_ID]?.follow();
     await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
@@ -125,7 +139,7 @@ function entryFor(rest: SystemRest, { episode, opens, pastLimit }: RestBooking, 
   return { episode, events: [open, event], changes };
 }
 
-export interface SheetWrite extends Pick<Guard, "writes"> {
+export interface SheetWrite extends Pick<Guard, "writes" | "onLate"> {
   recovery: Recovery;
   precedence: Precedence;
   onVoid?: () => void;
@@ -138,10 +152,10 @@ export interface SheetWrite extends Pick<Guard, "writes"> {
 export function send(
   { character, actor }: Pick<SystemRest, "character" | "actor">,
   entry: RestEntry,
-  { recovery, writes, precedence, onVoid }: SheetWrite,
+  { recovery, precedence, onVoid, ...guarded }: SheetWrite,
 ): boolean {
   const episode = (): ReturnType<typeof currentEpisode> => currentEpisode(character, entry.episode);
-  const guard = { label: entry.episode, changes: recovery.changes, writes };
+  const guard = { label: entry.episode, changes: recovery.changes, ...guarded };
   if (actor !== character) {
     // A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it.
     let stands = true;
@@ -151,18 +165,25 @@ export function send(
     return true;
   }
 
-  const sent = rideAlong(character, entry, writes.updateData);
+  const sent = rideAlong(character, entry, guard.writes.updateData);
   if (!sent) return false;
   let isVoid = false;
   guardWrite(actor, {
     ...guard,
-    judge(part): { precedence: Precedence; alongside?: Update } {
+    judge(part, fields): { precedence: Precedence; alongside?: Update } {
       const now = episode();
       if (part === "item") return { precedence: isVoid || !now || !isOpen(now) ? "void" : precedence };
-      isVoid = !sent.wereAccepted() || (now?.undo !== "done" && now?.progress.ended === true);
+      const isOver = now?.undo !== "done" && now?.progress.ended === true;
+      isVoid = !sent.wereAccepted() || isOver || fields.some((field) => lacksHitDie(actor, field));
       if (isVoid) onVoid?.();
-      return isVoid ? { precedence: "void", alongside: sent.retraction() } : { precedence };
+      return isVoid ? { precedence: "void", alongside: sent.retraction() } : { precedence, alongside: sent.mending() };
     },
   });
   return true;
+}
+
+/** Whether the die that a write spends has been spent elsewhere meanwhile, and was the last. */
+function lacksHitDie(actor: Character, field: Landed): boolean {
+  const after = movedBy(field, field.found);
+  return field.path === HIT_DICE && withinLimit(actor, { ...field, after }).after !== after;
 }

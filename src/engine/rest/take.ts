@@ -4,10 +4,9 @@ import { isStranded } from "../../platform/exhaustion";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
 import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
-import { plannedRecovery, storedValue } from "../../platform/recovery";
-import { isChanged, type Recovery } from "../../platform/recovery.rules";
+import { plannedRecovery, storedValue, withinLimit } from "../../platform/recovery";
+import { isChanged, movedBy, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
-import { sameValue } from "../../platform/schema.rules";
 import { offersActivities } from "../../platform/rest-cards";
 import { runSystemRest } from "../../platform/rests";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
@@ -142,12 +141,17 @@ function unwritten(
   id: string,
   actorWritten: boolean,
 ): Pick<Guard, "changes" | "writes"> {
-  const changes = recovery.changes.filter((change) => {
-    const written = change.item
+  const isWritten = (change: SheetChange): boolean =>
+    change.item && !change.withActor
       ? bearsMark(actor.items.get(change.item), id)
-      : actorWritten && !isStranded(actor, change);
-    return !written && isChanged(change) && sameValue(storedValue(actor, change), change.before);
-  });
+      : (actorWritten || bearsMark(actor, id)) && !isStranded(actor, change);
+  const changes = recovery.changes
+    .filter((change) => !isWritten(change))
+    .map((change) => {
+      const before = storedValue(actor, change);
+      return withinLimit(actor, { ...change, before, after: movedBy(change, before) });
+    })
+    .filter(isChanged);
   const spent = recovery.deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));
   return { changes, writes: { ...writesFor(actor, changes), deleteItems: spent.map((item) => item.id) } };
 }

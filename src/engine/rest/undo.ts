@@ -51,9 +51,9 @@ export const undo: Action = {
     await writeRecovery(actor, ofItems);
     if (isDue()) await followUp(character, id);
 
-    const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const }] };
     const writes = { updateData, updateItems: [], deleteItems: [] };
-    const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item) };
+    const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item), deleted: [] };
+    const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
     if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
     await writeRecovery(actor, writes);
     if (!isDue()) notify("info", t("Notice.Undone", words));
