@@ -39,9 +39,11 @@ export class Accounts {
     this.#next((account) => (account.sheet.hitDice > 0 ? [account, spent(account)] : [account]));
   }
 
-  /** It reaches the sheet at any time from now until it is settled. */
-  owe(due: Due): void {
-    this.#possible = this.#possible.map((account) => ({ ...account, due: [...account.due, due] }));
+  /** One of these reaches the sheet, at any time from now until it is settled. */
+  owe(...either: Due[]): void {
+    this.#possible = this.#possible.flatMap((account) =>
+      either.map((due) => ({ ...account, due: [...account.due, due] })),
+    );
   }
 
   settle(isSettled: (due: Due) => boolean): void {
@@ -56,9 +58,9 @@ export class Accounts {
     return agreeing.length > 0;
   }
 
-  /** A GM has been shown that the sheet is wrong, and it is taken as it is from here. */
-  restart(sheet: Sheet): void {
-    this.#possible = this.#possible.map((account) => ({ ...account, sheet }));
+  /** Takes these fields as they are from here. */
+  restart(values: Partial<Sheet>): void {
+    this.#possible = this.#possible.map((account) => ({ ...account, sheet: { ...account.sheet, ...values } }));
   }
 
   #next(outcomes: (account: Account) => Account[]): void {

@@ -6,9 +6,9 @@ import { actorIn } from "./witness.ts";
 
 // A simulation that never gets anywhere would pass too. These are the places that it has to reach.
 
-const EVENTS = ["open", "steps", "lease", "hitDie", "hurt", "rested", "finished", "review", "clock", "undo"];
+const EVENTS = ["open", "steps", "lease", "hitDie", "hurt", "rested", "finished", "review", "clock", "undo", "putBack"];
 const ENGINE_ACTIONS = ["approve", "deny", "goAhead", "rest", "end", "restAll", "review", "clock", "undo"];
-const SHARE_ACTIONS = ["takeShare", "stayOut"];
+const SHARE_ACTIONS = ["takeShare", "stayOut", "putBack"];
 
 /** Each with the least share of histories, in percent, that must reach it. */
 const MILESTONES = {
@@ -48,7 +48,8 @@ export function reachedIn({ simulation, chronicle }: Outcome): Set<string> {
   const events = turns.flatMap(({ entries }) => entries.flatMap((entry) => entry.events ?? []));
   const rests = claims.filter(({ type }) => type === "rest");
   const rest = (test: (episode: Episode) => unknown) => rests.some(({ episode }) => test(episode));
-  const unseenBy = ({ seen, index, tab }: (typeof facts)[number]) => facts.slice(seen, index).filter((fact) => fact.tab !== tab);
+  const unseenBy = ({ seen, index, tab }: (typeof facts)[number]) =>
+    facts.slice(seen, index).filter((fact) => fact.tab !== tab);
 
   const milestones: Record<keyof typeof MILESTONES, boolean> = {
     "a long rest": rest((episode) => episode.rest?.length === "long"),

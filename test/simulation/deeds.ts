@@ -1,5 +1,5 @@
 import { isOpen } from "../../src/engine/episode/episode.rules.ts";
-import type { Field, Values } from "../../src/engine/episode/view.ts";
+import type { Field, Offer, Values } from "../../src/engine/episode/view.ts";
 import { HOME, SEATS, type SeatName, type Who } from "./cast.ts";
 import type { Move } from "./moves.ts";
 import type { Random } from "./random.ts";
@@ -24,19 +24,36 @@ export type Deed = keyof typeof DEEDS;
 /** Mostly the two characters that several tabs can play. */
 const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
 /** Every other action, also one that is added later, leads an episode on. */
-const DETOURS = ["end", "deny", "stayOut", "brokenShort", "brokenNone", "undo", "review", "clock"];
+const DETOURS = [
+  "end",
+  "deny",
+  "stayOut",
+  "putBack",
+  "drawAgain",
+  "choose",
+  "brokenShort",
+  "brokenNone",
+  "undo",
+  "review",
+  "clock",
+];
 const CARDS_IN_SIGHT = 2;
 
 export type Click = Extract<Move, ["click", ...unknown[]]>;
 
 /** The buttons on one tab's cards for a character. */
 export function buttonsOf(simulation: Simulation, seat: SeatName, who: Who, inSight = CARDS_IN_SIGHT): Click[] {
-  const { actionsOffered, shareActionsOffered, companionsIn } = simulation.module(seat);
+  const { actionsOffered, beastActions, beastsAlong, companionActions, companionsIn, shareFor } =
+    simulation.module(seat);
   return simulation.episodes(seat, who).flatMap((seen, age) => {
     if (age >= inSight && !isOpen(seen.episode)) return [];
-    const rows = companionsIn(seen.episode).flatMap((companion) =>
-      shareActionsOffered(seen, companion).map(({ id }): Click => ["click", seat, who, id, age, { companion: companion.id }]),
-    );
+    const row = (companion: string, offers: Offer[]) =>
+      offers.map(({ action }): Click => ["click", seat, who, action, age, { companion }]);
+    const own = companionsIn(seen.episode).filter(({ isOwner }) => isOwner);
+    const rows = [
+      ...own.flatMap((each) => row(each.id, companionActions(seen, each, shareFor(seen, each)))),
+      ...beastsAlong(seen.episode).flatMap((beast) => row(beast.id, beastActions(seen, beast))),
+    ];
     return [...actionsOffered(seen).map(({ id }): Click => ["click", seat, who, id, age]), ...rows];
   });
 }
@@ -45,7 +62,13 @@ export function buttonsOf(simulation: Simulation, seat: SeatName, who: Who, inSi
 export function filledIn(simulation: Simulation, random: Random, click: Click): Click {
   const [, seat, who, id, age = 0, row] = click;
   const seen = simulation.episodes(seat, who)[age];
-  const action = seen && !row && simulation.module(seat).actionsOffered(seen).find((each) => each.id === id);
+  const action =
+    seen &&
+    !row &&
+    simulation
+      .module(seat)
+      .actionsOffered(seen)
+      .find((each) => each.id === id);
   const fields = action ? (action.button(seen, {}).fields ?? []) : [];
   const typed = fields.filter(({ type, locked }) => !locked && (type === "text" || random.oneIn(3)));
   const input: Values = Object.fromEntries(typed.map((field) => [field.name, valueFor(field, random)]));
@@ -82,7 +105,12 @@ function nextClick(simulation: Simulation, random: Random, isDetour: boolean): M
 }
 
 export function playOf(random: Random, seat: SeatName, who: Who): Move {
-  return ["play", seat, who, { damage: random.below(8), gold: random.oneOf([0, 0, -1, 3, 100]), spends: !random.oneIn(3) }];
+  return [
+    "play",
+    seat,
+    who,
+    { damage: random.below(8), gold: random.oneOf([0, 0, -1, 3, 100]), spends: !random.oneIn(3) },
+  ];
 }
 
 export function moveFor(simulation: Simulation, random: Random, deed: Deed): Move | undefined {
@@ -121,9 +149,10 @@ export function moveFor(simulation: Simulation, random: Random, deed: Deed): Mov
       ]);
     case "errand":
       return random.oneOf<Move>([
-        ["travel", seat, who, { direction: "away", miles: 1 + random.below(14) }, { party }],
-        ["travel", seat, who, { direction: "away", miles: 1 + random.below(6) }, { party: true }],
-        ["travel", seat, who, { direction: "back", miles: 6, destination: party ? HOME : undefined }, { party }],
+        ["travel", seat, who, { heading: "away", miles: 1 + random.below(14) }, { party }],
+        ["travel", seat, who, { heading: "away", miles: 5, pace: random.oneOf(["slow", "fast"]) }, { party: true }],
+        ["travel", seat, who, { heading: random.oneOf(["back", { settlement: HOME }]), miles: 8 }, { party }],
+        ["goOn", seat, who, random.below(3)],
         ["clickAgain", seat],
         ["repostCard", seat, who],
         ["catchUp", seat, who],

@@ -33,12 +33,18 @@ export interface History {
 
 export function historyFrom(seed: number): History {
   const random = new Random(seed);
-  const mayBeAbsent = { gm: random.oneIn(6), gm2: !random.oneIn(4), player3: !random.oneIn(4), player2: random.oneIn(4) };
+  const mayBeAbsent = {
+    gm: random.oneIn(6),
+    gm2: !random.oneIn(4),
+    player3: !random.oneIn(4),
+    player2: random.oneIn(4),
+  };
   const setup: Setup = {
     foundry: random.oneOf([13, 14]),
     policy: random.oneOf(POLICIES),
     playersMayRest: !random.oneIn(6),
     twoTabs: random.oneOf(["player1", "player1", "gm"]),
+    provisions: random.oneIn(3),
     size: random.oneOf([3, 3, 3, 4, 4, 5, 6]),
     absent: SEATS.filter((seat) => mayBeAbsent[seat as keyof typeof mayBeAbsent]),
     seed,
@@ -126,7 +132,10 @@ function* movesFor(simulation: Simulation, random: Random, deed: Deed): Generato
       yield ["deliver"];
       if (simulation.held.up.has(seat)) {
         yield* meanwhile(simulation, random, seat, who);
-        yield* [["release", seat], ["deliver", random.below(4)]] as Move[];
+        yield* [
+          ["release", seat],
+          ["deliver", random.below(4)],
+        ] as Move[];
         if (random.oneIn(4)) yield ["reload", seat];
       } else yield ["release", seat];
   }

@@ -1,4 +1,5 @@
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
+import { EXHAUSTION_ID } from "../../sandbox/dnd5e/exhaustion.ts";
 import { answerRequest } from "../../sandbox/dnd5e/group-rest.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
@@ -10,7 +11,7 @@ import type { Leg } from "../../src/features/travel/leg.ts";
 import type { Character } from "../../src/platform/dnd5e.ts";
 import type { RestLength } from "../../src/platform/recovery.rules.ts";
 import { api } from "../support/steps/api.ts";
-import { RULES, TABLE_ID, type SeatName, type Who } from "./cast.ts";
+import { rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
 import { playOn, type Play } from "./play.ts";
 import type { Line, Simulation } from "./simulation.ts";
 
@@ -61,6 +62,16 @@ function movesAt(simulation: Simulation) {
       const { begin, requestTravel } = module(seat);
       lead(seat, who, company, async (party) => begin(await requestTravel(party, leg)));
     },
+    /** One of the buttons with which a finished leg or night offers the next. */
+    goOn(seat: SeatName, who: Who, index: number) {
+      const [seen] = simulation.episodes(seat, who);
+      press(seat, who, async () => {
+        const { askNext, begin, nextOffers } = module(seat);
+        const offers = seen ? nextOffers(seen).filter(({ action }) => action !== "planLeg") : [];
+        const offer = offers[index % offers.length];
+        if (seen && offer) await begin(await askNext(seen, offer.action));
+      });
+    },
     startQuest(seat: SeatName, who: Who, company: Company = {}) {
       lead(seat, who, company, (party) => module(seat).startQuest(party, ""));
     },
@@ -83,9 +94,9 @@ function movesAt(simulation: Simulation) {
     click(seat: SeatName, who: Who, action: string, age = 0, input: Values = {}) {
       const seen = simulation.episodes(seat, who)[age];
       if (!seen) return;
-      const { act, actionsOffered, attempt } = module(seat);
+      const { actionsOffered, attempt, press: pressButton } = module(seat);
       if (input.companion ?? actionsOffered(seen).some(({ id }) => id === action)) simulation.taken.add(action);
-      const click = () => attempt(() => act(seen, action, input));
+      const click = () => attempt(() => pressButton(seen, action, input));
       simulation.lastClick.set(seat, click);
       click();
     },
@@ -121,8 +132,9 @@ function movesAt(simulation: Simulation) {
     revert: (seat: SeatName, who: Who) => onSheet(seat, who, (actor) => actor.revertOriginalForm()),
 
     editRules(seat: SeatName, edit: Partial<Ruleset>, without?: string) {
-      const terrains = RULES.terrains.filter(({ id }) => id !== without);
-      outside(seat, () => module(seat).saveRuleset({ ...RULES, terrains, ...edit }));
+      const rules = rulesFor(simulation.setup);
+      const terrains = rules.terrains.filter(({ id }) => id !== without);
+      outside(seat, () => module(seat).saveRuleset({ ...rules, terrains, ...edit }));
     },
     flushChat: (seat: SeatName) => outside(seat, () => table.flushChat(seats[seat])),
     deleteActor: (seat: SeatName, who: Who) => outside(seat, () => simulation.owned(seat, who)?.delete()),
@@ -139,9 +151,11 @@ function movesAt(simulation: Simulation) {
     reject(seat: SeatName, after = 0) {
       let left = after;
       table.world.rejectNextWrite(({ userId, operations }) => {
-        // dnd5e ticks off its own request cards, and lets a failure there go uncaught.
-        const ticksOff = operations.some(({ type, data }) => type === "ChatMessage" && data[0]?.system);
-        return !simulation.closing && !ticksOff && userId === seats[seat].userId && left-- <= 0;
+        // dnd5e ticks off its request cards and moves the effect of exhaustion, and lets a failure there go uncaught.
+        const isUncaught = operations.some(
+          ({ type, data: [first] }) => (type === "ChatMessage" && first?.system) || first?._id === EXHAUSTION_ID,
+        );
+        return !simulation.closing && !isUncaught && userId === seats[seat].userId && left-- <= 0;
       });
     },
     /** A tab never hears of one write of another's, after hearing of some. */

@@ -13,7 +13,8 @@ const NIGHT_SECONDS = 8 * 3600;
 const HELD_UP: Move[] = [["stall", "player1", "up"], ["camp", "player1", "Wren", "inn"], ["deliver"]];
 
 function restsWritten({ turns }: Chronicle): number {
-  return turns.filter(({ entries }) => entries.some(({ events }) => events?.at(-1)?.type === "rested")).length;
+  return turns.flatMap(({ entries }) => entries).filter(({ events }) => events?.some(({ type }) => type === "rested"))
+    .length;
 }
 
 describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
@@ -22,6 +23,7 @@ describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
       ...HELD_UP,
       ["click", "tab2", "Wren", "rest"],
       ["wait", 5000],
+      ["deliver"],
       ["release", "player1"],
     ]);
     expect(restsWritten(chronicle)).toBe(2);
@@ -96,6 +98,7 @@ describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
       ["deliver"],
       ...HELD_UP,
       ["click", "gm", "Wren", "undo", 1],
+      ["deliver"],
       ["answer", "gm", "Yes"],
       ["deliver"],
     ]);
@@ -103,8 +106,8 @@ describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
     expect(wren?.copper).toBe(300);
   });
 
-  test("a wild shape's short rest whose record fails just before a reload is not given uncounted", async () => {
-    const { wren } = await replay({ foundry }, [
+  test("a wild shape's short rest whose record fails just before a reload is counted before its next", async () => {
+    const { wren, record } = await replay({ foundry }, [
       ["transform", "gm", "Wren"],
       ["deliver"],
       ["reject", "player1"],
@@ -112,7 +115,9 @@ describe.each([13, 14] as const)("in Foundry %i", (foundry) => {
       ["hold", "player1", "down"],
       ["deliver"],
       ["reload", "player1"],
+      ["sheetRest", "player1", "Wren", "short", WITHOUT_DIALOG],
     ]);
+    expect(record?.standing.shortRests).toBe(2);
     expect(wren?.sr).toBe(0);
   });
 });

@@ -82,7 +82,7 @@ test("a rest that is cut off gives back what was spent while its dialog was open
   expect(wren?.hitDice).toBe(3);
 });
 
-test("withdrawing just before the payment lands leaves the rest to be finished", async () => {
+test("a payment that lands just after a withdrawal, and cannot be put back, leaves the rest to be finished", async () => {
   const { wren } = await replay(OLD, [
     ...HELD_UP,
     ["click", "tab2", "Wren", "end"],
@@ -118,4 +118,69 @@ test("a wild shape's short rest counts although the server fails its record once
     ["deliver"],
   ]);
   expect(record?.standing.shortRests).toBe(1);
+});
+
+test("a rest that was cut off can only be finished, and gives back uses beside those spent since", async () => {
+  const { wren } = await replay(OLD, [
+    ["camp", "player1", "Wren", "free"],
+    ["deliver"],
+    ["play", "player1", "Wren", { spends: true }],
+    ...CUT_OFF,
+    ["play", "player1", "Wren", { spends: true }],
+    ["click", "player1", "Wren", "end"],
+  ]);
+  expect(wren).toMatchObject({ sr: 2, lr: 2, day: 2 });
+});
+
+test("of two hit dice that cross for the last die, one heals", async () => {
+  const rolls = (seat: "player1" | "tab2"): Move[] => [["answer", seat, "Roll Hit Die"]];
+  const { wren } = await replay({}, [
+    ["dice", 10, 1, 2, 3],
+    ["sheetRest", "player1", "Wren", "short"],
+    ["sheetRest", "tab2", "Wren", "short"],
+    ...rolls("player1"),
+    ["deliver"],
+    ["stall", "tab2", "up"],
+    ...rolls("tab2"),
+    ["deliver"],
+    ...rolls("player1"),
+    ["deliver"],
+  ]);
+  expect(wren).toMatchObject({ hitDice: 0, hitPoints: 9 + 3 + 5 });
+});
+
+test("a long rest counts exhaustion from its write, and not from when its dialog opened", async () => {
+  const { wren } = await replay({}, [["sheetRest", "gm", "Wren", "long"], ...ASKS, ["answer", "gm", "Rest"]]);
+  expect(wren?.exhaustion).toBe(0);
+});
+
+test("undoing a rest whose write was late keeps the play that came before that write", async () => {
+  const { wren } = await replay(OLD, [
+    ...HELD_UP,
+    ["play", "tab2", "Wren", { damage: 4, gold: 100 }],
+    ["release", "player1"],
+    ["deliver"],
+    ["click", "gm", "Wren", "undo"],
+    ["answer", "gm", "Yes"],
+  ]);
+  expect(wren).toMatchObject({ hitPoints: 5, copper: 10_500 });
+});
+
+test("coins that a late payment overwrites, with its sender gone, are shown to the GM", async () => {
+  const { record } = await replay({}, [
+    ...HELD_UP,
+    ["play", "tab2", "Wren", { gold: 100 }],
+    ["release", "player1"],
+    ["hold", "player1", "down"],
+    ["deliver"],
+    ["reload", "player1"],
+  ]);
+  const changes = [{ path: "system.currency.gp", before: 103, after: 3 }];
+  expect(record?.episodes[0]?.conflicts).toMatchObject([{ type: "overwrite", changes }]);
+});
+
+test("coins that the sender of a late payment puts back leave no conflict", async () => {
+  const { wren, record } = await replay({}, [...HELD_UP, ["play", "tab2", "Wren", { gold: 100 }]]);
+  expect(wren?.copper).toBe(10_300);
+  expect(record?.episodes[0]?.conflicts).toBeUndefined();
 });

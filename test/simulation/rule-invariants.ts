@@ -62,6 +62,18 @@ export function innsCostTheirPrice(chronicle: Chronicle): void {
   }
 }
 
+/** Where food and water are kept, each night has one meal, of one day of each. What it takes is checked with the sheet. */
+export function everyNightHasOneMeal({ claims }: Chronicle, { provisions }: Setup): void {
+  for (const { turn, episode } of claims.filter(({ type }) => type === "rest")) {
+    const meals = episode.steps.filter((step) => step.type === "meal");
+    const days = meals
+      .flatMap(({ food, water }) => [food, water])
+      .map((each) => each && each.free + each.packed + each.missed);
+    const isNight = provisions && !["sheet", "short"].includes(episode.request.kind);
+    assert.deepEqual(days, isNight ? [1, 1] : [], `meals: write ${turn.fact.index} serves ${days.join() || "nothing"}`);
+  }
+}
+
 export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void {
   const policy = setup.playersMayRest ? setup.policy : "always";
   for (const claim of chronicle.claims.filter(({ type }) => type === "sitting")) {
@@ -79,10 +91,13 @@ export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void
       turns.find(({ after }) => lastStep(episodeIn(after, id)?.steps ?? [], type))?.fact;
     const asked = turns.find(({ after }) => episodeIn(after, id))?.fact as Fact;
     const wentAhead = withStep("goAhead");
-    const waited = wentAhead && wentAhead.at - asked.at >= 60_000 * (chronicle.rulesKnownTo(asked)[0]?.patienceMinutes ?? 0);
+    const waited =
+      wentAhead && wentAhead.at - asked.at >= 60_000 * (chronicle.rulesKnownTo(asked)[0]?.patienceMinutes ?? 0);
     const unreviewed = policy === "whenOnline" && (!asked.sawGM || waited || wentAhead?.sawGM === false);
     // A denial that its player had not heard of stays on record, as a conflict.
-    const denied = chronicle.turns.some(({ after }) => episodeIn(after, id)?.conflicts?.some(({ type }) => type === "denial"));
+    const denied = chronicle.turns.some(({ after }) =>
+      episodeIn(after, id)?.conflicts?.some(({ type }) => type === "denial"),
+    );
     assert(policy === "never" || asked.byGM || withStep("approve")?.byGM || unreviewed || denied, failure);
   }
 }

@@ -2,8 +2,10 @@ import { listIn } from "../../sandbox/common/apply.ts";
 import type { Source } from "../../sandbox/common/data.ts";
 import { getProperty } from "../../sandbox/common/objects.ts";
 import { EXHAUSTION_ID } from "../../sandbox/dnd5e/exhaustion.ts";
+import { lastStep, type Episode } from "../../src/engine/episode/episode.rules.ts";
+import type { Meal } from "../../src/features/provisions/provisions.rules.ts";
 import { worth } from "../../src/platform/purse.rules.ts";
-import { FEATURES, FULL } from "./cast.ts";
+import { FEATURES, FULL, STORES } from "./cast.ts";
 
 // The numbers that a player watches, and what the rules of the game do to them. None of this is the module's code.
 
@@ -12,30 +14,56 @@ const MOST = {
   slots: FULL.slots,
   exhaustion: 6,
   copper: Infinity,
+  rations: Infinity,
+  pints: Infinity,
   hitDice: FULL.hitDice,
   sr: FULL.uses,
   lr: FULL.uses,
   day: FULL.uses,
 };
+/** Eating what is not there leaves a debt, which no real sheet can match. */
+const LEAST: Difference = { rations: -Infinity, pints: -Infinity };
 /** Each is how many are left. */
 export type Sheet = Record<keyof typeof MOST, number>;
 export type Difference = Partial<Sheet>;
 
 const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
-/** dnd5e 5.3 writes these after the others. */
-const ON_ITEMS = FIELDS.slice(FIELDS.indexOf("hitDice"));
+/** dnd5e 5.3 writes items after the actor, and the effect of exhaustion always follows by itself. */
+const WRITTEN_LATER: Partial<Record<keyof Sheet, Part>> = {
+  exhaustion: "effect",
+  hitDice: "items",
+  sr: "items",
+  lr: "items",
+  day: "items",
+};
+const SKIN = 4;
 
 export function sheetOf(actor: Source): Sheet {
   const number = (source: Source | undefined, path: string) => Number(getProperty(source ?? {}, path) ?? 0);
   const items = listIn(actor, "items");
-  const uses = (title: string) => FULL.uses - number(items.find(({ name }) => name === title), "system.uses.spent");
+  const uses = (title: string) =>
+    FULL.uses -
+    number(
+      items.find(({ name }) => name === title),
+      "system.uses.spent",
+    );
+  const sum = (identifier: string, amount: (item: Source) => number) =>
+    items.reduce((all, item) => all + (getProperty(item, "system.identifier") === identifier ? amount(item) : 0), 0);
+  const quantity = (item: Source) => number(item, "system.quantity");
   const effect = listIn(actor, "effects").find(({ _id }) => _id === EXHAUSTION_ID);
   return {
     hitPoints: number(actor, "system.attributes.hp.value"),
     slots: number(actor, "system.spells.spell1.value"),
     exhaustion: number(effect, "system.level") || number(effect, "flags.dnd5e.exhaustionLevel"),
     copper: worth(getProperty(actor, "system.currency") ?? {}),
-    hitDice: FULL.hitDice - number(items.find(({ type }) => type === "class"), "system.hd.spent"),
+    rations: sum("rations", quantity),
+    pints: sum("water-pint", quantity) + sum("waterskin", (skin) => SKIN - number(skin, "system.uses.spent")),
+    hitDice:
+      FULL.hitDice -
+      number(
+        items.find(({ type }) => type === "class"),
+        "system.hd.spent",
+      ),
     sr: uses(FEATURES.sr),
     lr: uses(FEATURES.lr),
     day: uses(FEATURES.day),
@@ -48,7 +76,8 @@ export function between(before: Sheet, after: Sheet): Difference {
 }
 
 export function plus(sheet: Sheet, difference: Difference, sign = 1): Sheet {
-  const sum = (field: keyof Sheet) => Math.min(MOST[field], Math.max(0, sheet[field] + sign * (difference[field] ?? 0)));
+  const sum = (field: keyof Sheet) =>
+    Math.min(MOST[field], Math.max(LEAST[field] ?? 0, sheet[field] + sign * (difference[field] ?? 0)));
   return Object.fromEntries(FIELDS.map((field) => [field, sum(field)])) as Sheet;
 }
 
@@ -56,27 +85,52 @@ export function sumOf(first: Difference, second: Difference): Difference {
   return Object.fromEntries(FIELDS.map((field) => [field, (first[field] ?? 0) + (second[field] ?? 0)]));
 }
 
-export type Part = "actor" | "items";
+/** A gain without what the sheet had no room for. */
+export function wantedOf(sheet: Sheet, gain: Difference): Difference {
+  const wanted = Object.keys(between(sheet, plus(sheet, gain))) as (keyof Sheet)[];
+  return Object.fromEntries(wanted.map((field) => [field, gain[field]]));
+}
+
+export const PARTS = ["actor", "effect", "items"] as const;
+export type Part = (typeof PARTS)[number];
 
 export function partOf(difference: Difference, part: Part): Difference {
-  const fields = FIELDS.filter((field) => ON_ITEMS.includes(field) === (part === "items"));
+  const fields = FIELDS.filter((field) => (WRITTEN_LATER[field] ?? "actor") === part);
   return Object.fromEntries(fields.map((field) => [field, difference[field] ?? 0]));
 }
 
-export interface Rest {
-  length: "long" | "short" | "none";
-  newDay: boolean;
-  /** In copper. */
-  paid: number;
+/** What a meal takes from the group's stores. */
+export function drawnBy(meal: Meal | undefined): Difference {
+  return { rations: -(meal?.drawn?.[STORES.rations] ?? 0), pints: -(meal?.drawn?.[STORES.pints] ?? 0) };
 }
 
-/** All that a rest gives, as a difference that `plus` cuts down to what was missing. */
-export function gainOf({ length, newDay, paid }: Rest): Difference {
+/**
+ * All that an episode's rest gives and takes, as a difference that `plus` cuts down to what was missing.
+ * `actor` is as its player saw it.
+ */
+export function gainOf({ request, rest, steps }: Episode, actor: Source): Difference {
   const { hitPoints, slots, hitDice, sr, lr, day } = MOST;
+  const isLong = rest?.length === "long";
+  const meal = lastStep(steps, "meal");
+  const { food, water } = meal ?? {};
+  const drawn = drawnBy(meal);
+  const isDeprived = meal
+    ? Boolean(food?.missed) || Boolean(water?.missed)
+    : listIn(actor, "effects").some(isDeprivation);
+  const skin = listIn(actor, "items").find(({ name }) => name === "Waterskin");
   return {
-    copper: -paid,
-    ...(newDay && { day }),
-    ...(length !== "none" && { sr }),
-    ...(length === "long" && { hitPoints, slots, hitDice, lr, exhaustion: -1 }),
+    copper: -(rest?.paid ?? 0),
+    rations: -(food?.packed ?? 0) - (drawn.rations ?? 0),
+    pints: meal?.refilled
+      ? Number(getProperty(skin ?? {}, "system.uses.spent") ?? 0)
+      : -SKIN * (water?.packed ?? 0) - (drawn.pints ?? 0),
+    exhaustion: (meal?.exhaustion ?? 0) - Number(isLong && !isDeprived),
+    ...((isLong || (request.kind !== "sheet" && request.kind !== "short")) && { day }),
+    ...(rest?.length !== "none" && { sr }),
+    ...(isLong && { hitPoints, slots, hitDice, lr }),
   };
+}
+
+function isDeprivation({ statuses }: Source): boolean {
+  return ["malnutrition", "dehydration"].some((status) => (statuses as string[] | undefined)?.includes(status));
 }

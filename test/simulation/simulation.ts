@@ -12,7 +12,7 @@ import { Witness } from "./witness.ts";
 
 const MAX_ROUNDS = 1000;
 const DELETED = /^Error: (Actor|ChatMessage) "\w+" does not exist/;
-const TO_A_SHEET = /"isRest":true|"hp":\{/;
+const TO_A_SHEET = /"isRest":true|"attributes":\{"hp":/;
 
 /** Towards the server, or from it. */
 export type Line = "up" | "down";

@@ -60,6 +60,7 @@ function check(simulation: Simulation): Chronicle {
   records.clockOnlyAdvances(chronicle);
   rules.limitsHold(chronicle);
   rules.innsCostTheirPrice(chronicle);
+  rules.everyNightHasOneMeal(chronicle, setup);
   rules.nothingWithoutApproval(chronicle, setup);
   everyoneAgrees(simulation, chronicle);
   return chronicle;
@@ -70,7 +71,7 @@ async function calmDown(simulation: Simulation): Promise<void> {
   const { seats } = simulation;
   simulation.closing = true;
   for (const seat of SEATS) simulation.release(seat);
-  for (let asking: SeatName | undefined = "gm"; asking; ) {
+  for (let asking: SeatName | undefined = "gm"; asking;) {
     await carryOut(simulation, ["dismiss", asking]);
     asking = simulation.online.find((seat) => seats[seat].dialogs.length > 0);
   }
@@ -144,6 +145,7 @@ const USUAL: Setup = {
   policy: "never",
   playersMayRest: true,
   twoTabs: "player1",
+  provisions: false,
   size: 3,
   absent: [],
   seed: 1,

@@ -3,6 +3,7 @@ import type { Operation, WorldData } from "../../sandbox/common/protocol.ts";
 import type { Roll } from "../../sandbox/core/roll.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
+import type { Write } from "../../sandbox/world/world.ts";
 import type { Seat } from "../support/seat.ts";
 import type { Table } from "../support/table.ts";
 
@@ -16,7 +17,7 @@ interface Sent {
   seen: number;
   sawGM: boolean;
   /** The writes of others that its sender never heard of. */
-  missed: Operation[];
+  missed: Write[];
   /** The hit die whose healing it holds. */
   hitDie: { actor: string; heals: number } | undefined;
 }
@@ -78,10 +79,18 @@ export class Witness {
     tab.send = (request) => {
       const { user, users } = client.game;
       const seen = world.writes.length - tab.down.filter((notice) => notice.startsWith('{"kind":"write"')).length;
-      const missed = tab.missed.flatMap(({ operations }) => operations);
+      const missed = [...tab.missed];
       const heals = hitDie && request.includes(`"_id":"${hitDie.actor}"`) ? hitDie : undefined;
       if (heals) hitDie = undefined;
-      inFlight.push({ tab, byGM: user.isGM, at: clock.now, seen, sawGM: Boolean(users.activeGM), missed, hitDie: heals });
+      inFlight.push({
+        tab,
+        byGM: user.isGM,
+        at: clock.now,
+        seen,
+        sawGM: Boolean(users.activeGM),
+        missed,
+        hitDie: heals,
+      });
       send(request);
     };
 
