@@ -15,7 +15,7 @@ const unguarded = RULEBOOK.standing
 
 const CAUSES = `tooBig tooDeep tooManyTerrains tooManyBands notUtf8 notJson notRuleset newerFormat unknownKey missing
   notObject notList notText notNumber notWhole notBoolean tooLow tooHigh tooLong unknownLikelihood unknownHabitat
-  repeatedId repeatedName outOfOrder backwards overlap gap`;
+  repeatedId repeatedName outOfOrder backwards overlap gap notRestLength notWatches`;
 
 /** What each part that is known only at run time can be. */
 const OPEN_PARTS: Record<string, readonly string[]> = {

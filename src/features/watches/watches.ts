@@ -41,20 +41,24 @@ async function rollWatch(seen: Seen): Promise<Move> {
 }
 
 function workingOf(watch: Watch): string {
-  const { watcher: name, passive, rain, sleep, d20, stealth, warded } = watch;
+  const { watcher: name, passive, rain, sleep, d20, stealth } = watch;
   const parts = [
     t("Watches.Passive", { name, passive: passive ?? PLAIN_PASSIVE }),
     rain && t("Watches.Rain", { penalty: signed(-rain) }),
     sleep && t("Watches.Sleep", { penalty: signed(-sleep) }),
   ];
   const contest = { total: stealthOf(watch), d20, bonus: signed(stealth ?? 0), perception: perceptionOf(watch) };
-  const sentences = [
-    t("Watches.Contest", { ...contest, parts: parts.filter(Boolean).join(", ") }),
+  return t("Watches.Contest", { ...contest, parts: parts.filter(Boolean).join(", ") });
+}
+
+/** What has to be said without anyone unfolding the working. */
+function remarksOn({ watcher: name, passive, stealth, warded }: Watch): string {
+  const remarks = [
     stealth === undefined && t("Watches.NoStatBlock"),
     passive === undefined && t("Watches.NoPerception", { name, passive: PLAIN_PASSIVE }),
     warded && t("Watches.Warded"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return remarks.filter(Boolean).join(" ");
 }
 
 function watchLine(watch: Watch): Line {
@@ -67,6 +71,7 @@ function watchLine(watch: Watch): Line {
     tone: surprised ? "bad" : "good",
     roll: stealthOf(watch),
     detail: workingOf(watch),
+    prose: remarksOn(watch),
   };
 }
 
