@@ -81,7 +81,12 @@ export function plannedRecovery(actor: Character, writes: Writes, length?: RestL
 }
 
 export function hitDieRecovery(actor: Character, { update, spent }: HitDie): Recovery {
-  return plannedRecovery(actor, { updateData: update, updateItems: spent ? [spent] : [], deleteItems: [] });
+  return plannedRecovery(actor, {
+    updateData: update,
+    itemsInUpdate: spent ? [spent] : [],
+    updateItems: [],
+    deleteItems: [],
+  });
 }
 
 /**

@@ -15,7 +15,7 @@ export interface Due {
   episode: string;
   part: Part;
   /** Without it, this takes back what the episode gave. */
-  gain?: Difference;
+  gain?: Difference | undefined;
 }
 
 export class Accounts {
@@ -40,10 +40,16 @@ export class Accounts {
   }
 
   /** One of these reaches the sheet, at any time from now until it is settled. */
-  owe(...either: Due[]): void {
-    this.#possible = this.#possible.flatMap((account) =>
-      either.map((due) => ({ ...account, due: [...account.due, due] })),
-    );
+  owe(...given: Due[]): void {
+    const either = given.map((due) => ({ ...due, gain: due.gain && partOf(due.gain, due.part) }));
+    this.#branch(this.#possible, (account) => {
+      // What is used before it arrives is used after the rest, or else is given back with it.
+      const { sheet } = account;
+      const exact = either.flatMap((due) =>
+        due.gain && due.part === "items" ? { ...due, gain: between(sheet, plus(sheet, due.gain)) } : [],
+      );
+      return [...either, ...exact].map((due) => ({ ...account, due: [...account.due, due] }));
+    });
   }
 
   settle(isSettled: (due: Due) => boolean): void {
@@ -64,7 +70,11 @@ export class Accounts {
   }
 
   #next(outcomes: (account: Account) => Account[]): void {
-    const all = this.#possible.flatMap(withAnyPaid).flatMap(outcomes);
+    this.#branch(this.#possible.flatMap(withAnyPaid), outcomes);
+  }
+
+  #branch(accounts: Account[], outcomes: (account: Account) => Account[]): void {
+    const all = accounts.flatMap(outcomes);
     this.#possible = all.length > 1 ? [...new Map(all.map((each) => [JSON.stringify(each), each])).values()] : all;
   }
 }
@@ -76,7 +86,7 @@ function withAnyPaid(account: Account): Account[] {
 function paid(account: Account, due: Due): Account {
   const { episode, part, gain } = due;
   const rest = { ...account, due: account.due.filter((other) => other !== due) };
-  if (gain) return changed(rest, episode, partOf(gain, part));
+  if (gain) return changed(rest, episode, gain);
   return { ...rest, sheet: plus(rest.sheet, partOf(rest.gave[episode] ?? {}, part), -1) };
 }
 

@@ -88,7 +88,8 @@ export class Chronicle {
     for (const episode of turn.after.episodes) {
       const was = episodeIn(turn.before, episode.id);
       for (const [type, reached] of Object.entries(STAGES)) {
-        if (reached(episode) && !(was && reached(was))) this.claims.push({ type: type as Claim["type"], turn, episode });
+        if (reached(episode) && !(was && reached(was)))
+          this.claims.push({ type: type as Claim["type"], turn, episode });
       }
     }
     // A late write's entry can be taken out again. One that has been filed only ever grows old.

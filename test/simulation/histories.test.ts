@@ -8,6 +8,9 @@ const HISTORIES = 400;
 test(`nothing is lost or doubled in ${HISTORIES} histories, which reach every step`, { timeout: 0 }, async () => {
   const { failures, reached, actions } = await playBatch(1, HISTORIES);
   const shortest = failures[0] && (await shrunk(failures[0])).message;
-  expect(failures.map(({ setup }) => setup.seed), shortest).toEqual([]);
+  expect(
+    failures.map(({ setup }) => setup.seed),
+    shortest,
+  ).toEqual([]);
   expect(shortfalls(reached, HISTORIES, actions)).toEqual([]);
 });

@@ -57,14 +57,15 @@ function diceIn(episode: Episode | undefined): Step[] {
   return episode?.steps.filter((step) => "die" in step || "d20" in step) ?? [];
 }
 
-/** A die that has been stored is never replaced, and was really rolled. */
+/** A die that has been stored was really rolled. Only a tab that never heard of it can replace it, and the GM is told. */
 export function diceStand({ turns }: Chronicle, rolled: { faces: number; result: number }[]): void {
   const unused = [...rolled];
   for (const { fact, before, after } of turns) {
     for (const episode of after.episodes) {
       const [stood, dice] = [diceIn(episodeIn(before, episode.id)), diceIn(episode)];
       const stands = stood.every((step, index) => step === dice[index] || isDeepStrictEqual(step, dice[index]));
-      assert(stands, `dice stand: write ${fact.index} replaces one of ${episode.id}`);
+      const isShown = fact.missed.length > 0 && episode.conflicts !== undefined;
+      assert(stands || isShown, `dice stand: write ${fact.index} replaces one of ${episode.id}`);
       for (const step of dice.slice(stood.length)) {
         const shows = "d20" in step ? step.d20 : "die" in step && step.die;
         const index = unused.findIndex(({ result }) => result === shows);
@@ -78,7 +79,11 @@ export function diceStand({ turns }: Chronicle, rolled: { faces: number; result:
 /** The clock is only ever set to the end of some episode, and once the table is calm it has not gone back. */
 export function clockOnlyAdvances(chronicle: Chronicle): void {
   const times = chronicle.witness.calms.map(({ writes }) => Number(settingIn(chronicle.worldAt(writes), "core.time")));
-  assert.deepEqual(times, times.toSorted((a, b) => a - b), "the clock: it went back");
+  assert.deepEqual(
+    times,
+    times.toSorted((a, b) => a - b),
+    "the clock: it went back",
+  );
   const ends = chronicle.turns.flatMap(({ after }) =>
     after.episodes.map(({ request: { begins = 0, lasts = 0 } }) => begins + lasts),
   );

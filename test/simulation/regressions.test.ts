@@ -184,3 +184,29 @@ test("coins that the sender of a late payment puts back leave no conflict", asyn
   expect(wren?.copper).toBe(10_300);
   expect(record?.episodes[0]?.conflicts).toBeUndefined();
 });
+
+test("finishing a short rest that was cut off does not spend its hit die again", async () => {
+  const { wren } = await replay(OLD, [
+    ["sheetRest", "player1", "Wren", "short"],
+    ["answer", "player1", "Roll Hit Die"],
+    ["deliver"],
+    ["stall", "player1", "down"],
+    ["answer", "player1", "Rest"],
+    ["deliver"],
+    ["reload", "player1"],
+  ]);
+  expect(wren).toMatchObject({ hitDice: 1, sr: 3 });
+});
+
+test("a leg rolled again and filed by a tab that missed its dice is shown to the GM", async () => {
+  const { record } = await replay({}, [
+    ["dice", 100, 90, 91, 92, 93],
+    ["miss", "gm", 2],
+    ["travel", "player1", "Wren", { heading: "away", miles: 1 }],
+    ["deliver"],
+    ["click", "gm", "Wren", "setOut"],
+    ["deliver"],
+    ["resetCount", "gm", "Wren"],
+  ]);
+  expect(record?.episodes[0]?.conflicts).toEqual([{ type: "outOfOrder" }]);
+});

@@ -30,7 +30,9 @@ else await direct();
 async function work({ seed, count }: Order): Promise<Report> {
   const { failures, ...others } = await playBatch(seed, count);
   const [only] = count === 1 ? failures : [];
-  const listed = failures.map(({ setup, cause }) => `SEED=${setup.seed} ${cause.message.split("\n")[0]?.slice(0, 200)}`);
+  const listed = failures.map(
+    ({ setup, cause }) => `SEED=${setup.seed} ${cause.message.split("\n")[0]?.slice(0, 200)}`,
+  );
   return { ...others, failures: only ? [`SEED=${seed} ${(await shrunk(only)).message}`] : listed };
 }
 

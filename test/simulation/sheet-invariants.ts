@@ -3,7 +3,7 @@ import type { Source } from "../../sandbox/common/data.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
-import { awaitsReview, lastStep } from "../../src/engine/episode/episode.rules.ts";
+import { lastStep } from "../../src/engine/episode/episode.rules.ts";
 import { Accounts } from "./accounts.ts";
 import type { Chronicle, Claim, Turn } from "./chronicle.ts";
 import { isPlay } from "./play.ts";
@@ -91,8 +91,9 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
   const meal = lastStep(steps, "meal");
   if (type === "rest") {
     const gain = gainOf(claim.episode, seen);
+    const wanted = wantedOf(sheetOf(seen), gain);
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
-    const gains = fact.seen < fact.index ? [gain, wantedOf(sheetOf(seen), gain)] : [gain];
+    const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
     for (const part of PARTS) accounts.owe(...gains.map((each) => ({ episode, part, gain: each })));
     if (meal?.drawn) stores.owe({ episode, part: "actor", gain: drawnBy(meal) });
   }
@@ -125,7 +126,7 @@ function unheardOf({ facts }: Chronicle, recent: Fact[], actor: Source): Partial
 function showsNewConflict(chronicle: Chronicle, character: string, earlier: WorldData, now: WorldData): boolean {
   const shownIn = (data: WorldData): string[] =>
     (chronicle.record(data, character)?.episodes ?? [])
-      .filter(awaitsReview)
+      .filter(({ reviewer }) => !reviewer)
       .flatMap(({ id, conflicts = [] }) =>
         conflicts.flatMap((conflict) => (conflict.type === "overwrite" ? JSON.stringify([id, conflict]) : [])),
       );

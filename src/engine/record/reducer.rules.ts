@@ -57,6 +57,13 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
     const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
     return { record: withEpisode(record, withConflict(episode, overwrite)), changes: [] };
   }
+  // These dice stood, until someone who had not heard of them filed the episode with their own.
+  const rolls = events.some(
+    (event) => event.type === "steps" && event.steps.some((step) => "die" in step || "d20" in step),
+  );
+  if (episode && rolls && !episode.request.stages) {
+    return { record: withEpisode(record, withConflict(episode, { type: "outOfOrder" })), changes: [] };
+  }
   if (!episode || !denial || episode.progress.outcome === "denied") return unchanged;
   return changed(book, unchanged, {
     record: withEpisode(record, withConflict(episode, { type: "denial", gm: denial.gm })),
