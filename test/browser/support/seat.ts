@@ -39,7 +39,8 @@ export class Seat {
   }
 
   button(label: string, within = this.page): Locator {
-    return within.getByRole("button", { name: this.#table.words(label) }).last();
+    const name = this.#table.words(label);
+    return within.getByRole("button", { name }).or(within.getByRole("tab", { name })).last();
   }
 
   field(label: string, within = this.page): Locator {

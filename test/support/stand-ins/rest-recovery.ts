@@ -15,7 +15,8 @@ export function restRecovery(order: StandIn["order"]): StandIn {
   return {
     id: "rest-recovery",
     order,
-    load({ Hooks, foundry }) {
+    load(globals) {
+      const { Hooks, foundry } = globals;
       const underWay = new Set<Actor5e>();
       const Application = foundry.applications.api.ApplicationV2 as unknown as new (options: Data) => ApplicationV2;
 
@@ -62,6 +63,9 @@ export function restRecovery(order: StandIn["order"]): StandIn {
 
       async function write(actor: Actor5e, result: RestResult, config: RestConfig): Promise<void> {
         await Promise.resolve();
+        // It works exhaustion out again, from the level before the rest. [rest-workflow.js, _handleExhaustion]
+        const { exhaustion } = actor.system.attributes;
+        if (config.type === "long") result.updateData["system.attributes.exhaustion"] = Math.max(0, exhaustion - 1);
         await actor.update(result.updateData, { isRest: true });
         await actor.updateEmbeddedDocuments("Item", result.updateItems, { isRest: true });
         if (config.chat) await postRestCard(actor, config, result);
@@ -69,6 +73,9 @@ export function restRecovery(order: StandIn["order"]): StandIn {
       }
 
       Hooks.once("init", () => {
+        for (const name of ["enable-food-and-water", "foodwater-prompt-newday"]) {
+          globals.game.settings.register("rest-recovery", name, { scope: "world", config: false, type: Boolean, default: false });
+        }
         Hooks.on("dnd5e.preShortRest", begin);
         Hooks.on("dnd5e.preLongRest", begin);
         Hooks.on("dnd5e.preRestCompleted", (actor: Actor5e, result: RestResult, config: RestConfig) => {
