@@ -23,6 +23,8 @@ export function gainsIn({ changes }: Recovery): Gains {
   for (const { path, before, after } of changes) {
     const [gain, , sign = 0] = RECOVERED.find(([, pattern]) => pattern.test(path)) ?? [];
     const moved = sign * (Number(after) - Number(before));
+    // Uses that a rest spends, as of a waterskin, take nothing from those that it gives back.
+    if (gain === "uses" && moved < 0) continue;
     if (gain && moved) sums[gain] = (sums[gain] ?? 0) + moved;
   }
   return sums;

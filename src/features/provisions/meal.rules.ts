@@ -1,6 +1,6 @@
 import type { Course, Meal, Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
-import { daysIn, portionsFor, without, type Portions, type Stock } from "./stock.rules";
+import { afterTaking, amountIn, daysIn, portionsGone, type Portions, type Stock } from "./stock.rules";
 
 /** What one character needs of a rest. */
 export interface Appetite {
@@ -10,26 +10,28 @@ export interface Appetite {
 }
 
 export interface Served extends Pick<Meal, Supply> {
-  taken: Portions;
+  /** What is left of their own. */
+  pack: Stock[];
+  /** What they take from the group. */
+  drawn: Portions;
 }
 
 /** Only whole days count, so what is too little for one stays in the pack. */
-export function serve({ days, free }: Appetite, stocks: readonly Stock[]): Served {
-  const courseOf = (supply: Supply, available: number): Course | undefined => {
+export function serve({ days, free }: Appetite, own: readonly Stock[], shared: readonly Stock[] = []): Served {
+  const stocks = [...own, ...shared];
+  const courseOf = (supply: Supply): Course | undefined => {
     if (free[supply] === undefined) return undefined;
     const given = Math.min(days, free[supply]);
-    const packed = Math.min(days - given, available);
+    const packed = Math.min(days - given, daysIn(stocks, supply));
     return { free: given, packed, missed: days - given - packed };
   };
 
-  const food = courseOf("food", daysIn(stocks, "food"));
-  const taken = portionsFor(stocks, "food", (food?.packed ?? 0) * A_DAY);
+  const [food, water] = [courseOf("food"), courseOf("water")];
+  const fed = afterTaking(stocks, "food", (food?.packed ?? 0) * A_DAY);
   // Some food is drink too.
-  const withFood = stocks.reduce((sum, { item, water }) => sum + (taken[item.id] ?? 0) * water, 0);
-  const water = courseOf("water", daysIn(stocks, "water"));
-  const drunk = portionsFor(without(stocks, taken), "water", (water?.packed ?? 0) * A_DAY - withFood);
-  for (const [id, portions] of Object.entries(drunk)) taken[id] = (taken[id] ?? 0) + portions;
-  return { food, water, taken };
+  const withFood = amountIn(stocks, "water") - amountIn(fed, "water");
+  const left = afterTaking(fed, "water", (water?.packed ?? 0) * A_DAY - withFood);
+  return { food, water, pack: left.slice(0, own.length), drawn: portionsGone(shared, left.slice(own.length)) };
 }
 
 export function goesWithout({ food, water }: Pick<Meal, Supply>): boolean {

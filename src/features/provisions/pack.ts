@@ -10,7 +10,7 @@ import { t } from "../../platform/i18n";
 import { suppliesIn } from "./forage.rules";
 import { serve, type Appetite } from "./meal.rules";
 import { hasNeed } from "./needs";
-import { emptySkinsIn, filled, stocksIn, without, type Stock } from "./stock.rules";
+import { emptySkinsIn, filled, stocksIn, type Stock } from "./stock.rules";
 
 export function packOf(actor: Actor): Stock[] {
   return stocksIn(belongingsOf(actor));
@@ -43,7 +43,7 @@ export function packAhead(character: Character): Stock[] {
   const owed = readableRecordOf(character) ? owedTo(character) : [];
   return owed.reduce((pack, { episode }) => {
     const fare = fareAt(episode, character, episode.progress.gives ? daysOf(rulebook(), episode) : 0);
-    const left = fare ? without(pack, serve(fare, pack).taken) : pack;
+    const left = fare ? serve(fare, pack).pack : pack;
     return fare?.refills ? filled(left) : left;
   }, packOf(character));
 }

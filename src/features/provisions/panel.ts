@@ -71,7 +71,7 @@ function foragingText({ leader, token }: Party, dc: number, mouths: number): str
   return [t(mouths > 1 ? "Provisions.Foraging.party" : "Provisions.Foraging.alone", { dc, one, all })];
 }
 
-function rowFor({ character, pack, needs }: Member): PanelRow {
+function rowFor({ character }: Member): PanelRow {
   const fields = [...suppliesIn(rulesetOrDefault()), "sleep" as const].map((need): Field => ({
     type: "checkbox",
     name: `needs-${need}-${character.id}`,
@@ -79,7 +79,7 @@ function rowFor({ character, pack, needs }: Member): PanelRow {
     value: hasNeed(character, need),
     locked: !character.isOwner,
   }));
-  return { id: character.id, label: character.name, detail: carried(pack, needs), fields };
+  return { id: character.id, label: character.name, fields };
 }
 
 function terrainTonight(party: Party, input: Values): ReturnType<typeof foragingIn> {
@@ -118,10 +118,7 @@ export const provisions: Panel = {
 
   beside(character) {
     const { pack, needs } = memberOf(character);
-    return needs.map((supply) => {
-      const days = daysIn(pack, supply);
-      return { icon: ICONS[supply], text: inDays(supply, days), tone: days === 0 ? "bad" : undefined };
-    });
+    return needs.map((supply) => ({ icon: ICONS[supply], text: inDays(supply, daysIn(pack, supply)) }));
   },
 
   async change(party, { name, value, row }) {

@@ -35,7 +35,7 @@ const meal = {
   conditions: v.optional(v.object({ malnutrition: mark, dehydration: mark })),
   refilled: mark,
   group: v.optional(text),
-  /** The portions taken from another actor's items, by item id. */
+  /** The portions taken from the group's items, by item id. */
   drawn: v.optional(v.record(text, count)),
   /** The group had what they lacked, and their player may not change it. */
   barred: mark,

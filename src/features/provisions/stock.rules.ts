@@ -39,7 +39,7 @@ export function emptySkinsIn(items: readonly Belonging[]): Belonging[] {
   return items.filter((skin) => holdsPints(skin) && !items.some(({ container }) => container === skin.id));
 }
 
-function amountIn(stocks: readonly Stock[], supply: Supply): number {
+export function amountIn(stocks: readonly Stock[], supply: Supply): number {
   return stocks.reduce((sum, stock) => sum + stock.left * stock[supply], 0);
 }
 
@@ -47,25 +47,24 @@ export function daysIn(stocks: readonly Stock[], supply: Supply): number {
   return Math.floor(amountIn(stocks, supply) / A_DAY);
 }
 
-export function without(stocks: readonly Stock[], taken: Portions): Stock[] {
-  return stocks.map((stock) => ({ ...stock, left: Math.max(0, stock.left - (taken[stock.item.id] ?? 0)) }));
-}
-
 export function filled(stocks: readonly Stock[]): Stock[] {
   return stocks.map((stock) => ({ ...stock, left: Math.max(stock.left, stock.full ?? 0) }));
 }
 
-/** The portions that make up an amount, from the first stocks that have any. */
-export function portionsFor(stocks: readonly Stock[], supply: Supply, amount: number): Portions {
-  const taken: Portions = {};
+/** The stocks once an amount has been taken from the first that have any. */
+export function afterTaking(stocks: readonly Stock[], supply: Supply, amount: number): Stock[] {
   let wanted = amount;
-  for (const stock of stocks.filter((each) => each[supply] > 0 && each.left > 0)) {
-    if (wanted <= 0) break;
-    const portions = Math.min(stock.left, Math.ceil(wanted / stock[supply]));
-    taken[stock.item.id] = portions;
+  return stocks.map((stock) => {
+    const portions = wanted > 0 && stock[supply] > 0 ? Math.min(stock.left, Math.ceil(wanted / stock[supply])) : 0;
     wanted -= portions * stock[supply];
-  }
-  return taken;
+    return { ...stock, left: stock.left - portions };
+  });
+}
+
+/** What is gone from the same stocks, in the same order. */
+export function portionsGone(before: readonly Stock[], after: readonly Stock[]): Portions {
+  const gone = before.map(({ item, left }, index) => [item.id, left - (after[index]?.left ?? left)] as const);
+  return Object.fromEntries(gone.filter(([, portions]) => portions > 0));
 }
 
 /**

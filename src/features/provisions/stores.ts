@@ -3,13 +3,14 @@ import { isOpen, lastStep } from "../../engine/episode/episode.rules";
 import { look } from "../../engine/episode/seen";
 import { noteOnItems, rewriteItem } from "../../platform/belongings";
 import type { Belonging } from "../../platform/belongings.rules";
+import type { Group } from "../../platform/dnd5e";
 import { sameValue } from "../../platform/schema.rules";
 import { randomId } from "../../platform/users";
 import { packOf } from "./pack";
 import { amountsFor, stockOf, type Portions, type Stock } from "./stock.rules";
 import { isSameRest, settled, spokenFor, storeNotes, type FateOf, type RestRef, type StoreNotes } from "./stores.rules";
 
-// Eating from an actor that is not the one who rests. `stores.rules.ts` says how.
+// Eating from the group's items. `stores.rules.ts` says how.
 
 function notesOf(item: Belonging): StoreNotes {
   return v.parse(storeNotes, item.notes);
@@ -26,24 +27,24 @@ function fateFor(item: Belonging): FateOf {
 }
 
 /** What is there for a rest, or for one that has yet to be asked for. */
-export function storesOf(holder: Actor, rest?: RestRef): Stock[] {
-  return packOf(holder).map((stock) => {
+export function storesOf(group: Group, rest?: RestRef): Stock[] {
+  return packOf(group).map((stock) => {
     const left = stock.left - spokenFor(notesOf(stock.item), fateFor(stock.item), rest);
     return { ...stock, left: Math.max(0, left) };
   });
 }
 
 /** What a rest has claimed, as far as nobody was there first. */
-export function granted(holder: Actor, rest: RestRef): Stock[] {
-  return storesOf(holder, rest).map((stock) => {
+export function granted(group: Group, rest: RestRef): Stock[] {
+  return storesOf(group, rest).map((stock) => {
     const claim = Object.values(notesOf(stock.item).claims).find((each) => isSameRest(each, rest));
     return { ...stock, left: Math.min(stock.left, claim?.portions ?? 0) };
   });
 }
 
 /** Claims portions for a rest, in place of its character's earlier claims. A claim that stands keeps its place. */
-export async function claim(holder: Actor, rest: RestRef, wanted: Portions): Promise<void> {
-  const notes = packOf(holder).map(({ item }): [string, Map<string, unknown>] => {
+export async function claim(group: Group, rest: RestRef, wanted: Portions): Promise<void> {
+  const notes = packOf(group).map(({ item }): [string, Map<string, unknown>] => {
     const asked = { ...rest, portions: wanted[item.id] ?? 0 };
     const own = Object.entries(notesOf(item).claims).filter(([, each]) => each.character === rest.character);
     const standing = own.find(([, each]) => sameValue(each, asked));
@@ -53,13 +54,13 @@ export async function claim(holder: Actor, rest: RestRef, wanted: Portions): Pro
     if (!standing && asked.portions > 0) changes.set(`claims.c${randomId(8)}`, asked);
     return [item.id, changes];
   });
-  await noteOnItems(holder, new Map(notes.filter(([, changes]) => changes.size > 0)));
+  await noteOnItems(group, new Map(notes.filter(([, changes]) => changes.size > 0)));
 }
 
 /** Brings the items into line with the meals that have been eaten or undone. `refill` is a rest that fills the skins. */
-export async function settleStores(holder: Actor, refill?: RestRef): Promise<void> {
-  for (const { item, full } of packOf(holder)) {
-    await rewriteItem(holder, item.id, (now) => {
+export async function settleStores(group: Group, refill?: RestRef): Promise<void> {
+  for (const { item, full } of packOf(group)) {
+    await rewriteItem(group, item.id, (now) => {
       const stock = stockOf(now);
       if (!stock) return undefined;
       const notes = notesOf(now);

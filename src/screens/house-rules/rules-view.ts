@@ -45,7 +45,7 @@ export function rulesView(draft: Ruleset, values: Values, fileErrors: string[], 
   return {
     tab,
     tabs: TABS.map((id) => ({ id, label: t(`Rules.Tab.${id}`), shown: id === tab })),
-    starts: Object.keys(tab === "rests" ? STARTING_POINTS : {}).map((id) => ({
+    starts: (tab === "rests" ? STARTING_POINTS : []).map((id) => ({
       id,
       label: t(`Rules.Start.${id}`),
       note: t(`Rules.StartNote.${id}`),

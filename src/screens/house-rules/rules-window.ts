@@ -21,7 +21,7 @@ import {
 import { TABS, type Tab } from "./rule-fields";
 import { errorsOf, readDraft, rulesetWorld, setInDraft } from "./rules-draft";
 import { rulesView, type RulesView } from "./rules-view";
-import { startingFrom } from "./starting-points";
+import { STARTING_POINTS, startingFrom } from "./starting-points";
 
 const TABLE_FIELD = ".mc-tables .mc-field";
 const droppedTable = v.object({ type: v.literal("RollTable"), uuid: v.string() });
@@ -56,7 +56,8 @@ class RulesWindow extends ScreenWindow<RulesView> {
         window.redraw();
       }),
       startFrom: action<RulesWindow>((window, { dataset }) => {
-        window.#load(startingFrom(dataset.start ?? "", window.#draft));
+        const chosen = STARTING_POINTS.find((id) => id === dataset.start);
+        if (chosen) window.#load(startingFrom(chosen, window.#draft));
       }),
       reset: action<RulesWindow>((window) => {
         window.#load(defaultRuleset(rulebook()));

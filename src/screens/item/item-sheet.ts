@@ -39,7 +39,7 @@ export async function addRoleField({ item, isEditable }: ItemSheet, element: HTM
   const supplies = suppliesIn(rulesetOrDefault());
   const options = [
     { value: "", label: t("Item.Guess", { role: t(`Item.Found.${guessAt(item, supplies)}`) }) },
-    ...[...supplies, "tent", "none"].map((value) => ({ value, label: t(`Item.Role.${value}`) })),
+    ...[...supplies, "tent" as const, "none" as const].map((value) => ({ value, label: t(`Item.Role.${value}`) })),
   ];
   const view = { id: `${item.uuid}-${MODULE_ID}`, value: roleOf(item, supplies) ?? "", options };
   const html = await foundry.applications.handlebars.renderTemplate(templatePath("item-field"), view);

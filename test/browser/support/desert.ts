@@ -21,7 +21,10 @@ export const DESERT: TableOptions = {
 };
 
 /** Only the second night's search finds anything. Each morning gives what Camp said before the night, and its card. */
-export async function crossTheDesert(table: Table, morning: (camp: string, card: Locator) => Promise<void>): Promise<void> {
+export async function crossTheDesert(
+  table: Table,
+  morning: (camp: string, card: Locator) => Promise<void>,
+): Promise<void> {
   const { player1, player2 } = table;
   for (const d20 of [10, 18, 10, 10, 10, 10]) {
     await table.fix({ d20: [d20], d100: [NO, NO] });

@@ -210,3 +210,18 @@ describe("foraging", () => {
     expect([quantityOf(RANGER), pintsOf(RANGER)]).toEqual([2, 0]);
   });
 });
+
+it("a ruleset that version 1.0 exported imports with food and water off, and its terrains as they were", async () => {
+  const { gm } = await setOut();
+  const file = steps.rulesFile({ innPrice: 7, food: undefined, water: undefined, foragingStep: undefined });
+  const editor = await steps.openHouseRules(gm);
+  await editor.upload("rules.json", file);
+  await editor.click("Provisions");
+  await editor.click("Export");
+  expect(JSON.parse(gm.downloads[0]!.data)).toEqual({
+    ...JSON.parse(file),
+    food: false,
+    water: false,
+    foragingStep: 3,
+  });
+});

@@ -18,8 +18,13 @@ it("each eats from their own pack, then the group's, and never from another's", 
   expect(rationsLeft()).toEqual([4, 0, 0]);
   expect(night(gm).text).toContain("Rations eaten: Wren and Brannoc.");
   await partySleepsOut(gm);
-  expect([rationsLeft(), sufferingOf(CLERIC)]).toEqual([[3, 0, 0], [0, "malnutrition"]]);
-  expect(night(gm).text).toContain("Provisions run short Nothing foraged (DC 20). Rations eaten: Wren. No food: Brannoc.");
+  expect([rationsLeft(), sufferingOf(CLERIC)]).toEqual([
+    [3, 0, 0],
+    [0, "malnutrition"],
+  ]);
+  expect(night(gm).text).toContain(
+    "Provisions run short Nothing foraged (DC 20). Rations eaten: Wren. No food: Brannoc.",
+  );
 });
 
 it("Undo gives the group its ration back", async () => {
@@ -32,7 +37,8 @@ it("Undo gives the group its ration back", async () => {
 });
 
 it("a player who cannot write to the group leaves its food alone, and is told", async () => {
-  const disown = (world: WorldData) => void (steps.actorIn(world, PARTY).ownership = { default: 2, [idOf("player1")]: 3 });
+  const disown = (world: WorldData) =>
+    void (steps.actorIn(world, PARTY).ownership = { default: 2, [idOf("player1")]: 3 });
   const { player1, player2 } = await setOut({ rules: FOOD_ONLY, world: disown, packs: { [PARTY]: [rations(5)] } });
   expect((await steps.openCamp(player1, PARTY)).text).toContain("Brannoc may go without food tonight.");
   await partySleepsOut(player1);
@@ -43,7 +49,10 @@ it("a player who cannot write to the group leaves its food alone, and is told", 
 });
 
 it("someone who catches up eats for each night, and Camp counts those meals already", async () => {
-  const { player1, player2 } = await setOut({ rules: FOOD_ONLY, packs: { [RANGER]: [rations(9)], [CLERIC]: [rations(5)] } });
+  const { player1, player2 } = await setOut({
+    rules: FOOD_ONLY,
+    packs: { [RANGER]: [rations(9)], [CLERIC]: [rations(5)] },
+  });
   await player2.disconnect();
   for (let nights = 0; nights < 3; nights++) await partySleepsOut(player1);
   expect((await steps.openCamp(player1, PARTY)).text).toContain("Provisions 2 days of food");
@@ -124,4 +133,18 @@ it("rations that a GM adds while a meal's write to the group is held up are not 
   await gm.stepUp();
   await table.settle();
   expect(quantityOf(PARTY)).toBe(9);
+});
+
+it("a rest that was cut off before the group's ration was taken has it taken with the next meal", async () => {
+  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, packs: { [PARTY]: [rations(1)] } });
+  const { player1, player2, world } = table;
+  void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
+  await table.step();
+  while (!player1.connection.up.some((request) => request.includes("tally"))) {
+    expect(await table.step(() => world.step() || table.clock.runNext())).toBe(true);
+  }
+  await player1.disconnect();
+  expect(quantityOf(PARTY)).toBe(1);
+  await finish(catchUp(player2));
+  expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
 });

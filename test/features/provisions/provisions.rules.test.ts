@@ -9,7 +9,17 @@ import type { Belonging } from "../../../src/platform/belongings.rules.ts";
 function carried(name: string, changes: Partial<Belonging> = {}): Belonging {
   const amounts = { quantity: 1, uses: 1, spent: 0, used: 0, autoDestroy: true };
   const unmarked = { container: undefined, mark: undefined, restRecovery: undefined, notes: {} };
-  return { id: name, name, identifier: "", type: "consumable", kind: "food", identified: true, ...amounts, ...unmarked, ...changes };
+  return {
+    id: name,
+    name,
+    identifier: "",
+    type: "consumable",
+    kind: "food",
+    identified: true,
+    ...amounts,
+    ...unmarked,
+    ...changes,
+  };
 }
 
 const days = (...items: Belonging[]) => [daysIn(stocksIn(items), "food"), daysIn(stocksIn(items), "water")];
@@ -18,19 +28,36 @@ const LOOT = { type: "loot", kind: "", uses: 0 };
 
 describe("what people carry", () => {
   it.each([
-    ...["Rations", "Rations (1 day)", "Trail ration", "Tagesrationen", "Raciones (1 día)", "Rations (1 jour)", "Rações"],
+    ...[
+      "Rations",
+      "Rations (1 day)",
+      "Trail ration",
+      "Tagesrationen",
+      "Raciones (1 día)",
+      "Rations (1 jour)",
+      "Rações",
+    ],
     ...["Goodberry", "Magical Berries", "Gute Beeren", "Buenas bayas", "Baies nourricières", "Bom Fruto"],
   ])("%s is a day's food", (name) => {
     expect(days(carried(name))).toEqual([1, 0]);
   });
 
   it.each(["Waterskin", "Wasserschlauch", "Odre", "Outre", "Cantil"])("%s is a day's water", (name) => {
-    expect([days(carried(name, SKIN)), days(carried(name, LOOT))]).toEqual([[0, 1], [0, 1]]);
+    expect([days(carried(name, SKIN)), days(carried(name, LOOT))]).toEqual([
+      [0, 1],
+      [0, 1],
+    ]);
   });
 
-  it.each(["Water (Pint)", "Wasser (Pint)", "Agua (pinta)", "Pinte d’eau", "Água (quartilho)"])("four of %s are too", (name) => {
-    expect([days(carried(name, { quantity: 4 })), days(carried(name, { quantity: 3 }))]).toEqual([[0, 1], [0, 0]]);
-  });
+  it.each(["Water (Pint)", "Wasser (Pint)", "Agua (pinta)", "Pinte d’eau", "Água (quartilho)"])(
+    "four of %s are too",
+    (name) => {
+      expect([days(carried(name, { quantity: 4 })), days(carried(name, { quantity: 3 }))]).toEqual([
+        [0, 1],
+        [0, 0],
+      ]);
+    },
+  );
 
   it.each<[string, Partial<Belonging>, number[]]>([
     ["Hardtack", { identifier: "rations" }, [1, 0]],
@@ -83,13 +110,13 @@ describe("a meal", () => {
 
   it("makes up a day's water from several skins, and leaves what is too little", () => {
     const skins = ["a", "b"].map((id) => carried("Waterskin", { ...SKIN, id, spent: 1 }));
-    expect(serve(BOTH, stocksIn(skins)).taken).toEqual({ a: 3, b: 1 });
-    expect(serve(BOTH, stocksIn(skins.slice(1)))).toMatchObject({ taken: {}, water: { packed: 0, missed: 1 } });
+    expect(serve(BOTH, [], stocksIn(skins)).drawn).toEqual({ a: 3, b: 1 });
+    expect(serve(BOTH, stocksIn(skins.slice(1)))).toMatchObject({ pack: [{ left: 3 }], water: { missed: 1 } });
   });
 
   it("takes one of what is both food and drink", () => {
     const stocks = stocksIn([carried("Stew", { restRecovery: "both", quantity: 3 }), carried("Waterskin", SKIN)]);
-    expect(serve(BOTH, stocks).taken).toEqual({ Stew: 1 });
+    expect(serve(BOTH, [], stocks).drawn).toEqual({ Stew: 1 });
   });
 
   it.each([
@@ -97,11 +124,16 @@ describe("a meal", () => {
     [true, 2, 5],
     [true, 0, 3],
     [true, -4, 1],
-  ])("under the rules of 2014 (%s), a Constitution modifier of %i bears %i days without food", (legacy, constitution, borne) => {
-    const body = { exhaustion: 0, hungry: 0, legacy, constitution };
-    const levels = [borne, borne + 1].map((missed) => afterMeal(body, { food: { free: 0, packed: 0, missed } }).exhaustion);
-    expect(levels).toEqual([0, 1]);
-  });
+  ])(
+    "under the rules of 2014 (%s), a Constitution modifier of %i bears %i days without food",
+    (legacy, constitution, borne) => {
+      const body = { exhaustion: 0, hungry: 0, legacy, constitution };
+      const levels = [borne, borne + 1].map(
+        (missed) => afterMeal(body, { food: { free: 0, packed: 0, missed } }).exhaustion,
+      );
+      expect(levels).toEqual([0, 1]);
+    },
+  );
 
   it("lasts a party until its poorest has shared out the group's", () => {
     expect([daysForAll([9, 1], 2), daysForAll([0, 0], 1), daysForAll([1, 2, 9], 5)]).toEqual([3, 0, 4]);
@@ -110,7 +142,8 @@ describe("a meal", () => {
 
 describe("foraging", () => {
   it("has the DCs of the SRD, and water everywhere but the desert", () => {
-    const at = (dc: number) => BUILT_IN_TERRAINS.filter((each) => foragingIn(each).foragingDc === dc).map(({ id }) => id);
+    const at = (dc: number) =>
+      BUILT_IN_TERRAINS.filter((each) => foragingIn(each).foragingDc === dc).map(({ id }) => id);
     expect([10, 15, 20].map((dc) => at(dc).sort())).toEqual([
       ["coastal", "forest", "swamp"],
       ["grassland", "hills"],

@@ -36,7 +36,9 @@ describe("Camp", () => {
 
   it("finds a character's needs on the sheet, where Camp can overrule them", async () => {
     const description = { value: "<p>You don’t need to eat, drink, or breathe.</p>" };
-    const { player1 } = await setOut({ packs: { [RANGER]: [item("Clockwork Body", "feat", { description }), rations(2)] } });
+    const { player1 } = await setOut({
+      packs: { [RANGER]: [item("Clockwork Body", "feat", { description }), rations(2)] },
+    });
     await sleepOut(player1);
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([2, [0]]);
     await (await openCamp(player1)).fill("Eats", true);
@@ -54,7 +56,9 @@ describe("an item's sheet", () => {
   }
 
   it("makes anything a day's food, and keeps rations from being eaten", async () => {
-    const { player1 } = await setOut({ packs: { [RANGER]: [rations(2), consumable("Cheese", "cheese", { quantity: 2 })] } });
+    const { player1 } = await setOut({
+      packs: { [RANGER]: [rations(2), consumable("Cheese", "cheese", { quantity: 2 })] },
+    });
     const sheet = await sheetOf(player1, "Rations");
     expect(sheet.text).toContain("Automatic: food");
     await sheet.fill(FIELD, "None of these");
@@ -77,7 +81,10 @@ describe("an item's sheet", () => {
   });
 
   it("makes a tent, shows what a macro has set, and offers no food while that is off", async () => {
-    const { player1 } = await steps.start({ ...steps.RAINY, world: (world) => steps.give(world, RANGER, gear("Tarp", "tarp")) });
+    const { player1 } = await steps.start({
+      ...steps.RAINY,
+      world: (world) => steps.give(world, RANGER, gear("Tarp", "tarp")),
+    });
     await finish(player1.character.items.get(idOf("Tarp"))!.setFlag("make-camp", "tent", false));
     const sheet = await sheetOf(player1, "Tarp");
     expect(sheet.field(FIELD).value).toBe("none");
@@ -94,7 +101,10 @@ describe("an item's sheet", () => {
 });
 
 describe("a helpful result", () => {
-  const spring = steps.rollTable("Finds", { name: "A cache", flags: { "make-camp": { gives: { food: 2, water: 1 } } } });
+  const spring = steps.rollTable("Finds", {
+    name: "A cache",
+    flags: { "make-camp": { gives: { food: 2, water: 1 } } },
+  });
 
   async function find(rules = {}) {
     const table = await setOut({

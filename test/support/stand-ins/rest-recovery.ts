@@ -74,7 +74,12 @@ export function restRecovery(order: StandIn["order"]): StandIn {
 
       Hooks.once("init", () => {
         for (const name of ["enable-food-and-water", "foodwater-prompt-newday"]) {
-          globals.game.settings.register("rest-recovery", name, { scope: "world", config: false, type: Boolean, default: false });
+          globals.game.settings.register("rest-recovery", name, {
+            scope: "world",
+            config: false,
+            type: Boolean,
+            default: false,
+          });
         }
         Hooks.on("dnd5e.preShortRest", begin);
         Hooks.on("dnd5e.preLongRest", begin);
