@@ -1,7 +1,7 @@
 import type { Item5e, RestResult } from "./dnd5e";
 import { mergeInto } from "./flags";
 
-// Rest Recovery has food and water of its own. docs/compatibility.md gives the source of each name here.
+// Rest Recovery has food and water of its own. The names here are from its scripts/constants.js.
 
 const ID = "rest-recovery";
 const SUPPLIES = ["food", "water"] as const;

@@ -10,7 +10,7 @@ const LEGACY = { "dnd5e.rulesVersion": "legacy" };
 const GRITTY = { "dnd5e.restVariant": "gritty" };
 
 it("with both switches off nothing is eaten, stored or shown", async () => {
-  const { player1 } = await setOut({ ...BARREN, packs: PROVIDED, rules: { food: false, water: false } });
+  const { player1 } = await setOut({ ...BARREN, carrying: PROVIDED, rules: { food: false, water: false } });
   expect((await steps.openCamp(player1)).text).not.toMatch(/food|water|forag|provisions/i);
   await steps.makeCamp(player1, { terrain: "desert" });
   expect([quantityOf(RANGER), pintsOf(RANGER), steps.isRested(RANGER)]).toEqual([3, 4, true]);
@@ -20,7 +20,7 @@ it("with both switches off nothing is eaten, stored or shown", async () => {
 
 describe.each(VERSIONS)("in Foundry %i", (foundry) => {
   it("a quiet night in the desert takes a ration and a waterskin with no further click, and Undo gives them back", async () => {
-    const { gm, player1 } = await setOut({ ...BARREN, foundry, packs: PROVIDED });
+    const { gm, player1 } = await setOut({ ...BARREN, foundry, carrying: PROVIDED });
     const before = steps.sheetOf(RANGER);
     await steps.makeCamp(player1, { terrain: "desert" });
     expect([quantityOf(RANGER), pintsOf(RANGER), steps.isRested(RANGER)]).toEqual([2, 0, true]);
@@ -34,7 +34,7 @@ describe.each(VERSIONS)("in Foundry %i", (foundry) => {
   });
 
   it("a day without water is a level that the rest does not remove, and a full day's ends it", async () => {
-    const { player1 } = await setOut({ foundry, packs: { [RANGER]: [rations(3)] } });
+    const { player1 } = await setOut({ foundry, carrying: { [RANGER]: [rations(3)] } });
     await steps.edit(RANGER, { "system.attributes.exhaustion": 1 });
     await sleepOut(player1);
     expect(sufferingOf(RANGER)).toEqual([2, "dehydration"]);
@@ -61,7 +61,7 @@ describe.each(VERSIONS)("in Foundry %i", (foundry) => {
 });
 
 it("each switch works alone", async () => {
-  const { player1 } = await setOut({ packs: PROVIDED, rules: { water: false } });
+  const { player1 } = await setOut({ carrying: PROVIDED, rules: { water: false } });
   await sleepOut(player1);
   expect([quantityOf(RANGER), pintsOf(RANGER)]).toEqual([2, 4]);
   await steps.setHouseRule("Characters need water", true);
@@ -71,7 +71,7 @@ it("each switch works alone", async () => {
 });
 
 it("a night that was asked for before the switch was on is played without it", async () => {
-  const { player1 } = await setOut({ ...BARREN, packs: PROVIDED, rules: { food: false, water: false } });
+  const { player1 } = await setOut({ ...BARREN, carrying: PROVIDED, rules: { food: false, water: false } });
   await steps.askToCamp(player1, { terrain: "desert" });
   await steps.setHouseRule("Characters need food", true);
   await player1.answer("Normal");
@@ -81,7 +81,7 @@ it("a night that was asked for before the switch was on is played without it", a
 describe("what is eaten", () => {
   it("is found inside a pack, berries first, and the last ration leaves its row", async () => {
     const pack = [...container("Backpack", "backpack", [rations(1)]), magicalBerries(1)];
-    const { player1 } = await setOut({ packs: { [RANGER]: pack }, rules: { water: false } });
+    const { player1 } = await setOut({ carrying: { [RANGER]: pack }, rules: { water: false } });
     await sleepOut(player1);
     expect([quantityOf(RANGER), quantityOf(RANGER, "Magical Berries")]).toEqual([1, 0]);
     await sleepOut(player1);
@@ -90,7 +90,7 @@ describe("what is eaten", () => {
 
   it("two waterskins of 2014 last two days, and a stream fills both", async () => {
     const skins = consumable("Waterskin", "waterskin", { quantity: 2, uses: 4, autoDestroy: false });
-    const { player1 } = await setOut({ packs: { [RANGER]: [skins] }, rules: { food: false } });
+    const { player1 } = await setOut({ carrying: { [RANGER]: [skins] }, rules: { food: false } });
     await sleepOut(player1);
     expect(usesLeft(RANGER, "Waterskin")).toBe(4);
     await sleepOut(player1);
@@ -101,13 +101,16 @@ describe("what is eaten", () => {
 
   it("rain in the desert fills a skin whose pints dnd5e has deleted", async () => {
     const pack = container("Waterskin", "waterskin", []);
-    const { player2 } = await setOut({ packs: { [CLERIC]: pack }, rules: { food: false } });
+    const { player2 } = await setOut({ carrying: { [CLERIC]: pack }, rules: { food: false } });
     await sleepOut(player2, { dice: { d20: [10], d100: [YES, NO] } });
     expect([pintsOf(CLERIC), sufferingOf(CLERIC)]).toEqual([4, [0]]);
   });
 
   it.each(["inn", "free"])("the %s rest feeds, ends hunger and fills the skins", async (way) => {
-    const { player1 } = await setOut({ packs: { [RANGER]: waterskin(2014) }, rules: { homeSettlement: "Saltmarsh" } });
+    const { player1 } = await setOut({
+      carrying: { [RANGER]: waterskin(2014) },
+      rules: { homeSettlement: "Saltmarsh" },
+    });
     await sleepOut(player1);
     await steps.pickUp(RANGER, rations(1));
     expect([usesLeft(RANGER, "Waterskin"), sufferingOf(RANGER)]).toEqual([0, [0, "malnutrition"]]);
@@ -118,7 +121,7 @@ describe("what is eaten", () => {
 
 describe("a day passes", () => {
   it("not in a short rest, nor in a night that is given up", async () => {
-    const { player1 } = await setOut({ d20: [1], d100: [NO], packs: PROVIDED });
+    const { player1 } = await setOut({ d20: [1], d100: [NO], carrying: PROVIDED });
     await steps.shortRest(player1);
     await steps.makeCamp(player1, { terrain: "mountain" });
     await night(player1).click("Give up");
@@ -126,7 +129,7 @@ describe("a day passes", () => {
   });
 
   it("in a poor night once its short rest is taken, and not if the dialog is closed", async () => {
-    const { player1 } = await setOut({ ...steps.POOR, packs: PROVIDED });
+    const { player1 } = await setOut({ ...steps.POOR, carrying: PROVIDED });
     await steps.makeCamp(player1, { terrain: "mountain" });
     await night(player1).click("Rest anyway");
     await player1.dismiss();
@@ -137,7 +140,7 @@ describe("a day passes", () => {
   });
 
   it("in a night that is broken and gives no rest", async () => {
-    const { player1 } = await setOut({ d20: [5], d100: [NO, YES], packs: { [RANGER]: [rations(3)] } });
+    const { player1 } = await setOut({ d20: [5], d100: [NO, YES], carrying: { [RANGER]: [rations(3)] } });
     steps.nextDraw("wakes", "harmless", "desert");
     await steps.makeCamp(player1, { terrain: "desert" });
     await night(player1).click(night(player1).buttons.find((label) => /no rest/i.test(label))!);
@@ -145,7 +148,7 @@ describe("a day passes", () => {
   });
 
   it("seven times in a long rest under gritty realism", async () => {
-    const { player1 } = await setOut({ settings: GRITTY, packs: { [RANGER]: [rations(9)] } });
+    const { player1 } = await setOut({ settings: GRITTY, carrying: { [RANGER]: [rations(9)] } });
     await sleepOut(player1, { terrain: "hills" });
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([2, [0]]);
     await sleepOut(player1, { terrain: "hills" });
@@ -174,7 +177,7 @@ describe("going without", () => {
   });
 
   it("someone who ate recovers from exhaustion as ever", async () => {
-    const { player1 } = await setOut({ packs: PROVIDED });
+    const { player1 } = await setOut({ carrying: PROVIDED });
     await steps.edit(RANGER, { "system.attributes.exhaustion": 2 });
     await sleepOut(player1);
     expect(sufferingOf(RANGER)).toEqual([1]);
@@ -182,7 +185,7 @@ describe("going without", () => {
 });
 
 describe("foraging", () => {
-  const packs = { [RANGER]: [rations(5)], [CLERIC]: [rations(2)] };
+  const carrying = { [RANGER]: [rations(5)], [CLERIC]: [rations(2)] };
 
   it.each([
     [4, [4, 1]],
@@ -190,13 +193,13 @@ describe("foraging", () => {
     [7, [4, 2]],
     [8, [5, 2]],
   ])("a %i, at +5 against DC 10, leaves rations of %j: those with the least are fed first", async (d20, left) => {
-    const { gm } = await setOut({ packs });
+    const { gm } = await setOut({ carrying });
     await sleepOut(gm, { who: PARTY, terrain: "forest", dice: { d20: [d20], d100: [NO, NO] } });
     expect([quantityOf(RANGER), quantityOf(CLERIC)]).toEqual(left);
   });
 
   it("only the site where they sleep counts", async () => {
-    const { player1 } = await setOut({ d20: [20, 1], d100: [YES, NO, NO, NO], packs });
+    const { player1 } = await setOut({ d20: [20, 1], d100: [YES, NO, NO, NO], carrying });
     await steps.makeCamp(player1, { terrain: "forest" });
     await night(player1).fill("Terrain", "hills");
     await steps.rollFor(player1, "Travel on");
@@ -205,7 +208,7 @@ describe("foraging", () => {
 
   it("goes by the DC and the water that a GM gives a terrain", async () => {
     const rules = steps.withForest({ foragingDc: 30, hasWater: false });
-    const { player1 } = await setOut({ packs: PROVIDED, rules });
+    const { player1 } = await setOut({ carrying: PROVIDED, rules });
     await sleepOut(player1, { terrain: "forest", dice: steps.QUIET });
     expect([quantityOf(RANGER), pintsOf(RANGER)]).toEqual([2, 0]);
   });

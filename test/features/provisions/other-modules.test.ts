@@ -10,7 +10,7 @@ describe.each(["before", "after"] as const)("with Rest Recovery's food step on, 
   const options = (settings = {}) => ({
     standIns: [restRecovery(order)],
     settings: { "rest-recovery.enable-food-and-water": true, ...settings },
-    packs: { [RANGER]: [rations(3)] },
+    carrying: { [RANGER]: [rations(3)] },
   });
 
   it("a night eats once, and thirst stays although that module works exhaustion out again", async () => {
@@ -40,7 +40,7 @@ describe.each(["before", "after"] as const)("with Rest Recovery's food step on, 
 });
 
 it("a druid who goes into a poor night as a wolf eats from the pack of their own shape", async () => {
-  const { gm, player1 } = await setOut({ ...steps.POOR, packs: { [RANGER]: [rations(3)] } });
+  const { gm, player1 } = await setOut({ ...steps.POOR, carrying: { [RANGER]: [rations(3)] } });
   await steps.finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
   await steps.makeCamp(player1, { who: RANGER, terrain: "mountain" });
   await night(player1).click("Rest anyway");

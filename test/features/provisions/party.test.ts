@@ -13,7 +13,7 @@ const rationsLeft = () => EVERYONE.map((name) => quantityOf(name));
 const catchUp = (seat) => api(seat).catchUp(seat.character);
 
 it("each eats from their own pack, then the group's, and never from another's", async () => {
-  const { gm } = await setOut({ rules: FOOD_ONLY, packs: { [RANGER]: [rations(5)], [PARTY]: [rations(1)] } });
+  const { gm } = await setOut({ rules: FOOD_ONLY, carrying: { [RANGER]: [rations(5)], [PARTY]: [rations(1)] } });
   await partySleepsOut(gm);
   expect(rationsLeft()).toEqual([4, 0, 0]);
   expect(night(gm).text).toContain("Rations eaten: Wren and Brannoc.");
@@ -28,7 +28,7 @@ it("each eats from their own pack, then the group's, and never from another's", 
 });
 
 it("Undo gives the group its ration back", async () => {
-  const { gm, player1 } = await setOut({ rules: FOOD_ONLY, packs: { [PARTY]: [rations(3)] } });
+  const { gm, player1 } = await setOut({ rules: FOOD_ONLY, carrying: { [PARTY]: [rations(3)] } });
   await partySleepsOut(player1);
   expect(quantityOf(PARTY)).toBe(2);
   await night(gm).click("Undo");
@@ -39,7 +39,7 @@ it("Undo gives the group its ration back", async () => {
 it("a player who cannot write to the group leaves its food alone, and is told", async () => {
   const disown = (world: WorldData) =>
     void (steps.actorIn(world, PARTY).ownership = { default: 2, [idOf("player1")]: 3 });
-  const { player1, player2 } = await setOut({ rules: FOOD_ONLY, world: disown, packs: { [PARTY]: [rations(5)] } });
+  const { player1, player2 } = await setOut({ rules: FOOD_ONLY, world: disown, carrying: { [PARTY]: [rations(5)] } });
   expect((await steps.openCamp(player1, PARTY)).text).toContain("Brannoc may go without food tonight.");
   await partySleepsOut(player1);
   await finish(catchUp(player2));
@@ -51,7 +51,7 @@ it("a player who cannot write to the group leaves its food alone, and is told", 
 it("someone who catches up eats for each night, and Camp counts those meals already", async () => {
   const { player1, player2 } = await setOut({
     rules: FOOD_ONLY,
-    packs: { [RANGER]: [rations(9)], [CLERIC]: [rations(5)] },
+    carrying: { [RANGER]: [rations(9)], [CLERIC]: [rations(5)] },
   });
   await player2.disconnect();
   for (let nights = 0; nights < 3; nights++) await partySleepsOut(player1);
@@ -62,7 +62,7 @@ it("someone who catches up eats for each night, and Camp counts those meals alre
 });
 
 it("the group's skins are filled at the stream, and not by someone who catches up on it in the desert", async () => {
-  const { player1, player2 } = await setOut({ rules: { food: false }, packs: { [PARTY]: waterskin(2024) } });
+  const { player1, player2 } = await setOut({ rules: { food: false }, carrying: { [PARTY]: waterskin(2024) } });
   await player2.disconnect();
   await partySleepsOut(player1);
   expect(pintsOf(PARTY)).toBe(0);
@@ -81,7 +81,7 @@ describe.each(steps.VERSIONS)("in Foundry %i", (foundry) => {
       foundry,
       rules: FOOD_ONLY,
       world: (world) => steps.addToParty(world, { name: "Pip", owners: ["player2"] }),
-      packs: { [RANGER]: [rations(1)], [PARTY]: [rations(stock)] },
+      carrying: { [RANGER]: [rations(1)], [PARTY]: [rations(stock)] },
     });
     await partySleepsOut(table.player1);
     const second = await table.join("player2");
@@ -101,9 +101,9 @@ describe.each(steps.VERSIONS)("in Foundry %i", (foundry) => {
   });
 
   it("a reload after any write leaves the meal with the rest, or neither, and finishing eats once", async () => {
-    const packs = { [RANGER]: [rations(3)], [PARTY]: waterskin(2024) };
+    const carrying = { [RANGER]: [rations(3)], [PARTY]: waterskin(2024) };
     for (let writes = 0, cutOff = true; cutOff; writes++) {
-      const table = await setOut({ ...steps.BARREN, foundry, packs, gm: false });
+      const table = await setOut({ ...steps.BARREN, foundry, carrying, gm: false });
       const { player1, world } = table;
       void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
       await table.step();
@@ -122,7 +122,7 @@ describe.each(steps.VERSIONS)("in Foundry %i", (foundry) => {
 });
 
 it("rations that a GM adds while a meal's write to the group is held up are not lost", async () => {
-  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, packs: { [PARTY]: [rations(3)] } });
+  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(3)] } });
   const { gm, player1, world } = table;
   void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
   await table.step();
@@ -136,7 +136,7 @@ it("rations that a GM adds while a meal's write to the group is held up are not 
 });
 
 it("a rest that was cut off before the group's ration was taken has it taken with the next meal", async () => {
-  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, packs: { [PARTY]: [rations(1)] } });
+  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(1)] } });
   const { player1, player2, world } = table;
   void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
   await table.step();

@@ -9,7 +9,7 @@ const { finish, group, night, NO, openCamp, pintsOf, quantityOf, setOut, sleepOu
 
 describe("Camp", () => {
   it("shows the days left and the chance of foraging, and warns only where there is no water", async () => {
-    const { player1 } = await setOut({ packs: { [RANGER]: [rations(3)] } });
+    const { player1 } = await setOut({ carrying: { [RANGER]: [rations(3)] } });
     const camp = await openCamp(player1);
     expect(camp.text).toContain("3 days of food · 0 days of water · Foraging (DC 10): 80%");
     expect(camp.text).not.toContain("may go without");
@@ -18,14 +18,14 @@ describe("Camp", () => {
   });
 
   it("counts a party's days until the first of them runs out, with the group's", async () => {
-    const packs = { [RANGER]: [rations(9)], [CLERIC]: [rations(1)], [PARTY]: [rations(2)] };
-    const { player1 } = await setOut({ packs, rules: { water: false } });
+    const carrying = { [RANGER]: [rations(9)], [CLERIC]: [rations(1)], [PARTY]: [rations(2)] };
+    const { player1 } = await setOut({ carrying, rules: { water: false } });
     const { text } = await openCamp(player1, PARTY);
     expect(text).toContain("Provisions 3 days of food · Foraging (DC 10): 80% for one, 65% for all");
   });
 
   it("lets an owner say that a character needs no water, or no sleep", async () => {
-    const { player1 } = await setOut({ packs: { [RANGER]: [rations(1)] }, rules: { watches: "always" } });
+    const { player1 } = await setOut({ carrying: { [RANGER]: [rations(1)] }, rules: { watches: "always" } });
     const camp = await openCamp(player1);
     await camp.fill("Drinks", false);
     await camp.fill("Sleeps", false);
@@ -37,7 +37,7 @@ describe("Camp", () => {
   it("finds a character's needs on the sheet, where Camp can overrule them", async () => {
     const description = { value: "<p>You don’t need to eat, drink, or breathe.</p>" };
     const { player1 } = await setOut({
-      packs: { [RANGER]: [item("Clockwork Body", "feat", { description }), rations(2)] },
+      carrying: { [RANGER]: [item("Clockwork Body", "feat", { description }), rations(2)] },
     });
     await sleepOut(player1);
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([2, [0]]);
@@ -57,7 +57,7 @@ describe("an item's sheet", () => {
 
   it("makes anything a day's food, and keeps rations from being eaten", async () => {
     const { player1 } = await setOut({
-      packs: { [RANGER]: [rations(2), consumable("Cheese", "cheese", { quantity: 2 })] },
+      carrying: { [RANGER]: [rations(2), consumable("Cheese", "cheese", { quantity: 2 })] },
     });
     const sheet = await sheetOf(player1, "Rations");
     expect(sheet.text).toContain("Automatic: food");
@@ -70,7 +70,7 @@ describe("an item's sheet", () => {
   });
 
   it("makes a jug a day's water, which is emptied and filled and never used up", async () => {
-    const { player1 } = await setOut({ packs: { [RANGER]: [gear("Jug", "jug")] }, rules: { food: false } });
+    const { player1 } = await setOut({ carrying: { [RANGER]: [gear("Jug", "jug")] }, rules: { food: false } });
     await (await sheetOf(player1, "Jug")).fill(FIELD, "A day's water");
     await sleepOut(player1);
     const camp = await openCamp(player1);

@@ -12,18 +12,18 @@ import { give } from "./world.ts";
 
 export interface Expedition extends StartOptions {
   /** What each character or group carries, by name. */
-  packs?: Record<string, Source[]>;
+  carrying?: Record<string, Source[]>;
   /** Changes to house rules in which food and water are on. */
   rules?: Data;
 }
 
-export function setOut({ packs = {}, rules, ...options }: Expedition = {}): ReturnType<typeof start> {
+export function setOut({ carrying = {}, rules, ...options }: Expedition = {}): ReturnType<typeof start> {
   return start({
     ...options,
     settings: { ...houseRules({ food: true, water: true, ...rules }), ...options.settings },
-    world(world) {
-      options.world?.(world);
-      for (const [name, items] of Object.entries(packs)) give(world, name, ...items);
+    world(world, generation) {
+      options.world?.(world, generation);
+      for (const [name, items] of Object.entries(carrying)) give(world, name, ...items);
     },
   });
 }
