@@ -5,6 +5,7 @@ import type { Socket } from "../common/protocol.ts";
 import { Client } from "../core/client.ts";
 import { createGlobals } from "../core/globals.ts";
 import { CREATURE_PACK } from "../seed/creatures.ts";
+import { ITEM_PACKS } from "../seed/item-packs.ts";
 import { idOf } from "../seed/documents.ts";
 import { required } from "../ui/dom.ts";
 import { showTooltips } from "./tooltips.ts";
@@ -27,7 +28,7 @@ async function join(seat: string): Promise<void> {
     document,
     socket: connect(idOf(seat)),
     chance: table.chance,
-    packs: [CREATURE_PACK],
+    packs: [CREATURE_PACK, ...ITEM_PACKS],
     storage: table.storageFor(seat),
     chat,
     now: Date.now,

@@ -59,11 +59,14 @@ export interface Operation {
 export interface Request {
   id: number;
   operations: Operation[];
+  /** Asks for a world document as it is stored. */
+  read?: Reference;
 }
 
 /** Only the client that asked finds a `requestId` in a notice. */
 export type Notice =
   | { kind: "write"; userId: string; operations: Operation[]; requestId?: number }
+  | { kind: "read"; type: DocumentType; found: Source[]; requestId: number }
   | { kind: "failure"; message: string; requestId: number }
   | { kind: "presence"; userId: string; active: boolean };
 

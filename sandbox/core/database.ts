@@ -1,7 +1,7 @@
 import { isWhole, listIn } from "../common/apply.ts";
 import { type Data, type Generation, type Source, throughJson } from "../common/data.ts";
 import { deepClone, expandObject, isEmpty } from "../common/objects.ts";
-import { COLLECTION_FIELDS, type DocumentType, type Notice, type Operation } from "../common/protocol.ts";
+import { COLLECTION_FIELDS, type DocumentType, type Notice, type Operation, type Request } from "../common/protocol.ts";
 import { unmodelled } from "../common/strict.ts";
 import type { Client } from "./client.ts";
 import { diff } from "./diff.ts";
@@ -102,10 +102,18 @@ export class Database {
   /** Sends operations as one write. If the page closes first, the promise never settles. */
   send(batch: readonly Operation[]): Promise<ClientDocument[]> {
     const operations = batch.filter(({ data }) => data.length > 0);
-    if (operations.length === 0) return Promise.resolve([]);
+    return operations.length > 0 ? this.#request({ operations }) : Promise.resolve([]);
+  }
+
+  /** New instances from the server's data, outside any collection. [types: common/abstract/backend, get] */
+  read(type: DocumentType, id: string): Promise<ClientDocument[]> {
+    return this.#request({ operations: [], read: { type, id } });
+  }
+
+  #request(request: Omit<Request, "id">): Promise<ClientDocument[]> {
     return new Promise((resolve, reject) => {
       const id = ++this.#lastId;
-      this.#client.host.socket.send(JSON.stringify({ id, operations }));
+      this.#client.host.socket.send(JSON.stringify({ id, ...request }));
       this.#pending.set(id, { resolve, reject });
     });
   }
@@ -137,6 +145,9 @@ export class Database {
       if (!user) return;
       user.active = notice.active;
       hooks.callAll("userConnected", user, notice.active);
+    } else if (notice.kind === "read") {
+      const documents = notice.found.map((source) => this.#client.instantiate(notice.type, source, null));
+      this.#take(notice.requestId)?.resolve(documents);
     } else if (notice.kind === "failure") {
       // The user sees the server's error even if the caller catches it. [unverified; the stricter reading]
       notifications.error(notice.message);

@@ -21,6 +21,9 @@ export function documentGlobal<T extends object>(client: Client, type: WorldType
     canUserCreate: (user: User) => mayWrite(user._source, "create", type, undefined),
     create: async (data: Data, options?: WriteOptions) => (await createDocuments([data], options))[0],
     createDocuments,
+    database: strict(`${type}.database`, {
+      get: (_type: unknown, { query }: { query: { _id: string } }) => database.read(type, query._id),
+    }),
     updateDocuments: async (changes: Data[], options?: WriteOptions) =>
       database.send([database.update(target, changes, options)]),
     deleteDocuments: async (ids: string[], options?: WriteOptions) =>

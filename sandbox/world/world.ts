@@ -99,6 +99,12 @@ export class World {
   }
 
   handle(sender: Connection, request: Request): void {
+    if (request.read) {
+      const { type, id } = request.read;
+      const found = this.data[type as WorldType].filter(({ _id }) => _id === id);
+      sender.notify({ kind: "read", type, found, requestId: request.id });
+      return;
+    }
     const write = { userId: sender.userId, operations: request.operations };
     try {
       this.#apply(write);

@@ -1,7 +1,8 @@
 import { withFeatures } from "../engine/installed";
 import { key } from "../platform/i18n";
-import { MODULE_ID } from "../platform/module";
+import { MODULE_ID, onReadyForGM } from "../platform/module";
 import { attempt } from "../platform/notices";
+import { scratchId } from "./self-check/scratch-id";
 import { onChange } from "./shared/changes";
 import { chatInView } from "./shared/sidebar";
 
@@ -19,9 +20,17 @@ function openHouseRules(): void {
   attempt(async () => (await withFeatures(import("./house-rules/rules-window"))).showHouseRules());
 }
 
+function openSelfCheck(): void {
+  attempt(async () => (await withFeatures(import("./self-check/check-window"))).showSelfCheck());
+}
+
 export function registerScreens(): void {
   registerMenu("Ledger", "book", openLedger);
   registerMenu("Rules", "scale-balanced", openHouseRules);
+  registerMenu("SelfCheck", "stethoscope", openSelfCheck);
+  onReadyForGM(() => {
+    if (game.actors.has(scratchId())) attempt(async () => (await import("./self-check/scratch")).removeScratch());
+  });
   registerCards();
   Hooks.on("renderSceneConfig", ({ document: scene }, element) => {
     attempt(async () => (await withFeatures(import("./scene/scene-config"))).addPlaceFields(scene, element));

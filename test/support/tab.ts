@@ -4,6 +4,7 @@ import { Client } from "../../sandbox/core/client.ts";
 import { WriteFailure } from "../../sandbox/core/database.ts";
 import { createGlobals, type Globals } from "../../sandbox/core/globals.ts";
 import { CREATURE_PACK } from "../../sandbox/seed/creatures.ts";
+import { ITEM_PACKS } from "../../sandbox/seed/item-packs.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
 import { blankWindow, type BrowserWindow, openWindow } from "./browser-window.ts";
 import type { Table } from "./table.ts";
@@ -41,7 +42,7 @@ export class Tab {
       socket: this.connection,
       chance: table.dice,
       module: module.contents,
-      packs: options.packs ?? [CREATURE_PACK],
+      packs: options.packs ?? [CREATURE_PACK, ...ITEM_PACKS],
       storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
       document: this.#window?.document ?? null,
       chat: options.chat ?? "open",

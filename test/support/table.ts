@@ -32,7 +32,7 @@ export interface TableOptions {
   lang?: string;
   /** Edits the seed world before anyone joins. */
   world?: (data: WorldData, generation: Generation) => void;
-  /** The compendiums besides the module's. By default, one of creatures. */
+  /** The compendiums besides the module's. By default, dnd5e's creatures and a few of its items. */
   packs?: PackData[];
   standIns?: StandIn[];
   /** Draws nothing, which makes a table cheap. "players" leaves the GM a page. */

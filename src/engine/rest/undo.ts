@@ -29,9 +29,13 @@ export const undo: Action = {
   footer: true,
   offered: mayUndo,
   button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
-  async run({ character, episode: { id } }) {
-    const words = { name: character.name };
-    if (!undoable(character, id) || !(await confirm(t("Confirm.UndoTitle"), t("Confirm.Undo", words)))) return;
+  async run(seen) {
+    const question = t("Confirm.Undo", { name: seen.character.name });
+    if (undoable(seen.character, seen.episode.id) && (await confirm(t("Confirm.UndoTitle"), question))) await undoRest(seen);
+  },
+};
+
+export async function undoRest({ character, episode: { id } }: Seen): Promise<void> {
     if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return;
     const plan = undoable(character, id);
     if (!plan) return;
@@ -56,9 +60,8 @@ export const undo: Action = {
     const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
     if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
     await writeRecovery(actor, writes);
-    if (!isDue()) notify("info", t("Notice.Undone", words));
-  },
-};
+    if (!isDue()) notify("info", t("Notice.Undone", { name: character.name }));
+}
 
 function undoable(character: Character, id: string): { actor: Character; recovery: Recovery } | undefined {
   const episode = recordOf(character).lastRest === id ? currentEpisode(character, id) : undefined;

@@ -1,0 +1,64 @@
+import { itemsOf, type Character, type Update } from "../../platform/dnd5e";
+import { t } from "../../platform/i18n";
+import { serverTime } from "../../platform/time";
+import { randomId } from "../../platform/users";
+import { deleting } from "../../platform/versions";
+import { expectPresent, expectSame, type Probe } from "./probe";
+import { CLASS_ID, HEALED } from "./scratch";
+
+/** Far less than a player waits for a GM, and than a tab holds a rest. */
+const CLOCK_TOLERANCE_MS = 5000;
+
+/** The actor as the server has stored it, which is what every client gets on loading. */
+async function reread({ id }: Character): Promise<Actor> {
+  // The types give a list of promises, and their text a promise of a list.
+  const reading: unknown = Actor.database.get(Actor.implementation, { query: { _id: id } });
+  const [stored] = (await reading) as Actor[];
+  return expectPresent("database.get", stored);
+}
+
+function noting(notes: Update): Update {
+  return { flags: { world: { notes } } };
+}
+
+function notesOn({ flags }: Actor): string[] {
+  return Object.keys(foundry.utils.getProperty(flags, "world.notes") ?? {});
+}
+
+export const keyOrder: Probe = async (scratch) => {
+  const keys = ["m", "z", "a"];
+  await Promise.all(keys.map((key) => scratch.update(noting({ [key]: 1 }))));
+  await scratch.update(noting({ m: 2 }));
+  expectSame("client", notesOn(scratch).join(), keys.join());
+  expectSame("server", notesOn(await reread(scratch)).join(), keys.join());
+};
+
+export const keyDeletion: Probe = async (scratch) => {
+  await scratch.update(noting({ kept: 1, gone: 1 }));
+  await scratch.update(noting(deleting("gone")));
+  expectSame("keys", notesOn(await reread(scratch)), ["kept"]);
+};
+
+export const messageId: Probe = async (scratch) => {
+  const id = randomId();
+  const speaker = ChatMessage.getSpeaker({ actor: scratch });
+  const data = { _id: id, speaker, content: t("SelfCheck.Title"), whisper: [game.user.id] };
+  expectSame("keepId", (await ChatMessage.create(data, { keepId: true }))?.id === id, true);
+};
+
+export const itemsInUpdate: Probe = async (scratch) => {
+  const update: Update = { "system.attributes.hp.value": HEALED, items: [{ _id: CLASS_ID, "system.hd.spent": 1 }] };
+  const before = scratch.items.size;
+  await scratch.update(update);
+  const items = itemsOf(await reread(scratch));
+  expectSame("items", items.length, before);
+  expectSame("hd.value", items.find(({ id }) => id === CLASS_ID)?.system.hd?.value, 2);
+};
+
+export const serverClock: Probe = async (scratch) => {
+  const before = serverTime();
+  await scratch.update(noting({ now: 1 }));
+  const stamped = expectPresent("modifiedTime", scratch._stats.modifiedTime);
+  const error = Math.max(before - stamped, stamped - serverTime());
+  expectSame("error in ms", error > CLOCK_TOLERANCE_MS ? error : 0, 0);
+};

@@ -1,0 +1,202 @@
+SelfCheck.Title:
+  en: Check this installation
+  de: Diese Installation prüfen
+  es: Comprobar esta instalación
+  fr: Vérifier cette installation
+  pt-BR: Verificar esta instalação
+
+SelfCheck.Open:
+  en: Check this installation
+  de: Installation prüfen
+  es: Comprobar la instalación
+  fr: Vérifier l’installation
+  pt-BR: Verificar a instalação
+
+SelfCheck.Hint:
+  en: Tries what Make Camp expects of Foundry and dnd5e, and gives a report to copy.
+  de: Testet, was Make Camp von Foundry und dnd5e erwartet, und liefert einen Bericht zum Kopieren.
+  es: Prueba lo que Make Camp espera de Foundry y dnd5e, y da un informe para copiar.
+  fr: Teste ce que Make Camp attend de Foundry et de dnd5e, et fournit un rapport à copier.
+  pt-BR: Testa o que o Make Camp espera do Foundry e do dnd5e e gera um relatório para copiar.
+
+SelfCheck.Intro:
+  en: For each line, the check creates a scratch character, tries something on it, and removes it with its chat messages. Its sheet opens for a moment, and players may glimpse its messages. No other actor, no setting and not the clock is touched.
+  de: Für jede Zeile legt die Prüfung einen Testcharakter an, probiert etwas an ihm aus und entfernt ihn samt seinen Chatnachrichten. Sein Bogen öffnet sich kurz, und die Spielenden sehen seine Nachrichten vielleicht einen Moment lang. Andere Akteure, die Einstellungen und die Uhr bleiben unberührt.
+  es: Para cada línea, la comprobación crea un personaje de prueba, ensaya algo con él y lo elimina junto con sus mensajes de chat. Su hoja se abre un instante y los jugadores quizá vean fugazmente sus mensajes. No se toca ningún otro actor, ningún ajuste ni el reloj.
+  fr: Pour chaque ligne, la vérification crée un personnage d’essai, tente quelque chose avec lui, puis le supprime avec ses messages. Sa fiche s’ouvre un instant, et les joueurs peuvent entrevoir ses messages. Aucun autre acteur, aucun paramètre ni l’horloge ne sont modifiés.
+  pt-BR: Para cada linha, a verificação cria um personagem de teste, experimenta algo nele e o remove com suas mensagens de chat. A ficha dele abre por um instante, e os jogadores podem ver suas mensagens de relance. Nenhum outro ator, nenhuma configuração nem o relógio são alterados.
+
+SelfCheck.Scratch:
+  en: Make Camp scratch character
+  de: Make-Camp-Testcharakter
+  es: Personaje de prueba de Make Camp
+  fr: Personnage d’essai de Make Camp
+  pt-BR: Personagem de teste do Make Camp
+
+SelfCheck.Run:
+  en: Run the check
+  de: Prüfung starten
+  es: Iniciar la comprobación
+  fr: Lancer la vérification
+  pt-BR: Iniciar a verificação
+
+SelfCheck.Copy:
+  en: Copy the report
+  de: Bericht kopieren
+  es: Copiar el informe
+  fr: Copier le rapport
+  pt-BR: Copiar o relatório
+
+SelfCheck.Copied:
+  en: The report is on the clipboard.
+  de: Der Bericht ist in der Zwischenablage.
+  es: El informe está en el portapapeles.
+  fr: Le rapport est dans le presse-papiers.
+  pt-BR: O relatório está na área de transferência.
+
+SelfCheck.Untried:
+  en: Not tried yet
+  de: Noch nicht geprüft
+  es: Aún sin probar
+  fr: Pas encore testé
+  pt-BR: Ainda não testado
+
+SelfCheck.Passed:
+  en: Passed
+  de: Bestanden
+  es: Correcto
+  fr: Réussi
+  pt-BR: Passou
+
+SelfCheck.Failed:
+  en: Failed
+  de: Fehlgeschlagen
+  es: Fallido
+  fr: Échec
+  pt-BR: Falhou
+
+SelfCheck.Verdict:
+  en: "{passed} of {total} passed."
+  de: "{passed} von {total} bestanden."
+  es: "{passed} de {total} correctas."
+  fr: "{passed} sur {total} réussis."
+  pt-BR: "{passed} de {total} passaram."
+
+SelfCheck.Probe.keyOrder:
+  en: Flags keep the order of their keys
+  de: Flags behalten die Reihenfolge ihrer Schlüssel
+  es: Los flags conservan el orden de sus claves
+  fr: Les flags gardent l’ordre de leurs clés
+  pt-BR: As flags mantêm a ordem das chaves
+
+SelfCheck.Probe.keyDeletion:
+  en: A key can be deleted from flags
+  de: Ein Schlüssel lässt sich aus Flags löschen
+  es: Se puede borrar una clave de los flags
+  fr: Une clé peut être supprimée des flags
+  pt-BR: Uma chave pode ser apagada das flags
+
+SelfCheck.Probe.messageId:
+  en: A message keeps a chosen id
+  de: Eine Nachricht behält eine gewählte ID
+  es: Un mensaje conserva el id elegido
+  fr: Un message garde l’identifiant choisi
+  pt-BR: Uma mensagem mantém o id escolhido
+
+SelfCheck.Probe.itemsInUpdate:
+  en: An actor and its items change in one write
+  de: Ein Akteur und seine Gegenstände ändern sich in einem Schritt
+  es: Un actor y sus objetos cambian en una sola escritura
+  fr: Un acteur et ses objets changent en une seule écriture
+  pt-BR: Um ator e seus itens mudam em uma só gravação
+
+SelfCheck.Probe.serverClock:
+  en: The server's time can be told
+  de: Die Serverzeit lässt sich ablesen
+  es: Se puede saber la hora del servidor
+  fr: L’heure du serveur est connue
+  pt-BR: É possível saber a hora do servidor
+
+SelfCheck.Probe.restHooks:
+  en: dnd5e announces each part of a rest
+  de: dnd5e meldet jeden Teil einer Rast
+  es: dnd5e anuncia cada parte de un descanso
+  fr: dnd5e annonce chaque étape d’un repos
+  pt-BR: O dnd5e anuncia cada parte de um descanso
+
+SelfCheck.Probe.hitDice:
+  en: A hit die heals and is spent at once
+  de: Ein Trefferwürfel heilt und wird zugleich verbraucht
+  es: Un dado de golpe cura y se gasta a la vez
+  fr: Un dé de vie soigne et se dépense d’un coup
+  pt-BR: Um dado de vida cura e é gasto de uma vez
+
+SelfCheck.Probe.longRest:
+  en: A long rest heals, recharges and eases exhaustion
+  de: Eine lange Rast heilt, lädt auf und lindert Erschöpfung
+  es: Un descanso largo cura, recarga y alivia el cansancio
+  fr: Un repos long soigne, recharge et réduit l’épuisement
+  pt-BR: Um descanso longo cura, recarrega e alivia a exaustão
+
+SelfCheck.Probe.payment:
+  en: An inn is paid with its rest
+  de: Ein Gasthaus wird mit der Rast bezahlt
+  es: La posada se paga con su descanso
+  fr: L’auberge est payée avec son repos
+  pt-BR: A estalagem é paga junto com o descanso
+
+SelfCheck.Probe.undo:
+  en: Undo takes a rest back
+  de: Rückgängig nimmt eine Rast zurück
+  es: Deshacer revierte un descanso
+  fr: Annuler reprend un repos
+  pt-BR: Desfazer reverte um descanso
+
+SelfCheck.Probe.odds:
+  en: The odds match a real Survival roll
+  de: Die Chancen passen zu einem echten Wurf auf Überlebenskunst
+  es: Las probabilidades coinciden con una tirada real de Supervivencia
+  fr: Les chances correspondent à un vrai jet de Survie
+  pt-BR: As chances batem com um teste real de Sobrevivência
+
+SelfCheck.Probe.watchAndHunger:
+  en: Passive Perception, surprise, hunger and thirst are there
+  de: Passive Wahrnehmung, Überraschung, Hunger und Durst sind vorhanden
+  es: Existen la Percepción pasiva, la sorpresa, el hambre y la sed
+  fr: Perception passive, surprise, faim et soif existent
+  pt-BR: Percepção passiva, surpresa, fome e sede existem
+
+SelfCheck.Probe.sheetButton:
+  en: Camp appears on the character sheet
+  de: Das Lager erscheint auf dem Charakterbogen
+  es: Acampar aparece en la hoja de personaje
+  fr: Le camp apparaît sur la fiche de personnage
+  pt-BR: Acampar aparece na ficha de personagem
+
+SelfCheck.Probe.tables:
+  en: Every built-in table can be drawn from
+  de: Aus jeder mitgelieferten Tabelle lässt sich ziehen
+  es: Se puede tirar en todas las tablas incluidas
+  fr: Chaque table fournie permet un tirage
+  pt-BR: Todas as tabelas incluídas podem ser roladas
+
+SelfCheck.Probe.rollLinks:
+  en: The tables' checks, saves and damage become buttons
+  de: Proben, Rettungswürfe und Schaden der Tabellen werden zu Schaltflächen
+  es: Las pruebas, salvaciones y daños de las tablas se vuelven botones
+  fr: Les tests, sauvegardes et dégâts des tables deviennent des boutons
+  pt-BR: Os testes, salvaguardas e danos das tabelas viram botões
+
+SelfCheck.Probe.creatures:
+  en: The compendiums have creatures to fight
+  de: Die Kompendien enthalten Kreaturen für Kämpfe
+  es: Los compendios tienen criaturas para combatir
+  fr: Les compendiums ont des créatures à combattre
+  pt-BR: Os compêndios têm criaturas para combater
+
+SelfCheck.Probe.items:
+  en: dnd5e's tent, rations and waterskin are recognised
+  de: Zelt, Rationen und Trinkschlauch aus dnd5e werden erkannt
+  es: Se reconocen la tienda, las raciones y el odre de dnd5e
+  fr: La tente, les rations et l’outre de dnd5e sont reconnues
+  pt-BR: A tenda, as rações e o cantil do dnd5e são reconhecidos
