@@ -78,8 +78,8 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
 
   async ledger(venue) {
     const world = await seasonedWorld();
-    const [large, small] = [await ledgerCost(venue, world, 500), await ledgerCost(venue, world, 50)];
-    return growth("Ledger, 500 characters against 50", large, small);
+    const [large, small] = [await ledgerCost(venue, world, 600), await ledgerCost(venue, world, 60)];
+    return growth("Ledger, 600 characters against 60", large, small);
   },
 
   async log(venue) {

@@ -3,6 +3,7 @@ import "../styles/party.css";
 import "../styles/sheet.css";
 import "../styles/travel.css";
 import "../styles/windows.css";
+import "../styles/ledger.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
 import { registerBequests } from "./engine/episode/bequests";

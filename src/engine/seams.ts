@@ -56,6 +56,8 @@ export interface Kind<Id extends KindId = KindId> {
   opening?(episode: Episode<Id>): Line[];
   /** What `make-camp.preRequest` is told besides the way. */
   announced?(plan: Plan<Id>): { terrain: string };
+  /** Why a GM should read it, if they should. `earlier` are the character's episodes that took place before it. */
+  unusual?(episode: Episode<Id>, earlier: readonly Episode[]): string[];
   /** What each member pays for it, in copper. */
   price?(episode: Episode<Id>): number;
   /** In seconds, if it is not a rest of dnd5e's length. */
@@ -126,6 +128,8 @@ export interface Stage {
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
   /** What a reader gets in place of a step that they may not know of, which may be another stage's. */
   veil?(step: Step, episode: Episode, sees: Sees): Line[] | undefined;
+  /** Why a GM should read an episode, if its steps give a reason. */
+  unusual?(episode: Episode): string[];
   /** Runs once, on the client that stored the step. */
   stored?(seen: Seen, step: Step): void;
 }

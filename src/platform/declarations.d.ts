@@ -49,7 +49,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       };
     };
     Item: { "make-camp"?: { tent?: boolean; provision?: string; used?: number; rest?: string } };
-    User: { "make-camp"?: { deleted?: Record<string, object> } };
+    User: { "make-camp"?: { away?: boolean; deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {
       "make-camp"?: { terrain?: string; population?: string };

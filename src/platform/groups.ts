@@ -16,9 +16,13 @@ export function beastsIn(group: Group): Beast[] {
   return [...new Set(group.system.members.flatMap(({ actor }) => (isBeast(actor) ? [actor] : [])))];
 }
 
-export function groupsHolding(character: Character): Group[] {
+export function allGroups(): Group[] {
   const actors: Actor[] = game.actors.contents;
-  return actors.filter(isGroup).filter((group) => charactersIn(group).includes(character));
+  return actors.filter(isGroup);
+}
+
+export function groupsHolding(character: Character): Group[] {
+  return allGroups().filter((group) => charactersIn(group).includes(character));
 }
 
 /** The groups in which a character has company. */

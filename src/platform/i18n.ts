@@ -14,6 +14,7 @@ export function t(name: string, words: Words = {}): string {
 
 // Building one of these costs far more than using it.
 let dates: Intl.DateTimeFormat | undefined;
+let days: Intl.DateTimeFormat | undefined;
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function plural(name: string, count: number): string {
@@ -46,4 +47,9 @@ export function percent(chance: number): string {
 export function dateOf(time: number): string {
   dates ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(new Date(time).getTime() || 0);
+}
+
+export function dayOf(time: number): string {
+  days ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
+  return days.format(new Date(time).getTime() || 0);
 }

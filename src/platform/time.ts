@@ -1,3 +1,5 @@
+export const A_DAY_MS = 86_400_000;
+
 export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
@@ -30,4 +32,12 @@ export async function setClock(target: number): Promise<void> {
   } finally {
     Hooks.off("updateWorldTime", listener);
   }
+}
+
+/** In ISO 8601, as this computer's clock shows it, with its offset from UTC. */
+export function isoTime(time: number): string {
+  const date = new Date(new Date(time).getTime() || 0);
+  const ahead = -date.getTimezoneOffset();
+  const shifted = (from: number, minutes: number): string => new Date(from + minutes * 60_000).toISOString();
+  return `${shifted(date.getTime(), ahead).slice(0, 19)}${ahead < 0 ? "-" : "+"}${shifted(0, Math.abs(ahead)).slice(11, 16)}`;
 }

@@ -1,3 +1,5 @@
+import { MODULE_ID } from "./module";
+
 export function me(): { id: string; name: string } {
   return game.user;
 }
@@ -6,8 +8,23 @@ export function isGM(): boolean {
   return game.user.isGM;
 }
 
-export function isGmOnline(): boolean {
-  return Boolean(game.users.activeGM);
+/** Whether a GM has said that they are only logged in, and will not answer. */
+export function isAway({ flags }: User = game.user): boolean {
+  return flags[MODULE_ID]?.away === true;
+}
+
+export async function setAway(away: boolean): Promise<void> {
+  await game.user.update({ flags: { [MODULE_ID]: { away } } });
+}
+
+/** Online, and not away. */
+export function isPresent(userId: string): boolean {
+  const user = game.users.get(userId);
+  return user?.active === true && !isAway(user);
+}
+
+export function isGmPresent(): boolean {
+  return gmIds().some(isPresent);
 }
 
 export function isOnline(userId: string): boolean {

@@ -2,6 +2,7 @@ import { withFeatures } from "../engine/installed";
 import { key } from "../platform/i18n";
 import { MODULE_ID, onReadyForGM } from "../platform/module";
 import { attempt } from "../platform/notices";
+import { announceBacklog } from "./ledger/backlog";
 import { scratchId } from "./self-check/scratch-id";
 import { onChange } from "./shared/changes";
 import { chatInView } from "./shared/sidebar";
@@ -30,6 +31,7 @@ export function registerScreens(): void {
   registerMenu("SelfCheck", "stethoscope", openSelfCheck);
   onReadyForGM(() => {
     if (game.actors.has(scratchId())) attempt(async () => (await import("./self-check/scratch")).removeScratch());
+    attempt(() => announceBacklog(openLedger));
   });
   registerCards();
   Hooks.on("renderSceneConfig", ({ document: scene }, element) => {

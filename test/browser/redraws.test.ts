@@ -25,7 +25,7 @@ it("typing goes on at the caret while someone else acts", async () => {
   await page.keyboard.type("The Crown");
   for (let left = "Crown".length; left > 0; left--) await page.keyboard.press("ArrowLeft");
   await askMeanwhile(player1);
-  await gm.button("Approve", ledger).waitFor();
+  await ledger.getByRole("tab", { name: "Needs you 1" }).waitFor();
   await page.keyboard.type("Sunken ");
   expect(await gm.field("Quest name", ledger).inputValue()).toBe("The Sunken Crown");
 });
@@ -46,7 +46,7 @@ it("a request that arrives in mid-click does not move the button from under the 
   await askMeanwhile(player1);
   await gm.card("Approve").waitFor();
   await Promise.all([page.waitForEvent("download"), page.mouse.up()]);
-  await gm.button("Approve", ledger).waitFor();
+  await ledger.getByRole("tab", { name: "Needs you 1" }).waitFor();
 });
 
 it.each([150, 250])("two clicks on Start quest, %i ms apart, start one quest", async (gap) => {

@@ -19,7 +19,6 @@ const CAUSES = `tooBig tooDeep tooManyTerrains tooManyBands notUtf8 notJson notR
 
 /** What each part that is known only at run time can be. */
 const OPEN_PARTS: Record<string, readonly string[]> = {
-  "Column.*": ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"],
   // The editor names a faulty field by its path in the ruleset. These four have no field of their own.
   "Rule.*": Object.keys(DEFAULT_RULESET).filter((name) => !/^(format|version|chances|populations)$/.test(name)),
   "Rules.Section.*": editors.map(({ section }) => section),

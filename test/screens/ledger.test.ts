@@ -61,7 +61,7 @@ describe("the GM's ledger", () => {
     await pass(1000);
     await chooseInCamp(player2, "Free long rest");
     const ledger = await openLedger(gm);
-    expect(ledger.text).toMatch(/Waiting for you.*Wren.*Brannoc.*Characters/);
+    expect(ledger.text).toMatch(/Waiting for you.*Wren.*Brannoc/);
     await ledger.click("Deny");
     await ledger.click("Approve");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
@@ -76,8 +76,9 @@ describe("the GM's ledger", () => {
     await chooseInCamp(player2, "End quest");
     await gm.connect();
     const ledger = await openLedger(gm);
-    expect(ledger.text).toMatch(/unreviewed.*Wren.*Free long rest.*Brannoc.*End of a quest.*Characters/);
+    expect(ledger.text).toMatch(/unreviewed.*Brannoc.*End of a quest.*Wren.*Free long rest/);
 
+    await ledger.click(CLERIC);
     await unfold(ledger);
     await ledger.click("Mark as reviewed");
     expect(ledger.text).not.toContain("End of a quest");

@@ -10,7 +10,7 @@ const TITLE = "Check this installation";
 async function runCheck(gm: Seat): Promise<string> {
   const window = await openMenu(gm, TITLE, TITLE);
   await window.click("Run the check");
-  for (let waits = 0; waits < 20 && window.button("Copy the report").disabled; waits++) await pass(5000);
+  for (let waits = 0; waits < 20 && !window.buttons.includes("Copy the report"); waits++) await pass(5000);
   await window.click("Copy the report");
   return gm.game.clipboard.copied.at(-1);
 }
@@ -23,7 +23,12 @@ describe.each(VERSIONS)("the installation check on Foundry %i", (foundry) => {
     const before = world.data;
     const report = await runCheck(gm);
     expect(report.split("\n")[0]).toMatch(new RegExp(`^Make Camp [\\d.]+ · Foundry ${foundry}\\.\\d+ · dnd5e \\d`));
-    expect(report.split("\n").filter((line) => !line.startsWith("Passed: "))).toHaveLength(1);
+    expect(
+      report
+        .split("\n")
+        .slice(1)
+        .filter((line) => !line.startsWith("Passed: ")),
+    ).toEqual([]);
     expect(report.match(/\[\w+]/g)).toHaveLength(Object.keys(BREAKAGES).length);
     expect(report).not.toMatch(new RegExp(`${RANGER}|${CLERIC}|Gamemaster`));
     expect(world.data).toEqual(before);
@@ -32,7 +37,10 @@ describe.each(VERSIONS)("the installation check on Foundry %i", (foundry) => {
 });
 
 it("passes under house rules of every sort", async () => {
-  const settings = { ...houseRules({ shortRests: 0, innPrice: 0.07, food: true, water: true }), "dnd5e.allowRests": false };
+  const settings = {
+    ...houseRules({ shortRests: 0, innPrice: 0.07, food: true, water: true }),
+    "dnd5e.allowRests": false,
+  };
   const { gm } = await start({ approval: "always", settings });
   expect(failed(await runCheck(gm))).toEqual([]);
 });
@@ -56,8 +64,8 @@ it("clears up after a reload in its middle", async () => {
 });
 
 it("keeps a failure's own words, which may name the world's people, out of the report", async () => {
-  const { gm } = await start({ headless: "players" });
-  gm.globals.ChatMessage.create = () => Promise.reject(new Error(`${RANGER} may not speak`));
+  const { gm, world } = await start({ headless: "players" });
+  world.rejectNextWrite(({ operations }) => operations[0].type === "ChatMessage");
   expect(await runCheck(gm)).toMatch(/^Failed: .*\[messageId] Error$/m);
 });
 
@@ -71,7 +79,8 @@ const hook = (name: string, listener) => (gm: Seat) => void gm.globals.Hooks.on(
 const withoutPack = (id: string) => (gm: Seat) => void gm.game.packs.delete(id);
 
 const BREAKAGES = {
-  keyOrder: (gm) => retell(gm, (key, value) => (key === "notes" ? Object.fromEntries(Object.entries(value).sort()) : value)),
+  keyOrder: (gm) =>
+    retell(gm, (key, value) => (key === "notes" ? Object.fromEntries(Object.entries(value).sort()) : value)),
   keyDeletion: hook("preUpdateActor", (actor) => !actor.flags.world?.notes.gone),
   messageId: (gm) => {
     const { create } = gm.globals.ChatMessage;
@@ -88,7 +97,8 @@ const BREAKAGES = {
   watchAndHunger: hook("preCreateActiveEffect", (effect) => !effect.statuses.has("dehydration")),
   sheetButton: hook("renderCharacterActorSheet", (_sheet, element) => element.querySelector(".sheet-header").remove()),
   tables: withoutPack("make-camp.tables"),
-  rollLinks: (gm) => void (gm.globals.CONFIG.TextEditor.enrichers.length = 0),
+  rollLinks: (gm) =>
+    void (gm.globals.foundry.applications.ux.TextEditor.implementation.enrichHTML = async (text) => text),
   creatures: withoutPack(CREATURE_PACK.id),
   items: withoutPack(ITEM_PACKS[0].id),
 };

@@ -8,7 +8,12 @@ import type { Client } from "../client.ts";
 import { BLANK_SCENE, BLANK_TOKEN } from "./scene.ts";
 
 const BLANKS: Partial<Record<DocumentType, Data>> = {
-  Actor: { items: [], effects: [] },
+  Actor: {
+    img: "/sandbox/portraits/unknown.svg",
+    ownership: { default: OWNERSHIP_LEVELS.NONE },
+    items: [],
+    effects: [],
+  },
   Combat: { scene: null, active: false, round: 0, turn: null },
   Combatant: { actorId: null, tokenId: null, sceneId: null, initiative: null, hidden: false, defeated: false },
   JournalEntryPage: { type: "text" },

@@ -1,7 +1,8 @@
 import type { Character } from "../../platform/dnd5e";
 import { plural, t } from "../../platform/i18n";
+import { refuse } from "../../platform/notices";
 import { elapsedSince } from "../../platform/time";
-import { isGM, isGmOnline, isOnline, me } from "../../platform/users";
+import { isGM, isGmPresent, isPresent, me } from "../../platform/users";
 import { rulebook } from "../installed";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
@@ -11,10 +12,12 @@ import { approvalAt, goAheadTime, type Table } from "./approval.rules";
 import type { Approval, Episode, KindId } from "./episode.rules";
 import { awaits, gmAwaited, isGmsTurn, stagesOf } from "./seen";
 
+const LONGEST_REASON = 300;
+
 function tableFor(character: Character, kind: KindId): Table {
   const { lane } = kindRulesOf(rulebook(), { request: { kind } });
   const denied = recordOf(character).standing.denied.includes(lane);
-  return { policy: approvalPolicy(), gmOnline: isGmOnline(), denied };
+  return { policy: approvalPolicy(), gmOnline: isGmPresent(), denied };
 }
 
 export function approvalFor(character: Character, kind: KindId): Approval {
@@ -29,7 +32,7 @@ function askedAt({ request, steps }: Episode): number {
 export function timeToGoAhead({ character, episode }: Seen): number {
   const awaited = gmAwaited(episode);
   if (awaited)
-    return isOnline(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
+    return isPresent(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
   const patience = goAheadTime(tableFor(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
   return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
 }
@@ -73,8 +76,17 @@ export const approve: Action = {
 export const deny: Action = {
   id: "deny",
   offered: mayRule,
-  button: () => ({ label: t("Action.deny"), icon: "xmark", weight: "minor" }),
-  move: () => ({ step: { type: "deny", gm: me().name } }),
+  button: (_seen, { reason }) => ({
+    label: t("Action.deny"),
+    icon: "xmark",
+    weight: "plain",
+    fields: [{ type: "text", name: "reason", label: t("Field.reason"), value: reason }],
+  }),
+  move(_seen, input) {
+    const reason = input.reason?.trim().replace(/\s+/g, " ") ?? "";
+    if (reason.length > LONGEST_REASON) refuse("ReasonTooLong", { limit: LONGEST_REASON });
+    return { step: { type: "deny", gm: me().name, ...(reason && { reason }) } };
+  },
 };
 
 export const goAhead: Action = {

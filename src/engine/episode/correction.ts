@@ -5,6 +5,7 @@ import { me } from "../../platform/users";
 import { commit } from "../record/commit";
 import type { Change } from "../record/standing.rules";
 import { eraseRecord } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind } from "../seams";
 import { alone, opening } from "./ask";
 import { settleOwed } from "./shares";
@@ -28,9 +29,14 @@ export async function correct(character: Character, change: Change, field: strin
   await commit(character, [{ ...entry, changes: [change] }]);
 }
 
-export async function correctShortRests(character: Character, shortRests: number): Promise<void> {
+/** `false` if the GM thinks better of a count past the limit. */
+export async function correctShortRests(character: Character, shortRests: number): Promise<boolean> {
   if (!Number.isSafeInteger(shortRests) || shortRests < 0) refuse("NotACount");
+  const limit = rulesetOrDefault().shortRests;
+  const question = t("Confirm.PastLimit", { name: character.name, count: shortRests, limit });
+  if (shortRests > limit && !(await confirm(t("Confirm.PastLimitTitle"), question, { safest: "no" }))) return false;
   await correct(character, { type: "set", values: { shortRests } }, "shortRests", String(shortRests));
+  return true;
 }
 
 /** The way out for a record that cannot be read. */

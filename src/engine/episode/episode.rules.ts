@@ -40,6 +40,8 @@ export const asked = {
   group: v.optional(text),
   /** Set on a companion's share of someone else's episode. */
   leader: v.optional(text),
+  /** The share was taken more than a day after the party's rest. */
+  late: mark,
 };
 
 // Features add their own rows and fields to the interfaces below.
@@ -62,7 +64,7 @@ export type EndCause = v.InferOutput<typeof endCause>;
 /** The steps that any episode can have. */
 export const commonSteps = {
   approve: { gm: text },
-  deny: { gm: text },
+  deny: { gm: text, reason: v.optional(text) },
   goAhead: {},
   /** The night's short rest is past this character's limit. */
   forgo: {},
@@ -175,6 +177,18 @@ export function awaitsReview(episode: Episode): boolean {
   const { progress, reviewer, undo, conflicts } = episode;
   const unseen = conflicts !== undefined || (progress.approval === "unreviewed" && !undo);
   return unseen && !reviewer && tookPlace(episode);
+}
+
+/** Whether the ledger puts it before a GM: it awaits review, or it stepped outside the usual order of things. */
+export function wantsLook(episode: Episode): boolean {
+  const { request, reviewer, undo } = episode;
+  return (
+    awaitsReview(episode) || (Boolean(request.override ?? request.late) && !reviewer && !undo && tookPlace(episode))
+  );
+}
+
+export function needsGm(episode: Episode): boolean {
+  return episode.progress.need === "approval" || wantsLook(episode);
 }
 
 export function withConflict(episode: Episode, conflict: Conflict): Episode {

@@ -1,14 +1,11 @@
-import { toCsv } from "../../platform/csv.rules";
 import { maySee } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
 import { me } from "../../platform/users";
 import { commit } from "../record/commit";
 import { readableRecordOf } from "../record/store";
-import { awaitsReview, tookPlace, type Episode, type KindId, type Outcome } from "./episode.rules";
+import { tookPlace, wantsLook, type Episode, type KindId, type Outcome } from "./episode.rules";
 import { look } from "./seen";
 import { loadStories, restOfLine, storyOf } from "./story";
-import { summaryOf } from "./summary";
 
 /** As `api.ledger` gives it. */
 export interface HistoryEntry {
@@ -54,27 +51,11 @@ export function historyEntry(episode: Episode): HistoryEntry {
   };
 }
 
-export function historyCsv(characters: Character[]): string {
-  const header = ["Character", "Time", "Way", "Where", "Rolls", "Outcome", "Cost", "Approver", "Notes"];
-  const rows = characters.flatMap((character) =>
-    pastEpisodes(character).map((episode) => {
-      const { story, approver } = historyEntry(episode);
-      const { title, subtitle, status, cost, tags, conflicts } = summaryOf({ character, episode });
-      const when = new Date(new Date(episode.at).getTime() || 0).toISOString();
-      const notes = [...tags, ...conflicts].join("\n");
-      return [character.name, when, title, subtitle, story.join("\n"), status, cost, approver ?? "", notes];
-    }),
-  );
-  return toCsv([header.map((column) => t(`Column.${column}`)), ...rows]);
-}
-
-/** Marks everything of a character's that awaits review, in one write. */
-export async function markReviewed(character: Character): Promise<void> {
+/** Marks those of a character's episodes that a GM has yet to look at, in one write. */
+export async function markReviewed(character: Character, episodes: readonly Episode[]): Promise<void> {
   const events = [{ type: "review" as const, gm: me().name }];
-  const unreviewed = pastEpisodes(character).filter(awaitsReview);
-  if (unreviewed.length > 0)
-    await commit(
-      character,
-      unreviewed.map(({ id }) => ({ episode: id, events })),
-    );
+  const ids = new Set(episodes.map(({ id }) => id));
+  const due = pastEpisodes(character).filter((episode) => ids.has(episode.id) && wantsLook(episode));
+  const entries = due.map(({ id }) => ({ episode: id, events }));
+  if (entries.length > 0) await commit(character, entries);
 }

@@ -1,7 +1,7 @@
 import { findCharacter, playerCharacters } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { ownFlags } from "../../platform/flags";
-import { charactersIn, groupsOf } from "../../platform/groups";
+import { allGroups, charactersIn } from "../../platform/groups";
 import { rulebook } from "../installed";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";
@@ -12,11 +12,20 @@ import { holdsRest, isOwedTo, standingWith, type Led } from "./share.rules";
 
 // What a party did while a companion was away is read from where it was played, until they take it.
 
+/** By a character's id, everyone who may have led them: those whose records name them, and the members of their groups. */
+function companyByCharacter(): Map<string, Set<Character>> {
+  const company = new Map<string, Set<Character>>();
+  const note = (id: string, leader: Character): unknown => company.set(id, (company.get(id) ?? new Set()).add(leader));
+  for (const leader of playerCharacters()) for (const id in ownFlags(leader)?.companions) note(id, leader);
+  for (const members of allGroups().map(charactersIn))
+    for (const { id } of members) for (const leader of members) note(id, leader);
+  return company;
+}
+
 /** What others have led with this character along, and the character has yet to take or stay out of. Oldest first. */
-export function owedTo(character: Character): Led[] {
+export function owedTo(character: Character, company = companyByCharacter()): Led[] {
   const record = recordOf(character);
-  const named = playerCharacters().filter((other) => ownFlags(other)?.companions?.[character.id]);
-  return [...new Set([...named, ...groupsOf(character).flatMap(charactersIn)])]
+  return [...(company.get(character.id) ?? [])]
     .flatMap((leader) => (readableRecordOf(leader)?.episodes ?? []).map((episode) => ({ leader: leader.id, episode })))
     .concat(bequests())
     .filter(({ episode }) => isOwedTo(character.id, record, episode))
@@ -26,6 +35,12 @@ export function owedTo(character: Character): Led[] {
 /** Where a character stands, counting what the party did for them. */
 export function standingOf(character: Character): Standing {
   return standingWith(rulebook(), recordOf(character), owedTo(character));
+}
+
+/** As `standingOf`, but the world's actors are looked through once for all of them. */
+export function standingsOf(characters: Character[]): Map<Character, Standing> {
+  const company = companyByCharacter();
+  return new Map(characters.map((each) => [each, standingWith(rulebook(), recordOf(each), owedTo(each, company))]));
 }
 
 /** Whether an episode on a character's record has to stay there for the party's sake. */

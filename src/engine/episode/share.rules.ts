@@ -3,7 +3,7 @@ import { afterEntry } from "../record/reducer.rules";
 import { restChanges } from "../record/rest-events.rules";
 import { afterChanges, picked, type Standing } from "../record/standing.rules";
 import { kindRulesOf, type Rulebook } from "../rulebook.rules";
-import { isOpen, type Episode, type Step } from "./episode.rules";
+import { isOpen, type Asked, type Episode, type Step } from "./episode.rules";
 import { endOf } from "./time.rules";
 
 // A companion's share of a party's episode is an episode of their own, with the same id, on their own actor.
@@ -45,14 +45,14 @@ export function shareEntry(
   { leader, episode }: Led,
   user: string,
   steps?: Step[],
-  token?: string,
+  taking: Pick<Asked, "token" | "late"> = {},
 ): Entry {
   const { id, at, serial, request } = episode;
   const plan = kindRulesOf(book, episode).share?.(episode);
   if (!plan) throw new RangeError(`An episode of the kind "${request.kind}" cannot be shared`);
   const { begins } = request;
   const lasts = begins === undefined ? undefined : (endOf(book, episode) ?? begins) - begins;
-  const shared = { ...plan, approval: "needless" as const, stages: [], begins, lasts, leader, token };
+  const shared = { ...plan, approval: "needless" as const, stages: [], begins, lasts, leader, ...taking };
   const changes = book.stages.flatMap((stage) => stage.shared?.(episode) ?? []);
   const events = [{ type: "open" as const, at, user, serial, request: shared, steps }];
   return { episode: id, events, changes: changes.length > 0 ? changes : undefined };

@@ -1,6 +1,7 @@
 import { formByUuid } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { refuse } from "../../platform/notices";
+import { A_DAY_MS } from "../../platform/time";
 import { isGM, me } from "../../platform/users";
 import { rulebook } from "../installed";
 import { commit, currentEpisode } from "../record/commit";
@@ -60,7 +61,8 @@ export function restsBefore(companion: Character, { serial }: Episode): Led[] {
 }
 
 function entryFor(companion: Character, led: Led, token: string | undefined): Entry {
-  return shareEntry(rulebook(), led, me().id, undefined, formByUuid(companion, token)?.uuid);
+  const late = (led.episode.progress.gives && Date.now() - led.episode.at > A_DAY_MS) || undefined;
+  return shareEntry(rulebook(), led, me().id, undefined, { token: formByUuid(companion, token)?.uuid, late });
 }
 
 /** The entry by which a companion leaves a party's episode. */

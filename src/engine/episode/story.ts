@@ -46,6 +46,8 @@ function commonLines(step: Step): Line[] {
       const rulings = features().stages.flatMap((stage) => stage.ruling?.describe(step) ?? []);
       return [{ icon: "stamp", text: t("Story.Approved", { gm: step.gm }), detail: listOf(rulings) }];
     }
+    case "deny":
+      return step.reason ? [{ icon: "comment", text: t("Story.Reason", { gm: step.gm }), prose: step.reason }] : [];
     case "goAhead":
       return [{ icon: "forward", text: t("Story.WentAhead") }];
     case "forgo":

@@ -277,3 +277,45 @@ Confirm.InProgress:
   es: aún sin terminar
   fr: pas encore terminé
   pt-BR: ainda não terminou
+
+Tag.Late:
+  en: Caught up late
+  de: Spät nachgeholt
+  es: Puesto al día tarde
+  fr: Rattrapé tard
+  pt-BR: Posto em dia tarde
+
+Field.reason:
+  en: Reason, if you deny
+  de: Grund, falls du ablehnst
+  es: Motivo, si lo deniegas
+  fr: Motif, en cas de refus
+  pt-BR: Motivo, se negar
+
+Story.Reason:
+  en: "{gm} says"
+  de: "{gm} sagt"
+  es: "{gm} dice"
+  fr: "{gm} dit"
+  pt-BR: "{gm} diz"
+
+Refusal.ReasonTooLong:
+  en: A reason can have at most {limit} characters.
+  de: Ein Grund darf höchstens {limit} Zeichen haben.
+  es: Un motivo puede tener como máximo {limit} caracteres.
+  fr: Un motif peut compter au plus {limit} caractères.
+  pt-BR: Um motivo pode ter no máximo {limit} caracteres.
+
+Confirm.PastLimitTitle:
+  en: Past the limit
+  de: Über dem Limit
+  es: Por encima del límite
+  fr: Au-delà de la limite
+  pt-BR: Acima do limite
+
+Confirm.PastLimit:
+  en: The limit of short rests is {limit}. Set {name}'s count to {count} all the same?
+  de: Das Limit für kurze Rasten ist {limit}. Den Zähler von {name} trotzdem auf {count} setzen?
+  es: El límite de descansos cortos es {limit}. ¿Poner de todos modos la cuenta de {name} en {count}?
+  fr: La limite de repos courts est de {limit}. Mettre quand même le compte de {name} à {count} ?
+  pt-BR: O limite de descansos curtos é {limit}. Definir mesmo assim a contagem de {name} como {count}?

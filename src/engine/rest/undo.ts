@@ -31,36 +31,37 @@ export const undo: Action = {
   button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
   async run(seen) {
     const question = t("Confirm.Undo", { name: seen.character.name });
-    if (undoable(seen.character, seen.episode.id) && (await confirm(t("Confirm.UndoTitle"), question))) await undoRest(seen);
+    if (undoable(seen.character, seen.episode.id) && (await confirm(t("Confirm.UndoTitle"), question)))
+      await undoRest(seen);
   },
 };
 
 export async function undoRest({ character, episode: { id } }: Seen): Promise<void> {
-    if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return;
-    const plan = undoable(character, id);
-    if (!plan) return;
+  if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return;
+  const plan = undoable(character, id);
+  if (!plan) return;
 
-    const { actor, recovery } = plan;
-    const changes = recovery.changes.map(reversed);
-    const { updateData, ...items } = writesFor(actor, changes);
-    const ofItems = { ...items, updateData: {} };
-    const isDue = (): boolean => recordOf(character).lastRest === id;
-    await restoreDeleted(actor, recovery.deleted);
-    guardWrite(actor, {
-      label: "undo",
-      changes,
-      writes: ofItems,
-      judge: () => ({ precedence: isDue() ? "yields" : "void" }),
-    });
-    await writeRecovery(actor, ofItems);
-    if (isDue()) await followUp(character, id);
+  const { actor, recovery } = plan;
+  const changes = recovery.changes.map(reversed);
+  const { updateData, ...items } = writesFor(actor, changes);
+  const ofItems = { ...items, updateData: {} };
+  const isDue = (): boolean => recordOf(character).lastRest === id;
+  await restoreDeleted(actor, recovery.deleted);
+  guardWrite(actor, {
+    label: "undo",
+    changes,
+    writes: ofItems,
+    judge: () => ({ precedence: isDue() ? "yields" : "void" }),
+  });
+  await writeRecovery(actor, ofItems);
+  if (isDue()) await followUp(character, id);
 
-    const writes = { updateData, updateItems: [], deleteItems: [] };
-    const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item), deleted: [] };
-    const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
-    if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
-    await writeRecovery(actor, writes);
-    if (!isDue()) notify("info", t("Notice.Undone", { name: character.name }));
+  const writes = { updateData, updateItems: [], deleteItems: [] };
+  const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item), deleted: [] };
+  const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
+  if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
+  await writeRecovery(actor, writes);
+  if (!isDue()) notify("info", t("Notice.Undone", { name: character.name }));
 }
 
 function undoable(character: Character, id: string): { actor: Character; recovery: Recovery } | undefined {

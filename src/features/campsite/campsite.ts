@@ -19,6 +19,7 @@ import { innRangeOf } from "../travel/pace";
 import { weatherLine } from "./oracle-stages";
 import { prospectOf, shortAtBestLine } from "./prospect";
 import { chosenSky } from "./ruling";
+import { claimsIn } from "./unusual";
 
 /** A night as it would be asked for. If any camper must travel on first, the party does. */
 export function planNight(party: Party, input: Values): Plan<"campsite"> {
@@ -68,6 +69,7 @@ export const campsite: Kind<"campsite"> = {
   title: () => t("Way.campsite"),
   subtitle: (episode) => placeName(placeIn(episode) ?? episode.request.place),
   opening: openingLines,
+  unusual: claimsIn,
   announced: ({ place }) => ({ terrain: place.terrain }),
   way: {
     closed(party) {

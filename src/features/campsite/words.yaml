@@ -452,3 +452,17 @@ Action.stayInBivouac:
   es: Descansar de todos modos, en un refugio
   fr: Se reposer quand même, sous un abri
   pt-BR: Descansar mesmo assim, em um abrigo
+
+Unusual.spell:
+  en: Shelter on their own word
+  de: Unterschlupf nach eigener Angabe
+  es: Refugio según su palabra
+  fr: Abri sur parole
+  pt-BR: Abrigo segundo a própria palavra
+
+Unusual.easier:
+  en: Easier terrain than the last ({terrain})
+  de: Leichteres Gelände als zuletzt ({terrain})
+  es: Terreno más fácil que el anterior ({terrain})
+  fr: Terrain plus facile que le précédent ({terrain})
+  pt-BR: Terreno mais fácil que o anterior ({terrain})

@@ -67,6 +67,7 @@ export function announceScene({ character, episode }: Seen): void {
 
 export const draw: Stage = {
   id: "draw",
+  unusual: ({ steps }) => (steps.some((step) => step.type === "draw" && step.dangerous) ? [t("Unusual.fight")] : []),
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   // A table may be slow to load, and the dice so far must not wait on it to count.
   afterStoring: (seen) => (awaits(seen, "draw") ? () => drawAsCalled(seen) : undefined),

@@ -130,3 +130,10 @@ Notice.OwnTable.broken:
   es: La tabla «{table}» de {terrain} no se puede tirar o apunta a algo que ya no existe, así que se usó la tabla incluida.
   fr: La table « {table} » de {terrain} ne peut pas être tirée ou renvoie à un élément disparu, la table intégrée a donc été utilisée.
   pt-BR: A tabela “{table}” de {terrain} não pode ser rolada ou aponta para algo que não existe mais, então a tabela incluída foi usada.
+
+Unusual.fight:
+  en: A fight
+  de: Ein Kampf
+  es: Un combate
+  fr: Un combat
+  pt-BR: Um combate

@@ -9,7 +9,7 @@ import { loadFoe, rollInitiative, speedsOf, surpriseSlowsInitiative } from "../.
 import type { Absence, Foe } from "../../platform/foes";
 import { numeral, t } from "../../platform/i18n";
 import { refuse, warn } from "../../platform/notices";
-import { isGM, isGmOnline } from "../../platform/users";
+import { isGM, isGmPresent } from "../../platform/users";
 import { fightsIn, hitPointsAfter, slateIn, type Slate } from "./slate.rules";
 import { isUnderWay } from "./start";
 import { MOST_FOES, threatIn, type Threat } from "./threat";
@@ -34,7 +34,7 @@ export function playersThreat(seen: Seen): Threat | undefined {
   const threat = threatIn(seen);
   if (!threat || threat.over || isUnderWay(threat)) return undefined;
   if (!campersOf(seen).some(({ isOwner }) => isOwner)) return undefined;
-  const withoutGm = !isGM() && (!isGmOnline() || seen.episode.progress.approval === "unreviewed");
+  const withoutGm = !isGM() && (!isGmPresent() || seen.episode.progress.approval === "unreviewed");
   return withoutGm || slateOf(seen.character, threat) ? threat : undefined;
 }
 

@@ -6,6 +6,7 @@ import { closedToAll } from "../../engine/rest/obstacles";
 import type { Kind, RestEffect } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
+import { A_DAY_MS } from "../../platform/time";
 import { freeRestObstacle } from "./quest.rules";
 
 function obstacleFor(standing: Standing): string | undefined {
@@ -18,6 +19,12 @@ export const freeRest: Kind<"free"> = {
   icon: "bed",
   title: () => t("Way.free"),
   subtitle: () => t("Card.Subtitle.free"),
+  unusual({ at }, earlier) {
+    const others = earlier.filter(
+      ({ request, rest, at: then }) => request.kind === "free" && rest && at - then < A_DAY_MS,
+    );
+    return others.length > 0 ? [t("Unusual.freeRests", { count: others.length + 1 })] : [];
+  },
   way: {
     closed: (party) =>
       overrides(party) ? undefined : closedToAll(party, (_sleeper, standing) => obstacleFor(standing)),

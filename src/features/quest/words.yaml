@@ -137,3 +137,10 @@ Outcome.questStarted:
   es: Misión iniciada
   fr: Quête commencée
   pt-BR: Missão iniciada
+
+Unusual.freeRests:
+  en: "{count} free rests in a day"
+  de: "{count} freie Rasten an einem Tag"
+  es: "{count} descansos gratis en un día"
+  fr: "{count} repos gratuits en un jour"
+  pt-BR: "{count} descansos grátis em um dia"

@@ -1,54 +1,161 @@
+import { alone } from "../../engine/episode/ask";
+import { resetRecord } from "../../engine/episode/correction";
+import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
+import { markReviewed } from "../../engine/episode/history";
+import { closeQuest, startQuest } from "../../features/quest/quest";
+import { grantSettlement } from "../../features/travel/corrections";
+import type { Character } from "../../platform/dnd5e";
 import { key } from "../../platform/i18n";
 import { templatePath } from "../../platform/module";
-import { report } from "../../platform/notices";
-import { controlOf, valueOf } from "../shared/inputs";
+import { attempt, refuse } from "../../platform/notices";
+import { setAway } from "../../platform/users";
+import { controlOf, valueOf, type Control } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
 import { action, ScreenWindow, type FormConfiguration, type WindowOptions } from "../shared/screen-window";
-import * as work from "./ledger-actions";
-import { ledgerView, type LedgerView } from "./ledger-view";
+import { quietOf } from "./attention-view";
+import { forEach } from "./bulk";
+import { correctField } from "./corrections";
+import { exportHistory } from "./history-csv";
+import { firstTab, ledgerView, TABS, type LedgerState, type LedgerView } from "./ledger-view";
+import { matching, roster, SORT_KEYS, type Listed } from "./roster";
+
+const PAGE = 50;
+/** Work on many characters redraws the window about this often, and not at each one's write. */
+const PROGRESS_STEPS = 20;
 
 export function showLedger(): Promise<void> {
   return new LedgerWindow().show();
 }
 
-function rowOf(element: HTMLElement): string | undefined {
-  return element.closest<HTMLElement>("[data-row]")?.dataset.row;
+function rowOf(element: HTMLElement): DOMStringMap {
+  return element.closest<HTMLElement>("[data-row]")?.dataset ?? {};
 }
 
 class LedgerWindow extends ScreenWindow<LedgerView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "make-camp-ledger",
     window: { title: key("Ledger.Title"), icon: "fa-solid fa-book" },
-    position: { width: 760 },
+    position: { width: 860, height: 640 },
     actions: {
-      expand: action<LedgerWindow>((window, button) => {
-        window.#expanded = window.#expanded === rowOf(button) ? undefined : rowOf(button);
-        window.redraw();
+      showTab: action<LedgerWindow>((window, { dataset }) => {
+        window.#turnTo({
+          tab: TABS.find((tab) => tab === dataset.page) ?? "attention",
+          shown: PAGE,
+          expanded: undefined,
+        });
       }),
-      reset: action((_window, button) => work.reset(rowOf(button))),
-      reviewAll: action(work.reviewAll),
-      startQuest: action<LedgerWindow>(({ values }) => work.startQuests(values)),
-      endQuest: action<LedgerWindow>(({ values }) => work.endQuests(values)),
-      grant: action<LedgerWindow>(({ values }) => work.grantSettlements(values)),
-      export: action(work.exportHistory),
+      sort: action<LedgerWindow>((window, { dataset }) => {
+        const { order } = window.#state;
+        const by = SORT_KEYS.find((each) => each === dataset.by) ?? "name";
+        window.#turnTo({ order: { by, descending: by === order.by ? !order.descending : by === "lastPlayed" } });
+      }),
+      expand: action<LedgerWindow>((window, button) => {
+        const { row } = rowOf(button);
+        window.#turnTo({ expanded: window.#state.expanded === row ? undefined : row });
+      }),
+      more: action<LedgerWindow>((window) => {
+        window.#turnTo({ shown: window.#state.shown + PAGE });
+      }),
+      reset: action<LedgerWindow>((window, button) => resetRecord(window.#listedAt(button).character)),
+      reviewRow: action<LedgerWindow>((window, button) => window.#reviewRow(button)),
+      reviewAll: action<LedgerWindow>((window) => window.#reviewAll()),
+      startQuest: action<LedgerWindow>((window) =>
+        window.#forTicked((character) => startQuest(alone(character), window.values.quest ?? "")),
+      ),
+      endQuest: action<LedgerWindow>((window) => window.#forTicked(closeQuest)),
+      grant: action<LedgerWindow>((window) =>
+        window.#forTicked((character) => grantSettlement(character, window.values.settlement ?? "")),
+      ),
+      export: action<LedgerWindow>((window) => exportHistory(window.#listed())),
     },
   };
 
-  static override PARTS = { ledger: { template: templatePath("ledger") } };
+  static override PARTS = {
+    ledger: {
+      template: templatePath("ledger"),
+      templates: ["ledger-attention", "ledger-characters"].map(templatePath),
+    },
+  };
 
-  #expanded: string | undefined;
+  readonly #state: LedgerState = {
+    values: this.values,
+    tab: firstTab(),
+    order: { by: "name", descending: false },
+    expanded: undefined,
+    shown: PAGE,
+    progress: undefined,
+  };
 
   protected view(): LedgerView {
-    return ledgerView(this.values, this.#expanded);
+    return ledgerView(this.#state);
+  }
+
+  override redraw(): void {
+    if (!this.#state.progress) super.redraw();
+  }
+
+  protected override onTyping(event: Event): void {
+    if (controlOf(event).name === "search") this.redraw();
   }
 
   protected override _onChangeForm(form: FormConfiguration, event: Event): void {
     const control = controlOf(event);
-    if (control.name === "all") work.tickAll(this.values, valueOf(control));
-    work.correctField(control.name, valueOf(control)).catch((error: unknown) => {
-      showDrawnValue(control);
-      report(error);
-    });
+    attempt(() => this.#take(control));
     super._onChangeForm(form, event);
+  }
+
+  async #take(control: Control): Promise<void> {
+    const { name } = control;
+    const value = valueOf(control);
+    if (name === "all") for (const { character } of this.#listed()) this.values[character.id] = value;
+    let stands = false;
+    try {
+      if (name === "away") await setAway(Boolean(value));
+      stands = await correctField(name, value);
+    } finally {
+      if (!stands) showDrawnValue(control);
+    }
+  }
+
+  #turnTo(change: Partial<LedgerState>): void {
+    Object.assign(this.#state, change);
+    super.redraw();
+  }
+
+  /** Whatever the window does, it does for those whom the search and the filters let through. */
+  #listed(): Listed[] {
+    return matching(roster(), this.values);
+  }
+
+  #listedAt(button: HTMLElement): Listed {
+    return roster().find(({ character }) => character.id === rowOf(button).row) ?? refuse("NoCharacter");
+  }
+
+  /** A row is one unusual episode, or all of a character's quiet ones. */
+  #reviewRow(button: HTMLElement): Promise<void> {
+    const listed = this.#listedAt(button);
+    const { only } = rowOf(button);
+    return markReviewed(listed.character, only ? listed.episodes.filter(({ id }) => id === only) : quietOf(listed));
+  }
+
+  /** What comes in while it works has not been seen, and is left. */
+  #reviewAll(): Promise<void> {
+    const backlog = new Map<Character, Episode[]>();
+    for (const { character, episodes } of this.#listed())
+      if (episodes.some(wantsLook)) backlog.set(character, episodes);
+    return this.#forEach([...backlog.keys()], (character) => markReviewed(character, backlog.get(character) ?? []));
+  }
+
+  #forTicked(work: (character: Character) => Promise<unknown>): Promise<void> {
+    const ticked = this.#listed().flatMap(({ character }) => (this.values[character.id] ? [character] : []));
+    return ticked.length > 0 ? this.#forEach(ticked, work) : refuse("NobodyTicked");
+  }
+
+  async #forEach(characters: Character[], work: (character: Character) => Promise<unknown>): Promise<void> {
+    const step = Math.ceil(characters.length / PROGRESS_STEPS);
+    await forEach(characters, work, (progress) => {
+      if (progress.done % step === 0) this.#turnTo({ progress });
+    });
+    this.#turnTo({ progress: undefined });
   }
 }

@@ -124,13 +124,6 @@ Ledger.ReviewAll:
   fr: Tout marquer comme vérifié
   pt-BR: Marcar tudo como revisado
 
-Ledger.Characters:
-  en: Characters
-  de: Charaktere
-  es: Personajes
-  fr: Personnages
-  pt-BR: Personagens
-
 Ledger.TickAll:
   en: Select everyone
   de: Alle auswählen
@@ -242,3 +235,199 @@ Refusal.NobodyTicked:
   es: Primero selecciona al menos un personaje.
   fr: Sélectionnez d’abord au moins un personnage.
   pt-BR: Primeiro selecione ao menos um personagem.
+
+Column.Player:
+  en: Player
+  de: Spieler
+  es: Jugador
+  fr: Joueur
+  pt-BR: Jogador
+
+Column.LastPlayed:
+  en: Last played
+  de: Zuletzt gespielt
+  es: Última partida
+  fr: Dernière partie
+  pt-BR: Última vez
+
+Column.Day:
+  en: Day of the quest
+  de: Tag der Quest
+  es: Día de la misión
+  fr: Jour de la quête
+  pt-BR: Dia da missão
+
+Ledger.Tab.attention:
+  en: Needs you
+  de: Braucht dich
+  es: Te necesita
+  fr: À traiter
+  pt-BR: Precisa de você
+
+Ledger.Tab.characters:
+  en: Characters
+  de: Charaktere
+  es: Personajes
+  fr: Personnages
+  pt-BR: Personagens
+
+Ledger.Tab.history:
+  en: History
+  de: Verlauf
+  es: Historial
+  fr: Historique
+  pt-BR: Histórico
+
+Ledger.Search:
+  en: Search
+  de: Suchen
+  es: Buscar
+  fr: Rechercher
+  pt-BR: Buscar
+
+Ledger.Filter.player:
+  en: By player
+  de: Nach Spieler
+  es: Por jugador
+  fr: Par joueur
+  pt-BR: Por jogador
+
+Ledger.Filter.quest:
+  en: By quest
+  de: Nach Quest
+  es: Por misión
+  fr: Par quête
+  pt-BR: Por missão
+
+Ledger.Filter.settlement:
+  en: By settlement
+  de: Nach Siedlung
+  es: Por poblado
+  fr: Par localité
+  pt-BR: Por povoado
+
+Ledger.All:
+  en: All
+  de: Alle
+  es: Todos
+  fr: Tous
+  pt-BR: Todos
+
+Ledger.NoMatch:
+  en: No character matches.
+  de: Kein Charakter passt.
+  es: Ningún personaje coincide.
+  fr: Aucun personnage ne correspond.
+  pt-BR: Nenhum personagem corresponde.
+
+Ledger.Nothing:
+  en: Nothing needs you. All is quiet.
+  de: Nichts braucht dich. Alles ist ruhig.
+  es: Nada te necesita. Todo está tranquilo.
+  fr: Rien à traiter. Tout est calme.
+  pt-BR: Nada precisa de você. Tudo tranquilo.
+
+Ledger.Unusual:
+  en: Worth a look
+  de: Einen Blick wert
+  es: Merece un vistazo
+  fr: Mérite un coup d’œil
+  pt-BR: Merece uma olhada
+
+Ledger.Quiet:
+  en: Nothing unusual
+  de: Nichts Ungewöhnliches
+  es: Nada fuera de lo común
+  fr: Rien d’inhabituel
+  pt-BR: Nada de incomum
+
+Ledger.Times:
+  en: "{count} × {title}"
+  de: "{count} × {title}"
+  es: "{count} × {title}"
+  fr: "{count} × {title}"
+  pt-BR: "{count} × {title}"
+
+Ledger.Since:
+  en: since {date}
+  de: seit {date}
+  es: desde el {date}
+  fr: depuis le {date}
+  pt-BR: desde {date}
+
+Ledger.More:
+  en: Show more
+  de: Mehr zeigen
+  es: Mostrar más
+  fr: Afficher plus
+  pt-BR: Mostrar mais
+
+Ledger.Selected:
+  en: "{count} of {total} selected"
+  de: "{count} von {total} ausgewählt"
+  es: "{count} de {total} seleccionados"
+  fr: "{count} sur {total} sélectionnés"
+  pt-BR: "{count} de {total} selecionados"
+
+Ledger.Progress:
+  en: "{done} of {total} characters"
+  de: "{done} von {total} Charakteren"
+  es: "{done} de {total} personajes"
+  fr: "{done} personnages sur {total}"
+  pt-BR: "{done} de {total} personagens"
+
+Ledger.IAmAway:
+  en: I am away
+  de: Ich bin abwesend
+  es: Estoy ausente
+  fr: Je ne suis pas là
+  pt-BR: Estou ausente
+
+Ledger.StillAway:
+  en: Make Camp has you marked as away, so players do not wait for you.
+  de: Du bist in Make Camp als abwesend markiert, daher wartet niemand auf dich.
+  es: Make Camp te tiene como ausente, así que los jugadores no te esperan.
+  fr: "Make Camp indique que vous n’êtes pas là : les joueurs ne vous attendent pas."
+  pt-BR: O Make Camp marca você como ausente, então os jogadores não esperam por você.
+
+Ledger.Backlog.one:
+  en: "{count} entry in the camp ledger needs you."
+  de: "{count} Eintrag im Lagerbuch braucht dich."
+  es: "{count} entrada del diario de campamento te necesita."
+  fr: "{count} entrée du registre du camp vous attend."
+  pt-BR: "{count} entrada do diário do acampamento precisa de você."
+
+Ledger.Backlog.other:
+  en: "{count} entries in the camp ledger need you."
+  de: "{count} Einträge im Lagerbuch brauchen dich."
+  es: "{count} entradas del diario de campamento te necesitan."
+  fr: "{count} entrées du registre du camp vous attendent."
+  pt-BR: "{count} entradas do diário do acampamento precisam de você."
+
+Ledger.Lost.one:
+  en: The history was full, and {count} old entry had to go.
+  de: Der Verlauf war voll, und {count} alter Eintrag musste weichen.
+  es: El historial estaba lleno y hubo que quitar {count} entrada antigua.
+  fr: L’historique était plein, et {count} ancienne entrée a dû être retirée.
+  pt-BR: O histórico estava cheio, e {count} entrada antiga teve de sair.
+
+Ledger.Lost.other:
+  en: The history was full, and {count} old entries had to go.
+  de: Der Verlauf war voll, und {count} alte Einträge mussten weichen.
+  es: El historial estaba lleno y hubo que quitar {count} entradas antiguas.
+  fr: L’historique était plein, et {count} anciennes entrées ont dû être retirées.
+  pt-BR: O histórico estava cheio, e {count} entradas antigas tiveram de sair.
+
+Ledger.MoreFailed.one:
+  en: "{count} more character was left as it was."
+  de: "{count} weiterer Charakter blieb unverändert."
+  es: "{count} personaje más se quedó como estaba."
+  fr: "{count} autre personnage est resté inchangé."
+  pt-BR: Mais {count} personagem ficou como estava.
+
+Ledger.MoreFailed.other:
+  en: "{count} more characters were left as they were."
+  de: "{count} weitere Charaktere blieben unverändert."
+  es: "{count} personajes más se quedaron como estaban."
+  fr: "{count} autres personnages sont restés inchangés."
+  pt-BR: Mais {count} personagens ficaram como estavam.

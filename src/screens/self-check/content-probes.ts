@@ -17,7 +17,7 @@ const DND5E_ITEMS = [
   "Compendium.dnd5e.equipment24.Item.phbagRations0000",
   "Compendium.dnd5e.items.Item.f4w4GxBi0nYXmhX4",
   "Compendium.dnd5e.items.Item.Uv0ilmzbWvqmlCVH",
-];
+] as const;
 
 async function builtInTables(): Promise<ReturnType<typeof builtInFor>[]> {
   await fetchResults();
@@ -50,13 +50,14 @@ export const creatures: Probe = async () => {
 
 export const items: Probe = async (scratch) => {
   const sources = await Promise.all(
-    DND5E_ITEMS.map(async (uuid) => {
-      const item: unknown = await fromUuid(uuid);
-      return expectPresent(uuid, item instanceof Item ? item.toObject() : undefined);
-    }),
+    DND5E_ITEMS.map(async (uuid) => expectPresent(uuid, await fromUuid(uuid)).toObject()),
   );
-  await scratch.createEmbeddedDocuments("Item", sources);
+  await scratch.createEmbeddedDocuments("Item", sources as Item.CreateData[]);
   expectSame("tents", tentsFor([scratch], undefined).names.length, 1);
   const provisions = belongingsOf(scratch).flatMap((item) => provisionIn(item) ?? []);
-  expectSame("provisions", provisions.map(({ food }) => (food > 0 ? "food" : "water")).sort(), ["food", "food", "water"]);
+  expectSame("provisions", provisions.map(({ food }) => (food > 0 ? "food" : "water")).sort(), [
+    "food",
+    "food",
+    "water",
+  ]);
 };

@@ -64,7 +64,7 @@ export const restHooks: Probe = async (scratch) => {
     for (const [hook, listener] of listeners) Hooks.off(hook, listener);
   }
 
-  const carries = (value: unknown, path: string): boolean => foundry.utils.hasProperty(value ?? {}, path);
+  const carries = (value: unknown, path: string): boolean => foundry.utils.getProperty(value ?? {}, path) !== undefined;
   const withConfig = heard.filter((call) => carries(call.at(-1), "ownKey")).map(([hook]) => hook);
   expectSame("hooks with the config", withConfig, REST_HOOKS);
   const result = heard.find(([hook]) => hook === "dnd5e.preRestCompleted")?.[1];
@@ -76,7 +76,7 @@ export const restHooks: Probe = async (scratch) => {
 export const hitDice: Probe = async (scratch) => {
   const spentWhenHealed: unknown[] = [];
   const listener = Hooks.on("updateActor", (actor, changes) => {
-    if (actor === scratch && foundry.utils.hasProperty(changes, "system.attributes.hp.value"))
+    if (actor === scratch && foundry.utils.getProperty(changes, "system.attributes.hp.value"))
       spentWhenHealed.push(fieldOf(scratch, CLASS_ID, "system.hd.spent"));
   });
   try {

@@ -25,9 +25,10 @@ export async function tryProbe(id: ProbeId): Promise<Finding> {
     await withScratch(PROBES[id]);
     return {};
   } catch (error) {
+    if (error instanceof Mismatch) return { fault: error.message };
     warn(error);
+    if (error instanceof TypeError) return { fault: error.message };
     // Any other error may quote a name from the world, so its words stay in the console.
-    if (error instanceof Mismatch || error instanceof TypeError) return { fault: error.message };
     return { fault: error instanceof Error ? error.name : typeof error };
   }
 }

@@ -34,9 +34,9 @@ export async function createScratch(): Promise<Character> {
 
 /** Removes the scratch character, with all that it has said in the chat. */
 export async function removeScratch(): Promise<void> {
-  const said = game.messages.filter(({ speaker }) => speaker.actor === scratchId()).map(({ id }) => id);
+  const said = game.messages.filter(({ speaker }) => speaker.actor === scratchId());
   try {
-    if (said.length > 0) await ChatMessage.deleteDocuments(said);
+    await Promise.all(said.map((message) => message.delete()));
   } finally {
     await game.actors.get(scratchId())?.delete();
   }

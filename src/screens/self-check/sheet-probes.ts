@@ -20,8 +20,7 @@ export const watchAndHunger: Probe = async (scratch) => {
 };
 
 export const sheetButton: Probe = async (scratch) => {
-  const { sheet } = scratch;
-  const window = expectPresent("sheet", sheet instanceof foundry.applications.api.ApplicationV2 ? sheet : undefined);
+  const window = expectPresent("sheet", scratch.sheet) as foundry.applications.api.ApplicationV2;
   try {
     await window.render({ force: true });
     // dnd5e leaves out the row of buttons when players may not rest, and the counts then stand alone.

@@ -11,6 +11,7 @@ const PARTIALS = [
   "field",
   "head",
   "history",
+  "history-row",
   "line",
   "mount",
   "odds",

@@ -261,7 +261,13 @@ export const TOURS: Tour[] = [
       const ledger = await steps.openLedger(gm);
       await show("ledger", gm.window("Camp ledger", "Approve"));
       await gm.click("Approve", ledger);
+      await ledger.getByRole("button", { name: "Wren", expanded: false }).click();
+      await show("ledger-quiet", gm.window("Camp ledger", "Nothing unusual"));
       await gm.click("Mark all as reviewed", ledger);
+      await show("ledger-empty", gm.window("Camp ledger", "Nothing needs you. All is quiet."));
+      await ledger.getByRole("tab").nth(2).click();
+      await show("ledger-everyone", ledger);
+      await ledger.getByRole("tab").nth(1).click();
       await ledger.getByRole("button", { name: "Wren" }).click();
       await unfold(ledger.getByRole("table"), 1);
       await show("ledger-history", gm.window("Camp ledger", "Undo"));
@@ -290,6 +296,11 @@ export const TOURS: Tour[] = [
       await gm.click("Yes");
       await show("ledger-damaged-record", await steps.openLedger(gm));
       await closeWindow(gm, gm.window("Camp ledger"));
+      const check = await steps.openSelfCheck(gm);
+      await gm.click("Run the check", check);
+      await gm.button("Copy the report", check).click({ trial: true });
+      await show("self-check", check);
+      await closeWindow(gm, check);
       await show("camp-gm", await openCampOf(gm, "Wren"));
       await closeWindow(gm, gm.window(CAMP));
       await openCampOf(gm, "Brannoc");

@@ -51,6 +51,10 @@ export function openLedger(gm: Seat): Promise<Locator> {
   return openMenu(gm, "Open the ledger", "Camp ledger");
 }
 
+export function openSelfCheck(gm: Seat): Promise<Locator> {
+  return openMenu(gm, "Check this installation", "Check this installation");
+}
+
 export function openHouseRules(gm: Seat): Promise<Locator> {
   return openMenu(gm, "Edit the house rules", "House rules");
 }

@@ -1,0 +1,21 @@
+import { t } from "../../platform/i18n";
+import { features } from "../installed";
+import { readableRecordOf } from "../record/store";
+import type { Seen } from "../seams";
+import { tookPlace } from "./episode.rules";
+import { kindOf } from "./seen";
+
+/** Why a GM should read an episode rather than wave it through, in a few words each. A quiet one has no reasons. */
+export function unusualIn({ character, episode }: Seen): string[] {
+  const { conflicts, request, serial } = episode;
+  const earlier = (readableRecordOf(character)?.episodes ?? []).filter(
+    (other) => other.serial < serial && tookPlace(other) && !other.undo,
+  );
+  return [
+    conflicts && t("Tag.Conflict"),
+    request.override && t("Tag.Override"),
+    request.late && t("Tag.Late"),
+    ...features().stages.flatMap((stage) => stage.unusual?.(episode) ?? []),
+    ...(kindOf(episode).unusual?.(episode, earlier) ?? []),
+  ].filter((reason) => typeof reason === "string");
+}

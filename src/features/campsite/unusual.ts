@@ -1,0 +1,24 @@
+import type { Episode } from "../../engine/episode/episode.rules";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { t } from "../../platform/i18n";
+import { terrainNameAt } from "../place/names";
+import { findTerrain, placeIn, type Place } from "../place/place.rules";
+import { ruledPlace } from "./campsite.rules";
+
+// What a player says of a night, and nobody has confirmed.
+
+export function claimsIn(night: Episode<"campsite">, earlier: readonly Episode[]): string[] {
+  const spell = night.request.spell ?? night.steps.some(({ type }) => type === "spell");
+  const last = earlier.map(placeIn).findLast(Boolean);
+  const now = placeIn(night);
+  const easier = last && now && !ruledPlace(night) && dcAt(now) < dcAt(last);
+  return [
+    ...(spell ? [t("Unusual.spell")] : []),
+    ...(easier ? [t("Unusual.easier", { terrain: terrainNameAt(last) })] : []),
+  ];
+}
+
+/** A terrain that has been removed is neither easier nor harder. */
+function dcAt({ terrain }: Place): number {
+  return findTerrain(rulesetOrDefault(), terrain)?.dc ?? NaN;
+}

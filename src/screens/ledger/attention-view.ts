@@ -1,0 +1,104 @@
+import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
+import { kindOf } from "../../engine/episode/seen";
+import { unusualIn } from "../../engine/episode/unusual";
+import type { EpisodeRef } from "../../engine/episode/view";
+import { readableRecordOf } from "../../engine/record/store";
+import type { Seen } from "../../engine/seams";
+import { dayOf, listOf, plural, t } from "../../platform/i18n";
+import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
+import type { Listed } from "./roster";
+
+/** What needs the GM: requests, then what is unusual, then the quiet rest. */
+export interface AttentionView {
+  warnings: string[];
+  waiting: (EpisodeRef & { name: string })[];
+  unusual: (HistoryRow & { reviewLabel: string })[];
+  quiet: QuietLine[];
+  hasBacklog: boolean;
+  isEmpty: boolean;
+}
+
+/** All of one character's quiet episodes. */
+interface QuietLine {
+  id: string;
+  name: string;
+  player: string;
+  gist: string;
+  since: string;
+  reviewLabel: string;
+  history: HistoryRow[] | undefined;
+}
+
+export function episodesOf(listed: Listed[], which: (episode: Episode) => boolean): Seen[] {
+  return listed.flatMap(({ character, episodes }) => episodes.filter(which).map((episode) => ({ character, episode })));
+}
+
+export function quietOf({ character, episodes }: Listed): Episode[] {
+  return episodes.filter((episode) => wantsLook(episode) && unusualIn({ character, episode }).length === 0);
+}
+
+/** A row for a list that has many characters in it. Its tags say what is unusual. */
+export function namedRow(seen: Seen): HistoryRow {
+  const row = historyRow(seen);
+  return { ...row, title: `${seen.character.name} · ${row.title}`, tags: unusualIn(seen) };
+}
+
+/** `page` cuts a list to what is shown of it. */
+export function attentionView(
+  listed: Listed[],
+  expanded: string | undefined,
+  page: <Row>(rows: Row[]) => Row[],
+): AttentionView {
+  const oldestFirst = (a: Seen, b: Seen): number => a.episode.at - b.episode.at;
+  const conflictsFirst = (a: Seen, b: Seen): number => Number(!a.episode.conflicts) - Number(!b.episode.conflicts);
+  const waiting = episodesOf(listed, ({ progress }) => progress.need === "approval").sort(oldestFirst);
+  const backlog = episodesOf(listed, wantsLook);
+  const unusual = new Set(
+    backlog
+      .filter((seen) => unusualIn(seen).length > 0)
+      .sort(oldestFirst)
+      .sort(conflictsFirst),
+  );
+  const quiet = grouped(
+    backlog.filter((seen) => !unusual.has(seen)),
+    ({ character }) => character,
+  );
+  return {
+    warnings: listed.flatMap(lossOf),
+    waiting: page(waiting).map((seen) => ({ ...refOf(seen), name: seen.character.name })),
+    unusual: page([...unusual]).map((seen) => ({ ...namedRow(seen), reviewLabel: reviewLabel(seen.character.name) })),
+    quiet: page(listed.filter(({ character }) => quiet.has(character))).map((each) =>
+      quietLine(each, quiet.get(each.character) ?? [], each.character.id === expanded),
+    ),
+    hasBacklog: backlog.length > 0,
+    isEmpty: waiting.length + backlog.length === 0,
+  };
+}
+
+function quietLine({ character, name, player }: Listed, quiet: Seen[], expanded: boolean): QuietLine {
+  const byTitle = grouped(quiet, ({ episode }) => kindOf(episode).title(episode));
+  return {
+    id: character.id,
+    name,
+    player,
+    gist: listOf([...byTitle].map(([title, { length }]) => t("Ledger.Times", { title, count: length }))),
+    since: t("Ledger.Since", { date: dayOf(quiet[0]?.episode.at ?? 0) }),
+    reviewLabel: reviewLabel(name),
+    history: expanded ? quiet.map((seen) => ({ ...historyRow(seen), tags: [] })) : undefined,
+  };
+}
+
+function reviewLabel(name: string): string {
+  return `${name}: ${t("Action.review")}`;
+}
+
+function lossOf({ character, name }: Listed): string[] {
+  const lost = readableRecordOf(character)?.lost ?? 0;
+  return lost > 0 ? [`${name}: ${plural("Ledger.Lost", lost)}`] : [];
+}
+
+function grouped<Key>(all: Seen[], keyOf: (seen: Seen) => Key): Map<Key, Seen[]> {
+  const groups = new Map(all.map((seen): [Key, Seen[]] => [keyOf(seen), []]));
+  for (const seen of all) groups.get(keyOf(seen))?.push(seen);
+  return groups;
+}

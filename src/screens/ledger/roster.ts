@@ -1,0 +1,113 @@
+import { standingsOf } from "../../engine/episode/owed";
+import type { Episode } from "../../engine/episode/episode.rules";
+import type { Field, Values } from "../../engine/episode/view";
+import type { Standing } from "../../engine/record/standing.rules";
+import { readableRecordOf } from "../../engine/record/store";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { foldWords } from "../../features/oracle/likelihood.rules";
+import { settlementOf } from "../../features/travel/whereabouts.rules";
+import { playerCharacters, playersOf } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { listOf, t } from "../../platform/i18n";
+
+// The world's characters as the ledger searches, filters and sorts them.
+
+export interface Listed {
+  character: Character;
+  name: string;
+  players: string[];
+  player: string;
+  /** `undefined` if the record cannot be read. */
+  standing: Standing | undefined;
+  episodes: Episode[];
+  quest: string;
+  settlement: string;
+  /** When one of its players last did anything with it, or 0. */
+  lastPlayed: number;
+}
+
+export const SORT_KEYS = ["name", "player", "lastPlayed", "quest", "settlement"] as const;
+export interface Order {
+  by: (typeof SORT_KEYS)[number];
+  descending: boolean;
+}
+
+/** The values of each filter that a character answers to. */
+const FILTERS = {
+  player: ({ players }: Listed) => players,
+  quest: ({ quest }: Listed) => [quest],
+  settlement: ({ settlement }: Listed) => [settlement],
+};
+const FILTER_KEYS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+
+const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
+
+export function roster(): Listed[] {
+  const characters = playerCharacters();
+  const standings = standingsOf(characters.filter(readableRecordOf));
+  const rules = rulesetOrDefault();
+  return characters.map((character) => {
+    const users = playersOf(character);
+    const players = users.map(({ name }) => name);
+    const standing = standings.get(character);
+    const episodes = readableRecordOf(character)?.episodes ?? [];
+    return {
+      character,
+      name: character.name,
+      players,
+      player: listOf(players),
+      standing,
+      episodes,
+      quest: standing?.quest ?? "",
+      settlement: (standing && settlementOf(standing, rules)) ?? "",
+      lastPlayed: lastPlayed(character, episodes, users),
+    };
+  });
+}
+
+function lastPlayed({ _stats: stats }: Character, episodes: Episode[], players: User[]): number {
+  const isPlayer = (userId: string | null): boolean => players.some(({ id }) => id === userId);
+  const edited = isPlayer(stats.lastModifiedBy) ? stats.modifiedTime : undefined;
+  return Math.max(edited ?? 0, episodes.findLast(({ user }) => isPlayer(user))?.at ?? 0);
+}
+
+/** Every word that is searched for must be somewhere in a row, whatever its case and accents. */
+export function matching(everyone: Listed[], values: Values): Listed[] {
+  const words = (values.search ?? "").split(/\s+/).map(foldWords).filter(Boolean);
+  return everyone.filter((listed) => {
+    if (
+      FILTER_KEYS.some(
+        (key) => values[filterName(key)] && !FILTERS[key](listed).includes(values[filterName(key)] ?? ""),
+      )
+    )
+      return false;
+    const text =
+      words.length > 0 ? [listed.name, listed.player, listed.quest, listed.settlement].map(foldWords).join("\n") : "";
+    return words.every((word) => text.includes(word));
+  });
+}
+
+/** Those with nothing in the column come last either way. */
+export function sorted(listed: Listed[], { by, descending }: Order): Listed[] {
+  const compare = (a: Listed, b: Listed): number =>
+    by === "lastPlayed" ? a.lastPlayed - b.lastPlayed : collator.compare(a[by], b[by]);
+  return listed.toSorted(
+    (a, b) =>
+      Number(!a[by]) - Number(!b[by]) || (descending ? -1 : 1) * compare(a, b) || collator.compare(a.name, b.name),
+  );
+}
+
+export function filterFields(everyone: Listed[], values: Values): Field[] {
+  const selects = FILTER_KEYS.map((key): Field => {
+    const value = values[filterName(key)] ?? "";
+    // What is chosen stays on offer after its last character has left it.
+    const present = [...new Set([...everyone.flatMap(FILTERS[key]), value])].filter(Boolean).sort(collator.compare);
+    const options = [{ value: "", label: t("Ledger.All") }, ...present.map((value) => ({ value, label: value }))];
+    return { type: "select", name: filterName(key), label: t(`Ledger.Filter.${key}`), value, options };
+  });
+  return [{ type: "text", name: "search", label: t("Ledger.Search"), value: values.search }, ...selects];
+}
+
+function filterName(key: string): string {
+  return `only-${key}`;
+}
