@@ -57,24 +57,33 @@ declare module "../../engine/record/standing.rules" {
   }
   interface Changes {
     meet: Slot;
+    unmeet: Slot;
   }
 }
 
 export const resultsMet: StandingPart = {
   fields: { met: v.optional(v.record(text, number)) },
   initial: {},
-  changes: { meet: slot.entries },
+  changes: { meet: slot.entries, unmeet: slot.entries },
   after({ met }, change) {
-    if (change.type !== "meet") return undefined;
-    const bit = 1 << change.index;
-    const bits = (met?.[change.pool] ?? 0) | bit;
+    if (change.type !== "meet" && change.type !== "unmeet") return undefined;
+    const [before, bit] = [met?.[change.pool] ?? 0, 1 << change.index];
+    const bits = change.type === "meet" ? before | bit : before & ~bit;
     // With all of them met, the next round begins, but not with this one.
     return { met: { ...met, [change.pool]: bits === 2 ** change.size - 1 ? bit : bits } };
   },
 };
 
-function meeting(step: Step): Change[] {
-  return step.type === "draw" && step.slot ? [{ type: "meet", ...step.slot }] : [];
+/** What the last of these steps does. A draw that nothing called for replaces the one before, which nobody has met. */
+function meeting(steps: readonly Step[]): Change[] {
+  const [step, before] = [steps.at(-1), steps.slice(0, -1)];
+  if (step?.type !== "draw") return [];
+  const replaced = tableCalled(before) ? undefined : sceneIn(before)?.slot;
+  const changes: (Change | undefined)[] = [
+    replaced && { type: "unmeet", ...replaced },
+    step.slot && { type: "meet", ...step.slot },
+  ];
+  return changes.flatMap((change) => change ?? []);
 }
 
 export const encounterChance: RulesetPart = {
@@ -98,8 +107,8 @@ export const drawRules: StageRules = {
   steps: { draw },
   answers: { draw: ["draw"] },
   need: ({ steps }) => (tableCalled(steps) ? "draw" : undefined),
-  stepped: (_episode, step) => meeting(step),
-  shared: ({ steps }) => steps.flatMap(meeting),
+  stepped: ({ steps }) => meeting(steps),
+  shared: ({ steps }) => steps.flatMap((_step, index) => meeting(steps.slice(0, index + 1))),
 };
 
 /** Whatever is met has to be dealt with first, and can break the night. */

@@ -98,6 +98,17 @@ describe("no result comes twice until it has to", () => {
     expect(await meet(player2, "odd", player2.actor(CLERIC))).not.toBe(together);
   });
 
+  it("and one that the GM drew again has not been met", async () => {
+    const { gm, player1 } = await start(DISTURBED);
+    const discarded = nextDraw("wakes", "odd");
+    await makeCamp(gm, { ...IN_THE_SWAMP, who: RANGER });
+    nextDraw("wakes", "helpful");
+    await night(gm).click("Draw again");
+    await night(gm).click("Reveal");
+    await night(gm).click("Carry on");
+    expect((await meet(player1, "odd")).id).toBe(discarded.id);
+  });
+
   it("but another character can meet it, with one die", async () => {
     const { player1, player2 } = await start();
     expect(await meet(player2, "odd")).toBe(await meet(player1, "odd"));
