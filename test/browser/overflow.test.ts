@@ -53,8 +53,9 @@ function overflowIn(element: Locator): Promise<string[]> {
       .filter((part) => part.checkVisibility() && !part.closest(".window-header"))
       .filter((part) => {
         const box = part.getBoundingClientRect();
-        const cutsItsOwnText = part.matches("input, select, i");
-        const bursts = !cutsItsOwnText && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
+        // A field cuts its own text, and the parts of a drawing have no inside.
+        const hasInside = !part.matches("input, select, i, svg *");
+        const bursts = hasInside && part.clientWidth > 0 && part.scrollWidth > part.clientWidth + 1;
         return bursts || box.left < left - 1 || box.right > right + 1;
       })
       .map((part) => `<${part.localName} class="${part.className}"> ${part.textContent.trim().slice(0, 40)}`);

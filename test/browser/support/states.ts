@@ -123,24 +123,6 @@ export const TOURS: Tour[] = [
     },
   },
   {
-    name: "a fight that the GM sees first",
-    options: { dice: { d20: [15, 20], d100: [NO, YES], d24: [DANGER] } },
-    async play({ gm, player1, player2 }, { show }) {
-      await askToCamp(player1, { party: true });
-      await gm.fill("Show me encounters first", true);
-      await gm.click("Approve");
-      await rollFor(player1, "Roll Survival");
-      await show("veiled", player2.card("Something stirs"));
-      await show("veiled-gm", gm.card("Reveal"));
-      await gm.click("Choose another");
-      await show("choosing-another", gm.card("Use this result"));
-      await gm.click("Reveal");
-      await show("revealed-gm", gm.card("Start the fight"));
-      await gm.click("Start the fight");
-      await show("fight", player1.card("The fight is on, in the combat tracker"));
-    },
-  },
-  {
     name: "a fight with no GM",
     options: { gm: false, dice: DISTURBED },
     async play({ player1 }, { show }) {
@@ -149,6 +131,22 @@ export const TOURS: Tour[] = [
       await show("slate", player1.card("Roll initiative"));
       await player1.click("Roll initiative");
       await show("slate-in-order", player1.card("Initiative: {order}"));
+    },
+  },
+  {
+    name: "a hungry party",
+    options: { gm: false, dice: { d20: [7], d100: [NO, NO] }, settings: houseRules({ food: true, water: true }) },
+    async play({ player1, player2 }, { show }) {
+      const camp = await openCamp(player1);
+      await player1.fill("With the party", true, camp);
+      await player1.fill("Terrain", "desert", camp);
+      await unfoldAll(camp);
+      await show("camp-provisions", camp);
+      await player1.click("Find a campsite", camp);
+      await player1.click("Normal");
+      await show("hungry", player2.card("Take the long rest"));
+      await openCamp(player2);
+      await show("camp-catching-up", player2.window(CAMP));
     },
   },
   {
@@ -204,6 +202,9 @@ export const TOURS: Tour[] = [
       await show("unrevealed-choices", gm.card("Use this creature"));
       await gm.click("Reveal");
       await show("watch", player1.card("Carry on"));
+      await show("revealed", gm.card("Start the fight"));
+      await gm.click("Start the fight");
+      await show("fight", player1.card("The fight is on, in the combat tracker"));
     },
   },
   JOURNEY,
