@@ -121,7 +121,7 @@ export async function rewriteItem(
     const written = await actor.updateEmbeddedDocuments("Item", [{ _id: id, ...due }], options).finally(() => {
       Hooks.off("updateItem", listener);
     });
-    if (!written?.length || !overwritten || sameValue(stateOf(overwritten), before)) return;
+    if (written.length === 0 || !overwritten || sameValue(stateOf(overwritten), before)) return;
     found = overwritten;
   }
 }

@@ -58,7 +58,6 @@ declare module "../../engine/episode/episode.rules" {
 }
 
 declare module "../../engine/record/standing.rules" {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Standing extends Fields {}
 }
 
