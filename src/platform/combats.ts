@@ -23,7 +23,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 const SURPRISED = "surprised";
 
 export function viewedScene(): Scene | undefined {
-  return game.scenes.current ?? undefined;
+  return game.scenes.current;
 }
 
 export function sceneExists(id: string): boolean {
@@ -90,7 +90,7 @@ export async function openCombat(
   const combat = await Combat.implementation.create({
     scene: scene.id,
     combatants: tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
-    flags: { [MODULE_ID]: { ...note, surprised: unaware.flatMap(({ uuid }) => uuid ?? []) } },
+    flags: { [MODULE_ID]: { ...note, surprised: unaware.map(({ uuid }) => uuid) } },
   });
   if (!combat) return;
   await Promise.all(unaware.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: true })));

@@ -32,10 +32,10 @@ it("a lone player counts a foe down by keyboard, and finds the slate again after
   const full = Number(await counter.inputValue());
 
   await counter.click();
-  for (const left of [full - 2, full - 4]) {
-    await table.page.keyboard.type("-2\n");
-    await expect.poll(() => counter.inputValue()).toBe(String(left));
-  }
+  await table.page.keyboard.type("-1\n-1\n");
+  await expect.poll(() => counter.inputValue()).toBe(String(full - 2));
+  await table.page.keyboard.type("-2\n");
+  await expect.poll(() => counter.inputValue()).toBe(String(full - 4));
   await player1.reload();
   await expect.poll(() => counter.inputValue()).toBe(String(full - 4));
   await expectText(player1.card(NIGHT), /AC \d+.*Initiative: .*Wren/);

@@ -55,7 +55,7 @@ export function inParts(post: Post): string[] {
 function packed(pieces: string[], joint: string): string[] {
   const parts: string[] = [];
   for (const piece of pieces) {
-    const longer = parts.length > 0 && `${parts.at(-1)}${joint}${piece}`;
+    const longer = parts.length > 0 && [parts.at(-1), piece].join(joint);
     if (longer && longer.length <= LONGEST_MESSAGE) parts[parts.length - 1] = longer;
     else parts.push(piece);
   }

@@ -80,6 +80,7 @@ class Card {
   /** The episode as the user sees it, which is what their click answers. */
   #seen: CardSource;
   #html = "";
+  #counting = Promise.resolve();
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -180,11 +181,12 @@ class Card {
   async #count(board: string, event: Event): Promise<void> {
     const control = controlOf(event);
     const typed = control.value;
-    await whileBusy(control, () => this.#seen.count(board, control.name, typed));
-    // What was typed may be a difference, or no number at all. The next entry may be under way.
-    if (control.value !== typed) return;
+    // What was typed may be a difference, which must not be there to be added to, nor be taken before the last has landed.
     showDrawnValue(control);
     selectCounter(event);
+    this.#counting = this.#counting.then(() => whileBusy(control, () => this.#seen.count(board, control.name, typed)));
+    await this.#counting;
+    if (control.value === control.getAttribute("value")) selectCounter(event);
   }
 }
 

@@ -2,6 +2,7 @@
 import type { Locator } from "playwright-core";
 import { item } from "../../../sandbox/seed/documents.ts";
 import { houseRules, rulesFile, WITH_HOME } from "../../support/steps/rulesets.ts";
+import { FIGHTS } from "./fights.ts";
 import { JOURNEY } from "./party.ts";
 import type { Seat } from "./seat.ts";
 import * as steps from "./steps.ts";
@@ -310,6 +311,7 @@ export const TOURS: Tour[] = [
       await show("scene", gm.window("Scene: {name}", "Make Camp"));
     },
   },
+  ...FIGHTS,
   {
     name: "chat commands",
     options: { dice: { d100: [28, 62], d24: [DANGER, 1] } },

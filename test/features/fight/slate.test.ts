@@ -59,6 +59,13 @@ describe("the slate", () => {
     ]);
   });
 
+  it("takes two blows that are typed before the first has been stored", async () => {
+    const { player1 } = await start();
+    await meetDanger(player1);
+    await Promise.all([night(player1).fill("Crocodile", "-3"), night(player1).fill("Crocodile", "-3")]);
+    expect(hitPoints(player1)).toEqual(["7"]);
+  });
+
   it("counts each foe apart, even when both writes are on their way, and shows a companion the same", async () => {
     const table = await start();
     await meetDanger(table.player1, HEARD);

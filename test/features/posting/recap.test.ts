@@ -4,7 +4,7 @@ import { idOf } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, RANGER } from "../../../sandbox/seed/world.ts";
 import { crocodiles, HEARD, meetDanger } from "../../support/steps/fights.ts";
 import * as steps from "../../support/steps/index.ts";
-import { finish, fixDice, IN_THE_SWAMP, makeCamp, night, NO, openCamp, QUIET, YES } from "../../support/steps/index.ts";
+import { finish, fixDice, IN_THE_SWAMP, night, NO, openCamp, QUIET, YES } from "../../support/steps/index.ts";
 
 const QUEST = "The Sunken Bell";
 const SAVE = "Save as a journal entry";

@@ -1,0 +1,43 @@
+// The states of a fight, and of what is posted afterwards.
+import type { Tour } from "./states.ts";
+import { askToCamp, CAMP, DANGER, NIGHT, NO, openCamp, YES } from "./steps.ts";
+
+const AMBUSH = { dice: { d20: [15, 20], d100: [NO, YES], d24: [DANGER] }, settings: { "make-camp.approval": "never" } };
+
+export const FIGHTS: Tour[] = [
+  {
+    name: "a GM's fight",
+    options: AMBUSH,
+    async play({ gm, player1 }, { show }) {
+      await askToCamp(player1, { party: true });
+      await player1.click("Normal");
+      await show("fight-offered", gm.card("Start the fight"));
+      await gm.click("Start the fight");
+      await show("fight-under-way", gm.card("The fight is on, in the combat tracker"));
+      await gm.frame.evaluate("void game.combats.contents[0].delete()");
+      await show("fight-over", player1.card("Ready to carry on?"));
+    },
+  },
+  {
+    name: "a quest with a fight and no GM",
+    options: { ...AMBUSH, gm: false },
+    async play({ player1 }, { show, named }) {
+      await player1.fill("Quest name", named("The Sunken Bell"), await openCamp(player1));
+      await player1.click("Start quest");
+      await askToCamp(player1);
+      await player1.click("Normal");
+      await show("slate", player1.card("Roll initiative"));
+      await player1.click("Roll initiative");
+      const counter = player1.card(NIGHT).getByRole("textbox").first();
+      await counter.fill("0");
+      await counter.press("Enter");
+      await show("slate-in-play", player1.card(NIGHT).filter({ has: player1.frame.locator("s") }));
+      await player1.click("Carry on");
+      await player1.click("End quest", await openCamp(player1));
+      await show("camp-after-quest", player1.window(CAMP, "Start quest"));
+      await show("quest-ended", player1.card("Recap"));
+      await player1.click("Recap", player1.card("Recap"));
+      await show("recap", player1.window("Recap: {quest}"));
+    },
+  },
+];
