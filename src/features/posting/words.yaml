@@ -137,3 +137,10 @@ Recap.Ends:
   es: Termina la misión
   fr: La quête s’achève
   pt-BR: A missão termina
+
+Recap.Last:
+  en: "Last quest: {quest}"
+  de: "Letzte Quest: {quest}"
+  es: "Última misión: {quest}"
+  fr: "Dernière quête : {quest}"
+  pt-BR: "Última missão: {quest}"

@@ -14,6 +14,7 @@ import type { Party, Seen } from "../../engine/seams";
 import { bannerAhead } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
 import { stillOffered } from "../../features/place/place";
+import { questLog } from "../../features/posting/quest-log";
 import { questEnding } from "../../features/quest/quest";
 import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
@@ -118,7 +119,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
       return view ? { ...view, id: panel.id } : [];
     }),
     listed: offers.filter(({ odds }) => !odds),
-    strips: [questStrip(character, values), lastStrip(character, values, resting)],
+    strips: [questStrip(character, values), ...lastQuestStrip(character), lastStrip(character, values, resting)],
     history: [
       // The party's legs and quests count for them already, though they are written down only later.
       ...(catchUp ? [] : sharedWith(character).reverse()).map((led) => owedRow(character, led)),
@@ -149,7 +150,7 @@ function plain(action: string, icon: string, label: string): Offer {
 }
 
 function questStrip(character: Character, values: Values): Strip {
-  const { quest, quests } = standingOf(character);
+  const { quest } = standingOf(character);
   if (quest) {
     const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
     const locked = isAsked || Boolean(questEnding(character));
@@ -165,8 +166,13 @@ function questStrip(character: Character, values: Values): Strip {
       placeholder: t("Quest.Between"),
       value: values.quest,
     },
-    offers: [plain("startQuest", "scroll", t("Quest.Start")), ...(quests > 0 ? [recapOffer()] : [])],
+    offers: [plain("startQuest", "scroll", t("Quest.Start"))],
   };
+}
+
+function lastQuestStrip(character: Character): Strip[] {
+  const last = standingOf(character).quest === null && questLog(character);
+  return last ? [{ id: "recap", note: t("Recap.Last", { quest: last.name }), offers: [recapOffer()] }] : [];
 }
 
 function lastStrip(character: Character, values: Values, resting: boolean): Strip {
