@@ -3,10 +3,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { TOURS } from "../test/browser/support/states.ts";
+import { TOURS, type Tour } from "../test/browser/support/states.ts";
 import { openTable } from "../test/browser/support/table.ts";
 import { follow, setTheme, THEMES } from "../test/browser/support/tour.ts";
 import { openVenue, type Venue } from "../test/browser/support/venue.ts";
+import { FIRST_QUEST } from "./lib/first-quest.ts";
 
 const SCALE = 1.5;
 const GAP_PX = 24;
@@ -14,19 +15,26 @@ const EVENING = "2026-10-17T20:00:00Z";
 
 /** Each image of the manual, and the states that stand side by side in it. */
 const IMAGES = {
-  night: ["camp.dark", "long-rest.light"],
-  camp: ["camp.light"],
+  night: ["first-camp.dark", "first-morning.light"],
+  "quest-travel": ["first-camp.light", "first-travel.light"],
+  "quest-night": ["first-leg.light", "first-fight.light", "first-morning.light"],
+  "quest-recap": ["first-end.light", "first-recap.light"],
   choice: ["no-campsite.light", "no-shelter.light"],
   party: ["camp-party.dark", "party-companion.light"],
   ledger: ["ledger.dark"],
   "house-rules": ["house-rules.dark"],
 };
 
+/** The tours that pass through those states, besides the first quest. */
+const PICTURED = ["a wretched night", "a party's night", "requests and the ledger", "the GM's windows"];
+
 const { all } = parseArgs({ options: { all: { type: "string" } } }).values;
 const folder = all ?? "docs/images";
 const venue = await openVenue();
 try {
-  const shots = await photograph(venue, (name) => all !== undefined || Object.values(IMAGES).flat().includes(name));
+  const tours = all === undefined ? [FIRST_QUEST, ...TOURS.filter(({ name }) => PICTURED.includes(name))] : TOURS;
+  const wanted = (name: string) => all !== undefined || Object.values(IMAGES).flat().includes(name);
+  const shots = await photograph(venue, tours, wanted);
   const images = all === undefined ? await arrange(venue, shots) : shots;
   await mkdir(folder, { recursive: true });
   for (const [name, png] of images) await writeFile(join(folder, `${name}.png`), png);
@@ -36,9 +44,13 @@ try {
 }
 
 /** By `<state>.<theme>`. */
-async function photograph(venue: Venue, wanted: (name: string) => boolean): Promise<Map<string, Buffer>> {
+async function photograph(
+  venue: Venue,
+  tours: Tour[],
+  wanted: (name: string) => boolean,
+): Promise<Map<string, Buffer>> {
   const shots = new Map<string, Buffer>();
-  for (const tour of TOURS) {
+  for (const tour of tours) {
     const table = await openTable(venue, { ...tour.options, scale: SCALE });
     await table.page.clock.setFixedTime(EVENING);
     await follow(tour, table, async (state, element) => {
