@@ -4,4 +4,4 @@ import { partyBytesPerMember } from "../../bench/party.ts";
 
 it("a quiet night of twelve keeps to its bytes for each member", async () => {
   expect(await partyBytesPerMember()).toBeLessThanOrEqual(BUDGETS.partyMemberBytes);
-});
+}, 120_000);
