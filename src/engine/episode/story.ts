@@ -14,11 +14,11 @@ export function loadStories(episodes: readonly Episode[]): Promise<unknown> | un
   return loads.length > 0 ? Promise.all(loads) : undefined;
 }
 
-/** An episode in words, in this user's language, with only the numbers that `sees` allows. */
-export function storyOf(episode: Episode, sees: Sees): Line[] {
+/** An episode in this user's language, with the numbers that `sees` allows and the veiled steps that `knows` does. */
+export function storyOf(episode: Episode, sees: Sees, knows = sees): Line[] {
   const { steps } = episode;
   const told = steps.flatMap((step, index) => {
-    const veil = veilOver(step, episode, sees);
+    const veil = veilOver(step, episode, knows);
     if (veil) return veil;
     const before = steps.slice(0, index);
     const lines = [

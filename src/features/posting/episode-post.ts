@@ -1,14 +1,17 @@
 import { campersOf } from "../../engine/episode/seen";
+import { storyOf } from "../../engine/episode/story";
+import { summaryOf } from "../../engine/episode/summary";
 import type { Line, Status } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
+import { maySee } from "../../platform/dice";
 import { listOf } from "../../platform/i18n";
 import { joined, type Entry, type Post } from "./post.rules";
+import { mayPost } from "./secrets";
 
-/** A card, as one user is shown it. A post made from that can hold nothing that is hidden from them. */
+/** What a post takes from a card as this user is shown it. The story is told anew, without what is unrevealed. */
 export interface ShownCard {
   title: string;
   subtitle: string;
-  lines: Line[];
   status: Status | undefined;
   rows: { name: string; status: Status }[];
 }
@@ -17,12 +20,14 @@ export function entryOf({ text, tag, detail, link, prose }: Line): Entry {
   return { lead: text, text: joined(tag, detail, link?.label), quote: prose };
 }
 
-export function episodePost(seen: Seen, { title, subtitle, lines, status, rows }: ShownCard): Post {
+export function episodePost(seen: Seen, { title, subtitle, status, rows }: ShownCard): Post {
+  const story = storyOf(seen.episode, maySee, mayPost).map(entryOf);
+  const conflicts = summaryOf(seen).conflicts.map((lead) => ({ lead }));
   const outcome = status ? [{ lead: status.text, text: status.detail }] : [];
   const members = rows.map(({ name, status }) => ({ lead: name, text: joined(status.text, status.detail) }));
   return {
     title,
     subtitle: joined(listOf(campersOf(seen).map(({ name }) => name)), subtitle),
-    sections: [{ items: lines.map(entryOf), lines: [...outcome, ...members] }],
+    sections: [{ items: [...story, ...conflicts], lines: [...outcome, ...members] }],
   };
 }

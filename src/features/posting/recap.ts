@@ -2,7 +2,6 @@ import { isOpen, ownRest, type StepOf } from "../../engine/episode/episode.rules
 import { kindOf } from "../../engine/episode/seen";
 import { loadStories, veilOver } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
-import { maySee } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, plural, t } from "../../platform/i18n";
 import { roundMiles } from "../../platform/schema.rules";
@@ -10,8 +9,9 @@ import { coins, distance } from "../../platform/units";
 import { drawnLine } from "../encounters/result-words";
 import { joined, type Entry, type Post } from "./post.rules";
 import { isNight, milesOf, milesSearching, paidIn, questLog, settlementOf, type Happening } from "./quest-log";
+import { mayPost } from "./secrets";
 
-/** A quest day by day, as far as this user may know of it. `undefined` for a character who has been on none. */
+/** A quest day by day, without the draws that are unrevealed. `undefined` for a character who has been on none. */
 export async function recapOf(character: Character, quest?: number): Promise<Post | undefined> {
   const log = questLog(character, quest);
   if (!log) return undefined;
@@ -29,7 +29,7 @@ export async function recapOf(character: Character, quest?: number): Promise<Pos
 }
 
 function drawsIn({ told }: Happening): StepOf<"draw">[] {
-  return told.steps.filter((step) => step.type === "draw").filter((step) => !veilOver(step, told, maySee));
+  return told.steps.filter((step) => step.type === "draw").filter((step) => !veilOver(step, told, mayPost));
 }
 
 function totalsOf(happenings: Happening[]): (string | false)[] {

@@ -2,12 +2,26 @@ import { describe, expect, it } from "vitest";
 import { RANGER } from "../../../sandbox/seed/world.ts";
 import { crocodiles, HEARD, meetDanger } from "../../support/steps/fights.ts";
 import * as steps from "../../support/steps/index.ts";
-import { edit, IN_THE_SWAMP, makeCamp, night, QUIET, start } from "../../support/steps/index.ts";
+import {
+  edit,
+  fixDice,
+  IN_THE_SWAMP,
+  makeCamp,
+  night,
+  NO,
+  PASS,
+  QUIET,
+  start,
+  YES,
+} from "../../support/steps/index.ts";
 
 async function copy(seat, card = night(seat), label = "Copy") {
   await card.click(label);
   return seat.game.clipboard.copied.at(-1);
 }
+
+const recap = ({ game }) => steps.finish(game.modules.get("make-camp").api.recap(game.actors.getName(RANGER)));
+const namesFoe = (markdown) => /Crocodile|Danger|fight/i.test(markdown);
 
 describe("Copy", () => {
   it("gives a night as Markdown, for anyone who sees the card, and writes nothing", async () => {
@@ -44,15 +58,39 @@ describe("Copy", () => {
     expect(copies.map((markdown) => /d20 15|d100 100/.test(markdown))).toEqual([true, true, false]);
   });
 
-  it("and the recap hold nothing of a foe that the player may not see", async () => {
+  it("and the recap hold nothing of a foe that the player may not see, even for the GM", async () => {
     const { gm, player1 } = await start({ packs: crocodiles() });
     await steps.startQuest(player1, "The Sunken Bell");
     await steps.rollAs(player1, "blind");
     await meetDanger(player1);
     await night(player1).click("Carry on");
-    const recap = ({ game }) => steps.finish(game.modules.get("make-camp").api.recap(game.actors.getName(RANGER)));
     const told = [await copy(gm), await recap(gm), await copy(player1), await recap(player1)];
-    expect(told.map((markdown) => /Crocodile|Danger|fight/i.test(markdown))).toEqual([true, true, false, false]);
+    expect(night(gm).text).toContain("Crocodile");
+    expect(told.map(namesFoe)).toEqual([false, false, false, false]);
+  });
+
+  it("and the recap hold a draw that a GM sees first only once it is revealed", async () => {
+    const { gm, player1 } = await start({ packs: crocodiles() });
+    await steps.startQuest(player1, "The Sunken Bell");
+    fixDice({ d20: [PASS], d100: [NO, YES] });
+    steps.nextDraw("wakes", "dangerous");
+    await makeCamp(gm, { ...IN_THE_SWAMP, who: RANGER });
+    expect(night(gm).text).toContain("Crocodile");
+    const held = await copy(gm);
+    expect([namesFoe(held), namesFoe(await recap(gm))]).toEqual([false, false]);
+    expect(held).toContain("Something stirs");
+
+    await night(gm).click("Reveal");
+    expect(await copy(gm)).toContain("Crocodile");
+    await night(gm).click("Carry on");
+    expect(await recap(gm)).toContain("Crocodile");
+  });
+
+  it("leaves a draw from a private roll to the player who rolled", async () => {
+    const { gm, player1 } = await start({ packs: crocodiles() });
+    await steps.rollAs(player1, "private");
+    await meetDanger(player1);
+    expect([await copy(gm), await copy(player1)].map(namesFoe)).toEqual([false, true]);
   });
 
   it("is in the viewer's language", async () => {
