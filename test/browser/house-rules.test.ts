@@ -31,8 +31,9 @@ async function campOnTheFlats({ gm, player1 }: Table): Promise<void> {
   await askToCamp(player1, { terrain: "Salt Flats" });
   await gm.click("Approve");
   await rollFor(player1, "Roll Survival");
-  await expectText(player1.card(NIGHT), /against DC 17: Salt Flats.*against 15, no way/i);
   await expectOnSheet(player1, "Hit Points", "28 / 28");
+  // The working of each roll is folded away.
+  expect(await player1.card(NIGHT).textContent()).toMatch(/against DC 17: Salt Flats.*against 15, no way/is);
 }
 
 async function exportRules({ gm, page }: Table): Promise<Buffer> {
