@@ -23,10 +23,14 @@ export function isStranded(actor: Actor, change: SheetChange): boolean {
   return path === EXHAUSTION && isChanged(change) && stored === after && exhaustionOf(actor) === before;
 }
 
-/** dnd5e counts from the level before the rest's dialog, which may have been open for a long time. */
-export function recountExhaustion(actor: Actor, { clone, updateData }: RestResult): void {
+/**
+ * dnd5e counts from the level before the rest's dialog, which may have been open for a long time.
+ * `unfinished` are the changes of rests that were cut off, whose place this one takes.
+ */
+export function recountExhaustion(actor: Actor, { clone, updateData }: RestResult, unfinished: SheetChange[]): void {
   const planned = exhaustionIn(updateData);
-  const since = exhaustionOf(actor) - exhaustionOf(clone);
+  const level = unfinished.find((change) => isStranded(actor, change))?.after ?? exhaustionOf(actor);
+  const since = Number(level) - exhaustionOf(clone);
   if (typeof planned === "number" && since !== 0) mergeInto(updateData, { [EXHAUSTION]: Math.max(0, planned + since) });
 }
 

@@ -2,18 +2,21 @@ import type { Update, Writes } from "./dnd5e";
 import { EXHAUSTION_EFFECT, exhaustionIn, exhaustionOf } from "./exhaustion";
 import { mergeInto } from "./flags";
 import { MODULE_ID } from "./module";
-import { attempt } from "./notices";
-import { storedValue, withinLimit } from "./recovery";
+import { attempt, report } from "./notices";
+import { stillDue, storedValue, withinLimit } from "./recovery";
 import {
   COIN_PATHS,
   EXHAUSTION,
   isChanged,
+  keyOf,
+  movedBy,
   valuesDue,
   type Landed,
   type Precedence,
   type SheetChange,
 } from "./recovery.rules";
-import { writeRecovery, writesFor } from "./replay";
+import { inOneWrite, writeRecovery, writesFor } from "./replay";
+import { sameValue } from "./schema.rules";
 import { randomId } from "./users";
 
 // Foundry cannot call a write back. But a tab hears of every write in the server's order, so when one of its own lands
@@ -41,9 +44,14 @@ export interface Guard {
 const MARK = `flags.${MODULE_ID}.rest`;
 const ACTOR = "";
 
+/** Tells a document's latest marked write from every other. */
+export function markOn(document: Actor | Item | undefined): string | undefined {
+  return document?.flags[MODULE_ID]?.rest;
+}
+
 /** Whether a document's latest marked write was made under this label. */
 export function bearsMark(document: Actor | Item | undefined, label: string): boolean {
-  return document?.flags[MODULE_ID]?.rest?.split("/")[0] === label;
+  return markOn(document)?.split("/")[0] === label;
 }
 
 interface Watch {
@@ -142,51 +150,81 @@ function isLanding(actor: Actor, { item }: SheetChange, all: Watch[]): boolean {
 }
 
 function settle(actor: Actor, { guard, pending }: Watch, part: string): void {
-  const fields = pending.get(part) ?? [];
+  const owed = debts.get(actor)?.changes;
+  // What it found may itself be the doing of an earlier late write, which has yet to be set right.
+  const fields = (pending.get(part) ?? []).map((field) => {
+    const debt = field.path === EXHAUSTION ? undefined : owed?.get(keyOf(field));
+    return debt ? { ...field, found: movedBy(debt, field.found) } : field;
+  });
   pending.delete(part);
   const { precedence, alongside } = guard.judge(part === ACTOR ? "actor" : "item", fields);
   if (precedence === "void") guard.writes.updateItems.length = guard.writes.deleteItems.length = 0;
 
-  const due = valuesDue(fields, precedence);
   // What did not change meanwhile is as the writer meant it, and as dnd5e or another module has adjusted it.
-  const isAtIssue =
-    precedence === "void" || fields.some(({ found, before }) => isChanged({ path: "", before, after: found }));
+  const isAtIssue = (field: Landed): boolean =>
+    !sameValue(field.found, field.before) || owed?.has(keyOf(field)) === true;
+  if (precedence !== "void" && !fields.some(isAtIssue)) return;
+  const due = valuesDue(fields, precedence);
   const changes = fields.map(({ item, path }, index) => {
     const change = { item, path, before: storedValue(actor, { item, path }), after: due[index] };
     return precedence === "void" ? change : withinLimit(actor, change);
   });
-  if (isAtIssue)
-    guard.onLate?.(changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true })));
-  // Exhaustion that looks right is about to be moved by dnd5e.
-  const wrong = changes.filter((change) => isChanged(change) || change.path === EXHAUSTION);
-  if (isAtIssue) setRight(actor, wrong, alongside);
+  guard.onLate?.(changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true })));
+  setRight(actor, changes, alongside);
 }
 
-const corrections = new WeakMap<Actor, { changes: SheetChange[]; alongside: Update }>();
+/** What this tab's late writes have got wrong on an actor, by field, and what goes with setting it right. */
+interface Debt {
+  changes: Map<string, SheetChange>;
+  alongside: Update;
+}
 
-/** What one batch of writes got wrong is set right together, by a write that is guarded in its turn. */
+const debts = new WeakMap<Actor, Debt>();
+/** A write that sets things right can fail, or be late in its turn. */
+const MOST_MENDS = 5;
+
+/** One write at a time: two on their way at once would each overwrite what the other sets right. */
 function setRight(actor: Actor, changes: SheetChange[], alongside: Update = {}): void {
-  const waiting = corrections.get(actor);
-  corrections.set(actor, {
-    changes: [...(waiting?.changes ?? []), ...changes],
-    alongside: { ...waiting?.alongside, ...alongside },
-  });
-  if (waiting) return;
+  const running = debts.get(actor);
+  const debt = running ?? { changes: new Map<string, SheetChange>(), alongside: {} };
+  for (const change of changes) {
+    // Exhaustion that looks right is about to be moved by dnd5e.
+    if (isChanged(change) || change.path === EXHAUSTION) debt.changes.set(keyOf(change), change);
+    else debt.changes.delete(keyOf(change));
+  }
+  debt.alongside = { ...debt.alongside, ...alongside };
+  if (running) return;
+
+  debts.set(actor, debt);
   attempt(async () => {
+    // The rest of the batch is heard of first.
     await Promise.resolve();
-    const correction = corrections.get(actor) ?? { changes, alongside };
-    corrections.delete(actor);
-    const exhaustion = correction.changes.findLast(({ path }) => path === EXHAUSTION);
-    const others = correction.changes.filter(({ path }) => path !== EXHAUSTION);
-    // The mark makes sure of a write, and by the time that is back, dnd5e's own to the effect has landed.
-    await mend(actor, others, { ...correction.alongside, ...(exhaustion && { [MARK]: "" }) });
-    if (exhaustion) await mend(actor, [{ ...exhaustion, before: exhaustionOf(actor) }].filter(isChanged));
+    for (let mends = 0; mends < MOST_MENDS && debt.changes.size + Object.keys(debt.alongside).length > 0; mends++) {
+      await mend(actor, debt).catch(report);
+    }
+    debts.delete(actor);
   });
 }
 
-async function mend(actor: Actor, changes: SheetChange[], alongside: Update = {}): Promise<void> {
-  const writes = writesFor(actor, changes);
-  Object.assign(writes.updateData, alongside);
-  guardWrite(actor, { label: "mended", changes, writes, judge: () => ({ precedence: "yields" }) });
+async function mend(actor: Actor, debt: Debt): Promise<void> {
+  const { alongside } = debt;
+  const exhaustion = debt.changes.get(keyOf({ path: EXHAUSTION }));
+  const changes = [...debt.changes.values()]
+    .filter((change) => change !== exhaustion)
+    .map((change) => stillDue(actor, change));
+  // The mark makes sure of a write, and by the time that is back, dnd5e's own to the effect has landed.
+  const writes = inOneWrite(actor, writesFor(actor, changes), { ...alongside, [MARK]: "" });
+  // It means nothing by itself, so whatever it leaves owing is worked out again as it lands.
+  guardWrite(actor, { label: "mended", changes, writes, judge: () => ({ precedence: "void" }) });
   await writeRecovery(actor, writes);
+  debt.alongside = Object.fromEntries(
+    Object.entries(debt.alongside).filter(([key, value]) => alongside[key] !== value),
+  );
+  if (!exhaustion || debt.changes.get(keyOf(exhaustion)) !== exhaustion) return;
+
+  debt.changes.delete(keyOf(exhaustion));
+  const level = [{ ...exhaustion, before: exhaustionOf(actor) }].filter(isChanged);
+  const toLevel = writesFor(actor, level);
+  guardWrite(actor, { label: "mended", changes: level, writes: toLevel, judge: () => ({ precedence: "yields" }) });
+  await writeRecovery(actor, toLevel);
 }

@@ -15,6 +15,7 @@ import {
   HIT_POINTS,
   isChanged,
   keyOf,
+  movedBy,
   TRACKED_PATH,
   type Deletion,
   type Recovery,
@@ -46,6 +47,12 @@ export function withinLimit(actor: Actor, change: SheetChange): SheetChange {
   const limitPath = LIMITS[path] ?? path.replace(/\.(value|spent)$/, ".max");
   const limit: unknown = document && limitPath !== path && foundry.utils.getProperty(document, limitPath);
   return typeof limit === "number" && typeof after === "number" && after > limit ? { ...change, after: limit } : change;
+}
+
+/** A change that has yet to be made, from the value that the sheet has now. */
+export function stillDue(actor: Actor, change: SheetChange): SheetChange {
+  const before = storedValue(actor, change);
+  return withinLimit(actor, { ...change, before, after: movedBy(change, before) });
 }
 
 function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {

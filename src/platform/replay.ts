@@ -1,4 +1,4 @@
-import type { ItemUpdate, Writes } from "./dnd5e";
+import type { ItemUpdate, Update, Writes } from "./dnd5e";
 import { alignExhaustion, exhaustionIn } from "./exhaustion";
 import type { SheetChange } from "./recovery.rules";
 
@@ -15,6 +15,18 @@ export function writesFor(actor: Actor, changes: readonly SheetChange[]): Writes
   }
   const updateData = Object.fromEntries(changes.filter(({ item }) => !item).map(({ path, after }) => [path, after]));
   return { updateData, updateItems: [...items.values()], deleteItems: [] };
+}
+
+/** The same writes as one, with more for the actor. Foundry updates the items of an unlinked token only whole. */
+export function inOneWrite(actor: Actor, { updateData, updateItems }: Writes, more: Update): Writes {
+  const items = updateItems.map((update) =>
+    actor.isToken ? foundry.utils.mergeObject(actor.items.get(update._id)?.toObject() ?? {}, update) : update,
+  );
+  return {
+    updateData: { ...updateData, ...more, ...(items.length > 0 && { items }) },
+    updateItems: [],
+    deleteItems: [],
+  };
 }
 
 export async function writeRecovery(actor: Actor, writes: Writes): Promise<void> {

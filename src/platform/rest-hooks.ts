@@ -140,6 +140,8 @@ function interceptHitDice(handlers: RestHandlers): void {
     if (!config || !isCharacter(subject)) return true;
     const classes = [...(subject.system.attributes.hd?.classes ?? [])];
     const owner = classes.find(({ system: { hd } }) => hd?.denomination === denomination && hd?.value);
+    // The last die of this size has been spent elsewhere while this one rolled.
+    if (!owner && Object.keys(updates.class).length > 0) return false;
     const spent = owner && Object.keys(updates.class).length > 0 ? { _id: owner.id, ...updates.class } : undefined;
     // dnd5e heals and then spends the die. With both in its first write, a reload cannot come between them.
     // Foundry updates the items of an unlinked token only whole.

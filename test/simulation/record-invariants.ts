@@ -39,12 +39,12 @@ export function everyDenialStays(chronicle: Chronicle): void {
 export function noShareIsLost(chronicle: Chronicle): void {
   const answered = new Set(chronicle.turns.flatMap(({ character, after }) => closedIn(character, after.episodes)));
   const end = chronicle.worldAt();
-  for (const { after } of chronicle.turns) {
-    for (const { id, request, progress } of after.episodes) {
-      const companions = progress.gives ? (request.members ?? []) : [];
-      for (const { id: companion } of companions.filter((member) => chronicle.record(end, member.id))) {
-        assert(answered.has(`${companion}/${id}`), `no share is lost: ${companion} never got ${id}`);
-      }
+  const led = chronicle.turns.flatMap(({ after }) => after.episodes.filter(({ request }) => request.members));
+  // Each as it was last seen, which may be just before its leader was deleted.
+  for (const { id, request, progress } of new Map(led.map((episode) => [episode.id, episode])).values()) {
+    const companions = progress.gives ? (request.members ?? []) : [];
+    for (const { id: companion } of companions.filter((member) => chronicle.record(end, member.id))) {
+      assert(answered.has(`${companion}/${id}`), `no share is lost: ${companion} never got ${id}`);
     }
   }
 }

@@ -210,3 +210,80 @@ test("a leg rolled again and filed by a tab that missed its dice is shown to the
   ]);
   expect(record?.episodes[0]?.conflicts).toEqual([{ type: "outOfOrder" }]);
 });
+
+test("two tabs that spend hit dice by themselves at once heal for no more dice than there are", async () => {
+  const spending = { dialog: false, autoHD: true };
+  const { wren } = await replay({}, [
+    ["dice", 10, 1, 1, 1, 1, 1, 1],
+    ["sheetRest", "player1", "Wren", "short", spending],
+    ["sheetRest", "tab2", "Wren", "short", spending],
+  ]);
+  expect(wren?.hitPoints).toBe(9 + 3 * (2 - Number(wren?.hitDice)));
+});
+
+test("two hit dice that land after their rest is over are both put back", async () => {
+  const { wren } = await replay({}, [
+    ["sheetRest", "player1", "Wren", "short"],
+    ["answer", "player1", "Roll Hit Die"],
+    ["answer", "player1", "Roll Hit Die"],
+    ["answer", "player1", "Rest"],
+  ]);
+  expect(wren).toMatchObject({ hitPoints: 9, hitDice: 2 });
+});
+
+test("a long rest that takes a cut-off one's place also takes off that one's exhaustion", async () => {
+  const { wren } = await replay({ twoTabs: "gm" }, [...CUT_OFF, ["sheetRest", "gm", "Wren", "long", WITHOUT_DIALOG]]);
+  expect(wren?.exhaustion).toBe(0);
+});
+
+test("a companion eats on a night whose leader has been deleted", async () => {
+  const { chronicle } = await replay({ provisions: true }, [
+    ["dice", 20, 12],
+    ["dice", 100, 100, 100],
+    ["camp", "player2", "Brannoc", "campsite", { party: true }, { terrain: "desert" }],
+    ["deliver"],
+    ["answer", "player2", "Normal"],
+    ["deliver"],
+    ["deleteActor", "gm", "Brannoc"],
+  ]);
+  const rest = chronicle.claims.findLast(({ type }) => type === "rest");
+  expect(rest?.episode.steps).toMatchObject([{ type: "meal", eater: "Wren000000000000" }]);
+});
+
+test("an undo that is cut off before exhaustion has followed can be made again", async () => {
+  const undoes: Move[] = [["click", "gm", "Wren", "undo"], ["answer", "gm", "Yes"], ["deliver"]];
+  const { wren } = await replay(OLD, [
+    ...ASKS,
+    ["stall", "gm", "down"],
+    ...undoes,
+    ["reload", "gm"],
+    ["deliver"],
+    ...undoes,
+  ]);
+  expect(wren).toMatchObject({ exhaustion: 2, hitPoints: 9, copper: 500 });
+});
+
+test("undoing a short rest leaves the hit dice of one that was taken while its dialog was open", async () => {
+  const { wren } = await replay({}, [
+    ["sheetRest", "gm", "Wren", "short"],
+    ["sheetRest", "player1", "Wren", "short", { dialog: false, autoHD: true }],
+    ["deliver"],
+    ["answer", "gm", "Rest"],
+    ["deliver"],
+    ["click", "gm", "Wren", "undo"],
+    ["answer", "gm", "Yes"],
+  ]);
+  expect(wren?.hitDice).toBe(0);
+});
+
+test("a tab that missed an ending does not clear away the next request as a second click", async () => {
+  const { record } = await replay({ policy: "always" }, [
+    ...ASKS,
+    ["miss", "gm"],
+    ["click", "player1", "Wren", "end"],
+    ["deliver"],
+    ...ASKS,
+    ["resetCount", "gm", "Wren"],
+  ]);
+  expect(record?.episodes.filter(({ request }) => request.kind === "inn")).toHaveLength(2);
+});

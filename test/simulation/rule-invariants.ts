@@ -70,7 +70,10 @@ export function everyNightHasOneMeal({ claims }: Chronicle, { provisions }: Setu
       .flatMap(({ food, water }) => [food, water])
       .map((each) => each && each.free + each.packed + each.missed);
     const isNight = provisions && !["sheet", "short"].includes(episode.request.kind);
-    assert.deepEqual(days, isNight ? [1, 1] : [], `meals: write ${turn.fact.index} serves ${days.join() || "nothing"}`);
+    assert(
+      days.join() === (isNight ? "1,1" : ""),
+      `meals: write ${turn.fact.index} serves ${days.join() || "nothing"}`,
+    );
   }
 }
 

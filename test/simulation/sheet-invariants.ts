@@ -43,7 +43,8 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       accounts.restart(unheardOf(chronicle, recent, actor));
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
-      const isShown = calm.mishaps > last.mishaps && showsNewConflict(chronicle, character, earlier, now);
+      const isBeyondMending = calm.mishaps > last.mishaps || recent.some(({ missed }) => missed.length > 0);
+      const isShown = isBeyondMending && showsNewConflict(chronicle, character, earlier, now);
       const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
       assert(
         isShown,
@@ -95,15 +96,16 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
     const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
     for (const part of PARTS) accounts.owe(...gains.map((each) => ({ episode, part, gain: each })));
-    if (meal?.drawn) stores.owe({ episode, part: "actor", gain: drawnBy(meal) });
+    if (meal?.drawn) stores.owe({ episode, part: "pack", gain: drawnBy(meal) });
   }
   if (type === "undoing") {
     for (const part of PARTS) accounts.owe({ episode, part });
-    if (meal?.drawn) stores.owe({ episode, part: "actor" });
+    if (meal?.drawn) stores.owe({ episode, part: "pack" });
   }
   // The record and a character's own sheet are one document, so they change at the same instant.
   const atOnce = actor === character;
-  if (type === "rest" && atOnce) accounts.settle((due) => due.episode === episode && due.part === "actor");
+  if (type === "rest" && atOnce)
+    accounts.settle((due) => due.episode === episode && ["actor", "pack"].includes(due.part));
   if (type === "finished" || (type === "undone" && atOnce)) {
     for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
   }

@@ -28,8 +28,10 @@ export type Sheet = Record<keyof typeof MOST, number>;
 export type Difference = Partial<Sheet>;
 
 const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
-/** dnd5e 5.3 writes items after the actor, and the effect of exhaustion always follows by itself. */
-const WRITTEN_LATER: Partial<Record<keyof Sheet, Part>> = {
+/** What can take a write of its own, apart from the actor's. */
+const WRITTEN_APART: Partial<Record<keyof Sheet, Part>> = {
+  rations: "pack",
+  pints: "pack",
   exhaustion: "effect",
   hitDice: "items",
   sr: "items",
@@ -91,11 +93,11 @@ export function wantedOf(sheet: Sheet, gain: Difference): Difference {
   return Object.fromEntries(wanted.map((field) => [field, gain[field]]));
 }
 
-export const PARTS = ["actor", "effect", "items"] as const;
+export const PARTS = ["actor", "pack", "effect", "items"] as const;
 export type Part = (typeof PARTS)[number];
 
 export function partOf(difference: Difference, part: Part): Difference {
-  const fields = FIELDS.filter((field) => (WRITTEN_LATER[field] ?? "actor") === part);
+  const fields = FIELDS.filter((field) => (WRITTEN_APART[field] ?? "actor") === part);
   return Object.fromEntries(fields.map((field) => [field, difference[field] ?? 0]));
 }
 

@@ -126,7 +126,10 @@ function showsGap({ entry, record }: Replayed): boolean {
 }
 
 function isSecondClick({ entry, accepted, record }: Replayed): boolean {
-  return !accepted && entry.events?.[0]?.type === "open" && !findEpisode(record, entry.episode);
+  const first = entry.events?.[0];
+  if (accepted || first?.type !== "open" || findEpisode(record, entry.episode)) return false;
+  // With a later serial, its writer had seen every episode here, and an ending that this client has missed.
+  return record.episodes.some(({ serial }) => serial >= first.serial);
 }
 
 /** An entry gives up its events, and keeps its place with what they changed. */

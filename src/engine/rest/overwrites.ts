@@ -15,6 +15,8 @@ const withEntries = v.object({
   flags: v.object({ [MODULE_ID]: v.object({ journal: v.record(v.string(), v.unknown()) }) }),
 });
 
+const added = v.object({ episode: v.string() });
+
 export function registerOverwrites(): void {
   onValuesWritten((actor, changes, heard) => {
     const character = characterOf(actor);
@@ -25,7 +27,7 @@ export function registerOverwrites(): void {
 
 function noteOverwrites(character: Character, written: Record<string, unknown>, heard: Heard): void {
   const journal = storedJournal(character);
-  const entries = "replayed" in journal ? journal.replayed.filter(({ key }) => key in written) : [];
+  const entries = "replayed" in journal ? journal.replayed.filter(({ key }) => v.is(added, written[key])) : [];
   for (const { key, entry, accepted } of entries) {
     const event = entry.events?.at(-1);
     if (!accepted || !event || !("recovery" in event) || !event.recovery || event.type === "finished") continue;

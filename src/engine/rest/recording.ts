@@ -1,15 +1,15 @@
 import type { Character, HitDie, RestResult, Update } from "../../platform/dnd5e";
 import { isStranded, recountExhaustion } from "../../platform/exhaustion";
 import { t } from "../../platform/i18n";
-import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
+import { bearsMark, guardWrite, markOn, type Guard } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, notify } from "../../platform/notices";
-import { actualRecovery, hitDieRecovery, plannedRecovery, withinLimit } from "../../platform/recovery";
+import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
 import {
   beyond,
   HIT_DICE,
   isChanged,
-  movedBy,
+  HIT_POINTS,
   type Deletion,
   type Landed,
   type Precedence,
@@ -43,7 +43,12 @@ export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
-  recountExhaustion(actor, result);
+  const cutOff = recordOf(character).episodes.filter(({ progress }) => progress.need === "finish");
+  recountExhaustion(
+    actor,
+    result,
+    cutOff.flatMap((episode) => episode.recovery?.changes ?? []),
+  );
   const amendment = config[MODULE_ID]?.amend(result);
   const recovery = plannedRecovery(actor, result, config.type);
   const stranded = recovery.changes.filter((change) => isStranded(actor, change));
@@ -55,6 +60,8 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
     toRestore = recovery.deleted.filter(({ type, id }) => type !== "Item" || actor.items.has(id));
     config.chat = false;
   };
+  // The hit dice of another rest, taken while this one's dialog was open, are not this one's to undo.
+  const isAlone = bearsMark(actor, booking.episode) || markOn(actor) === markOn(result.clone);
   const late: SheetChange[] = [];
   const onLate = (changes: SheetChange[]): unknown => late.push(...changes);
   if (!send(rest, entry, { recovery, writes: result, precedence: "prevails", onVoid, onLate })) return undefined;
@@ -63,10 +70,13 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
     if (toRestore) return (await import("../../platform/restore")).restoreDeleted(actor, toRestore);
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, known?.changes ?? []));
-    unforeseen.changes.push(...late);
+    const own = unforeseen.changes.filter(({ path }) => isAlone || (path !== HIT_DICE && path !== HIT_POINTS));
     await writeRecovery(actor, writesFor(actor, stranded));
     await config[MODULE_ID]?.follow();
-    await commitTo(character, booking.episode, { type: "finished", recovery: unforeseen });
+    await commitTo(character, booking.episode, {
+      type: "finished",
+      recovery: { ...unforeseen, changes: [...own, ...late] },
+    });
   };
 }
 
@@ -174,7 +184,7 @@ export function send(
       const now = episode();
       if (part === "item") return { precedence: isVoid || !now || !isOpen(now) ? "void" : precedence };
       const isOver = now?.undo !== "done" && now?.progress.ended === true;
-      isVoid = !sent.wereAccepted() || isOver || fields.some((field) => lacksHitDie(actor, field));
+      isVoid = !sent.wereAccepted() || isOver || (precedence === "adds" && fields.some(crossesHitDie));
       if (isVoid) onVoid?.();
       return isVoid ? { precedence: "void", alongside: sent.retraction() } : { precedence, alongside: sent.mending() };
     },
@@ -182,8 +192,7 @@ export function send(
   return true;
 }
 
-/** Whether the die that a write spends has been spent elsewhere meanwhile, and was the last. */
-function lacksHitDie(actor: Character, field: Landed): boolean {
-  const after = movedBy(field, field.found);
-  return field.path === HIT_DICE && withinLimit(actor, { ...field, after }).after !== after;
+/** Of two hit dice that cross, the first stands: there may not be a second one to spend. */
+function crossesHitDie({ path, before, found }: Landed): boolean {
+  return path === HIT_DICE && found !== before;
 }

@@ -1,11 +1,11 @@
 import { formByUuid } from "../../platform/characters";
 import type { Character, RestResult } from "../../platform/dnd5e";
-import { isStranded } from "../../platform/exhaustion";
+import { exhaustionOf } from "../../platform/exhaustion";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
 import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
-import { plannedRecovery, storedValue, withinLimit } from "../../platform/recovery";
-import { isChanged, movedBy, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { plannedRecovery, stillDue } from "../../platform/recovery";
+import { EXHAUSTION, isChanged, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
 import { offersActivities } from "../../platform/rest-cards";
 import { runSystemRest } from "../../platform/rests";
@@ -141,16 +141,13 @@ function unwritten(
   id: string,
   actorWritten: boolean,
 ): Pick<Guard, "changes" | "writes"> {
-  const isWritten = (change: SheetChange): boolean =>
-    change.item && !change.withActor
-      ? bearsMark(actor.items.get(change.item), id)
-      : (actorWritten || bearsMark(actor, id)) && !isStranded(actor, change);
+  const isWritten = ({ item, path, before, withActor }: SheetChange): boolean => {
+    if (path === EXHAUSTION) return exhaustionOf(actor) !== before;
+    return item && !withActor ? bearsMark(actor.items.get(item), id) : actorWritten || bearsMark(actor, id);
+  };
   const changes = recovery.changes
     .filter((change) => !isWritten(change))
-    .map((change) => {
-      const before = storedValue(actor, change);
-      return withinLimit(actor, { ...change, before, after: movedBy(change, before) });
-    })
+    .map((change) => stillDue(actor, change))
     .filter(isChanged);
   const spent = recovery.deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));
   return { changes, writes: { ...writesFor(actor, changes), deleteItems: spent.map((item) => item.id) } };

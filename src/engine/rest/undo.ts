@@ -4,7 +4,7 @@ import { listOf, t } from "../../platform/i18n";
 import { guardWrite } from "../../platform/late-writes";
 import { confirm, notify, refuse } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
-import { isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { EXHAUSTION, isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
@@ -43,21 +43,23 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<vo
 
   const { actor, recovery } = plan;
   const changes = recovery.changes.map(reversed);
-  const { updateData, ...items } = writesFor(actor, changes);
-  const ofItems = { ...items, updateData: {} };
+  // What takes writes of its own comes first, so an undo that is cut off is not yet on record as done.
+  const first = changes.filter(({ item, path }) => item !== undefined || path === EXHAUSTION);
+  const last = changes.filter((change) => !first.includes(change));
+  const firstWrites = writesFor(actor, first);
   const isDue = (): boolean => recordOf(character).lastRest === id;
   await restoreDeleted(actor, recovery.deleted);
   guardWrite(actor, {
     label: "undo",
-    changes,
-    writes: ofItems,
+    changes: first,
+    writes: firstWrites,
     judge: () => ({ precedence: isDue() ? "yields" : "void" }),
   });
-  await writeRecovery(actor, ofItems);
+  await writeRecovery(actor, firstWrites);
   if (isDue()) await followUp(character, id);
 
-  const writes = { updateData, updateItems: [], deleteItems: [] };
-  const ofActor = { ...recovery, changes: changes.filter(({ item }) => !item), deleted: [] };
+  const writes = writesFor(actor, last);
+  const ofActor = { ...recovery, changes: last, deleted: [] };
   const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
   if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
   await writeRecovery(actor, writes);
