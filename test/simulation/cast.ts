@@ -64,6 +64,7 @@ const RULES: Ruleset = {
   ...DEFAULT_RULESET,
   homeSettlement: HOME,
   discoveryChance: 10,
+  encounterChance: 50,
   // The others draw from the built-in tables, which have foes.
   terrains: DEFAULT_RULESET.terrains.map((terrain) =>
     terrain.id === "forest" ? { ...terrain, wakes: `RollTable.${TABLE_ID}` } : terrain,

@@ -27,7 +27,10 @@ const MILESTONES = {
   "a conflict for the GM": 0.5,
 };
 
-/** Every kind, step and action that the features list, so one that is added has to be reached too. */
+/** With fewer histories, a rare step may well be missing. */
+const ENOUGH_FOR_ALL = 5000;
+
+/** A long run must also reach every kind, step and action that the features list, also one that is added later. */
 export function shortfalls(reached: Record<string, number>, histories: number, actions: string[]): string[] {
   const steps = [commonSteps, ...RULEBOOK.stages.map((stage) => stage.steps ?? {})].flatMap(Object.keys);
   const once = [
@@ -38,6 +41,7 @@ export function shortfalls(reached: Record<string, number>, histories: number, a
   ];
   const least = { ...Object.fromEntries(once.map((name) => [name, 0])), ...MILESTONES };
   return Object.entries(least)
+    .filter(([, percent]) => histories >= ENOUGH_FOR_ALL || percent >= 1)
     .filter(([name, percent]) => (reached[name] ?? 0) < Math.max(1, (histories * percent) / 100))
     .map(([name]) => `${name}: ${reached[name] ?? 0} of ${histories}`);
 }

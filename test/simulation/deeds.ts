@@ -24,19 +24,7 @@ export type Deed = keyof typeof DEEDS;
 /** Mostly the two characters that several tabs can play. */
 const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
 /** Every other action, also one that is added later, leads an episode on. */
-const DETOURS = [
-  "end",
-  "deny",
-  "stayOut",
-  "putBack",
-  "drawAgain",
-  "choose",
-  "brokenShort",
-  "brokenNone",
-  "undo",
-  "review",
-  "clock",
-];
+const DETOURS = ["end", "deny", "stayOut", "putBack", "brokenShort", "brokenNone", "undo", "review", "clock"];
 const CARDS_IN_SIGHT = 2;
 
 export type Click = Extract<Move, ["click", ...unknown[]]>;
@@ -98,7 +86,11 @@ function nextClick(simulation: Simulation, random: Random, isDetour: boolean): M
   for (const seat of random.around(looking)) {
     for (const who of random.around(simulation.cast)) {
       const buttons = buttonsOf(simulation, seat, who).filter(([, , , id]) => DETOURS.includes(id) === isDetour);
-      if (buttons.length > 0) return filledIn(simulation, random, random.oneOf(buttons));
+      if (buttons.length === 0) continue;
+      const button = random.oneOf(buttons);
+      if (button[3] !== "carryOn" || random.oneIn(2)) return filledIn(simulation, random, button);
+      const endsFight = simulation.isGM(seat) && simulation.seats[seat].game.combats.size > 0;
+      return endsFight ? ["endCombat", seat] : ["lookAt", seat, who, button[4]];
     }
   }
   return undefined;
@@ -180,7 +172,12 @@ function upset(random: Random, gm: SeatName, seat: SeatName, who: Who): Move {
   return random.oneOf<Move>([
     ["transform", gm, who],
     ["revert", seat, who],
-    ["editRules", gm, random.oneOf([{ innPrice: 3 }, { shortRests: 1 }, {}]), random.oneOf(["swamp", "hills"])],
+    [
+      "editRules",
+      gm,
+      random.oneOf([{ innPrice: 3 }, { shortRests: 1 }, { shortRests: 0 }]),
+      random.oneOf(["swamp", "hills"]),
+    ],
     ["flushChat", gm],
     ["deleteActor", gm, who],
     random.oneOf<Move>([

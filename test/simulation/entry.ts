@@ -28,6 +28,7 @@ export { askNext, nextOffers } from "../../src/features/travel/next.ts";
 export { findCharacter, formOf } from "../../src/platform/characters.ts";
 export { findGroup } from "../../src/platform/groups.ts";
 export { attempt } from "../../src/platform/notices.ts";
+export { findCard } from "../../src/screens/card/card-source.ts";
 export { cardView } from "../../src/screens/card/card-view.ts";
 
 export const FEATURE_ACTIONS = FEATURES.stages.flatMap(({ actions = [] }) => actions.map(({ id }) => id));

@@ -86,7 +86,9 @@ function movesAt(simulation: Simulation) {
     },
 
     closeQuest: (seat: SeatName, who: Who) => press(seat, who, module(seat).closeQuest),
-    review: (seat: SeatName, who: Who) => press(seat, who, module(seat).markReviewed),
+    review(seat: SeatName, who: Who) {
+      press(seat, who, (actor) => module(seat).markReviewed(actor, module(seat).recordOf(actor).episodes));
+    },
     resetCount: (seat: SeatName, who: Who) => press(seat, who, (actor) => module(seat).correctShortRests(actor, 0)),
     grant: (seat: SeatName, who: Who) => press(seat, who, (actor) => module(seat).grantSettlement(actor, "Highcliff")),
 
@@ -108,6 +110,17 @@ function movesAt(simulation: Simulation) {
       );
     },
     dismiss: (seat: SeatName) => outside(seat, () => seats[seat].dialogs[0]?.close()),
+    /** Fetches what a card shows, as drawing it does. A foe's slate has buttons only from then on. */
+    lookAt(seat: SeatName, who: Who, age = 0) {
+      const seen = simulation.episodes(seat, who)[age];
+      if (seen)
+        press(seat, who, async () =>
+          module(seat)
+            .findCard({ character: idOf(who), episode: seen.episode.id })
+            ?.load(),
+        );
+    },
+    endCombat: (seat: SeatName) => outside(seat, () => seats[seat].game.combats.contents[0]?.delete()),
     /** As opening Camp does. */
     repostCard(seat: SeatName, who: Who) {
       const [seen] = simulation.episodes(seat, who);

@@ -7,8 +7,6 @@ import { shortfalls } from "./coverage.ts";
 import { shrunk } from "./shrink.ts";
 
 const BATCH = 250;
-/** With fewer, a rare step may well be missing. */
-const ENOUGH_TO_COVER = 2000;
 /** Tabs are built and dropped so fast that, by default, collecting them takes much of the time. */
 const ROOMY = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
 
@@ -68,8 +66,8 @@ async function direct(): Promise<void> {
   }
   await Promise.all(Array.from({ length: workers }, keepBusy));
 
-  const unreached = histories < ENOUGH_TO_COVER ? [] : shortfalls(total.reached, histories, total.actions);
-  if (histories >= ENOUGH_TO_COVER) console.table(Object.fromEntries(Object.entries(total.reached).sort()));
+  const unreached = histories < BATCH ? [] : shortfalls(total.reached, histories, total.actions);
+  if (histories >= BATCH) console.table(Object.fromEntries(Object.entries(total.reached).sort()));
   for (const line of [...total.failures, ...unreached.map((name) => `Too seldom reached: ${name}`)]) console.log(line);
   if (total.failures.length + unreached.length > 0) process.exitCode = 1;
 }
