@@ -1,4 +1,5 @@
-import { builtInTableId, DANGER_MARK, TABLE_KINDS, type TableKind } from "../../src/features/encounters/tables.rules";
+import { builtInTableId, DANGER_MARK } from "../../src/features/encounters/results.rules.ts";
+import { TABLE_KINDS, type TableKind } from "../../src/features/encounters/tables.rules";
 import { readManifest } from "./manifest";
 import { Refusal } from "./refusal";
 import { readSources, type Entry, type Source } from "./table-sources";

@@ -19,10 +19,11 @@ import { freeRestObstacle } from "../features/quest/quest.rules";
 import { requestTravel } from "../features/travel/leg";
 import { legCalledFor } from "../features/travel/usual-leg";
 import { knownSettlements, PACES, settlementOf } from "../features/travel/whereabouts.rules";
-import { characterOf, isActor, ownCharacter } from "../platform/characters";
+import { characterOf, isActor } from "../platform/characters";
 import { isGroup, type Character } from "../platform/dnd5e";
 import { charactersIn } from "../platform/groups";
 import { refuse } from "../platform/notices";
+import { ownCharacter } from "../platform/speaker";
 import { follow, followAsCompanion, unlessRefused, type Chooser, type Result } from "./follow";
 
 /** A character, a group, or a list of characters that its first one leads. */

@@ -32,18 +32,6 @@ export function formByUuid(character: Character, uuid: string | undefined): Char
   return actor instanceof Actor && isCharacter(actor) && characterOf(actor) === character ? actor : undefined;
 }
 
-/** The actor that rolls and rests for a character now: an unlinked token, a transformation, or the character. */
-export function formOf(character: Character, token?: string): Character {
-  const transformed = (actor: Actor): actor is Character =>
-    actor.flags.dnd5e?.originalActor === character.id &&
-    isCharacter(actor) &&
-    actor.isPolymorphed &&
-    actor.isOwner === character.isOwner &&
-    characterOf(actor) === character;
-  const actors: Actor[] = game.actors.contents;
-  return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
-}
-
 export function hitPointsOf(character: Character | Beast): number {
   return character.system.attributes.hp.value ?? 0;
 }
@@ -55,26 +43,6 @@ export function isDead(character: Actor): boolean {
 
 export function isInWorld({ id }: Character): boolean {
   return game.actors.has(id);
-}
-
-/** Ends a transformation, and gives the actor that the character then is. */
-export async function revertToOwnShape(character: Character, shape: Character): Promise<Character | undefined> {
-  // For a GM, dnd5e deletes the actors that these flags name, and a player can write them.
-  const { originalActor, previousActorIds = [] } = shape.flags.dnd5e ?? {};
-  const named = [originalActor, ...previousActorIds].flatMap((id) => game.actors.get(id ?? "") ?? []);
-  if (shape === character || named.some((form) => characterOf(form) !== character)) return character;
-  const reverted = await shape.revertOriginalForm();
-  const original = reverted instanceof TokenDocument ? reverted.actor : reverted;
-  return isCharacter(original) ? original : undefined;
-}
-
-export function ownCharacter(): Character | undefined {
-  return characterOf(game.user.character);
-}
-
-/** The selected token's character, or else the user's own. */
-export function speakingCharacter(): Character | undefined {
-  return characterOf(findCharacter(ChatMessage.getSpeaker().actor ?? undefined) ?? game.user.character);
 }
 
 export function isActor(value: unknown): value is Actor {

@@ -5,12 +5,12 @@ import { speedOf } from "./movement";
 import { MILES_PER_KILOMETRE } from "./units";
 
 /** A mount, a vehicle, or the travel speed that a group's own sheet gives. */
-export type Conveyance = { id: string; name: string; over: Element; hasPace: boolean } & (
+export type Conveyance = { id: string; name: string; over: Medium; hasPace: boolean } & (
   { feet: number } | { milesADay: number }
 );
 
-const ELEMENTS = ["land", "water", "air"] as const;
-type Element = (typeof ELEMENTS)[number];
+const MEDIA = ["land", "water", "air"] as const;
+type Medium = (typeof MEDIA)[number];
 
 const SPEED_OVER = { land: "walk", water: "swim", air: "fly" } as const;
 /** In squares: a mount is Large or larger. */
@@ -48,7 +48,7 @@ function vehiclesOf(group: Group): Conveyance[] {
 function mountsOf(group: Group): Conveyance[] {
   const mounts = beastsIn(group).filter(({ prototypeToken }) => prototypeToken.width >= MOUNT_WIDTH);
   return mounts.map(({ id, name, system }) => {
-    const [over, feet] = fastest((element) => speedOf(system.attributes.movement, SPEED_OVER[element]));
+    const [over, feet] = fastest((medium) => speedOf(system.attributes.movement, SPEED_OVER[medium]));
     return { id, name, over, feet, hasPace: true };
   });
 }
@@ -58,12 +58,12 @@ function sheetSpeedOf({ id, name, type, system }: Actor): Conveyance[] {
   const parsed = v.safeParse(travelling, system);
   if (!id || !parsed.success) return [];
   const { paces, prePace, units } = parsed.output.attributes.travel;
-  const [over, distance] = fastest((element) => prePace[element] ?? paces[element] ?? 0);
+  const [over, distance] = fastest((medium) => prePace[medium] ?? paces[medium] ?? 0);
   const milesADay = distance * (units === "kph" ? MILES_PER_KILOMETRE : 1);
   return [{ id, name, over, milesADay, hasPace: type === "group" || over === "land" }];
 }
 
-function fastest(speedOver: (element: Element) => number): [Element, number] {
-  const best = ELEMENTS.reduce((a, b) => (speedOver(b) > speedOver(a) ? b : a));
+function fastest(speedOver: (medium: Medium) => number): [Medium, number] {
+  const best = MEDIA.reduce((a, b) => (speedOver(b) > speedOver(a) ? b : a));
   return [best, speedOver(best)];
 }

@@ -4,13 +4,13 @@ import type { Deletion, RestLength } from "./recovery.rules";
 // What dnd5e 6 deletes with a rest, which no hook is told: effects that expire, and then whatever depended on them.
 
 /** One of an actor's documents, or a part of one of its items. */
-export interface Belonging {
+export interface Deletable {
   type: Deletion["type"];
   item?: string | undefined;
   source: object;
 }
 
-export function deletionOf({ type, item, source }: Belonging): Deletion {
+export function deletionOf({ type, item, source }: Deletable): Deletion {
   const [id, name] = ["_id", "name"].map((key) => textAt(source, key));
   return { type, item, id: id ?? "", name: name ?? "", json: JSON.stringify(source) };
 }
@@ -28,15 +28,15 @@ export function expiringWith(actor: Actor, length: RestLength): Deletion[] {
 }
 
 /** The actor's own name the effect by its UUID, and the parts of its item by its id. */
-function withDependents(actor: Actor, { id, uuid, parent, _source: source }: ActiveEffect): Belonging[] {
+function withDependents(actor: Actor, { id, uuid, parent, _source: source }: ActiveEffect): Deletable[] {
   const holder = itemsOf(actor).find((item) => item === parent);
   const item = holder?.id;
   const activities = (holder && foundry.utils.getProperty(holder._source, "system.activities")) ?? {};
-  const ofActor: Belonging[] = [
+  const ofActor: Deletable[] = [
     ...itemsOf(actor).map(({ _source }) => ({ type: "Item" as const, source: _source })),
     ...actor.effects.map(({ _source }) => ({ type: "ActiveEffect" as const, source: _source })),
   ];
-  const ofItem: Belonging[] = [
+  const ofItem: Deletable[] = [
     ...(holder?.effects.map(({ _source }) => ({ type: "ActiveEffect" as const, item, source: _source })) ?? []),
     ...Object.values(activities as Record<string, Update>).map((source) => ({
       type: "Activity" as const,

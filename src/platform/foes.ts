@@ -1,6 +1,6 @@
 import type { Rolled } from "./dice";
 
-export const GAITS = ["walk", "burrow", "climb", "fly", "swim"] as const;
+const GAITS = ["walk", "burrow", "climb", "fly", "swim"] as const;
 export type Gait = (typeof GAITS)[number];
 
 type Speeds = Partial<Record<Gait, number | null>>;

@@ -26,6 +26,6 @@ export function groupsHolding(character: Character): Group[] {
 }
 
 /** The groups in which a character has company. */
-export function groupsOf(character: Character): Group[] {
+export function groupsWithCompany(character: Character): Group[] {
   return groupsHolding(character).filter((group) => charactersIn(group).length + beastsIn(group).length > 1);
 }

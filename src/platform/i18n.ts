@@ -13,8 +13,6 @@ export function t(name: string, words: Words = {}): string {
 }
 
 // Building one of these costs far more than using it.
-let dates: Intl.DateTimeFormat | undefined;
-let days: Intl.DateTimeFormat | undefined;
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function plural(name: string, count: number): string {
@@ -41,15 +39,4 @@ export function listOf(items: readonly string[]): string {
 export function percent(chance: number): string {
   const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
   return numeral(shown, { style: "percent", maximumFractionDigits: Math.abs(shown - 0.5) > 0.49 ? 1 : 0 });
-}
-
-/** A player can edit a stored time to one that no date can hold. */
-export function dateOf(time: number): string {
-  dates ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
-  return dates.format(new Date(time).getTime() || 0);
-}
-
-export function dayOf(time: number): string {
-  days ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
-  return days.format(new Date(time).getTime() || 0);
 }

@@ -27,7 +27,7 @@ export async function rewriteCard(episodeId: string, content: string): Promise<v
   if (message?.canUserModify(game.user, "update") && message.content !== content) await message.update({ content });
 }
 
-export interface Post {
+export interface NewMessage {
   content: string;
   /** What each viewer's client draws the card from. */
   data: object;
@@ -36,7 +36,7 @@ export interface Post {
   secret: Secret | undefined;
 }
 
-export async function post({ content, data, character, roll, secret }: Post): Promise<void> {
+export async function post({ content, data, character, roll, secret }: NewMessage): Promise<void> {
   await ChatMessage.create({
     content,
     speaker: ChatMessage.getSpeaker(character && { actor: character }),

@@ -1,6 +1,6 @@
-import { wordsIn } from "./enriched-text";
+import { wordsOfHtml } from "./enriched-text";
+import { plainText } from "./html";
 import { MODULE_ID } from "./module";
-import { plainText } from "./versions";
 
 const FIRST_WORDS = 60;
 
@@ -80,5 +80,5 @@ export async function wordsOfResults(uuids: readonly string[]): Promise<string> 
 }
 
 function wordsOf(results: readonly TableResult[]): Promise<string> {
-  return wordsIn(results.map(({ description }) => description).join(" "));
+  return wordsOfHtml(results.map(({ description }) => description).join(" "));
 }

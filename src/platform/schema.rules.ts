@@ -21,8 +21,3 @@ export type Tagged<Tag extends string, Table> = {
 export function sameValue(a: unknown, b: unknown): boolean {
   return a === b || JSON.stringify(a ?? null) === JSON.stringify(b ?? null);
 }
-
-/** Thousandths, so that legs entered in kilometres add up to a limit and not just past it. */
-export function roundMiles(miles: number): number {
-  return Math.round(miles * 1000) / 1000;
-}

@@ -1,6 +1,7 @@
-import { averageOf, type Check, type CheckModel } from "./check.rules";
+import type { Check, CheckModel } from "./check.rules";
 import type { Character, D20Modifiers, Skill } from "./dnd5e";
 import type { Rolled } from "./dice";
+import { averageOf } from "./formula.rules";
 import { MODULE_ID } from "./module";
 import { refuse } from "./notices";
 import { secrecyOf } from "./versions";

@@ -1,5 +1,5 @@
+import { roundMiles } from "./miles.rules";
 import { inCoins } from "./purse.rules";
-import { roundMiles } from "./schema.rules";
 import { listOf, numeral, t } from "./i18n";
 
 /** dnd5e's own rate for travel, by which a 24-mile day is 40 km. */

@@ -27,10 +27,6 @@ export function isGmPresent(): boolean {
   return gmIds().some(isPresent);
 }
 
-export function isOnline(userId: string): boolean {
-  return game.users.get(userId)?.active === true;
-}
-
 export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }

@@ -1,5 +1,6 @@
 import type { Secret } from "./dice.rules";
 import type { Update } from "./dnd5e";
+import { plainText } from "./html";
 
 // Where Foundry 13 and 14 differ.
 
@@ -22,9 +23,4 @@ export function secrecyOf(mode?: string): Secret | undefined {
 /** What was typed in chat. Foundry 14's editor sends HTML; its macros, and Foundry 13, send plain text. */
 export function typedText(message: string): string {
   return isFoundry13() || !message.startsWith("<") ? message : plainText(message);
-}
-
-export function plainText(html: string): string {
-  const spaced = html.replace(/<br\b|<\/(?:p|li|div|h\d)>/gi, " $&");
-  return new DOMParser().parseFromString(spaced, "text/html").body.textContent.replace(/\s+/g, " ").trim();
 }

@@ -2,7 +2,8 @@
 import { readRuleset, type ParsedRuleset } from "../engine/ruleset/file.rules";
 import { defaultRuleset } from "../engine/ruleset/ruleset.rules";
 import { forecast as forecastBy, type Forecast, type ForecastInput } from "../features/campsite/forecast.rules";
-import { interruptionLikelihood as likelihoodBy, type NightRules } from "../features/campsite/numbers.rules";
+import type { NightRules } from "../features/campsite/frozen.rules";
+import { interruptionLikelihood as likelihoodBy } from "../features/campsite/numbers.rules";
 import type { Likelihood } from "../features/oracle/likelihood.rules";
 import { RULEBOOK } from "../features/rulebook.rules";
 

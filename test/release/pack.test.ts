@@ -4,7 +4,8 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { ClassicLevel } from "classic-level";
 import { describe, expect, it } from "vitest";
 import { readRollTables } from "../../scripts/lib/roll-tables";
-import { builtInTableId, readResultName, TABLE_KINDS } from "../../src/features/encounters/tables.rules";
+import { builtInTableId, readResultName } from "../../src/features/encounters/results.rules.ts";
+import { TABLE_KINDS } from "../../src/features/encounters/tables.rules";
 import { KNOWN_TERRAINS } from "../../src/features/place/terrains.rules";
 import { readJson, runScript, tempCheckout, tempFolder, write } from "./checkout";
 

@@ -3,7 +3,7 @@ import type { Approval } from "./episode.rules";
 export const POLICIES = ["whenOnline", "always", "never"] as const;
 export type Policy = (typeof POLICIES)[number];
 
-export interface Table {
+export interface Circumstances {
   policy: Policy;
   gmOnline: boolean;
   /** A GM has denied this character a request of this sort, and approved none since. */
@@ -11,13 +11,13 @@ export interface Table {
 }
 
 /** What becomes of a player's request as it is made. */
-export function approvalAt({ policy, gmOnline, denied }: Table): Approval {
+export function approvalAt({ policy, gmOnline, denied }: Circumstances): Approval {
   if (policy === "never") return "needless";
   return policy === "always" || gmOnline || denied ? "waiting" : "unreviewed";
 }
 
 /** When a player who is waiting may go ahead; `Infinity` if only a GM can let them. */
-export function goAheadTime(table: Table, askedAt: number, patienceMinutes: number): number {
-  if (approvalAt(table) !== "waiting") return 0;
-  return table.policy === "always" || table.denied ? Infinity : askedAt + patienceMinutes * 60_000;
+export function goAheadTime(now: Circumstances, askedAt: number, patienceMinutes: number): number {
+  if (approvalAt(now) !== "waiting") return 0;
+  return now.policy === "always" || now.denied ? Infinity : askedAt + patienceMinutes * 60_000;
 }

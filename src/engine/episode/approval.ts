@@ -8,20 +8,20 @@ import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
-import { approvalAt, goAheadTime, type Table } from "./approval.rules";
+import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
 import type { Approval, Episode, KindId } from "./episode.rules";
 import { awaits, gmAwaited, isGmsTurn, stagesOf } from "./seen";
 
 const LONGEST_REASON = 300;
 
-function tableFor(character: Character, kind: KindId): Table {
+function circumstancesOf(character: Character, kind: KindId): Circumstances {
   const { lane } = kindRulesOf(rulebook(), { request: { kind } });
   const denied = recordOf(character).standing.denied.includes(lane);
   return { policy: approvalPolicy(), gmOnline: isGmPresent(), denied };
 }
 
 export function approvalFor(character: Character, kind: KindId): Approval {
-  return isGM() ? "needless" : approvalAt(tableFor(character, kind));
+  return isGM() ? "needless" : approvalAt(circumstancesOf(character, kind));
 }
 
 function askedAt({ request, steps }: Episode): number {
@@ -33,7 +33,7 @@ export function timeToGoAhead({ character, episode }: Seen): number {
   const awaited = gmAwaited(episode);
   if (awaited)
     return isPresent(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
-  const patience = goAheadTime(tableFor(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
+  const patience = goAheadTime(circumstancesOf(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
   return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
 }
 
@@ -42,7 +42,7 @@ export function patienceText(seen: Seen): string | undefined {
   const wait = timeToGoAhead(seen);
   if (wait <= 0) return undefined;
   if (wait < Infinity) return plural("Card.Patience", rulesetOrDefault().patienceMinutes);
-  return tableFor(seen.character, seen.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
+  return circumstancesOf(seen.character, seen.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
 }
 
 /** Whether this user is a player whose episode waits for a GM. */

@@ -1,15 +1,16 @@
 import { findCharacter } from "../../platform/characters";
+import { keepOnDeleting, keptOfDeleted } from "../../platform/deleted-actors";
 import type { Character } from "../../platform/dnd5e";
 import { report } from "../../platform/notices";
-import { keepOnDeleting, keptOfDeleted } from "../../platform/user-notes";
 import { rulebook } from "../installed";
 import { filedKey, FORMAT_VERSION } from "../record/format.rules";
 import { readJournal } from "../record/journal.rules";
 import { readableRecordOf } from "../record/store";
 import { filed } from "../record/writes.rules";
+import { isOwedToAnyone } from "./companions";
 import { isOpen } from "./episode.rules";
 import { withSteps } from "./progress.rules";
-import { isOwedTo, isShareable, type Led } from "./share.rules";
+import { isShareable, type Led } from "./share.rules";
 
 // A deleted leader's record would take with it what their companions are owed, so that part of it is kept.
 
@@ -22,14 +23,9 @@ export function registerBequests(): void {
 
 /** A record of only the episodes that a leader's companions have yet to take. */
 function bequestOf(leader: Character): object | undefined {
-  const owed = (readableRecordOf(leader)?.episodes ?? []).filter((episode) => {
-    const isOwed = ({ id }: { id: string }): boolean => {
-      const companion = findCharacter(id);
-      const record = companion && readableRecordOf(companion);
-      return record ? isOwedTo(id, record, episode) : companion !== undefined;
-    };
-    return isShareable(episode) && episode.request.members?.some(isOwed);
-  });
+  const owed = (readableRecordOf(leader)?.episodes ?? []).filter(
+    (episode) => isShareable(episode) && isOwedToAnyone(episode),
+  );
   const history = owed
     .map((episode) =>
       isOpen(episode) ? withSteps(rulebook(), { ...episode, rest: undefined }, [{ type: "end" }]) : episode,

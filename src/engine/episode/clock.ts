@@ -1,6 +1,7 @@
 import { t } from "../../platform/i18n";
 import { restSeconds } from "../../platform/rests";
-import { maySetClock, setClock, worldTime } from "../../platform/time";
+import { worldTime } from "../../platform/time";
+import { maySetClock, setClock } from "../../platform/world-clock";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";

@@ -58,7 +58,7 @@ export type Plan<Id extends KindId = KindId> = { kind: Id } & Tagged<"kind", Req
 export type Request<Id extends KindId = KindId> = Plan<Id> & Asked;
 
 /** Why an episode ended early, when that was not its player's own click. */
-export const endCause = v.picklist(["otherRest", "wentOn", "cleared", "joined"]);
+const endCause = v.picklist(["otherRest", "wentOn", "cleared", "joined"]);
 export type EndCause = v.InferOutput<typeof endCause>;
 
 /** The steps that any episode can have. */

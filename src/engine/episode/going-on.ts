@@ -40,7 +40,7 @@ function stakeIn(episode: Episode): string {
 }
 
 /** Ends a character's part in these rests, in one write. The legs and quests between them still count. */
-export async function giveUpRests(character: Character, cause: EndCause, ids?: ReadonlySet<string>): Promise<void> {
+async function giveUpRests(character: Character, cause: EndCause, ids?: ReadonlySet<string>): Promise<void> {
   const book = rulebook();
   const own = restsAtStake(character).filter(({ leader }) => leader === character.id);
   const entries = [...own, ...owedTo(character)].flatMap((led) => {

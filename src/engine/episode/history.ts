@@ -4,7 +4,7 @@ import { me } from "../../platform/users";
 import { commit } from "../record/commit";
 import { readableRecordOf } from "../record/store";
 import { tookPlace, wantsLook, type Episode, type KindId, type Outcome } from "./episode.rules";
-import { look } from "./seen";
+import { asLed } from "./seen";
 import { loadStories, restOfLine, storyOf } from "./story";
 
 /** As `api.ledger` gives it. */
@@ -26,18 +26,13 @@ export function pastEpisodes(character: Character): Episode[] {
   return (readableRecordOf(character)?.episodes ?? []).filter(tookPlace).reverse();
 }
 
-/** A companion's rolls and approval are those of the leader's episode, while the leader's history holds it. */
-function asTold(episode: Episode): Episode {
-  return look(episode.request.leader, episode.id)?.episode ?? episode;
-}
-
 /** Fetches the words that these characters' histories need, to be awaited before they are told. */
 export async function loadHistories(characters: Character[]): Promise<void> {
-  await loadStories(characters.flatMap(pastEpisodes).map(asTold));
+  await loadStories(characters.flatMap(pastEpisodes).map(asLed));
 }
 
 export function historyEntry(episode: Episode): HistoryEntry {
-  const told = asTold(episode);
+  const told = asLed(episode);
   const undone = episode.undo === "done";
   return {
     night: episode.id,

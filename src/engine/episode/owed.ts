@@ -1,4 +1,4 @@
-import { findCharacter, playerCharacters } from "../../platform/characters";
+import { playerCharacters } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { ownFlags } from "../../platform/flags";
 import { allGroups, charactersIn } from "../../platform/groups";
@@ -7,6 +7,7 @@ import { openEpisode, REST_LANE } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { bequests } from "./bequests";
+import { isOwedToAnyone } from "./companions";
 import type { Episode } from "./episode.rules";
 import { holdsRest, isOwedTo, standingWith, type Led } from "./share.rules";
 
@@ -45,14 +46,9 @@ export function standingsOf(characters: Character[]): Map<Character, Standing> {
 
 /** Whether an episode on a character's record has to stay there for the party's sake. */
 export function isStillOwed(character: Character, episode: Episode): boolean {
-  const { members = [], leader } = episode.request;
-  // Dropping a share would say that everything before it has been taken.
-  if (leader) return owedTo(character).some((led) => led.episode.serial <= episode.serial);
-  return members.some(({ id }) => {
-    const companion = findCharacter(id);
-    const record = companion && readableRecordOf(companion);
-    return record ? isOwedTo(id, record, episode) : companion !== undefined;
-  });
+  if (!episode.request.leader) return isOwedToAnyone(episode);
+  // Dropping a share raises `forgotten`, which would write off every earlier share too.
+  return owedTo(character).some((led) => led.episode.serial <= episode.serial);
 }
 
 /** The rests that a character would give up by going on: one of their own that is open, and the party's. */

@@ -19,6 +19,11 @@ export function look(characterId: string | undefined, episodeId: string): Seen |
   return episode && { character, episode };
 }
 
+/** A companion's share has no dice or approval of its own. This is the leader's episode, while their record holds it. */
+export function asLed(episode: Episode): Episode {
+  return look(episode.request.leader, episode.id)?.episode ?? episode;
+}
+
 export function kindCalled(id: KindId): Kind {
   const kind = features().kinds.find((each) => each.id === id);
   if (!kind) throw new RangeError(`No kind of episode is called "${id}"`);

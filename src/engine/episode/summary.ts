@@ -1,5 +1,6 @@
 import { findCharacter } from "../../platform/characters";
-import { dateOf, listOf, t } from "../../platform/i18n";
+import { dateOf } from "../../platform/dates";
+import { listOf, t } from "../../platform/i18n";
 import { coins } from "../../platform/units";
 import { isGM } from "../../platform/users";
 import { describeChange } from "../rest/field-names";

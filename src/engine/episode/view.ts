@@ -122,14 +122,3 @@ export interface EpisodeRef {
   character: string;
   episode: string;
 }
-
-/** A house rule that one field of the editor holds. */
-export interface RuleField {
-  /** Its path in the ruleset. */
-  key: string;
-  /** The heading that it stands under. */
-  section: string;
-  label: string;
-  type: Field["type"];
-  options?: Option[];
-}

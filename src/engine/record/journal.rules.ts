@@ -100,7 +100,7 @@ function episodesIn(book: Rulebook, { history }: Stored): Episode[] {
   return inOrder([...episodes.values()]);
 }
 
-export function unfiled(book: Rulebook, key: string, { result, ...filed }: Filed): Episode {
+function unfiled(book: Rulebook, key: string, { result, ...filed }: Filed): Episode {
   const [, id = "", outcome] = FILED_KEY.exec(key) ?? [];
   const progress = { approval: filed.request.approval, ...result, need: "nothing", outcome: outcome as Outcome };
   return result ? { ...filed, id, progress } : withProgress(book, { ...filed, id, progress });

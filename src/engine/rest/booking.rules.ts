@@ -11,7 +11,7 @@ export function shortRestsLeft(standing: Standing, ruleset: Ruleset): number {
   return Math.max(0, ruleset.shortRests - standing.shortRests);
 }
 
-export function countsTowardLimit(book: Rulebook, episode: Episode, ruleset: Ruleset): boolean {
+function countsTowardLimit(book: Rulebook, episode: Episode, ruleset: Ruleset): boolean {
   return !kindRulesOf(book, episode).overnight || ruleset.poorNightCounts;
 }
 

@@ -1,5 +1,5 @@
-import { formOf, revertToOwnShape } from "../../platform/characters";
 import type { Character, RestConfig } from "../../platform/dnd5e";
+import { formOf, revertToOwnShape } from "../../platform/forms";
 import { signed, t } from "../../platform/i18n";
 import { confirm, either } from "../../platform/notices";
 import { isInCombat } from "../../platform/rests";

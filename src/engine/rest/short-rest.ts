@@ -1,4 +1,4 @@
-import { formOf } from "../../platform/characters";
+import { formOf } from "../../platform/forms";
 import { allows } from "../../platform/hooks";
 import { t } from "../../platform/i18n";
 import { playersMayRest, restSeconds, runSystemRest } from "../../platform/rests";

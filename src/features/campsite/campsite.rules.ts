@@ -92,6 +92,11 @@ export function weatherIn({ request, steps }: Episode<"campsite">): Weather[] {
   return [...known].map(([terrain, wet]) => ({ terrain, wet }));
 }
 
+/** The miles walked in search of a campsite. */
+export function milesSearching({ steps }: Episode): number {
+  return steps.reduce((miles, step) => miles + (step.type === "travelOn" ? step.miles : 0), 0);
+}
+
 /** There is no free second try, and asking again does not shake off a GM's ruling. */
 function aftermathOf(episode: Episode<"campsite">): Aftermath | undefined {
   const { rolled, gives, outcome } = episode.progress;
@@ -103,7 +108,7 @@ function aftermathOf(episode: Episode<"campsite">): Aftermath | undefined {
     : { mustMoveOn: { weather: weatherIn(episode) }, ruling: sky ? { sky } : null };
 }
 
-function leaving(values: Partial<Aftermath> | undefined): Change[] {
+function leftForNextNight(values: Partial<Aftermath> | undefined): Change[] {
   return values ? [{ type: "set", values }] : [];
 }
 
@@ -120,11 +125,11 @@ export const campsiteRules: KindRules<"campsite"> = {
     if (rest?.length === "long" || (request.members && progress.gives === "long")) return [];
     const ruling = { place: ruledPlace(episode), sky: ruledSky(episode) };
     const isRuled = progress.outcome === "withdrawn" && (ruling.place ?? ruling.sky) !== undefined;
-    return leaving(isRuled ? { ruling } : aftermathOf(episode));
+    return leftForNextNight(isRuled ? { ruling } : aftermathOf(episode));
   },
   share(episode) {
-    const { request, steps, progress } = episode;
-    const miles = steps.reduce((sum, step) => sum + (step.type === "travelOn" ? step.miles : 0), 0);
+    const { request, progress } = episode;
+    const miles = milesSearching(episode);
     const { gives } = progress;
     const aftermath = gives === "long" ? undefined : aftermathOf(episode);
     return { kind: "companion", gives, miles, innRange: request.innRange, place: placeIn(episode), aftermath };
@@ -142,6 +147,9 @@ export const companionRules: KindRules<"companion"> = {
     const cameAlong = rest !== undefined || !progress.ended;
     const changes: Change[] = cameAlong && place ? [{ type: "place", place }] : [];
     if (cameAlong && miles > 0) changes.push({ type: "walk", miles, innRange });
-    return [...changes, ...leaving(aftermath ?? (rest && rest.length !== "long" ? { mustMoveOn: {} } : undefined))];
+    return [
+      ...changes,
+      ...leftForNextNight(aftermath ?? (rest && rest.length !== "long" ? { mustMoveOn: {} } : undefined)),
+    ];
   },
 };

@@ -1,7 +1,8 @@
 import { chanceToMeet, expectation, type CheckModel } from "../../platform/check.rules";
 import { PERCENTILE } from "../oracle/oracle.rules";
 import { terrainOf } from "../place/place.rules";
-import { interruptionLikelihood, type NightRules } from "./numbers.rules";
+import type { NightRules } from "./frozen.rules";
+import { interruptionLikelihood } from "./numbers.rules";
 
 export interface ForecastInput extends CheckModel {
   terrain: string;

@@ -3,15 +3,15 @@ import { campersOf } from "../../engine/episode/seen";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Seen } from "../../engine/seams";
-import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { findGroup } from "../../platform/groups";
 import { isOnViewedScene, visibleWeather } from "../../platform/scenes";
 import { markedPlace, placeAt, placeOf, stillOffered, terrainIn } from "../place/place";
 import { placeIn, terrainOf, type Place, type Terrain } from "../place/place.rules";
 import { ruledPlace, ruledSky, type Sky } from "./campsite.rules";
+import { frozenIn } from "./frozen.rules";
 import { tentsFor } from "./gear";
-import { frozenIn } from "./numbers.rules";
 import { isShortAtBest } from "./stages.rules";
 
 // What a night outdoors finds around it, as the table has it now.

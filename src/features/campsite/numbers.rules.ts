@@ -10,7 +10,7 @@ import {
 import { restLength, type RestLength } from "../../platform/recovery.rules";
 import { LIKELIHOODS, shiftLikelihood, type Likelihood } from "../oracle/likelihood.rules";
 import { typedLikelihood } from "../oracle/oracle.rules";
-import { findTerrain, POPULATIONS, type Population } from "../place/place.rules";
+import { POPULATIONS, type Population } from "../place/place.rules";
 
 /** `null` leaves that end open. */
 export interface MarginBand {
@@ -102,29 +102,12 @@ function lowestFirst(bands: MarginBand[]): MarginBand[] {
   return bands.toSorted((a, b) => lowEnd(a) - lowEnd(b) || 0);
 }
 
-const FROZEN = [
-  "chances",
-  "terrains",
-  "margins",
-  "populations",
-  "bivouacPenalty",
-  "longRestWithoutCampsite",
-  "travelOnDie",
-  "encounterChance",
-] as const;
-
-/** The numbers that a night outdoors freezes with its first die, and the best rest, which its request holds. */
-export type NightRules = Pick<Ruleset, (typeof FROZEN)[number]> & Partial<Pick<Ruleset, "bestOutdoors">>;
-
-/** What a night has frozen stays, and a terrain that it has not seen comes from the ruleset. */
-export function frozenIn(terrainId: string, ruleset: Ruleset, frozen: Partial<Ruleset> | undefined): Partial<Ruleset> {
-  if (frozen && findTerrain(frozen, terrainId)) return frozen;
-  const terrains = [...(frozen?.terrains ?? []), ...ruleset.terrains.filter(({ id }) => id === terrainId)];
-  return { ...Object.fromEntries(FROZEN.map((key) => [key, ruleset[key]])), ...frozen, terrains };
-}
-
 /** `population` is in steps along the ladder. */
-export function interruptionLikelihood(margin: number, population: number, { margins }: NightRules): Likelihood {
+export function interruptionLikelihood(
+  margin: number,
+  population: number,
+  { margins }: Pick<Ruleset, "margins">,
+): Likelihood {
   // Some modules add a fraction to a check; it never lifts a margin into the next band.
   const floored = Math.floor(margin);
   const found = margins.find(({ from, to }) => floored >= (from ?? -Infinity) && floored <= (to ?? Infinity));

@@ -7,8 +7,8 @@ import { survivalOf } from "../../platform/survival";
 import { chanceBar } from "../oracle/oracle";
 import type { Place } from "../place/place.rules";
 import { forecast, type ForecastInput } from "./forecast.rules";
+import type { NightRules } from "./frozen.rules";
 import { groundAt, hasTentRoom, isSpellAhead, searcherOf, skyNow, skyOver } from "./ground";
-import type { NightRules } from "./numbers.rules";
 import { isWetIn, siteIn } from "./stages.rules";
 
 /** The last bar is that of the best rest to be had. */

@@ -3,7 +3,7 @@ import type { Plan } from "../../engine/episode/episode.rules";
 import type { Field, Line, Offer, Values } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
-import { formOf } from "../../platform/characters";
+import { formOf } from "../../platform/forms";
 import { listOf, signed, t } from "../../platform/i18n";
 import { survivalOf } from "../../platform/survival";
 import { isGM } from "../../platform/users";

@@ -1,7 +1,8 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import type { Likelihood } from "../oracle/likelihood.rules";
 import { terrainOf } from "../place/place.rules";
-import { interruptionLikelihood, type NightRules } from "./numbers.rules";
+import type { NightRules } from "./frozen.rules";
+import { interruptionLikelihood } from "./numbers.rules";
 import { siteIn } from "./stages.rules";
 
 /** How likely a yes is to the question that a night is waiting to put to the oracle, if it waits for one. */

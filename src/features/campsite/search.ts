@@ -13,6 +13,7 @@ import { terrainNameAt } from "../place/names";
 import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
+import { milesSearching } from "./campsite.rules";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { limitWarnings } from "./limit";
 import { searchOdds } from "./odds";
@@ -59,12 +60,12 @@ async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move>
 }
 
 /** Names each camper whose inn the longest move could close. */
-export function innWarnings(seen: Seen): string[] {
-  const { request, steps } = seen.episode;
+function innWarnings(seen: Seen): string[] {
+  const { request } = seen.episode;
   if (request.kind !== "campsite") return [];
   const { travelOnDie } = groundAt(seen.episode, placeNow(seen)).rules;
   // Tonight's miles reach a companion's record only when the night is over.
-  const tonight = steps.reduce((sum, step) => sum + (step.type === "travelOn" ? step.miles : 0), 0);
+  const tonight = milesSearching(seen.episode);
   const farthest = (camper: Character): number => travelOnDie + (camper === seen.character ? 0 : tonight);
   return moveWarnings(campersOf(seen), request.innRange, farthest);
 }

@@ -3,8 +3,8 @@ import { t } from "../../platform/i18n";
 import { MODULE_ID } from "../../platform/module";
 import type { Terrain } from "../place/place.rules";
 import { KNOWN_TERRAINS, likeness } from "../place/terrains.rules";
-import { resultsPath, type Result, type Results } from "./results.rules";
-import { builtInTableId, TABLE_KINDS, type TableKind } from "./tables.rules";
+import { builtInTableId, resultsPath, type Result, type Results } from "./results.rules";
+import { TABLE_KINDS, type TableKind } from "./tables.rules";
 
 // The built-in tables in this user's language, which are fetched when a result is first drawn or shown.
 

@@ -16,8 +16,8 @@ import { builtInAt, builtInFor, fetchResults, findResult, type BuiltInTable } fr
 import { gives, type Drawn } from "./encounters.rules";
 import { fairFights, type Foes } from "./fights.rules";
 import { loadResult } from "./result-words";
-import { digestOf, facesOf, freshest, resultAt, slotOf, type Result } from "./results.rules";
-import { readResultName, type TableKind } from "./tables.rules";
+import { digestOf, facesOf, freshest, readResultName, resultAt, slotOf, type Result } from "./results.rules";
+import type { TableKind } from "./tables.rules";
 
 const LONGEST_RESULT = 1000;
 

@@ -12,7 +12,7 @@ const FRACTIONAL_XP = 200;
 const WORTH_FIGHTING = 0.4;
 /** Foes who outnumber the campers hit harder than their experience says. */
 const OUTNUMBERED = 1.5;
-const MOST_FOES = 8;
+const LARGEST_FAIR_FIGHT = 8;
 const TAME = /horse$|pony|mule|camel|^goat$/i;
 
 /** Every fair fight in a habitat. Creatures that live anywhere fill in only when no native one fits. */
@@ -51,7 +51,7 @@ function fairFight(
   const xp = cr < 1 ? cr * FRACTIONAL_XP : (byRating[Math.ceil(cr)] ?? Infinity);
   const weight = (count: number): number => xp * count * (count > levels.length ? OUTNUMBERED : 1);
 
-  let count = Math.min(2 * levels.length, MOST_FOES);
+  let count = Math.min(2 * levels.length, LARGEST_FAIR_FIGHT);
   while (count > 0 && weight(count) > budget) count--;
   return count > 0 && weight(count) >= budget * WORTH_FIGHTING ? [{ name, uuid, count }] : [];
 }

@@ -1,12 +1,12 @@
 import { campersOf, secrecyIn } from "../../engine/episode/seen";
 import type { Board, Counter, Line } from "../../engine/episode/view";
 import type { Action, Seen } from "../../engine/seams";
-import { formOf } from "../../platform/characters";
 import { showRoll } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
 import { flagUpdate, ownFlags } from "../../platform/flags";
 import { loadFoe, rollInitiative, speedsOf, surpriseSlowsInitiative } from "../../platform/foes";
 import type { Absence, Foe } from "../../platform/foes";
+import { formOf } from "../../platform/forms";
 import { numeral, t } from "../../platform/i18n";
 import { refuse, warn } from "../../platform/notices";
 import { isGM, isGmPresent } from "../../platform/users";

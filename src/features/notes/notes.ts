@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { restOfLine } from "../../engine/episode/story";
-import { refuseWithChoices } from "../../engine/ruleset/names";
 import { ruleset } from "../../engine/ruleset/settings";
+import { refuseWithChoices } from "../../engine/ruleset/typed";
 import { rollDie } from "../../platform/dice";
 import type { Character } from "../../platform/dnd5e";
 import { percent, t } from "../../platform/i18n";

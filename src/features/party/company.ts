@@ -1,11 +1,11 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import { owedTo } from "../../engine/episode/owed";
-import { look } from "../../engine/episode/seen";
+import { asLed } from "../../engine/episode/seen";
 import type { Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
 import type { Character, Group } from "../../platform/dnd5e";
-import { beastsIn, charactersIn, groupsOf } from "../../platform/groups";
+import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/groups";
 import { partyOf } from "./party";
 
 // Who comes along is remembered by what was last asked for, so it takes no write and is the same for every user.
@@ -21,7 +21,7 @@ export function tickOf({ id }: { id: string }): string {
 /** The party that a character leads if they ask for something now: as it last was, but for what the user has entered. */
 export function currentParty(character: Character, entered: Values = {}): Party {
   const chosen = entered[PARTY_FIELD];
-  const groups = groupsOf(character);
+  const groups = groupsWithCompany(character);
   const group =
     chosen === undefined ? lastGroupOf(character) : (groups.find(({ id }) => id === chosen) ?? (chosen && groups[0]));
   return group ? partyLedBy(character, group, entered) : partyOf(character, undefined);
@@ -69,8 +69,8 @@ function lastGroupOf(character: Character): Group | undefined {
     .sort((a, b) => a.serial - b.serial)
     .at(-1);
   if (!last) return undefined;
-  const { group, leader } = (look(last.request.leader, last.id)?.episode ?? last).request;
+  const { group, leader } = asLed(last).request;
   // The leader's record, which named the group, may be gone.
-  const groups = groupsOf(character).filter(({ id }) => leader !== undefined || id === group);
+  const groups = groupsWithCompany(character).filter(({ id }) => leader !== undefined || id === group);
   return groups.find((each) => !untickedIn(each).includes(character.id));
 }

@@ -1,10 +1,8 @@
 import type { Option } from "../../engine/episode/view";
-import { refuseWithChoices } from "../../engine/ruleset/names";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { t } from "../../platform/i18n";
-import { foldWords } from "../oracle/likelihood.rules";
-import { findTerrain, type Place, type Population, type Terrain } from "./place.rules";
+import { findTerrain, type Place, type Population } from "./place.rules";
 import { KNOWN_TERRAINS } from "./terrains.rules";
 
 type Terrains = Pick<Ruleset, "terrains">;
@@ -33,24 +31,4 @@ export function terrainOptions(): Option[] {
 
 export function populationOptions(populations: readonly Population[]): Option[] {
   return populations.map((value) => ({ value, label: t(`Population.${value}`) }));
-}
-
-/** A terrain by its id, or by its name however it is typed. */
-export function terrainCalled(words: string, ruleset: Terrains): Terrain {
-  const named = ({ id }: Terrain): boolean =>
-    [id, terrainName(id, ruleset)].some((name) => foldWords(name) === (foldWords(words) || words));
-  return (
-    findTerrain(ruleset, words) ??
-    ruleset.terrains.find(named) ??
-    refuseWithChoices(t("Refusal.UnknownTerrain", { terrain: words }), terrainChoices(ruleset))
-  );
-}
-
-/** What to type for each terrain. Where two share a name, only their ids tell them apart. */
-export function terrainChoices(ruleset: Terrains): string[] {
-  const names = ruleset.terrains.map(({ id }) => terrainName(id, ruleset));
-  return ruleset.terrains.map(({ id }, index) => {
-    const name = names[index] ?? id;
-    return names.indexOf(name) === names.lastIndexOf(name) ? name : id;
-  });
 }

@@ -4,14 +4,15 @@ import { standingOf } from "../../engine/episode/owed";
 import type { Field, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import { ruleset } from "../../engine/ruleset/settings";
-import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { t } from "../../platform/i18n";
 import { refuse } from "../../platform/notices";
 import { markingsAt, sceneMarking } from "../../platform/scenes";
 import { isGM } from "../../platform/users";
-import { populationOptions, terrainCalled, terrainOptions } from "./names";
+import { populationOptions, terrainOptions } from "./names";
 import { findTerrain, POPULATIONS, type Place, type Population, type Terrain } from "./place.rules";
+import { terrainCalled } from "./typed-terrain";
 
 const marking = v.object({
   terrain: v.fallback(v.string(), ""),
@@ -40,7 +41,7 @@ export function fixedPlace(character: Character): Partial<Place> {
   return isGM() ? {} : markedPlace(character);
 }
 
-export function openPopulations(): Population[] {
+function openPopulations(): Population[] {
   return POPULATIONS.filter((population) => isGM() || population !== "deserted");
 }
 

@@ -1,12 +1,14 @@
 import { isKind, isOpen, lastStep, tookPlace, type Episode } from "../../engine/episode/episode.rules";
 import { owedTo } from "../../engine/episode/owed";
-import { look } from "../../engine/episode/seen";
+import { asLed } from "../../engine/episode/seen";
 import { recordWith } from "../../engine/episode/share.rules";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { findEpisode, type CampRecord } from "../../engine/record/record.rules";
 import { recordOf } from "../../engine/record/store";
 import type { Character } from "../../platform/dnd5e";
+import { milesSearching } from "../campsite/campsite.rules";
+import { lastQuestEnded } from "../quest/quest.rules";
 import { reachedBy } from "../travel/travel.rules";
 
 /** One thing that happened to a character on a quest. */
@@ -31,10 +33,9 @@ function fullRecordOf(character: Character): CampRecord {
 /** The number of the quest that an episode ended for a character, while the record has all of that quest. */
 export function questEndedBy(character: Character, { id }: Episode): number | undefined {
   const record = fullRecordOf(character);
-  const { quest, quests } = record.standing;
   const own = findEpisode(record, id);
   const number = own && isKind(own, "quest") && own.progress.outcome === "done" ? own.during?.number : undefined;
-  return number !== undefined && number >= quests - Number(quest !== null) ? number : undefined;
+  return number !== undefined && number >= lastQuestEnded(record.standing) ? number : undefined;
 }
 
 /** A character's quest by its number: by default the current one, or else the last. */
@@ -44,9 +45,7 @@ export function questLog(character: Character, wanted?: number): QuestLog | unde
   const during = episodes.filter((episode) => episode.during?.number === number);
   const name = during[0]?.during?.quest ?? (number === standing.quests ? standing.quest : null);
   if (name === null) return undefined;
-  const happenings = during.filter(cameToPass).map((own) => {
-    return { day: own.during?.day ?? 1, own, told: look(own.request.leader, own.id)?.episode ?? own };
-  });
+  const happenings = during.filter(cameToPass).map((own) => ({ day: own.during?.day ?? 1, own, told: asLed(own) }));
   return { name, happenings };
 }
 
@@ -64,11 +63,7 @@ export function milesOf({ own, told }: Happening): number {
   return leg + milesSearching(told);
 }
 
-export function milesSearching({ steps }: Episode): number {
-  return steps.reduce((miles, step) => miles + (step.type === "travelOn" ? step.miles : 0), 0);
-}
-
-export function settlementOf({ own }: Happening): string | undefined {
+export function settlementReached({ own }: Happening): string | undefined {
   if (isKind(own, "inn")) return own.request.settlement;
   return isKind(own, "travel") ? reachedBy(own) : undefined;
 }

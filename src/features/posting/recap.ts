@@ -4,11 +4,12 @@ import { loadStories, veilOver } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, plural, t } from "../../platform/i18n";
-import { roundMiles } from "../../platform/schema.rules";
+import { roundMiles } from "../../platform/miles.rules";
 import { coins, distance } from "../../platform/units";
+import { milesSearching } from "../campsite/campsite.rules";
 import { drawnLine } from "../encounters/result-words";
 import { joined, type Entry, type Post } from "./post.rules";
-import { isNight, milesOf, milesSearching, paidIn, questLog, settlementOf, type Happening } from "./quest-log";
+import { isNight, milesOf, paidIn, questLog, settlementReached, type Happening } from "./quest-log";
 import { mayPost } from "./secrets";
 
 /** A quest day by day, without the draws that are unrevealed. `undefined` for a character who has been on none. */
@@ -36,7 +37,7 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
   const sum = (of: (each: Happening) => number): number => happenings.reduce((all, each) => all + of(each), 0);
   const days = Math.max(1, ...happenings.map(({ day }) => day));
   const miles = roundMiles(sum(milesOf));
-  const settlements = [...new Set(happenings.flatMap((each) => settlementOf(each) ?? []))];
+  const settlements = [...new Set(happenings.flatMap((each) => settlementReached(each) ?? []))];
   const nights = happenings.filter(isNight).length;
   const fights = happenings.flatMap(drawsIn).filter(({ dangerous }) => dangerous).length;
   const paid = sum(paidIn);

@@ -1,5 +1,5 @@
 import type { Step } from "../../engine/episode/episode.rules";
-import { stagesOf } from "../../engine/episode/seen";
+import { veilOver } from "../../engine/episode/story";
 import { commit } from "../../engine/record/commit";
 import { recordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
@@ -24,7 +24,7 @@ function untaken({ character, episode }: Seen): [number, Step][] {
   return [...episode.steps.entries()].filter(
     ([index, step]) =>
       suppliesIn(rulesetOrDefault()).some((supply) => daysFrom([step], supply) > 0) &&
-      !stagesOf(episode).some((stage) => stage.veil?.(step, episode, maySee)) &&
+      !veilOver(step, episode, maySee) &&
       !gathered.some((taken) => taken.serial === episode.serial && taken.step === index),
   );
 }

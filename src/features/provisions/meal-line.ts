@@ -4,6 +4,7 @@ import type { Line } from "../../engine/episode/view";
 import { findCharacter } from "../../platform/characters";
 import { listOf, plural, t } from "../../platform/i18n";
 import { goesWithout } from "./meal.rules";
+import { comesWithMeals } from "./pack";
 import { SUPPLIES, type Meal } from "./provisions.rules";
 
 function nameOf(id: string): string {
@@ -55,7 +56,7 @@ function lineOf(opening: string[], meals: Meal[]): Line {
 export function mealLines(step: Step, before: readonly Step[], episode: Episode): Line[] {
   if (step.type === "forage") return [lineOf(foraged(step), mealsIn(episode))];
   if (step.type !== "meal" || lastStep(before, "forage") || episode.undo === "done") return [];
-  const isServed = episode.request.kind === "inn" || episode.request.kind === "free";
+  const isServed = comesWithMeals(episode);
   return [
     lineOf(isServed ? [t("Provisions.Line.served")] : sentence("free", [step], ({ food }) => food?.free), [step]),
   ];

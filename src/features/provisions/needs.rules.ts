@@ -1,5 +1,5 @@
 export const NEEDS = ["food", "water", "sleep"] as const;
-export type Need = (typeof NEEDS)[number];
+export type BodilyNeed = (typeof NEEDS)[number];
 
 /** A species, a feature, or a magic item that is in use. */
 export interface Trait {
@@ -9,7 +9,7 @@ export interface Trait {
 }
 
 /** These hold in any language. */
-const TRAITS: Record<string, Need[]> = {
+const TRAITS: Record<string, BodilyNeed[]> = {
   "constructed-resilience": ["food", "water", "sleep"],
   "deathless-nature": ["food", "water", "sleep"],
   "ioun-stone-of-sustenance": ["food", "water"],
@@ -17,12 +17,12 @@ const TRAITS: Record<string, Need[]> = {
   "aspect-of-the-moon": ["sleep"],
 };
 
-const WORDS: Record<Need, RegExp> = { food: /eat|food/, water: /drink|water/, sleep: /sleep/ };
+const WORDS: Record<BodilyNeed, RegExp> = { food: /eat|food/, water: /drink|water/, sleep: /sleep/ };
 const FREED =
   /\b(?:do(?:es)?(?:n['’]t| not)|no longer) (?:need|require)s?((?:,? (?:to|or|and|nor|eat|food|drink|water|sleep|breathe|air)\b)+)/g;
 
 /** What a character's sheet says that they can do without. */
-export function freedBy(traits: readonly Trait[]): Need[] {
+export function freedBy(traits: readonly Trait[]): BodilyNeed[] {
   return traits.flatMap(({ identifier, text }) => {
     const listed = [...text.toLowerCase().matchAll(FREED)].map(([, list]) => list).join();
     const words = listed.replaceAll("breathe", "");

@@ -4,14 +4,14 @@ import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { traitsOf } from "../../platform/belongings";
 import type { Character } from "../../platform/dnd5e";
 import { exemptInRestRecovery } from "../../platform/rest-recovery";
-import { freedBy, type Need } from "./needs.rules";
+import { freedBy, type BodilyNeed } from "./needs.rules";
 
-export function hasNeed(character: Character, need: Need): boolean {
+export function hasNeed(character: Character, need: BodilyNeed): boolean {
   const said = readableRecordOf(character)?.standing.needs?.[need];
   return said ?? ![...freedBy(traitsOf(character)), ...exemptInRestRecovery(character)].includes(need);
 }
 
-export async function setNeed(character: Character, need: Need, has: boolean): Promise<void> {
+export async function setNeed(character: Character, need: BodilyNeed, has: boolean): Promise<void> {
   const needs = { ...recordOf(character).standing.needs, [need]: has };
   await commit(character, [{ changes: [{ type: "set", values: { needs } }] }]);
 }

@@ -20,9 +20,14 @@ export interface Fare extends Appetite {
   refills: boolean;
 }
 
+/** An inn and the free rest come with their meals. */
+export function comesWithMeals({ request }: Episode): boolean {
+  return request.kind === "inn" || request.kind === "free";
+}
+
 /** What a rest asks of one camper's pack. `played` is the episode as its leader has it. */
 export function fareAt(played: Episode, camper: Character, days: number): Fare | undefined {
-  const isServed = played.request.kind === "inn" || played.request.kind === "free";
+  const isServed = comesWithMeals(played);
   const forage = lastStep(played.steps, "forage");
   const supplies = suppliesIn(rulesetOrDefault()).filter((supply) => isServed || forage?.supplies.includes(supply));
   if (days === 0 || supplies.length === 0) return undefined;

@@ -37,6 +37,11 @@ declare module "../../engine/episode/episode.rules" {
   }
 }
 
+/** The number of the last quest to have ended. It and the current one stay whole in the history, for their recaps. */
+export function lastQuestEnded({ quest, quests }: Standing): number {
+  return quest === null ? quests : quests - 1;
+}
+
 export const questing: StandingPart = {
   fields,
   initial: { quest: null, quests: 0, questDay: 1, freeRestUsed: false },
@@ -56,8 +61,7 @@ export const questing: StandingPart = {
     of: ({ quest, quests, questDay }) =>
       quest === null ? undefined : { during: { quest, number: quests, day: questDay } },
   },
-  // Every day of the current quest and of the last one, for their recap.
-  keeps: ({ during }, { quest, quests }) => during !== undefined && during.number >= quests - Number(quest !== null),
+  keeps: ({ during }, standing) => during !== undefined && during.number >= lastQuestEnded(standing),
 };
 
 export function freeRestObstacle({ quest, freeRestUsed }: Standing): "onQuest" | "freeRestUsed" | undefined {

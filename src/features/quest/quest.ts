@@ -6,7 +6,7 @@ import { rulebook } from "../../engine/installed";
 import { commit } from "../../engine/record/commit";
 import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
 import { recordOf, requireOwner } from "../../engine/record/store";
-import { tidyName } from "../../engine/ruleset/names";
+import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party, Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";

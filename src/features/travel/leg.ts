@@ -9,14 +9,14 @@ import { recordOf, requireOwner } from "../../engine/record/store";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
-import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { refuse } from "../../platform/notices";
 import { isAmongMappedSettlements } from "../../platform/scenes";
 import { distance } from "../../platform/units";
 import { placeOf } from "../place/place";
 import { dayAt, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
-import { longestWayTo, type Way } from "./roads.rules";
+import { longestWayTo, type WayLeft } from "./roads.rules";
 import { travelRules } from "./travel.rules";
 import { knownSettlements, settlementOf, type Pace } from "./whereabouts.rules";
 
@@ -41,7 +41,7 @@ export function settlementsKnownTo(party: Party): string[] {
 }
 
 /** How far a heading leads, if it has an end and the way there is known. */
-export function wayAlong(party: Party, heading: Heading): Way | undefined {
+export function wayAlong(party: Party, heading: Heading): WayLeft | undefined {
   if (heading === "away") return undefined;
   const standings = everyoneIn(party).map(standingOf);
   if (heading === "back") return { direction: "back", miles: Math.max(...standings.map(({ miles }) => miles)) };

@@ -2,8 +2,8 @@ import { ask, everyoneIn } from "../../engine/episode/ask";
 import { standingOf } from "../../engine/episode/owed";
 import { readableRecordOf } from "../../engine/record/store";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
-import { tidyName } from "../../engine/ruleset/names";
 import { ruleset } from "../../engine/ruleset/settings";
+import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
@@ -28,7 +28,7 @@ export function renamable(character: Character): string[] {
 /** Corrects a settlement's name for everyone in the party. Its roads, and an inn that is closed, go with it. */
 export async function renameSettlement(party: Party, from: string, typed: string): Promise<void> {
   if (!renamable(party.leader).includes(from)) refuse("UnknownSettlement", { settlement: from });
-  const to = tidyName(typed).replace(/\s+/g, " ") || refuse("NoName");
+  const to = tidyName(typed) || refuse("NoName");
   const taken = settlementsKnownTo(party).find((known) => known !== from && known.toLowerCase() === to.toLowerCase());
   if (taken) refuse("NameTaken", { settlement: taken });
   // What is under way has the old name written down.

@@ -1,10 +1,10 @@
 import type { Standing } from "../../engine/record/standing.rules";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { roundMiles } from "../../platform/schema.rules";
+import { roundMiles } from "../../platform/miles.rules";
 import { settlementOf, type Road } from "./whereabouts.rules";
 
 /** What is left of the way to a settlement. "back" is toward the settlement last visited. */
-export interface Way {
+export interface WayLeft {
   direction: "away" | "back";
   miles: number;
 }
@@ -27,7 +27,7 @@ export function milesBetween(roads: readonly Road[], from: string, to: string): 
 }
 
 /** The difference between a settlement's miles and the miles strayed. `undefined` until a way there has been walked. */
-export function wayTo(settlement: string, standing: Standing, ruleset: Ruleset): Way | undefined {
+export function wayTo(settlement: string, standing: Standing, ruleset: Ruleset): WayLeft | undefined {
   const left = settlementOf(standing, ruleset);
   const between = left === null ? undefined : milesBetween(standing.roads ?? [], left, settlement);
   if (between === undefined) return undefined;
@@ -37,7 +37,7 @@ export function wayTo(settlement: string, standing: Standing, ruleset: Ruleset):
 }
 
 /** A party has as far to go as whoever is farthest. */
-export function longestWayTo(settlement: string, standings: Standing[], ruleset: Ruleset): Way | undefined {
+export function longestWayTo(settlement: string, standings: Standing[], ruleset: Ruleset): WayLeft | undefined {
   const ways = standings.flatMap((standing) => wayTo(settlement, standing, ruleset) ?? []);
   return ways.sort((a, b) => b.miles - a.miles)[0];
 }

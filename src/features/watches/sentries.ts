@@ -1,5 +1,6 @@
-import { formOf, hitPointsOf, isDead } from "../../platform/characters";
+import { hitPointsOf, isDead } from "../../platform/characters";
 import { itemsOf, type Character } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { hasNeed } from "../provisions/needs";
 import type { Sentry } from "./roster.rules";
 

@@ -16,11 +16,11 @@ import { planNight } from "../../features/campsite/campsite";
 import { stillOffered } from "../../features/place/place";
 import { questLog } from "../../features/posting/quest-log";
 import { questEnding } from "../../features/quest/quest";
-import { formOf } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { plural, t } from "../../platform/i18n";
 import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
-import { rosterOf, type MemberTile } from "../party/roster-view";
+import { memberTiles, type MemberTile } from "../party/roster-view";
 import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
 import { recapOffer } from "../posting/card-tools";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
@@ -110,7 +110,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
       : countsOf(character),
     catchUp,
     cards: inProgress(character).map(refOf).filter(isUnlisted),
-    roster: party.group && !resting ? rosterOf(whole, party.group, leadersIn(subject, values).length < 2) : [],
+    roster: party.group && !resting ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
     fields: resting ? [] : companyFields(subject, party, values),
     notes: resting ? [] : bestNotes(everyoneIn(party)),
     featured: offers.filter(({ odds }) => odds),

@@ -1,4 +1,4 @@
-import type { Option, RuleField } from "../../engine/episode/view";
+import type { Field, Option } from "../../engine/episode/view";
 import { rulebook } from "../../engine/installed";
 import { fieldsOf } from "../../engine/ruleset/ruleset.rules";
 import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
@@ -41,4 +41,15 @@ function typeOf(value: unknown): RuleField["type"] {
 
 function numberIn(section: string, key: string, label: string): PlacedField {
   return { tab: "odds", section, key, label, type: "number" };
+}
+
+/** A house rule that one field of the editor holds. */
+export interface RuleField {
+  /** Its path in the ruleset. */
+  key: string;
+  /** The heading that it stands under. */
+  section: string;
+  label: string;
+  type: Field["type"];
+  options?: Option[];
 }

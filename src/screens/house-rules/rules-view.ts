@@ -1,4 +1,4 @@
-import type { Chance, Field, Option, RuleField, Values } from "../../engine/episode/view";
+import type { Chance, Field, Option, Values } from "../../engine/episode/view";
 import { t } from "../../platform/i18n";
 import { terrainName } from "../../features/place/names";
 import { storedRuleset } from "../../engine/ruleset/settings";
@@ -6,7 +6,7 @@ import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { forecastBars } from "../../features/campsite/odds";
 import { sparesBeside } from "../../features/place/terrains.rules";
 import { foragingIn, suppliesIn } from "../../features/provisions/forage.rules";
-import { likelihoodOptions, ruleFields, TABS, type Tab } from "./rule-fields";
+import { likelihoodOptions, ruleFields, TABS, type RuleField, type Tab } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
 import { STARTING_POINTS } from "./starting-points";
 

@@ -10,8 +10,9 @@ import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { tickOf } from "../../features/party/company";
-import { formOf, hitPointsOf, isDead } from "../../platform/characters";
+import { hitPointsOf, isDead } from "../../platform/characters";
 import type { Beast, Character, Group } from "../../platform/dnd5e";
+import { formOf } from "../../platform/forms";
 import { beastsIn, charactersIn } from "../../platform/groups";
 import { numeral, plural, t } from "../../platform/i18n";
 import { catchUpOffer } from "./catch-up-view";
@@ -31,7 +32,7 @@ export interface MemberTile {
 }
 
 /** Every member of a group. `mustLead`: nobody else could lead in the leader's place, so their tick is fixed. */
-export function rosterOf(party: Party, group: Group, mustLead: boolean): MemberTile[] {
+export function memberTiles(party: Party, group: Group, mustLead: boolean): MemberTile[] {
   const along = new Set([...everyoneIn(party), ...(party.beasts ?? [])]);
   const resters = living(party);
   const ways = waysOpenTo(resters).filter((kind) => !closedTo(resters, kind));

@@ -6,10 +6,10 @@ import { episodePost, type ShownCard } from "../../features/posting/episode-post
 import { LONGEST_MESSAGE, toMarkdown } from "../../features/posting/markdown.rules";
 import type { Post } from "../../features/posting/post.rules";
 import { questEndedBy } from "../../features/posting/quest-log";
-import { ownCharacter } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
-import { copyText } from "./copy-text";
+import { ownCharacter } from "../../platform/speaker";
+import { copyText } from "../shared/clipboard";
 
 // The buttons at the foot of a card, which change nothing.
 

@@ -9,9 +9,9 @@ import { t } from "../../platform/i18n";
 import { mayCreateJournalEntry } from "../../platform/journal";
 import { templatePath } from "../../platform/module";
 import { refuse } from "../../platform/notices";
+import { copyText } from "../shared/clipboard";
 import { whileBusy } from "../shared/presses";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
-import { copyText } from "./copy-text";
 
 interface PostView extends Post {
   icon: Icon;

@@ -1,7 +1,7 @@
 import type { Line, Offer } from "../../engine/episode/view";
 import { t } from "../../platform/i18n";
 import { templatePath } from "../../platform/module";
-import { notify } from "../../platform/notices";
+import { copyText } from "../shared/clipboard";
 import { action, ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { PROBE_IDS, tryProbe, versions, type Finding, type ProbeId } from "./run";
 
@@ -50,10 +50,7 @@ class CheckWindow extends ScreenWindow<CheckView> {
     position: { width: 460 },
     actions: {
       run: action<CheckWindow>((window) => (running ??= window.#run())),
-      copy: action<CheckWindow>(async () => {
-        await game.clipboard.copyPlainText(report());
-        notify("info", t("SelfCheck.Copied"));
-      }),
+      copy: action<CheckWindow>(() => copyText(report(), t("SelfCheck.Copied"))),
     },
   };
 

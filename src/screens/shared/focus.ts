@@ -19,7 +19,7 @@ export function focusIfFree(container: HTMLElement | null | undefined): void {
   if (container?.isConnected && isFocusFree(container.ownerDocument)) focusOn(container);
 }
 
-export function isFocusFree({ activeElement, body }: Document): boolean {
+function isFocusFree({ activeElement, body }: Document): boolean {
   return !activeElement || activeElement === body;
 }
 

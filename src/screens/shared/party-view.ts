@@ -1,7 +1,8 @@
 import type { Field, Option } from "../../engine/episode/view";
-import { formOf } from "../../platform/characters";
+import { PARTY_FIELD } from "../../features/party/company";
 import type { Character, Group } from "../../platform/dnd5e";
-import { beastsIn, charactersIn, groupsOf } from "../../platform/groups";
+import { formOf } from "../../platform/forms";
+import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/groups";
 import { t } from "../../platform/i18n";
 
 // The fields that say with whom a character is.
@@ -12,15 +13,16 @@ export function optionFor({ id, name }: Character | Group): Option {
 
 /** A tick box for a character in one party, a select for one in several. */
 export function partyFields(character: Character, label: string, value: string | undefined): Field[] {
-  const groups = groupsOf(character);
-  if (groups.length < 2) return groups.map(() => ({ type: "checkbox", name: "party", label, value: Boolean(value) }));
+  const groups = groupsWithCompany(character);
+  if (groups.length < 2)
+    return groups.map(() => ({ type: "checkbox", name: PARTY_FIELD, label, value: Boolean(value) }));
   const options = [{ value: "", label: t("Party.Alone") }, ...groups.map(optionFor)];
-  return [{ type: "select", name: "party", label, value, options }];
+  return [{ type: "select", name: PARTY_FIELD, label, value, options }];
 }
 
 /** A character, and everyone whose speed, gear or record can change what it is offered. */
 export function partyIds(character: Character): string[] {
-  const groups = groupsOf(character);
+  const groups = groupsWithCompany(character);
   const members = [character, ...groups.flatMap(charactersIn)];
   return [...groups, ...groups.flatMap(beastsIn), ...members, ...members.map((member) => formOf(member))].map(
     ({ id }) => id,

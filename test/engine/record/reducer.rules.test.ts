@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { hasAnswered } from "../../../src/engine/record/standing.rules.ts";
 import { unfinishedShortRest } from "../../../src/engine/rest/booking.rules.ts";
-import { frozenIn } from "../../../src/features/campsite/numbers.rules.ts";
+import { frozenIn } from "../../../src/features/campsite/frozen.rules.ts";
 import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   ask,

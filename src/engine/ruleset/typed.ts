@@ -4,7 +4,7 @@ import { MAX_NAME_LENGTH } from "./ruleset.rules";
 
 const MOST_CHOICES = 30;
 
-/** The name of a quest or a settlement, as it is stored. */
+/** A name that a user has typed, as it is stored. Refuses one that is too long. */
 export function tidyName(typed: string): string {
   const name = typed.trim().replace(/\s+/g, " ");
   return name.length > MAX_NAME_LENGTH ? refuse("NameTooLong", { limit: MAX_NAME_LENGTH }) : name;

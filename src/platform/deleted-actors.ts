@@ -1,6 +1,6 @@
 import { MODULE_ID } from "./module";
 
-// A user may always write their own document, whichever actors they own.
+// What must outlive an actor is kept on the User who deletes it, the one document that they can always write.
 
 /** What any user has kept of deleted actors, by actor id. None of it has been checked. */
 export function keptOfDeleted(): [string, unknown][] {

@@ -1,0 +1,16 @@
+import { worldTime } from "./time";
+
+export function maySetClock(): boolean {
+  return game.user.isActiveGM && game.user.can("SETTINGS_MODIFY");
+}
+
+/** Never backwards: if the write is held up until after a later time has been set, that time is set again. */
+export async function setClock(target: number): Promise<void> {
+  let latest = target;
+  const listener = Hooks.on("updateWorldTime", (time) => (latest = Math.max(latest, time)));
+  try {
+    while (latest > worldTime()) await game.time.set(latest);
+  } finally {
+    Hooks.off("updateWorldTime", listener);
+  }
+}
