@@ -51,6 +51,17 @@ it("says what it will do, and does nothing until asked", async () => {
   expect(world.writes).toEqual([]);
 });
 
+it("gives the scratch character too few coins to encumber it", async () => {
+  const table = await start();
+  const { gm, world } = table;
+  const before = world.data.Actor.length;
+  const window = await openMenu(gm, TITLE, TITLE);
+  await table.step(() => window.button("Run the check").click());
+  while (world.data.Actor.length === before) await table.step(() => world.step());
+  expect(world.data.Actor.at(-1).system.currency.gp).toBe(3);
+  await gm.reload();
+});
+
 it("clears up after a reload in its middle", async () => {
   const table = await start();
   const { gm, world } = table;

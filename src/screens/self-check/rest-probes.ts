@@ -13,7 +13,7 @@ import { EXHAUSTION_EFFECT, exhaustionOf } from "../../platform/exhaustion";
 import { goldToCopper, worth } from "../../platform/purse.rules";
 import { pause } from "../../platform/time";
 import { expectPresent, expectSame, type Probe } from "./probe";
-import { CLASS_ID, FEATURE_ID, GOLD, HEALED, WOUNDED } from "./scratch";
+import { CLASS_ID, FEATURE_ID, HEALED, WOUNDED } from "./scratch";
 
 const REST_HOOKS = ["dnd5e.preShortRest", "dnd5e.shortRest", "dnd5e.preRestCompleted", "dnd5e.restCompleted"] as const;
 const QUIETLY = { dialog: false, chat: false, advanceTime: false };
@@ -22,8 +22,13 @@ function fieldOf(scratch: Character, item: string, path: string): unknown {
   return foundry.utils.getProperty(itemsOf(scratch).find(({ id }) => id === item) ?? {}, path);
 }
 
+/** Little more than the inn costs: coins have weight, and dnd5e's writes to an encumbered actor would race the probes'. */
+export function startingGold(): number {
+  return Math.ceil(rulesetOrDefault().innPrice) + 1;
+}
+
 function spentBy({ system }: Character): number {
-  return goldToCopper(GOLD) - worth(system.currency ?? {});
+  return goldToCopper(startingGold()) - worth(system.currency ?? {});
 }
 
 /** As Camp does it, but with no card of ours. */

@@ -4,7 +4,7 @@ import { pause } from "../../platform/time";
 import * as content from "./content-probes";
 import * as core from "./foundry-probes";
 import { Mismatch, type Probe } from "./probe";
-import { hitDice, longRest, payment, restHooks, undo } from "./rest-probes";
+import { hitDice, longRest, payment, restHooks, startingGold, undo } from "./rest-probes";
 import { createScratch, removeScratch } from "./scratch";
 import * as sheet from "./sheet-probes";
 
@@ -36,7 +36,7 @@ export async function tryProbe(id: ProbeId): Promise<Finding> {
 async function withScratch(probe: Probe): Promise<void> {
   await removeScratch();
   try {
-    const probing = probe(await createScratch()).then(() => true);
+    const probing = probe(await createScratch(startingGold())).then(() => true);
     if (!(await Promise.race([probing, pause(PATIENCE_MS)]))) throw new Mismatch(`> ${PATIENCE_MS} ms`);
   } finally {
     await removeScratch();

@@ -5,12 +5,11 @@ import { scratchId } from "./scratch-id";
 
 export const WOUNDED = 1;
 export const HEALED = 30;
-export const GOLD = 200_000;
 export const CLASS_ID = "mcCheckClass0000";
 export const FEATURE_ID = "mcCheckFeature00";
 
-/** A wounded third-level character, trained in Survival, with a spent feature and more gold than any inn costs. */
-export async function createScratch(): Promise<Character> {
+/** A wounded third-level character, trained in Survival, with a spent feature and some gold. */
+export async function createScratch(gold: number): Promise<Character> {
   const name = t("SelfCheck.Scratch");
   const uses = { max: "1", spent: 1, recovery: [{ period: "sr", type: "recoverAll" }] };
   const source: Pick<Actor.CreateData, "name" | "type"> & Update = {
@@ -21,7 +20,7 @@ export async function createScratch(): Promise<Character> {
       abilities: { wis: { value: 14 } },
       skills: { sur: { value: 1 } },
       attributes: { hp: { value: WOUNDED, max: HEALED }, movement: { walk: "30" } },
-      currency: { gp: GOLD },
+      currency: { gp: gold },
     },
     items: [
       { _id: CLASS_ID, name, type: "class", system: { levels: 3, hd: { denomination: "d8", spent: 0 } } },
