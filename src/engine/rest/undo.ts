@@ -30,16 +30,18 @@ export const undo: Action = {
   offered: mayUndo,
   button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
   async run(seen) {
-    const question = t("Confirm.Undo", { name: seen.character.name });
-    if (undoable(seen.character, seen.episode.id) && (await confirm(t("Confirm.UndoTitle"), question)))
-      await undoRest(seen);
+    const { name } = seen.character;
+    if (!undoable(seen.character, seen.episode.id)) return;
+    if ((await confirm(t("Confirm.UndoTitle"), t("Confirm.Undo", { name }))) && (await undoRest(seen)))
+      notify("info", t("Notice.Undone", { name }));
   },
 };
 
-export async function undoRest({ character, episode: { id } }: Seen): Promise<void> {
-  if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return;
+/** Resolves to whether this call took the rest back. */
+export async function undoRest({ character, episode: { id } }: Seen): Promise<boolean> {
+  if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
   const plan = undoable(character, id);
-  if (!plan) return;
+  if (!plan) return false;
 
   const { actor, recovery } = plan;
   const changes = recovery.changes.map(reversed);
@@ -61,9 +63,9 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<vo
   const writes = writesFor(actor, last);
   const ofActor = { ...recovery, changes: last, deleted: [] };
   const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
-  if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return;
+  if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return false;
   await writeRecovery(actor, writes);
-  if (!isDue()) notify("info", t("Notice.Undone", { name: character.name }));
+  return !isDue();
 }
 
 function undoable(character: Character, id: string): { actor: Character; recovery: Recovery } | undefined {

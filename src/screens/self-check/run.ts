@@ -1,5 +1,5 @@
 import { MODULE_ID } from "../../platform/module";
-import { warn } from "../../platform/notices";
+import { Refusal, warn } from "../../platform/notices";
 import { pause } from "../../platform/time";
 import * as content from "./content-probes";
 import * as core from "./foundry-probes";
@@ -26,7 +26,7 @@ export async function tryProbe(id: ProbeId): Promise<Finding> {
     return {};
   } catch (error) {
     if (error instanceof Mismatch) return { fault: error.message };
-    warn(error);
+    warn(error instanceof Refusal ? error.message : error);
     if (error instanceof TypeError) return { fault: error.message };
     // Any other error may quote a name from the world, so its words stay in the console.
     return { fault: error instanceof Error ? error.name : typeof error };
