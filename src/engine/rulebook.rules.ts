@@ -14,7 +14,7 @@ export interface KindRules<Id extends KindId = KindId> {
   lane: string;
   /** It is a night however little rest it gives, and so a new day. */
   overnight?: true;
-  /** It is only a line of history, which macros and hooks are not told of. */
+  /** It is only a line of history: it fires no hook, the API leaves it out, and only a party's gets a card. */
   aside?: true;
   /** The rest that it gives once its stages are through, unless one of them limits that. */
   gives?(episode: Episode<Id>): RestGiven | undefined;
@@ -24,7 +24,7 @@ export interface KindRules<Id extends KindId = KindId> {
   opened?(episode: Episode<Id>): Change[];
   /** What it does to the standing when its rest begins, or when it ends without one. */
   concluded?(episode: Episode<Id>): Change[];
-  /** Whether someone who stands there can have its rest. A share that they cannot is not counted ahead for them. */
+  /** Whether a companion with this standing could take its rest. If not, the share is not counted before they do. */
   isWithinReach?(episode: Episode<Id>, standing: Standing): boolean;
   /** A companion's part in the episode as far as it has come. It has no stages, so it carries what they found. */
   share?(episode: Episode<Id>): Plan;
@@ -56,9 +56,9 @@ export interface StandingPart {
   /** The fields of each change that it defines, by type. It is told of everyone else's too. */
   changes?: Record<string, v.ObjectEntries>;
   after(standing: Standing, change: Change): Partial<Standing> | undefined;
-  /** What a party's rest changes only once a companion has really taken it. */
+  /** The fields that a party's rest changes only when a companion takes it, and not while it is owed. */
   heldBack?: (keyof Standing)[];
-  /** What must still be as a rest left it, for that rest to be undone. */
+  /** The fields that must still be as a rest left them, for that rest to be undone. */
   guarded?: (keyof Standing)[];
   /** What it notes on each episode as that opens. */
   stamp?: { fields: v.ObjectEntries; of(standing: Standing): Partial<Episode> | undefined };

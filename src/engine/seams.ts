@@ -52,7 +52,7 @@ export interface Kind<Id extends KindId = KindId> {
   status?(episode: Episode<Id>): string | undefined;
   /** The label of the button that ends it after its first die. */
   giveUp?(episode: Episode<Id>): string;
-  /** What its request has to tell, before any step. */
+  /** The story's first lines, which come from the request. */
   opening?(episode: Episode<Id>): Line[];
   /** What `make-camp.preRequest` is told besides the way. */
   announced?(plan: Plan<Id>): { terrain: string };
@@ -77,11 +77,11 @@ export interface Action {
   id: string;
   /** Whether a macro's `choose` is offered it. */
   choice?: true;
-  /** It concerns the whole episode, so it stands below the companions and never calls anyone to the card. */
+  /** It concerns the whole episode, so it stands below the companions and cues nobody. */
   footer?: true;
-  /** The module takes it by itself. Its button is for when that was cut off, and calls nobody to the card. */
+  /** It normally runs by itself. Its button is for when a reload cut that off, and cues nobody. */
   fallback?: true;
-  /** Whether it is only in the way of a macro with a `choose`, which then takes it without being asked. */
+  /** Whether it is a mere confirmation, which a macro that passes `choose` takes without being asked. */
   formality?(seen: Seen): boolean;
   /** Whether this user may take it now. */
   offered(seen: Seen): boolean;
@@ -101,7 +101,7 @@ export interface Stage {
   appliesTo(plan: Plan, party: Party): boolean;
   /** Its fields of a new request. */
   asks?(party: Party): Partial<Asked>;
-  /** The GM whom it waits for, by user id, and since when by the server's time. A `goAhead` step must answer it too. */
+  /** The user id of a GM whom it waits for, and since when in server time. Its need must also accept `goAhead`. */
   waitsFor?(episode: Episode): { gm: string; since: number } | undefined;
   /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
   automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
@@ -149,7 +149,7 @@ export interface Amendment {
 
 /** Something that goes with a recovery. It lands in dnd5e's own write, so it happens with the rest or not at all. */
 export interface RestEffect {
-  /** Why this character cannot take the rest, if they cannot. A GM's override passes it. */
+  /** Why this character cannot take the rest, if they cannot. A GM's override skips this check. */
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
   prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;

@@ -5,7 +5,7 @@ export function playersOf(actor: Actor): User[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
-/** Whether everyone who can edit `claimant` may also edit `target`. Only then is its word about `target` taken. */
+/** Whether everyone who can edit `claimant` may also edit `target`. Only then are its flags about `target` trusted. */
 export function speaksFor(claimant: Actor, target: Actor): boolean {
   return playersOf(claimant).every((player) => target.testUserPermission(player, "OWNER"));
 }

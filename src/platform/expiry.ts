@@ -27,7 +27,7 @@ export function expiringWith(actor: Actor, length: RestLength): Deletion[] {
   return expiring.flatMap((effect) => withDependents(actor, effect)).map(deletionOf);
 }
 
-/** The actor's own name the effect by its UUID, and the parts of its item by its id. */
+/** An effect with its dependents. Those on the actor name it by its UUID, and those inside its item by its id. */
 function withDependents(actor: Actor, { id, uuid, parent, _source: source }: ActiveEffect): Deletable[] {
   const holder = itemsOf(actor).find((item) => item === parent);
   const item = holder?.id;

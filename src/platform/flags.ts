@@ -6,7 +6,7 @@ export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID]
   return actor.flags[MODULE_ID];
 }
 
-/** Tells an actor from its copies, in this world or another. */
+/** An id that differs between an actor and any copy of it, in this world or another. */
 export function homeOf(actor: Character): string {
   return `${game.world.id}/${actor.id}`;
 }

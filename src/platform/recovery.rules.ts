@@ -5,7 +5,7 @@ import { mark, sameValue, text } from "./schema.rules";
 export const restLength = v.picklist(["long", "short"]);
 export type RestLength = v.InferOutput<typeof restLength>;
 
-/** Nothing else on a sheet is ever written from stored data. Of the module's flags, only an item's `used` is. */
+/** The paths that a stored recovery may write: system data, other modules' flags, and of ours only an item's `used`. */
 export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp(?!\.used$)))/;
 export const HIT_POINTS = "system.attributes.hp.value";
 export const EXHAUSTION = "system.attributes.exhaustion";

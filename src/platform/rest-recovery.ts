@@ -48,12 +48,12 @@ export function satedInRestRecovery(actor: Actor): Supply[] {
   );
 }
 
-/** It starts a new day's count only in its own window. */
+/** Resets Rest Recovery's count of what was eaten today, which it does itself only in its own window. */
 export function spendSatiety(actor: Actor, { updateData }: RestResult): void {
   for (const supply of satedInRestRecovery(actor)) mergeInto(updateData, { [`flags.${ID}.data.sated.${supply}`]: 0 });
 }
 
-/** It works a rest out again after every other module has had its say. This has the last word on one value. */
+/** Rest Recovery recomputes a rest after every other module's hook. This sets one value again as the write is sent. */
 export function keepFromRestRecovery(actor: Actor, result: RestResult, path: string, value: unknown): void {
   if (!isActive()) return;
   const listener = Hooks.on("preUpdateActor", (updated: Actor, changes: object, options: object) => {

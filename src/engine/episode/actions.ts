@@ -97,11 +97,11 @@ export async function act(earlier: Seen, id: string, input: Values = {}): Promis
     if (move) await advance(seen, move);
     await action.run?.(seen, input);
   };
-  // An episode can always be ended, even from under a dialog that never returns.
+  // Ending is a task of its own, so that a dialog that never returns cannot block it.
   await play(seen, work, action === end ? `${episode.id}/end` : episode.id);
 }
 
-/** Does all that a click on an action's button does. */
+/** A click on a button: takes its action, and then the one that it `leadsTo`. */
 export async function press(seen: Seen, id: string, input: Values): Promise<void> {
   const next = actionsOffered(seen)
     .find((action) => action.id === id)
@@ -125,7 +125,7 @@ export function mustAct(seen: Seen): boolean {
   return !isGM() && companionsIn(episode).some(isReady);
 }
 
-/** Whether this user's own buttons tell them that it is their turn. */
+/** Whether the next move is this user's, so that the card need not say whom it waits for. */
 export function isOwnTurn({ character, episode }: Seen): boolean {
   if (isGmsTurn(episode)) return isGM();
   return character.isOwner && isOpen(episode) && (!isGM() || episode.user === me().id);

@@ -34,7 +34,7 @@ export async function advance(seen: Seen, first?: Move): Promise<void> {
     draft = { ...draft, episode: { ...episode, rules: move.rules ?? episode.rules } };
   }
 
-  // Taking the lease in the same write saves one.
+  // The lease for the rest goes in with the steps, which saves a write.
   const lease = moves.length > 0 && restsByItself(draft) ? newLease() : undefined;
   if (moves.length > 0 && !(await store(seen, draft, moves, lease))) return;
   const episode = currentEpisode(seen.character, seen.episode.id);

@@ -13,7 +13,7 @@ import { daysOf } from "./time.rules";
 // A party's beasts and sidekicks rest with it, with no counts and no room to pay for.
 
 export interface BeastShare {
-  /** "along": the episode has no rest for it, or none yet. */
+  /** "along": the episode offers the beast no rest, or none yet. */
   state: "along" | "ready" | "blocked" | "over";
   obstacle?: string | undefined;
   /** What it recovered, until it rests again. */
@@ -44,7 +44,7 @@ export async function restBeasts(led: Led, may: (beast: Beast) => boolean): Prom
   }
 }
 
-/** In order, so that a short rest does not pass over a long one before it. */
+/** Takes a beast's missed rests oldest first: it notes only the latest, so a long one that was skipped would be lost. */
 async function catchUpBeast({ leader, episode: last }: Led, beast: Beast): Promise<void> {
   const { group = "", members = [] } = last.request;
   const earlier = [leader, ...members.map(({ id }) => id)]

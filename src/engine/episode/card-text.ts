@@ -14,7 +14,7 @@ function storedText(seen: Seen): string {
     paragraph(title, subtitle),
     seen.episode.request.members ? paragraph("", listOf(campersOf(seen).map(({ name }) => name))) : "",
     ...storyOf(seen.episode, seenByAll).map((line) => paragraph(line.text, restOfLine(line))),
-    // What it waits for would soon be out of date.
+    // Only an ending is stored: "waiting for…" would soon be out of date.
     ending ? paragraph(status, cost && t("Card.Paid", { coins: cost })) : "",
   ].join("");
 }

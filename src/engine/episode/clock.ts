@@ -30,7 +30,7 @@ function takesTime(episode: Episode): boolean {
   return tookTime(episode) && (request.members !== undefined || (progress.outcome !== undefined && !undo));
 }
 
-/** An episode that does not say when it began is taken to be past once a later one has taken time. */
+/** An episode from format 1 has no `begins`. Its time counts as passed once a later episode has taken time. */
 function isSuperseded({ character, episode }: Seen): boolean {
   const isLater = (other: Episode): boolean => other.serial > episode.serial && tookTime(other);
   return episode.request.begins === undefined && recordOf(character).episodes.some(isLater);

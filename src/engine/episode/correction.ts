@@ -39,7 +39,7 @@ export async function correctShortRests(character: Character, shortRests: number
   return true;
 }
 
-/** The way out for a record that cannot be read. */
+/** Erases a character's record, after asking. It is the last resort for one that cannot be read. */
 export async function resetRecord(character: Character): Promise<void> {
   if (await confirm(t("Confirm.ResetTitle"), t("Confirm.Reset", { name: character.name })))
     await eraseRecord(character);

@@ -22,23 +22,23 @@ export const asked = {
   approval,
   /** When it began to wait for a GM, by the server's time. */
   askedAt: v.optional(number),
-  /** Frozen, so that it plays out the same when stages are added. Gone once its result is filed. */
+  /** The ids of its stages, fixed now so that it plays the same when others are added. Removed when it is filed. */
   stages: v.optional(v.array(text)),
-  /** In the world's time, and in seconds if it runs its full length. */
+  /** When it begins in the world's time, and how many seconds it lasts if it runs its full length. */
   begins: v.optional(number),
   lasts: v.optional(amount),
   /** A GM set the limits aside. */
   override: mark,
   /** The unlinked token that rests in the character's place. */
   token: v.optional(text),
-  /** Where a companion's `rests` are noted, their share lapses at their next rest. */
+  /** The companions. Only format 1 noted `rests`, their count of rests: such a share lapses when that count moves. */
   members: v.optional(v.array(v.object({ id: text, rests: v.optional(count) }))),
   /** The ids of the non-player members who came along, and of the members who were unticked. */
   beasts: v.optional(v.array(text)),
   behind: v.optional(v.array(text)),
   /** The group whose gear the party shares. */
   group: v.optional(text),
-  /** Set on a companion's share of someone else's episode. */
+  /** The leader's id, on a companion's share of that leader's episode. */
   leader: v.optional(text),
   /** The share was taken more than a day after the party's rest. */
   late: mark,
@@ -90,7 +90,7 @@ export const result = {
   approval: v.picklist([...approval.options, "approved"]),
   approver: v.optional(text),
   rolled: mark,
-  /** The rest on offer to everyone in the party. It outlasts the leader's own rest. */
+  /** The rest on offer to everyone in the party. It stays on offer after the leader has taken theirs or left. */
   gives: v.optional(restGiven),
   ended: mark,
 };
@@ -124,7 +124,7 @@ export const kept = {
   ),
   /** What a party's rest gave back, once the `recovery` that it sums up is gone. */
   gains: v.optional(gains),
-  /** The GM who looked at it after it went ahead unreviewed. */
+  /** The name of the GM who marked it as reviewed. */
   reviewer: v.optional(text),
   clock: v.optional(v.object({ target: number, set: v.boolean() })),
   /** It came with a copy of the actor, and took none of this world's time. */

@@ -21,7 +21,7 @@ export interface HistoryEntry {
   story: string[];
 }
 
-/** The episodes that are over, newest first. A request that was withdrawn never happened. */
+/** The episodes that are over, newest first, without the requests that were withdrawn. */
 export function pastEpisodes(character: Character): Episode[] {
   return (readableRecordOf(character)?.episodes ?? []).filter(tookPlace).reverse();
 }

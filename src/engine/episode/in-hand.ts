@@ -1,7 +1,7 @@
 const inHand = new Set<string>();
 const listeners = new Set<(characterId: string) => void>();
 
-/** Runs work on a character, unless this tab is already at the same: a second click must not open a second dialog. */
+/** Runs a task for a character unless this tab is running it already: a second click must not open a second dialog. */
 export async function unlessInHand(characterId: string, task: string, work: () => Promise<unknown>): Promise<void> {
   const key = `${characterId}/${task}`;
   if (inHand.has(key)) return;
@@ -18,7 +18,7 @@ export function isInHand(characterId: string, task: string): boolean {
   return inHand.has(`${characterId}/${task}`);
 }
 
-/** Work can fail without changing any document, and its button then has to come back. */
+/** Calls back when a task ends. One can fail without changing any document, and its button then has to come back. */
 export function onPutDown(listener: (characterId: string) => void): void {
   listeners.add(listener);
 }

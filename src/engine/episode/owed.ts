@@ -13,7 +13,7 @@ import { holdsRest, isOwedTo, standingWith, type Led } from "./share.rules";
 
 // What a party did while a companion was away is read from where it was played, until they take it.
 
-/** By a character's id, everyone who may have led them: those whose records name them, and the members of their groups. */
+/** For each character's id, who may have led them: anyone whose record names them, or who is in a group with them. */
 function companyByCharacter(): Map<string, Set<Character>> {
   const company = new Map<string, Set<Character>>();
   const note = (id: string, leader: Character): unknown => company.set(id, (company.get(id) ?? new Set()).add(leader));
@@ -44,7 +44,7 @@ export function standingsOf(characters: Character[]): Map<Character, Standing> {
   return new Map(characters.map((each) => [each, standingWith(rulebook(), recordOf(each), owedTo(each, company))]));
 }
 
-/** Whether an episode on a character's record has to stay there for the party's sake. */
+/** Whether retention must keep an episode, because a share of it, or an earlier share, has yet to be taken. */
 export function isStillOwed(character: Character, episode: Episode): boolean {
   if (!episode.request.leader) return isOwedToAnyone(episode);
   // Dropping a share raises `forgotten`, which would write off every earlier share too.

@@ -11,7 +11,7 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
   const progress = episode.request.stages ? replay(book, episode) : episode.progress;
   const { rest } = episode;
   if (!rest || (rest.stage === "spent" && !progress.ended)) return { ...episode, progress };
-  // A rest whose first write crossed the episode's ending has been paid for, and is still to be finished.
+  // A rest whose first write has landed is paid for. It must be finished even if the episode was ended meanwhile.
   const finished = rest.stage !== "applying";
   return {
     ...episode,
@@ -61,7 +61,7 @@ function replay(book: Rulebook, episode: Episode): Progress {
   return { ...progress, outcome: kind.outcome?.(episode, progress) ?? (ended && !rolled ? "withdrawn" : "done") };
 }
 
-/** A step with an `approval` of its own asks a GM anew. */
+/** A stage can ask for approval in mid-episode, with a step that has an `approval` field. */
 function approvalAfter(before: Progress["approval"], step: Step): Progress["approval"] {
   if (step.type === "approve") return "approved";
   if (step.type === "goAhead") return "unreviewed";

@@ -9,9 +9,9 @@ import { beastsAlong, beastShare, restBeasts } from "./beasts";
 import { companionsIn } from "./seen";
 import { catchUp, restsBefore, shareFor } from "./shares";
 
-// Whose rests one click takes, besides the leader's.
+// Which companions and beasts rest by the same click as their leader.
 
-/** Whom this tab's user chose for each of their requests. The stored list is the leader's player's to edit. */
+/** Whom this GM ticked, by episode. It is kept in the tab, since the leader's player could edit the stored list. */
 const chosenHere = new Map<string, string[]>();
 
 export function noteChosen(episodeId: string, { companions, beasts = [] }: Party): void {
@@ -34,7 +34,7 @@ export function restEveryone(seen: Seen): Promise<void> {
   return restThose(seen, companionsIn(seen.episode), () => true);
 }
 
-/** Those played by whoever plays the leader. The list comes from a player, so a GM's click must not reach any others. */
+/** Rests those who have the leader's player. A player can edit the list, so a GM's click must not trust it further. */
 export function restOwnCompanions(seen: Seen): Promise<void> {
   const { character: leader, episode } = seen;
   const goesWithLeader = (member: Actor): boolean =>
@@ -43,7 +43,7 @@ export function restOwnCompanions(seen: Seen): Promise<void> {
   const isOwn = (companion: Character): boolean => {
     if (!isGM()) return companion.isOwner;
     if (playersOf(leader).length === 0 && goesWithLeader(companion)) return true;
-    // Hit dice, a bed's price and the free rest are for their player to spend. A good night outdoors takes none.
+    // A GM rests another player's character only where that costs nothing: no hit dice, no coins, no free rest.
     const isGift = kindRulesOf(rulebook(), episode).overnight && restsBefore(companion, episode).length === 0;
     return (
       episode.progress.gives === "long" && (goesWithLeader(companion) || (isGift === true && wasChosen(companion)))

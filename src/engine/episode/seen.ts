@@ -11,7 +11,7 @@ import type { Ruleset } from "../ruleset/ruleset.rules";
 import type { Kind, Seen, Stage } from "../seams";
 import { isOpen, type Episode, type KindId, type Need } from "./episode.rules";
 
-/** An episode as it stands now, if it is there to be read. */
+/** Finds an episode as it stands now. `undefined` if the character or episode is gone, or the record is unreadable. */
 export function look(characterId: string | undefined, episodeId: string): Seen | undefined {
   const character = findCharacter(characterId);
   const record = character && readableRecordOf(character);

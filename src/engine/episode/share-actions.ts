@@ -60,7 +60,7 @@ function takeLabel(episode: Episode, companion: Character, { obstacle, episode: 
   return obstacle || !own ? t("Action.carryOn") : restLabel(own);
 }
 
-/** In copper. */
+/** What each member pays, in copper. */
 export function priceOf(episode: Episode): number {
   return kindOf(episode).price?.(episode) ?? 0;
 }
@@ -91,7 +91,7 @@ export async function actOnRow(seen: Seen, id: string, { companion: member = "",
   if (action) await unlessInHand(member, seen.episode.id, () => action.run());
 }
 
-/** Until they do anything else, which the rest would then come before. */
+/** A GM can undo a member's staying out until that member does something else, which would put the rest out of order. */
 function mayPutBack({ character, episode }: Seen): boolean {
   const later = readableRecordOf(character)?.episodes.filter(({ serial }) => serial > episode.serial) ?? [];
   const hasGoneOn = later.some(

@@ -34,7 +34,7 @@ export function isOwedTo(characterId: string, record: CampRecord, episode: Episo
   return member.rests === record.standing.rests && !goneOn;
 }
 
-/** Whether going on without it would cost a companion anything. Legs and quests count for them either way. */
+/** Whether an episode offers a rest, or still may. A companion must take such a share; any other counts by itself. */
 export function holdsRest(book: Rulebook, episode: Episode): boolean {
   return kindRulesOf(book, episode).lane === REST_LANE && (isOpen(episode) || episode.progress.gives !== undefined);
 }
@@ -58,7 +58,7 @@ export function shareEntry(
   return { episode: id, events, changes: changes.length > 0 ? changes : undefined };
 }
 
-/** Where a companion stands with the party's legs and quests counted, and its nights as far as they move anyone. */
+/** Where a companion stands with what they are owed counted in, except for the `heldBack` fields of untaken rests. */
 export function standingWith(book: Rulebook, own: CampRecord, owed: readonly Led[]): Standing {
   return recordWith(book, own, owed).standing;
 }

@@ -18,7 +18,11 @@ import { shareIn } from "./seen";
 import { holdsRest, isOwedTo, isShareable, shareEntry, standingWith, type Led } from "./share.rules";
 
 export interface Share {
-  /** "along": it asks nothing of the companion, and counts for them as it is. */
+  /**
+   * "waiting": the party has no result yet. "ready" or "blocked": there is a rest, which they can or cannot take.
+   * "along": it counts for them with no click. "over": they took it or stayed out. "restedSince": it has lapsed.
+   * "busy": they have a rest of their own open. "missed": it ended with nothing to share.
+   */
   state: "waiting" | "ready" | "blocked" | "along" | "over" | "restedSince" | "busy" | "unreadable" | "missed";
   /** What keeps them from the rest, or from all of it. */
   obstacle?: string | undefined;
@@ -102,7 +106,7 @@ export async function catchUp(companion: Character, how: CatchingUp = {}): Promi
     // A bed that cannot be had must not hold up the nights after it.
     if (state === "blocked" && later.length > 0) await commit(companion, [leaving(companion, led)]);
     if (state === "ready") await takeShare(companion, led, how);
-    // A dialog was closed, or another tab is at it.
+    // It is still owed: a dialog was closed, or another tab is taking it.
     if (due()[0]?.episode.id === led.episode.id) return false;
   }
 }

@@ -57,7 +57,7 @@ function commonLines(step: Step): Line[] {
   }
 }
 
-/** The words for a yes or a no, coloured by whether it is welcome. */
+/** The words under `Story.<name>` for a yes or a no, coloured by whether that is good news. */
 export function verdict(name: string, yes: boolean, yesIsGood: boolean): Pick<Line, "text" | "tone"> {
   return { text: t(`Story.${name}.${yes ? "yes" : "no"}`), tone: yes === yesIsGood ? "good" : "bad" };
 }

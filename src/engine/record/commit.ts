@@ -13,7 +13,7 @@ export function currentEpisode(character: Character, id: string): Episode | unde
   return findEpisode(recordOf(character), id);
 }
 
-/** Stores entries in one write, with any other changes to the actor, and says whether they took effect or lost a race. */
+/** Stores entries in one write, with any other changes to the actor. `false` if they came too late to take effect. */
 export async function commit(character: Character, entries: Entry[], alongside: Update = {}): Promise<boolean> {
   requireOwner(character);
   const journal = journalOf(character);

@@ -35,9 +35,9 @@ export interface Stored {
   /** The world and actor that the record was written for. A copy of the actor has another. */
   home?: string | undefined;
   shortRests: number;
-  /** What the module last put in `shortRests`, in a form that dnd5e's rest card does not take for a number. */
+  /** What the module last put in `shortRests`, to tell a macro's edit by. It is text, or dnd5e's rest card would list it. */
   published?: string | undefined;
-  /** The standing that the oldest changes came to, by how many of them. The highest is current. */
+  /** Sums of the oldest entries, each under the number of entries that it replaces. The highest is current. */
   bases: Record<string, Base>;
   /** In the server's order. */
   journal: Record<string, Entry>;
@@ -129,7 +129,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       /** All that the entry changed, once its episode is filed. */
       settled: v.optional(v.array(change)),
     }),
-    // Without its episode, it is upkeep that landed after the entry had been summed up, and must not count again.
+    // `settled` with no episode landed after its entry had been summed into a base, and must not count again.
     v.transform(({ settled, ...live }) => (settled ? { changes: live.episode ? settled : [] } : live)),
   );
   const filed = v.object({
@@ -162,7 +162,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
   }) as Schema<Stored>;
 }
 
-/** An amendment that crosses the dropping of its episode leaves a scrap with no request. */
+/** A write to an episode that another client has just dropped leaves a fragment with no request, which is ignored. */
 function whole(schema: v.GenericSchema): v.GenericSchema {
   const scrap = v.pipe(
     v.object({}),
@@ -173,7 +173,7 @@ function whole(schema: v.GenericSchema): v.GenericSchema {
 
 const REMEMBERED = 256;
 
-/** A filed episode outlasts many writes, and checking it again would be most of the work of each. */
+/** Caches the check of each filed episode, which would otherwise be most of the work of reading a record. */
 function remembered(schema: v.GenericSchema): v.GenericSchema {
   const known = new Map<string, v.GenericSchema>();
   return v.lazy((input) => {

@@ -23,7 +23,7 @@ export interface Journal {
   record: CampRecord;
   stored: Stored;
   replayed: Replayed[];
-  /** What a macro's count or a copy of the actor comes to. The next write puts these first. */
+  /** Entries not stored yet, for a macro's edit of `shortRests` or for copying the actor. The next write stores them. */
   implied: Entry[];
   /** Keys that an earlier format left, whose contents `stored` has in today's. */
   obsolete: string[];
@@ -71,14 +71,15 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   };
 
   const entries = Object.entries(stored.journal);
-  // A writer who lost the race to open never goes on. One who does had missed the rival, and has really played.
+  // A tab that loses the race to open an episode stops. If more entries follow, it never heard of the winner and
+  // really played, so its episode stands too.
   const played = new Set(entries.flatMap(([, { episode, events }]) => (events?.[0]?.type === "open" ? [] : [episode])));
   const afterBase = entries.findIndex(([key]) => key === base?.next);
   let record = start;
   const replayed = entries.map(([key, entry], index): Replayed => {
     const applied = afterEntry(book, record, entry, played.has(entry.episode));
     const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
-    // Whoever wrote the base never heard of this, so it now follows changes that it came before.
+    // The base's writer had missed this entry, so it is applied after changes that really came later.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);
     record = overlooked ? withEpisode(after, withConflict(overlooked, { type: "outOfOrder" })) : after;
     const { overwrote, mended } = entry;

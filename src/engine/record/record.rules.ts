@@ -72,9 +72,9 @@ export interface Entry {
   mended?: boolean | undefined;
 }
 
-/** The lane of every rest that is asked for in Camp. */
+/** A lane is a set of kinds of which a character can have one episode open. This one has every rest from Camp. */
 export const REST_LANE = "rest";
-/** dnd5e runs a sheet's rest whatever else is open. */
+/** Rests from the sheet have a lane of their own, since dnd5e runs them whatever else is open. */
 export const SHEET_LANE = "sheet";
 
 export function findEpisode({ episodes }: CampRecord, id: string | undefined): Episode | undefined {

@@ -57,7 +57,7 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
     const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
     return { record: withEpisode(record, withConflict(episode, overwrite)), changes: [] };
   }
-  // These dice stood, until someone who had not heard of them filed the episode with their own.
+  // These dice came first, but a tab that had missed them filed the episode with its own. A GM is told.
   const rolls = events.some(
     (event) => event.type === "steps" && event.steps.some((step) => "die" in step || "d20" in step),
   );
@@ -116,10 +116,10 @@ function afterOpening(
   played: boolean,
 ): Effect | undefined {
   const kind = kindRulesOf(book, opening);
-  // Two rests from the sheet that cross have the same id, and are one.
+  // Two tabs that start a rest from the sheet at once give it the same id, so it counts as one.
   if (findEpisode(record, id)) return kind.lane === SHEET_LANE ? { record } : undefined;
 
-  // An episode that its writer had not heard of is in the way even if it is over: this is a second click.
+  // A rival that the writer had not heard of blocks this one even if it is over, since this is then a second click.
   const isRival = (other: Episode): boolean =>
     kindRulesOf(book, other).lane === kind.lane &&
     (isOpen(other) || (other.serial >= opening.serial && !other.request.leader));

@@ -29,7 +29,7 @@ export function afterResting(
 ): Effect | undefined {
   const { standing } = record;
   if (before.rest && before.rest.stage !== "spent") return undefined;
-  // It was ended, and the character has rested since without it.
+  // A late write for an ended episode counts only if it had no rest, and the character has taken none since.
   if (!isOpen(before) && (before.rest ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
 
   const recovery = combined(before.recovery, event.recovery);
@@ -117,7 +117,7 @@ function overtakes(book: Rulebook, { rest }: Episode, other: Episode): boolean {
   if (!isOpen(other)) return false;
   // A long rest leaves nothing for an earlier one to give.
   if (rest?.length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
-  // One that was cut off keeps what it needs to be finished.
+  // A short rest ends one that has only spent hit dice. One cut off in mid-write stays open, to be finished.
   return other.rest?.stage === "spent";
 }
 
@@ -127,7 +127,7 @@ function endedEarly(book: Rulebook, episode: Episode, end: Step): Episode {
   return withSteps(book, episode, [end]);
 }
 
-/** `rests` only ever grows, as it tells writers apart. */
+/** What an undo restores. `rests` is left out: it must only grow, since late writes are recognised by it. */
 function countsBetween(before: Standing, after: Standing): Episode["counts"] {
   const keys = differing(after, before).filter((key) => key !== "rests");
   return { before: picked(before, keys), after: picked(after, keys) };

@@ -12,7 +12,7 @@ const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journ
 
 export function storedJournal(character: Character): Journal | Unreadable {
   const flags = ownFlags(character);
-  // Should Foundry update flags in place, this still differs: each of our writes adds a key, and a macro sets the count.
+  // Foundry may change the flags in place, so the cache also compares what any write changes: the keys, or the count.
   const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
   if (known && known.flags === flags && known.outline === outline) return known.journal;

@@ -78,7 +78,7 @@ export function upkeep(
   const isDue = (episode: Episode): boolean => {
     const entries = entriesOf(episode.id);
     if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
-    // The last rest's entries hold what an undo needs, and a gap is for a client that saw everything to file.
+    // Filing waits for the last rest, whose entries an undo needs, and where this client has missed some steps.
     const wanted = episode.id === record.lastRest || entries.some(showsGap);
     return !wanted || (entries.length > 0 && !entries.some(isRecent));
   };
@@ -132,7 +132,7 @@ function isSecondClick({ entry, accepted, record }: Replayed): boolean {
   return record.episodes.some(({ serial }) => serial >= first.serial);
 }
 
-/** An entry gives up its events, and keeps its place with what they changed. */
+/** Once its episode is filed, an entry keeps only its changes to the standing, in the same place in the journal. */
 function settle(write: FlagWrite, { key, changes }: Replayed): void {
   if (changes.length === 0) write.set(`journal.${key}`, undefined);
   else {
@@ -141,7 +141,7 @@ function settle(write: FlagWrite, { key, changes }: Replayed): void {
   }
 }
 
-/** Two bases of the same count are equal, and one that arrives late is simply not the highest. */
+/** Sums the oldest entries into a base. Races are harmless: bases of one count are equal, and only the highest is read. */
 function fold(write: FlagWrite, { stored, replayed }: Journal): void {
   const unsettled = replayed.findIndex(({ entry, changes }) => entry.events && changes.length > 0);
   const settled = replayed.filter(({ entry }) => !entry.events);

@@ -60,7 +60,7 @@ export function bookRest(
   const { length, purpose, byGM } = asked;
   const { standing } = record;
   const fromCamp = findEpisode(record, asked.episode);
-  // Hit dice spent now would keep it from giving any back, and a second click must not spend a second rest.
+  // A rest that was cut off comes first. New hit dice would spoil its recovery, and a retry must not count twice.
   if (!fromCamp && !byGM && record.episodes.some(({ progress }) => progress.need === "finish")) {
     return { refused: "unfinished" };
   }
@@ -80,7 +80,7 @@ export function bookRest(
   const pastLimit = length === "short" && shortRestsLeft(standing, ruleset) === 0;
   if (!byGM && (length === "long" || !asked.playersMayRest)) return { refused: "needsCamp" };
   if (!byGM && pastLimit) return { refused: "limit" };
-  // Whoever has not heard of this rest yet gives theirs the same id.
+  // The id comes from the count of rests, so two tabs that start one at once record the same episode.
   return { episode: `${length}-${standing.rests}`, opens: true, counted: true, overnight: false, pastLimit };
 }
 

@@ -22,7 +22,7 @@ export function daysHad(actor: Actor, { from, until }: Span): Span[] {
   return episodes.flatMap((episode) => {
     const { kind, begins, token } = episode.request;
     const stands = episode.rest && episode.undo !== "done" && !episode.copied;
-    // dnd5e gives none with its own long rest, and an unlinked token has items of its own.
+    // dnd5e's own long rest leaves daily uses to the clock, and an unlinked token's rest recovered other items.
     if (!stands || kind === "sheet" || token || begins === undefined) return [];
     const ends = begins + daysOf(rulebook(), episode) * dayLength();
     const had = { from: Math.max(from, begins), until: Math.min(until, ends) };

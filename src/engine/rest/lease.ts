@@ -15,7 +15,7 @@ export function newLease(): RestLease {
   return { id: randomId(8), user: me().id, at: serverTime() };
 }
 
-/** This tab knows that its rest has stopped, so it need not wait for itself. */
+/** Notes that this tab's rest has stopped, so that its next try need not wait for its own lease to run out. */
 export function release(lease: RestLease): void {
   released.add(lease.id);
 }

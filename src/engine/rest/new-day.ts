@@ -12,7 +12,7 @@ export const dailyUses: RestEffect = {
   async prepare({ actor, episode, length }) {
     const days = daysOf(rulebook(), episode);
     if (days === 0 || (length !== "none" && !clockGivesDailyUses())) return undefined;
-    // The clock may have gone ahead while the night waited. It passes unlinked tokens by.
+    // The clock may have given some of these uses while the night waited, though never to an unlinked token.
     const from = episode.request.begins ?? worldTime();
     const passed = { from, until: Math.min(worldTime(), from + days * dayLength()) };
     const given = (period: string): number =>

@@ -83,7 +83,7 @@ function admit(actor: Actor, config: RestConfig, detours: Detours): boolean {
   if (detour) return false;
 
   if (admitted(rest, "rest").overnight) config.newDay = true;
-  // Calendaria switches it on for a rest with a dialog.
+  // Calendaria turns `advanceTime` on for a rest with a dialog, but only a GM's click may move the clock.
   if (config[MODULE_ID]) config.advanceTime = false;
   return true;
 }

@@ -28,7 +28,7 @@ export interface RulesetError {
 }
 
 export interface RulesetField<Value> {
-  /** Each of its messages is a cause. */
+  /** Each of its error messages is a key under `Cause`. */
   schema: Schema<Value>;
   initial: Value;
   /** A file may leave it out, and then gets the initial value. */

@@ -38,7 +38,7 @@ export function rulesetOrDefault(): Ruleset {
   return "ruleset" in stored ? stored.ruleset : defaultRuleset(rulebook());
 }
 
-/** For deciding things. */
+/** For deciding things. Refuses if the stored ruleset cannot be read. */
 export function ruleset(): Ruleset {
   const stored = storedRuleset();
   if ("ruleset" in stored) return stored.ruleset;

@@ -16,7 +16,7 @@ export interface Banner {
 
 const SNOWY = ["iceSteppe", "mountain"];
 
-/** A terrain that is like none of ours, or has been removed, lies in the wilds. */
+/** A terrain that is like none of ours, or has been removed, gets the general "wilds" picture. */
 function landscape(id: string, terrains: Terrain[], wet: boolean | undefined): Pick<Banner, "land" | "weather"> {
   const land = likeness(findTerrain({ terrains }, id) ?? { id, habitat: "" }) ?? "wilds";
   return { land, weather: wet ? (SNOWY.includes(land) ? "snow" : "rain") : undefined };
@@ -26,7 +26,7 @@ export function bannerAhead(terrain: string, terrains: Terrain[], wet: boolean |
   return { ...landscape(terrain, terrains, wet), sky: "ahead", camp: ["ahead"], live: true };
 }
 
-/** It shows nothing that the story does not tell everyone: the eyes are there for a badger too. */
+/** It must not give a hidden draw away, so a harmless visitor gets the same eyes in the dark as a danger. */
 export function bannerOf(episode: Episode, terrains: Terrain[]): Banner | undefined {
   const live = !episode.progress.outcome;
   if (isKind(episode, "inn")) return { land: "inn", sky: wasSlept(episode) ? "over" : "ahead", camp: [], live };

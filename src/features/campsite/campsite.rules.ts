@@ -16,7 +16,7 @@ export const sky = v.object({ source: v.picklist(["gm", "calendaria", "scene"]),
 export type Sky = v.InferOutput<typeof sky>;
 
 const fields = {
-  /** The last night gave no long rest, so the next starts by travelling on. One given up leaves its weather. */
+  /** The last night gave no long rest, so the next starts by travelling on. If it was given up, its weather stays. */
   mustMoveOn: v.nullable(v.object({ weather: v.optional(v.array(weather)) })),
   /** What a GM ruled for a night that was then withdrawn or given up. */
   ruling: v.nullable(v.object({ place: v.optional(place), sky: v.optional(sky) })),
@@ -42,7 +42,7 @@ const shared = {
   miles: amount,
   innRange,
   place: v.optional(place),
-  /** What the night leaves for the next, if it comes to nothing for them. */
+  /** What the companion's standing takes on if the night gives no long rest. */
   aftermath: v.optional(v.object(fields)),
 };
 
@@ -97,7 +97,7 @@ export function milesSearching({ steps }: Episode): number {
   return steps.reduce((miles, step) => miles + (step.type === "travelOn" ? step.miles : 0), 0);
 }
 
-/** There is no free second try, and asking again does not shake off a GM's ruling. */
+/** What a night without a long rest leaves for the next: they must travel on first, and a GM's weather still holds. */
 function aftermathOf(episode: Episode<"campsite">): Aftermath | undefined {
   const { rolled, gives, outcome } = episode.progress;
   const sky = ruledSky(episode);

@@ -14,7 +14,7 @@ import { frozenIn } from "./frozen.rules";
 import { tentsFor } from "./gear";
 import { isShortAtBest } from "./stages.rules";
 
-// What a night outdoors finds around it, as the table has it now.
+// The terrain, weather and shelter of a night outdoors, read from the world as it is now.
 
 export function searcherOf({ character, episode }: Seen): Character {
   return formOf(character, episode.request.token);

@@ -5,7 +5,7 @@ import { terrainNameAt } from "../place/names";
 import { findTerrain, placeIn, type Place } from "../place/place.rules";
 import { ruledPlace } from "./campsite.rules";
 
-// What a player says of a night, and nobody has confirmed.
+// What a GM may want to check: a shelter spell that was only claimed, or a change to an easier terrain.
 
 export function claimsIn(night: Episode<"campsite">, earlier: readonly Episode[]): string[] {
   const spell = night.request.spell ?? night.steps.some(({ type }) => type === "spell");

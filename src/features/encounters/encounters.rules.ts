@@ -69,12 +69,12 @@ export const resultsMet: StandingPart = {
     if (change.type !== "meet" && change.type !== "unmeet") return undefined;
     const [before, bit] = [met?.[change.pool] ?? 0, 1 << change.index];
     const bits = change.type === "meet" ? before | bit : before & ~bit;
-    // With all of them met, the next round begins, but not with this one.
+    // Once all are met the pool starts over, with this one still marked so that it does not come twice in a row.
     return { met: { ...met, [change.pool]: bits === 2 ** change.size - 1 ? bit : bits } };
   },
 };
 
-/** What the last of these steps does. A draw that nothing called for replaces the one before, which nobody has met. */
+/** Marks the latest draw as met. A draw that no step called for is a GM's replacement, and unmarks the one before. */
 function meeting(steps: readonly Step[]): Change[] {
   const [step, before] = [steps.at(-1), steps.slice(0, -1)];
   if (step?.type !== "draw") return [];

@@ -45,7 +45,7 @@ function fairFight(
   const levels = campers.map((level) => Math.min(Math.max(level, 1), budgets.length - 1));
   if (cr > sum(levels) / levels.length) return [];
 
-  // Nobody picks a lone character up again, so their fights are of low difficulty.
+  // A lone character who drops has nobody to heal them, so their fights are of low difficulty.
   const difficulty = levels.length === 1 ? 0 : 1;
   const budget = sum(levels.map((level) => budgets[level]?.[difficulty] ?? 0));
   const xp = cr < 1 ? cr * FRACTIONAL_XP : (byRating[Math.ceil(cr)] ?? Infinity);

@@ -1,7 +1,7 @@
 import type { StageRules } from "../../engine/rulebook.rules";
 import { number, text, type Shaped } from "../../platform/schema.rules";
 
-/** A GM's tab takes it on itself to set the fight up. `at` is the server's time. */
+/** One GM's tab claims the setting up of the fight, so that it is done once. `at` is the server's time. */
 const fight = { scene: text, tab: text, at: number };
 
 declare module "../../engine/episode/episode.rules" {

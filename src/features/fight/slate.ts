@@ -14,7 +14,8 @@ import { fightsIn, hitPointsAfter, slateIn, type Slate } from "./slate.rules";
 import { isUnderWay } from "./start";
 import { MOST_FOES, threatIn, type Threat } from "./threat";
 
-// A fight without a GM. The slate is no part of the story, so it lies beside the record, and only the latest is kept.
+// In a fight without a GM, the players note hit points and initiative on a slate on the card. It is no part of the
+// story, so it is stored under the record's `aside`, and only the latest is kept.
 
 /** The creature of each fight, once this tab has looked for it. */
 const loaded = new Map<string, Foe | Absence>();

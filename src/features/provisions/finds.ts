@@ -13,9 +13,9 @@ import { pints } from "./pack";
 import type { Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
 
-/** More than the episodes that have not been filed yet can hold. A filed one has no buttons. */
+/** Enough to cover every episode that is not filed yet. A filed one has no button, so its finds can be forgotten. */
 const FINDS_REMEMBERED = 12;
-/** Each supply has one row on a sheet, so two clicks that cross write the same thing. */
+/** Fixed ids, so that two clicks at once write the same item and add the find only once. */
 const ITEM_IDS = { food: "makeCampFood0000", water: "makeCampWater000" };
 
 /** The results that give something, with their places among the steps, which this user has read and nobody has taken. */

@@ -30,7 +30,7 @@ function portionsIn(draws: readonly Draw[]): number {
   return draws.reduce((sum, { portions }) => sum + portions, 0);
 }
 
-/** The tally as it should be, and the portions that the item loses by that. A meal takes no more than it claimed. */
+/** The tally with eaten meals added and undone ones removed, and the portions that costs. No meal exceeds its claim. */
 export function settled({ claims, tally }: StoreNotes, fateOf: FateOf): { tally: Draw[]; loses: number } {
   const due = tally.filter((draw) => fateOf(draw).is !== "void");
   for (const claimed of Object.values(claims)) {

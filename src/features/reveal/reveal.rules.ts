@@ -7,7 +7,7 @@ import { number, text, type Shaped } from "../../platform/schema.rules";
 /** The id of the GM who sees each draw first. */
 const previewed = { previewer: v.optional(text) };
 
-/** Follows a draw that not everyone may see. `at` is the server's time. */
+/** The step after a draw that not everyone may see, which says who may. `at` is the server's time. */
 const veil = { ...rolled, ...previewed, at: number };
 
 declare module "../../engine/episode/episode.rules" {

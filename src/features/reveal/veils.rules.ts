@@ -1,7 +1,7 @@
 import type { Step } from "../../engine/episode/episode.rules";
 import type { Secret } from "../../platform/dice.rules";
 
-/** What only GMs may see, as of a blind roll that nobody made. */
+/** A secret that only GMs may see: a blind roll with no roller. */
 const FOR_GMS: Secret = { mode: "blind", roller: "" };
 
 /** A draw that was veiled, with all that would give it away. */

@@ -23,7 +23,7 @@ import { settlementNamed } from "./whereabouts.rules";
 
 // What a GM decides about where a character is, by hand or by drawing the map.
 
-/** The settlement's name, unless the character is there already. */
+/** The settlement's name as it is known, or `undefined` if the character is there already. */
 function newsOf(character: Character, typed: string): string | undefined {
   const standing = standingOf(character);
   const settlement = settlementNamed(tidyName(typed), standing, ruleset()) || refuse("NoName");
@@ -46,7 +46,7 @@ export async function enterSettlement(actor: Actor, name: string): Promise<void>
   notify("info", t("Notice.Arrived", { name: character.name, settlement }));
 }
 
-/** The group's token brings in those who have none. It is a leg of no miles, since the mover may not own them all. */
+/** A group's token brings in the members who have no token. The mover may not own them, so it is a party's leg of 0 miles. */
 async function enterTogether(group: Group, name: string): Promise<void> {
   const behind = untickedIn(group);
   const carried = charactersIn(group).filter(

@@ -93,7 +93,7 @@ export const travelRules: KindRules<"travel"> = {
   lane: "travel",
   opened: ({ request: { place } }) => [{ type: "place", place }],
   concluded(episode) {
-    // A companion's share has no die of its own at which to set out.
+    // The leader's miles count at the encounter roll. A share has no steps, so a companion's count here.
     const walked = episode.request.leader && !episode.progress.ended ? walkOf(episode) : [];
     return [...walked, ...arrivalOf(episode)];
   },

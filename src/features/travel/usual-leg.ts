@@ -20,7 +20,7 @@ export function usualLeg(party: Party, chosen: Choices = {}): Leg {
   const pace = chosen.pace ?? last?.pace ?? "normal";
   const day = dayAt(means, pace);
 
-  // Whoever went a whole day goes a whole day again, however far that is now. A first leg keeps the inn open.
+  // A repeated leg keeps its miles, or stays a full day if it was one. A first leg stops within the inn's range.
   const again = last && last.miles < dayAt(meansOf(travellers), last.pace) ? last.miles : day;
   const room = means.innLimit - standing.miles;
   const { shortestLeg } = ruleset();

@@ -29,7 +29,7 @@ export function rosterOf(sentries: readonly Sentry[], order: Order = []): (Sentr
   return chosen.map((sentry, watch) => sentry ?? (order[watch] === NOBODY ? undefined : take(0)));
 }
 
-/** The order with one watch given to `id`. Someone who can stand no more swaps with whoever had it. */
+/** The order with one watch given to `id`. If they already stand all they can, they swap with whoever had it. */
 export function reassigned(sentries: readonly Sentry[], order: Order, watch: number, id: string): Order {
   // A watch that is empty only for want of campers stays open to whoever joins.
   const next = rosterOf(sentries, order).map((sentry, each) => sentry?.id ?? (order[each] === NOBODY ? NOBODY : ""));

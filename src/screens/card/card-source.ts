@@ -21,7 +21,7 @@ export interface CardSource {
   name: string;
   step: number;
   companions: string[];
-  /** Once it is over: the same text for as long as the leader's part of the card is, so a long log is not redrawn. */
+  /** Once it is over: a key that changes only when the leader's part of the card does, so a long log is not redrawn. */
   settled: string | undefined;
   /** This tab's rest is between dnd5e's writes, and its button would only flash. */
   passing: boolean;

@@ -19,7 +19,7 @@ const cardIn = new WeakMap<Element, Card>();
 /** What has been entered on each card at its present step. Its copies share it, and it outlives them. */
 const entered = new Map<string, { step: number; values: Values }>();
 
-/** The episode whose card was offered the focus before it was drawn. */
+/** The episode whose card gets the focus as soon as it is drawn. */
 let awaited: string | undefined;
 
 onChange(({ actorId }) => {

@@ -20,7 +20,7 @@ export function paint(host: HTMLElement, html: string, { first }: { first: boole
   else host.replaceChildren(...scratch.children);
 }
 
-/** Gives a link what `toAnchor` would, which needs the document, and a compendium's is not loaded. */
+/** Gives a link the data that Foundry's `toAnchor` would. That needs the document, and a compendium's is not loaded. */
 function completeLink(link: HTMLElement): void {
   const { type, id, collection } = { ...foundry.utils.parseUuid(link.dataset.uuid ?? "") };
   // A click on a link to a macro runs it, and a player can write any link into their own record.

@@ -98,7 +98,7 @@ function terrainRows(draft: Ruleset): RulesView["terrains"] {
   });
 }
 
-/** A terrain that says nothing shows what it goes by, and stays as it is in the file until that is changed. */
+/** A terrain with no numbers of its own shows its habitat's. They enter the draft only when edited. */
 function foragingRows(draft: Ruleset): RulesView["foraging"] {
   return draft.terrains.map((terrain, index) => {
     const { foragingDc, hasWater } = foragingIn(terrain);

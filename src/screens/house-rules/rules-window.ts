@@ -160,7 +160,7 @@ class RulesWindow extends ScreenWindow<RulesView> {
   async #import(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    // Or choosing the same file again, once it is mended, would be no change.
+    // Otherwise, choosing the same file again after mending it would fire no event.
     input.value = "";
     const read = readRulesetFile(rulebook(), await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer(), rulesetWorld());
     if (read.ruleset) this.#load(read.ruleset);

@@ -47,7 +47,7 @@ export async function addRoleField({ item, isEditable }: ItemSheet, element: HTM
   element.querySelector(".make-camp-role")?.remove();
   element.querySelector('.tab[data-tab="details"]')?.insertAdjacentHTML("beforeend", html);
   element.querySelector(".make-camp-role")?.addEventListener("change", (event) => {
-    // It has no name, and the sheet has nothing of its own to save.
+    // The field is not part of the sheet's form data, so the sheet must not submit.
     event.stopPropagation();
     attempt(() => setRole(item, controlOf(event).value));
   });

@@ -65,7 +65,7 @@ function patchChildren(shown: Element, next: Element): void {
   }
 }
 
-/** Text goes by the element before it, and elements that look alike by their order. */
+/** A text node is keyed by the node before it, and elements with the same label by their order. */
 function childrenByKey(parent: Element): Map<string, ChildNode> {
   const children = new Map<string, ChildNode>();
   const counts = new Map<string, number>();

@@ -4,7 +4,7 @@ import { openCamp } from "../launch";
 import { onChange } from "../shared/changes";
 import { glanceOf, mayCamp } from "./sheet-view";
 
-/** dnd5e's long rest has the tent. */
+/** The icon is a fire, since dnd5e's long rest has the tent. */
 const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };
 
 const actorIn = new WeakMap<Element, Actor>();
