@@ -33,7 +33,7 @@ export interface Guard {
   label: string;
   /** All that the writes set, also where that seems to change nothing. */
   changes: SheetChange[];
-  /** They are marked here, and any that have not been made are cancelled once the first is void. */
+  /** `guardWrite` adds its mark to these, and cancels those not yet made if the first turns out void. */
   writes: Writes;
   /** Asked as the write to the actor, or to an item, lands. */
   judge(part: "actor" | "item", fields: Landed[]): Verdict;
@@ -188,7 +188,7 @@ function setRight(actor: Actor, changes: SheetChange[], alongside: Update = {}):
   const running = debts.get(actor);
   const debt = running ?? { changes: new Map<string, SheetChange>(), alongside: {} };
   for (const change of changes) {
-    // Exhaustion that looks right is about to be moved by dnd5e.
+    // Exhaustion is corrected even when it looks right, since dnd5e's own write to the effect is still to come.
     if (isChanged(change) || change.path === EXHAUSTION) debt.changes.set(keyOf(change), change);
     else debt.changes.delete(keyOf(change));
   }

@@ -85,8 +85,9 @@ export interface Landed extends SheetChange {
 }
 
 /**
- * How a write that was held up combines with what happened meanwhile. Stocks always take its difference.
- * One that yields does so too, unless the same write has been made elsewhere.
+ * How a write that was held up combines with what happened meanwhile. "prevails": its values stand. "adds": its
+ * differences are added. "yields": they are too, unless the same write was made elsewhere. "void": it is taken back.
+ * Coins, quantities and exhaustion take the difference unless it is void.
  */
 export type Precedence = "prevails" | "yields" | "adds" | "void";
 

@@ -3,16 +3,9 @@ import { t } from "./i18n";
 import { notify, refuse } from "./notices";
 import type { RestLength } from "./recovery.rules";
 import { followRest } from "./rest-hooks";
+import { playersMayRest } from "./rest-settings";
 
 const RESPITE = "ionrift-respite";
-
-export function playersMayRest(): boolean {
-  return game.settings.get("dnd5e", "allowRests");
-}
-
-export function restSeconds(length: RestLength): number {
-  return 60 * (CONFIG.DND5E.restTypes[length].duration[game.settings.get("dnd5e", "restVariant")] ?? 0);
-}
 
 /** Runs dnd5e's own rest until it is on record; false if it was cancelled. */
 export async function runSystemRest(

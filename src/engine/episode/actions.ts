@@ -47,11 +47,11 @@ const end: Action = {
   choice: true,
   // Half a rest has been written, and perhaps paid for, so it can only be finished.
   offered: (seen) => seen.character.isOwner && isOpen(seen.episode) && !awaits(seen, "finish") && !deny.offered(seen),
-  button: ({ episode }) => ({ ...wayOut(episode), weight: "minor" }),
+  button: ({ episode }) => ({ ...endingButton(episode), weight: "minor" }),
   run: (seen) => advance(seen, { step: { type: "end" } }),
 };
 
-function wayOut(episode: Episode): { label: string; icon: string } {
+function endingButton(episode: Episode): { label: string; icon: string } {
   const { request, progress } = episode;
   if (episode.rest) return { label: t("Action.close"), icon: "flag" };
   if (progress.gives && (request.members ?? request.leader)) return { label: t("Action.stayOut"), icon: "xmark" };

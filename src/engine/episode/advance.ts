@@ -7,11 +7,11 @@ import { restsByItself, takeRest } from "../rest/take";
 import type { Move, Seen } from "../seams";
 import { refreshCardText } from "./card-text";
 import type { RestLease } from "./episode.rules";
-import { unlessInHand } from "./in-hand";
 import { accepts, withSteps } from "./progress.rules";
 import { restOwnCompanions } from "./rest-together";
 import { secrecyIn, stagesOf } from "./seen";
 import { seenByAll, veilOver } from "./story";
+import { unlessRunning } from "./tasks";
 
 /** Runs an episode that has just been opened, as far as it goes by itself. */
 export async function begin(seen: Seen | undefined): Promise<void> {
@@ -20,7 +20,7 @@ export async function begin(seen: Seen | undefined): Promise<void> {
 
 /** Does one click's work on an episode, then brings the card's stored text up to date. */
 export function play({ character, episode }: Seen, work: () => Promise<unknown>, task = episode.id): Promise<void> {
-  return unlessInHand(character.id, task, () => work().finally(() => void refreshCardText(character, episode.id)));
+  return unlessRunning(character.id, task, () => work().finally(() => void refreshCardText(character, episode.id)));
 }
 
 /** Makes a move, then runs the episode on until someone has to choose. The dice of one click are stored in one write. */

@@ -1,7 +1,7 @@
 import type { Character } from "../../platform/dnd5e";
 import { allows } from "../../platform/hooks";
 import { refuse } from "../../platform/notices";
-import { restSeconds } from "../../platform/rests";
+import { restSeconds } from "../../platform/rest-settings";
 import { serverTime, worldTime } from "../../platform/time";
 import { isGM, me, randomId } from "../../platform/users";
 import { features, rulebook } from "../installed";

@@ -6,8 +6,8 @@ import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";
 import { bodilyObstacle } from "../rest/obstacles";
 import type { Episode } from "./episode.rules";
-import { unlessInHand } from "./in-hand";
 import type { Led } from "./share.rules";
+import { unlessRunning } from "./tasks";
 import { daysOf } from "./time.rules";
 
 // A party's beasts and sidekicks rest with it, with no counts and no room to pay for.
@@ -40,11 +40,11 @@ export function beastShare(episode: Episode, beast: Beast): BeastShare {
 export async function restBeasts(led: Led, may: (beast: Beast) => boolean): Promise<void> {
   for (const beast of beastsAlong(led.episode).filter((each) => each.isOwner && may(each))) {
     if (beastShare(led.episode, beast).state !== "ready") continue;
-    await unlessInHand(beast.id, "rest", () => catchUpBeast(led, beast)).catch(report);
+    await unlessRunning(beast.id, "rest", () => catchUpBeast(led, beast)).catch(report);
   }
 }
 
-/** Takes a beast's missed rests oldest first: it notes only the latest, so a long one that was skipped would be lost. */
+/** Takes a beast's missed rests oldest first: it notes only the latest, so one that was skipped would be lost. */
 async function catchUpBeast({ leader, episode: last }: Led, beast: Beast): Promise<void> {
   const { group = "", members = [] } = last.request;
   const earlier = [leader, ...members.map(({ id }) => id)]

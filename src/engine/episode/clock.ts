@@ -1,5 +1,5 @@
 import { t } from "../../platform/i18n";
-import { restSeconds } from "../../platform/rests";
+import { restSeconds } from "../../platform/rest-settings";
 import { worldTime } from "../../platform/time";
 import { maySetClock, setClock } from "../../platform/world-clock";
 import { rulebook } from "../installed";

@@ -11,11 +11,11 @@ import { readableRecordOf } from "../record/store";
 import type { Action, Seen } from "../seams";
 import { beastsAlong, beastShare, restBeasts } from "./beasts";
 import { isOpen, type Episode } from "./episode.rules";
-import { unlessInHand } from "./in-hand";
 import { companionsIn, kindOf } from "./seen";
 import { holdsRest } from "./share.rules";
 import { catchUp, leaving, restsBefore, settleOwed, shareFor, type Share } from "./shares";
 import { restLabel } from "./summary";
+import { unlessRunning } from "./tasks";
 import type { Offer, Values } from "./view";
 
 /** What a member's owner can do on their row of the card. */
@@ -88,10 +88,10 @@ export async function actOnRow(seen: Seen, id: string, { companion: member = "",
     ...(beast && beastsAlong(seen.episode).includes(beast) ? beastActions(seen, beast) : []),
   ];
   const action = offered.find((each) => each.action === id);
-  if (action) await unlessInHand(member, seen.episode.id, () => action.run());
+  if (action) await unlessRunning(member, seen.episode.id, () => action.run());
 }
 
-/** A GM can undo a member's staying out until that member does something else, which would put the rest out of order. */
+/** A GM can undo a member's staying out until they do something else, which would put the rest out of order. */
 function mayPutBack({ character, episode }: Seen): boolean {
   const later = readableRecordOf(character)?.episodes.filter(({ serial }) => serial > episode.serial) ?? [];
   const hasGoneOn = later.some(

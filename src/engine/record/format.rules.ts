@@ -35,7 +35,7 @@ export interface Stored {
   /** The world and actor that the record was written for. A copy of the actor has another. */
   home?: string | undefined;
   shortRests: number;
-  /** What the module last put in `shortRests`, to tell a macro's edit by. It is text, or dnd5e's rest card would list it. */
+  /** What we last put in `shortRests`, to tell a macro's edit by. It is text, or dnd5e's rest card would list it. */
   published?: string | undefined;
   /** Sums of the oldest entries, each under the number of entries that it replaces. The highest is current. */
   bases: Record<string, Base>;

@@ -23,7 +23,7 @@ export interface Journal {
   record: CampRecord;
   stored: Stored;
   replayed: Replayed[];
-  /** Entries not stored yet, for a macro's edit of `shortRests` or for copying the actor. The next write stores them. */
+  /** Entries that stand for a macro's edit of `shortRests`, or for copying the actor. The next write stores them. */
   implied: Entry[];
   /** Keys that an earlier format left, whose contents `stored` has in today's. */
   obsolete: string[];

@@ -141,7 +141,7 @@ function settle(write: FlagWrite, { key, changes }: Replayed): void {
   }
 }
 
-/** Sums the oldest entries into a base. Races are harmless: bases of one count are equal, and only the highest is read. */
+/** Sums the oldest entries into a base. A race is harmless: bases of one count are equal, and the highest is read. */
 function fold(write: FlagWrite, { stored, replayed }: Journal): void {
   const unsettled = replayed.findIndex(({ entry, changes }) => entry.events && changes.length > 0);
   const settled = replayed.filter(({ entry }) => !entry.events);

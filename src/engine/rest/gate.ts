@@ -4,7 +4,7 @@ import { plural, t } from "../../platform/i18n";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
 import { gmRequestBehind } from "../../platform/rest-requests";
-import { playersMayRest } from "../../platform/rests";
+import { playersMayRest } from "../../platform/rest-settings";
 import { isGM } from "../../platform/users";
 import { rulebook } from "../installed";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";

@@ -17,7 +17,7 @@ import {
   type SheetChange,
 } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/replay";
-import { restSeconds } from "../../platform/rests";
+import { restSeconds } from "../../platform/rest-settings";
 import { worldTime } from "../../platform/time";
 import { me } from "../../platform/users";
 import { isOpen, type RestGiven } from "../episode/episode.rules";

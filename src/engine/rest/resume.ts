@@ -3,7 +3,7 @@ import { notify } from "../../platform/notices";
 import { runSystemRest } from "../../platform/rests";
 import { play } from "../episode/advance";
 import { clearWayFor } from "../episode/going-on";
-import { unlessInHand } from "../episode/in-hand";
+import { unlessRunning } from "../episode/tasks";
 import { recordOf } from "../record/store";
 import type { SystemRest } from "./gate";
 import { hasUnrecordedRest, recordAfterwards } from "./recording";
@@ -13,7 +13,7 @@ import { takeRest } from "./take";
 export function resumeRest(rest: SystemRest): Promise<void> {
   const { character, actor } = rest;
   const { dialog, autoHD } = rest.config;
-  return unlessInHand(character.id, "resume", async () => {
+  return unlessRunning(character.id, "resume", async () => {
     if (hasUnrecordedRest(rest)) {
       await recordAfterwards(rest, { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] });
     }

@@ -1,7 +1,8 @@
 import { formOf } from "../../platform/forms";
 import { allows } from "../../platform/hooks";
 import { t } from "../../platform/i18n";
-import { playersMayRest, restSeconds, runSystemRest } from "../../platform/rests";
+import { playersMayRest, restSeconds } from "../../platform/rest-settings";
+import { runSystemRest } from "../../platform/rests";
 import { isGM } from "../../platform/users";
 import { everyoneIn, overrides } from "../episode/ask";
 import { restToJoin } from "../episode/joining";

@@ -1,6 +1,6 @@
 import { key } from "../../platform/i18n";
 import { refuse } from "../../platform/notices";
-import { playersMayRest } from "../../platform/rests";
+import { playersMayRest } from "../../platform/rest-settings";
 import { registerSetting, saveSetting, setting } from "../../platform/settings";
 import { POLICIES, type Policy } from "../episode/approval.rules";
 import { rulebook } from "../installed";

@@ -8,7 +8,7 @@ import { chanceToMeet } from "../../platform/check.rules";
 import type { Character, Group } from "../../platform/dnd5e";
 import { formOf } from "../../platform/forms";
 import { listOf, percent, plural, t } from "../../platform/i18n";
-import { restSeconds } from "../../platform/rests";
+import { restSeconds } from "../../platform/rest-settings";
 import { survivalOf } from "../../platform/survival";
 import { planNight } from "../campsite/campsite";
 import { terrainOf } from "../place/place.rules";

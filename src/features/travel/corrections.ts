@@ -46,7 +46,7 @@ export async function enterSettlement(actor: Actor, name: string): Promise<void>
   notify("info", t("Notice.Arrived", { name: character.name, settlement }));
 }
 
-/** A group's token brings in the members who have no token. The mover may not own them, so it is a party's leg of 0 miles. */
+/** A group's token brings in the members who have none. The mover may not own them, so it is a party leg of 0 miles. */
 async function enterTogether(group: Group, name: string): Promise<void> {
   const behind = untickedIn(group);
   const carried = charactersIn(group).filter(

@@ -1,8 +1,8 @@
 import { begin } from "../../engine/episode/advance";
 import { showCard } from "../../engine/episode/card-text";
 import { resetRecord } from "../../engine/episode/correction";
-import { unlessInHand } from "../../engine/episode/in-hand";
 import { catchUpOrRefuse } from "../../engine/episode/shares";
+import { unlessRunning } from "../../engine/episode/tasks";
 import type { Values } from "../../engine/episode/view";
 import { features } from "../../engine/installed";
 import { readableRecordOf, requireOwner } from "../../engine/record/store";
@@ -49,13 +49,13 @@ export async function actInCamp(
   const party = partyIn(subject, values);
   const way = features().kinds.find(({ id }) => id === action);
   const member = findCharacter(companion);
-  if (member) await unlessInHand(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
+  if (member) await unlessRunning(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
   else if (action === "ledger") openLedger();
   else if (action === "recap") await showRecap(party.leader);
   else if (action === "reset") await resetRecord(party.leader);
   else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);
   else {
-    await unlessInHand(subject.character.id, "camp", async () => {
+    await unlessRunning(subject.character.id, "camp", async () => {
       if (action === "endQuest") await endQuest(party);
       if (action === "startQuest") await startQuest(party, values.quest ?? "").then(() => (values.quest = ""));
       if (!way) return;

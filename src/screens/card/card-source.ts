@@ -1,9 +1,9 @@
 import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
-import { isInHand } from "../../engine/episode/in-hand";
 import { isGmsTurn, isPlaying, look, stagesOf } from "../../engine/episode/seen";
 import { loadStories } from "../../engine/episode/story";
+import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import { mayUndo } from "../../engine/rest/undo";
@@ -68,7 +68,7 @@ function sourceOf(seen: Seen): CardSource {
       ? undefined
       : progress.outcome &&
         JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
-    passing: progress.need === "finish" && isInHand(character.id, episode.id),
+    passing: progress.need === "finish" && isRunning(character.id, episode.id),
     changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : 0,
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),

@@ -1,4 +1,4 @@
-import { onPutDown } from "../../engine/episode/in-hand";
+import { onTaskEnded } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { warn } from "../../platform/notices";
 import { onChange, watch } from "../shared/changes";
@@ -26,7 +26,7 @@ onChange(({ actorId }) => {
   refreshCards(actorId);
 });
 
-onPutDown(refreshCards);
+onTaskEnded(refreshCards);
 
 // A calendar can move the clock every second, and going forward it only takes buttons away.
 Hooks.on("updateWorldTime", (_time, delta) => {

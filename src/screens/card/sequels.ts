@@ -1,5 +1,5 @@
 import { begin } from "../../engine/episode/advance";
-import { unlessInHand } from "../../engine/episode/in-hand";
+import { unlessRunning } from "../../engine/episode/tasks";
 import type { Offer } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
 import { entriesFor } from "../../features/party/company";
@@ -27,7 +27,7 @@ export async function takeSequel(seen: Seen, action: string): Promise<boolean> {
     await showTravel(seen.character, entriesFor(partyAfter(seen)));
     return true;
   }
-  await unlessInHand(seen.character.id, "sequel", async () => {
+  await unlessRunning(seen.character.id, "sequel", async () => {
     const { keepInView } = await import("./cue");
     const next = await askNext(seen, action);
     // The new episode may wait on a dialog, and this card's button must not.

@@ -1,4 +1,4 @@
-import { unlessInHand } from "../../engine/episode/in-hand";
+import { unlessRunning } from "../../engine/episode/tasks";
 import type { Icon, Offer } from "../../engine/episode/view";
 import { saveAsJournal } from "../../features/posting/journal";
 import { inParts } from "../../features/posting/markdown.rules";
@@ -83,7 +83,7 @@ class PostWindow extends ScreenWindow<PostView> {
   protected override _onClickAction(_event: PointerEvent, button: HTMLElement): void {
     const { action } = button.dataset;
     void whileBusy(button, () =>
-      action === "save" ? unlessInHand(this.id, action, () => saveAsJournal(this.#post)) : this.#copy(Number(action)),
+      action === "save" ? unlessRunning(this.id, action, () => saveAsJournal(this.#post)) : this.#copy(Number(action)),
     );
   }
 

@@ -1,5 +1,5 @@
 import { begin } from "../../engine/episode/advance";
-import { unlessInHand } from "../../engine/episode/in-hand";
+import { unlessRunning } from "../../engine/episode/tasks";
 import type { Values } from "../../engine/episode/view";
 import { requireOwner } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
@@ -91,7 +91,7 @@ class TravelWindow extends ScreenWindow<TravelView | Problem> {
   }
 
   #setOut(): Promise<void> {
-    return unlessInHand(this.#character.id, "travel", async () => {
+    return unlessRunning(this.#character.id, "travel", async () => {
       const seen = await requestTravel(this.#party, legFrom(this.#party, this.values));
       await this.close({ animate: false });
       if (seen) await keepInView(refOf(seen), () => begin(seen));
