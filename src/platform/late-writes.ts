@@ -15,8 +15,8 @@ import {
   type Precedence,
   type SheetChange,
 } from "./recovery.rules";
-import { inOneWrite, writeRecovery, writesFor } from "./replay";
 import { sameValue } from "./schema.rules";
+import { inOneWrite, writeRecovery, writesFor } from "./sheet-writes";
 import { randomId } from "./users";
 
 // Foundry cannot call a write back. But a tab hears of every write in the server's order, so when one of its own lands

@@ -1,6 +1,7 @@
 // Episodes and records as plain data, for the tests of the pure rules.
 import { expect } from "vitest";
-import { accepts, withProgress, withSteps } from "../../src/engine/episode/progress.rules.ts";
+import { accepts } from "../../src/engine/episode/answers.rules.ts";
+import { withProgress, withSteps } from "../../src/engine/episode/progress.rules.ts";
 import { findEpisode, nextSerial } from "../../src/engine/record/record.rules.ts";
 import { afterEntry } from "../../src/engine/record/reducer.rules.ts";
 import { newStanding } from "../../src/engine/record/standing.rules.ts";

@@ -1,6 +1,7 @@
+import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, t } from "../../platform/i18n";
-import { confirm, refuse } from "../../platform/notices";
+import { refuse } from "../../platform/notices";
 import { me } from "../../platform/users";
 import { commit } from "../record/commit";
 import type { Change } from "../record/standing.rules";

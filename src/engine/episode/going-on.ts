@@ -1,6 +1,6 @@
+import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, t } from "../../platform/i18n";
-import { confirm } from "../../platform/notices";
 import { me } from "../../platform/users";
 import { rulebook } from "../installed";
 import { commit } from "../record/commit";

@@ -1,10 +1,9 @@
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
-import { lastStep, ownRest, type Episode, type Need, type Progress, type RestGiven, type Step } from "./episode.rules";
+import { lastStep, ownRest, type Episode, type Progress, type RestGiven, type Step } from "./episode.rules";
 
 // The one answer to "what next", which the card, the API and the tests all read.
 
 const LEAST_FIRST: readonly RestGiven[] = ["none", "short", "long"];
-const ANSWERS: Record<Need, readonly Step["type"][]> = { approval: ["approve", "deny", "goAhead"], rest: ["forgo"] };
 
 /** The episode with its progress brought up to date. A filed one has no stages, and keeps the result that it had. */
 export function withProgress(book: Rulebook, episode: Episode): Episode {
@@ -21,13 +20,6 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
 
 export function withSteps(book: Rulebook, episode: Episode, steps: readonly Step[]): Episode {
   return withProgress(book, { ...episode, steps: [...episode.steps, ...steps] });
-}
-
-/** Whether a step is one that the episode is waiting for. Whatever waits for a step can also be ended. */
-export function accepts(book: Rulebook, episode: Episode, { type }: Step): boolean {
-  const { need } = episode.progress;
-  const answers = ANSWERS[need] ?? stageRulesOf(book, episode).flatMap((stage) => stage.answers?.[need] ?? []);
-  return type === "end" ? answers.length > 0 : answers.includes(type);
 }
 
 function replay(book: Rulebook, episode: Episode): Progress {

@@ -1,6 +1,6 @@
 import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/calendar";
 import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/daily-uses";
-import { writeRecovery } from "../../platform/replay";
+import { writeRecovery } from "../../platform/sheet-writes";
 import { worldTime } from "../../platform/time";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";

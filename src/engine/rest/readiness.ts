@@ -1,7 +1,7 @@
+import { confirm, either } from "../../platform/dialogs";
 import type { Character, RestConfig } from "../../platform/dnd5e";
 import { formOf, revertToOwnShape } from "../../platform/forms";
 import { signed, t } from "../../platform/i18n";
-import { confirm, either } from "../../platform/notices";
 import { isInCombat } from "../../platform/rests";
 import type { RestGiven } from "../episode/episode.rules";
 import { isPoorNight } from "../episode/time.rules";

@@ -16,8 +16,8 @@ import {
   type Recovery,
   type SheetChange,
 } from "../../platform/recovery.rules";
-import { writeRecovery, writesFor } from "../../platform/replay";
 import { restSeconds } from "../../platform/rest-settings";
+import { writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { worldTime } from "../../platform/time";
 import { me } from "../../platform/users";
 import { isOpen, type RestGiven } from "../episode/episode.rules";

@@ -1,13 +1,14 @@
 import { formByUuid } from "../../platform/characters";
+import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, t } from "../../platform/i18n";
 import { guardWrite } from "../../platform/late-writes";
-import { confirm, notify, refuse } from "../../platform/notices";
+import { notify, refuse } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import { EXHAUSTION, isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
-import { writeRecovery, writesFor } from "../../platform/replay";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
+import { writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { isGM } from "../../platform/users";
 import type { Episode } from "../episode/episode.rules";
 import { rulebook } from "../installed";

@@ -19,7 +19,7 @@ import { partyOf } from "../party/party";
 import { placeOf } from "../place/place";
 import { legUnderWay } from "./leg";
 import { innRangeOf } from "./pace";
-import { settlementNamed } from "./whereabouts.rules";
+import { settlementNamed } from "./settlements.rules";
 
 // What a GM decides about where a character is, by hand or by drawing the map.
 

@@ -17,8 +17,9 @@ import { distance } from "../../platform/units";
 import { placeOf } from "../place/place";
 import { dayAt, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
 import { longestWayTo, type WayLeft } from "./roads.rules";
+import { knownSettlements } from "./settlements.rules";
 import { travelRules } from "./travel.rules";
-import { knownSettlements, settlementOf, type Pace } from "./whereabouts.rules";
+import { settlementOf, type Pace } from "./whereabouts.rules";
 
 /** Outward, back the way they came, or to a known settlement. */
 export type Heading = "away" | "back" | { settlement: string };

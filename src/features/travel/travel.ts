@@ -18,8 +18,8 @@ import { terrainNameAt } from "../place/names";
 import { meansText } from "./pace";
 import { discoveryChance } from "./range.rules";
 import { wayTo } from "./roads.rules";
+import { settlementNamed } from "./settlements.rules";
 import { reachedBy } from "./travel.rules";
-import { settlementNamed } from "./whereabouts.rules";
 
 /** A leg in a few words: how far, which way, through what and by what. */
 export function legText(leg: Plan<"travel">): string {

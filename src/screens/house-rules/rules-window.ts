@@ -1,7 +1,8 @@
 import * as v from "valibot";
+import { confirm } from "../../platform/dialogs";
 import { key, t } from "../../platform/i18n";
 import { templatePath } from "../../platform/module";
-import { attempt, confirm, notify, Refusal, refuse } from "../../platform/notices";
+import { attempt, notify, Refusal, refuse } from "../../platform/notices";
 import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
 import { rulebook } from "../../engine/installed";
 import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";

@@ -5,7 +5,7 @@ import type { Field, Values } from "../../engine/episode/view";
 import type { Standing } from "../../engine/record/standing.rules";
 import { storedJournal } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { knownSettlements } from "../../features/travel/whereabouts.rules";
+import { knownSettlements } from "../../features/travel/settlements.rules";
 import { dayOf } from "../../platform/dates";
 import { listOf, t } from "../../platform/i18n";
 import { distance, distanceUnit, fromMiles } from "../../platform/units";

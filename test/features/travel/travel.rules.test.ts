@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { innObstacle } from "../../../src/features/inn/inn.rules.ts";
 import { discoveryChance, rangeAt } from "../../../src/features/travel/range.rules.ts";
-import { knownSettlements, settlementNamed, settlementOf } from "../../../src/features/travel/whereabouts.rules.ts";
+import { knownSettlements, settlementNamed } from "../../../src/features/travel/settlements.rules.ts";
+import { settlementOf } from "../../../src/features/travel/whereabouts.rules.ts";
 import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   APPROVE,

@@ -1,0 +1,21 @@
+/** Enter gives the `safest` answer. */
+export async function confirm(title: string, question: string, { safest = "yes" } = {}): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { default: safest === "yes" },
+    no: { default: safest !== "yes" },
+  });
+  return answer === true;
+}
+
+/** Asks a question with two answers of its own. `undefined` if it is closed. */
+export async function either(title: string, question: string, yes: string, no: string): Promise<boolean | undefined> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    window: { title },
+    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    yes: { label: yes, default: true },
+    no: { label: no, default: false },
+  });
+  return answer ?? undefined;
+}
