@@ -44,7 +44,7 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
     return true;
   });
   try {
-    const chat = offersActivities(beast, length);
+    const chat = offersActivities(beast, length) ? undefined : false;
     return await runSystemRest(beast, length, { dialog: false, autoHD: length === "short", newDay, chat });
   } finally {
     Hooks.off("dnd5e.preRestCompleted", listener);

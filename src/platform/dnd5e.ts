@@ -87,7 +87,7 @@ export interface RestConfig {
   newDay?: boolean;
   advanceTime?: boolean;
   request?: ChatMessage | true;
-  chat?: boolean;
+  chat?: boolean | undefined;
   recoverTempMax?: boolean;
 }
 

@@ -50,7 +50,7 @@ export async function takeRest(earlier: Seen, fresh?: RestLease): Promise<boolea
     const context = await contextFor(seen, lease, actor, length);
     const dialog = length === "short" && !(seen.skipDialog && seen.episode.request.kind === "short");
     // A party's card sums up what everyone recovered.
-    const chat = !isShared(seen.episode) || offersActivities(actor, length);
+    const chat = isShared(seen.episode) && !offersActivities(actor, length) ? false : undefined;
     return await runSystemRest(actor, length, { ...choices, dialog, chat, [MODULE_ID]: context });
   } finally {
     if (lease) release(lease);

@@ -20,7 +20,7 @@ export interface MemberRow {
   portrait: string | null;
   status: Status;
   /** What their rest gave back. */
-  gains: { icon: Icon; amount: string; label: string }[];
+  gains: { icon: Icon; amount: string; label: string; harmful: boolean }[];
   offers: Offer[];
 }
 
@@ -60,7 +60,9 @@ function rowOf(
     status,
     gains: GAIN_ICONS.flatMap(([gain, icon]) => {
       const amount = gains[gain];
-      return amount ? { icon, amount: signed(amount), label: t(`Gain.${gain}`, { amount: signed(amount) }) } : [];
+      if (!amount) return [];
+      const label = t(`Gain.${gain}`, { amount: signed(amount) });
+      return { icon, amount: signed(amount), label, harmful: gain === "exhaustion" && amount > 0 };
     }),
     // A GM has one button for everyone.
     offers: actions.map(({ action, label, icon, weight }) => ({
