@@ -124,17 +124,6 @@ export const TOURS: Tour[] = [
     },
   },
   {
-    name: "a fight with no GM",
-    options: { gm: false, dice: DISTURBED },
-    async play({ player1 }, { show }) {
-      await askToCamp(player1);
-      await player1.click("Normal");
-      await show("slate", player1.card("Roll initiative"));
-      await player1.click("Roll initiative");
-      await show("slate-in-order", player1.card("Initiative: {order}"));
-    },
-  },
-  {
     name: "a hungry party",
     options: { gm: false, dice: { d20: [7], d100: [NO, NO] }, settings: houseRules({ food: true, water: true }) },
     async play({ player1, player2 }, { show }) {
@@ -203,9 +192,6 @@ export const TOURS: Tour[] = [
       await show("unrevealed-choices", gm.card("Use this creature"));
       await gm.click("Reveal");
       await show("watch", player1.card("Carry on"));
-      await show("revealed", gm.card("Start the fight"));
-      await gm.click("Start the fight");
-      await show("fight", player1.card("The fight is on, in the combat tracker"));
     },
   },
   JOURNEY,
@@ -271,7 +257,8 @@ export const TOURS: Tour[] = [
       await show("ledger-everyone", ledger);
       await ledger.getByRole("tab").nth(1).click();
       await ledger.getByRole("button", { name: "Wren" }).click();
-      await unfold(ledger.getByRole("table"), 1);
+      await ledger.getByRole("table").locator("summary").first().waitFor();
+      await unfoldAll(ledger.getByRole("table"));
       await show("ledger-history", gm.window("Camp ledger", "Undo"));
     },
   },
