@@ -10,7 +10,7 @@ export function onValuesWritten(then: (actor: Actor, changes: object, before: He
   Hooks.on("updateActor", (actor: Actor, changes: object) => {
     if (!actor.isOwner) return;
     const values = [HIT_POINTS, ...COIN_PATHS]
-      .map((path) => [path, foundry.utils.getProperty(changes, path) as unknown] as const)
+      .map((path) => [path, foundry.utils.getProperty(changes, path)] as const)
       .filter(([, value]) => value !== undefined);
     if (values.length === 0) return;
     const before = heard.get(actor);
