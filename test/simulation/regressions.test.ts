@@ -287,3 +287,11 @@ test("a tab that missed an ending does not clear away the next request as a seco
   ]);
   expect(record?.episodes.filter(({ request }) => request.kind === "inn")).toHaveLength(2);
 });
+
+test("a short rest that a long one overtakes does not take back the uses that both refill", async () => {
+  const { wren } = await replay(OLD, [
+    ["sheetRest", "player1", "Wren", "short", WITHOUT_DIALOG],
+    ["sheetRest", "gm", "Wren", "long", WITHOUT_DIALOG],
+  ]);
+  expect(wren?.sr).toBe(3);
+});

@@ -20,7 +20,7 @@ import { restSeconds } from "../../platform/rest-settings";
 import { writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { worldTime } from "../../platform/time";
 import { me } from "../../platform/users";
-import { isOpen, type RestGiven } from "../episode/episode.rules";
+import { isOpen, type Episode, type RestGiven } from "../episode/episode.rules";
 import { commit, commitTo, currentEpisode } from "../record/commit";
 import { nextSerial, type Entry, type EventOf, type RecordEvent } from "../record/record.rules";
 import { recordOf, rideAlong } from "../record/store";
@@ -182,7 +182,9 @@ export function send(
     ...guard,
     judge(part, fields): { precedence: Precedence; alongside?: Update } {
       const now = episode();
-      if (part === "item") return { precedence: isVoid || !now || !isOpen(now) ? "void" : precedence };
+      // A long rest that has taken this one's place, and is still being written, refills the same items.
+      const isDue = (now && isOpen(now)) === true || recordOf(character).episodes.some(isLongRestUnderWay);
+      if (part === "item") return { precedence: isVoid || !isDue ? "void" : precedence };
       const isOver = now?.undo !== "done" && now?.progress.ended === true;
       isVoid = !sent.wereAccepted() || isOver || (precedence === "adds" && fields.some(crossesHitDie));
       if (isVoid) onVoid?.();
@@ -195,4 +197,8 @@ export function send(
 /** Of two hit dice that cross, the first stands: there may not be a second one to spend. */
 function crossesHitDie({ path, before, found }: Landed): boolean {
   return path === HIT_DICE && found !== before;
+}
+
+function isLongRestUnderWay({ rest }: Episode): boolean {
+  return rest?.length === "long" && rest.stage === "applying";
 }
