@@ -24,6 +24,7 @@ export const FIRST_QUEST: Tour = {
 
     await table.fix(DISTURBED);
     await rollFor(wren, "Camp here");
+    await table.fix({ d20: [14, 8] });
     await wren.click("Roll initiative");
     await show("first-fight", wren.card("Initiative: {order}"));
     await wren.click("Carry on", wren.card(NIGHT));
