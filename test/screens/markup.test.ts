@@ -91,6 +91,7 @@ describe("markup stays text", () => {
     await night(player1).click("Carry on");
     await night(player2).click("Take the long rest");
     await unfold(await openCamp(player2));
+    await ledger.click("Characters");
     await ledger.click(LEADER);
     await unfold(ledger);
     await ledger.click("Undo");

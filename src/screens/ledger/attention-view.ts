@@ -1,5 +1,6 @@
 import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
 import { kindOf } from "../../engine/episode/seen";
+import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
@@ -13,7 +14,7 @@ import type { Listed } from "./roster";
 export interface AttentionView {
   warnings: string[];
   waiting: (EpisodeRef & { name: string })[];
-  unusual: (HistoryRow & { reviewLabel: string })[];
+  unusual: (HistoryRow & { conflicts: string[]; reviewLabel: string })[];
   quiet: QuietLine[];
   hasBacklog: boolean;
   isEmpty: boolean;
@@ -67,7 +68,7 @@ export function attentionView(
   return {
     warnings: listed.flatMap(lossOf),
     waiting: page(waiting).map((seen) => ({ ...refOf(seen), name: seen.character.name })),
-    unusual: page([...unusual]).map((seen) => ({ ...namedRow(seen), reviewLabel: reviewLabel(seen.character.name) })),
+    unusual: page([...unusual]).map((seen) => ({ ...namedRow(seen), conflicts: summaryOf(seen).conflicts, reviewLabel: reviewLabel(seen.character.name) })),
     quiet: page(listed.filter(({ character }) => quiet.has(character))).map((each) =>
       quietLine(each, quiet.get(each.character) ?? [], each.character.id === expanded),
     ),
