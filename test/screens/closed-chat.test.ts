@@ -67,7 +67,7 @@ describe("a cue", () => {
 
   it("opens no window for a card that one shows already", async () => {
     const { gm, player1 } = await start(waiting);
-    const ledger = await openLedger(gm);
+    const ledger = await openLedger(gm, "Needs you");
     await askToCamp(player1);
     expect(ledger.buttons).toContain("Approve");
     expect(cued(gm)).toBe(false);

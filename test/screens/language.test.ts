@@ -8,7 +8,7 @@ import type { View } from "../support/view.ts";
 // It passes for Japanese, whose dates and lists have no Latin letters.
 
 const NOT_OURS = new RegExp(
-  [PARTY, RANGER, CLERIC, "Gamemaster", "Tent", String.raw`(?<=\d ?)(mi|km)\b`].join("|"),
+  [PARTY, RANGER, CLERIC, "Gamemaster", String.raw`Player \d`, "Tent", String.raw`(?<=\d ?)(mi|km|ft)\b`].join("|"),
   "g",
 );
 
@@ -72,6 +72,10 @@ it("every word on a card or in a window comes from the language file", async () 
   await gm.click("Game Settings");
   await gm.click("OPEN THE LEDGER");
   const ledger = gm.window("CAMP LEDGER");
+  look(ledger);
+  await ledger.click("HISTORY");
+  look(ledger);
+  await ledger.click("CHARACTERS");
   await ledger.click(RANGER);
   await unfold(ledger);
   look(ledger);

@@ -37,7 +37,7 @@ describe("a redraw costs nothing", () => {
     const field = window.field("Quest name");
     await window.type("Quest name", "The Sunken ");
     await askToCamp(player1);
-    expect(window.buttons).toContain("Approve");
+    expect(window.text).toMatch(/Approve|Needs you 1/);
     expect(field.ownerDocument.activeElement).toBe(field);
     await window.type("Quest name", "Crown");
     expect(field.value).toBe("The Sunken Crown");

@@ -114,6 +114,7 @@ describe("a compendium's index", () => {
     await gm.fill("Terrain", "swamp");
     await gm.click("Find a campsite");
     await gm.answer("Normal");
+    await night(gm).click("Reveal");
     expect(night(player1).text).toContain(text);
     expect(night(player1).text).not.toContain("Crocodile");
   });
