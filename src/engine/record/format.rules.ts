@@ -96,7 +96,13 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     v.object(Object.fromEntries(ruleFields.map(([key, { schema }]) => [key, v.optional(schema)]))),
   );
 
-  const resting = { from: v.optional(count), rests: v.optional(count), counted: v.boolean(), recovery };
+  const resting = {
+    from: v.optional(count),
+    rests: v.optional(count),
+    counted: v.boolean(),
+    limit: v.optional(count),
+    recovery,
+  };
   const event = tagged("type", [
     {
       open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },

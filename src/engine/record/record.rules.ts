@@ -31,6 +31,8 @@ interface Resting {
   /** How many rests the writer knew the character to have taken. */
   rests?: number | undefined;
   counted: boolean;
+  /** The limit of short rests that its writer was held to. */
+  limit?: number | undefined;
   recovery: Recovery;
 }
 

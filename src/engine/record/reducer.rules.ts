@@ -53,9 +53,10 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
   const denial = events.flatMap((event) => (event.type === "steps" ? (lastStep(event.steps, "deny") ?? []) : []))[0];
   const resting = events.find((event) => event.type === "rested" || event.type === "hitDie");
   const unchanged = { record, changes: [] };
-  if (episode && resting) {
+  const overwriter = resting && (episode ?? overtaken(book, record, id, events[0]));
+  if (overwriter) {
     const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
-    return { record: withEpisode(record, withConflict(episode, overwrite)), changes: [] };
+    return { record: withEpisode(record, withConflict(overwriter, overwrite)), changes: [] };
   }
   // These dice came first, but a tab that had missed them filed the episode with its own. A GM is told.
   const rolls = events.some(
@@ -69,6 +70,13 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
     record: withEpisode(record, withConflict(episode, { type: "denial", gm: denial.gm })),
     changes: verdictOn(book, episode, denial),
   });
+}
+
+/** A rest from the sheet opens its own episode. If the rest is turned away, that episode is over as it begins. */
+function overtaken(book: Rulebook, record: CampRecord, id = "", first?: RecordEvent): Episode | undefined {
+  if (first?.type !== "open") return undefined;
+  const ended = afterOpening(book, record, id, { ...first, steps: [{ type: "end", cause: "otherRest" }] }, false);
+  return ended && findEpisode(ended.record, id);
 }
 
 function changed(book: Rulebook, soFar: Applied, { record, changes = [] }: Effect): Applied {

@@ -24,6 +24,7 @@ import { isOpen, type Episode, type RestGiven } from "../episode/episode.rules";
 import { commit, commitTo, currentEpisode } from "../record/commit";
 import { nextSerial, type Entry, type EventOf, type RecordEvent } from "../record/record.rules";
 import { recordOf, rideAlong } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
 import type { RestBooking } from "./booking.rules";
 import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
@@ -34,7 +35,7 @@ import { newLease } from "./lease";
 export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
   const booking = admitted(rest, "hitDie");
   const recovery = hitDieRecovery(rest.actor, die);
-  const event = { type: "hitDie", ...asSeen(rest.character, booking), recovery } as const;
+  const event = { type: "hitDie", ...asSeen(rest.character, booking, "short"), recovery } as const;
   const writes = { updateData: die.update, updateItems: [], deleteItems: [] };
   return send(rest, entryFor(rest, booking, event), { recovery, writes, precedence: "adds" });
 }
@@ -111,14 +112,24 @@ export function rested(
   { paid, steps }: Amendment = {},
 ): EventOf<"rested"> {
   const changed = { ...recovery, changes: recovery.changes.filter(isChanged) };
-  return { type: "rested", ...asSeen(character, booking), length, paid, steps, recovery: changed };
+  return { type: "rested", ...asSeen(character, booking, length), length, paid, steps, recovery: changed };
 }
 
 function asSeen(
   character: Character,
   { episode, counted }: Pick<RestBooking, "episode" | "counted">,
+  length: RestGiven,
 ): Omit<EventOf<"hitDie">, "type" | "recovery"> {
-  return { from: currentEpisode(character, episode)?.steps.length, rests: recordOf(character).standing.rests, counted };
+  const { rests, shortRests } = recordOf(character).standing;
+  const limit = rulesetOrDefault().shortRests;
+  // A rest that is allowed although it is past the limit already is a GM's doing.
+  const isLimited = counted && length === "short" && shortRests < limit;
+  return {
+    from: currentEpisode(character, episode)?.steps.length,
+    rests,
+    counted,
+    limit: isLimited ? limit : undefined,
+  };
 }
 
 type RestEntry = Entry & { episode: string; events: RecordEvent[] };

@@ -265,3 +265,31 @@ it("a GM's write to the clock that lands after a later night's leaves the later 
   await release();
   expect(player1.game.time.worldTime).toBe(START_TIME + 16 * HOUR);
 });
+
+describe("a short rest from the sheet that lands after another has taken the last one", () => {
+  async function crossed() {
+    const table = await start();
+    const { player1 } = table;
+    const otherTab = await table.join("player1");
+    await finish(player1.character.shortRest({ dialog: false }));
+    const release = stallAt(player1, () => true);
+    void player1.character.shortRest({ dialog: false });
+    await table.settle();
+    await finish(api(otherTab).rest(otherTab.character, { way: "short", dialog: false }));
+    await edit(RANGER, { "system.attributes.hp.value": 4 });
+    return { table, release };
+  }
+
+  it("is not a third", async () => {
+    await (await crossed()).release();
+    expect([shortRests(RANGER), (await ledgerOf(RANGER)).history.length]).toEqual([2, 2]);
+  });
+
+  it("is shown to the GM if its sender is gone", async () => {
+    const { table } = await crossed();
+    await table.step(() => table.world.handle(table.player1.connection, JSON.parse(table.player1.connection.up[0])));
+    await table.player1.disconnect();
+    expect((await ledgerOf(RANGER)).shortRests).toBe(2);
+    expect((await openLedger(table.gm)).text).toContain("Conflict");
+  });
+});
