@@ -62,9 +62,9 @@ describe("the backlog", () => {
       /Worth a look Brannoc · A night outdoors.*A fight.*Nothing unusual Wren Player 1 3 × A night outdoors/,
     );
 
-    await ledger.click("Wren: Mark as reviewed");
+    await ledger.click("Mark as reviewed: Wren");
     expect(ledger.text).not.toContain("Nothing unusual");
-    await ledger.click("Brannoc: Mark as reviewed");
+    await ledger.click("Mark as reviewed: Brannoc");
     expect(ledger.text).toContain("Nothing needs you");
   });
 

@@ -91,7 +91,7 @@ function quietLine({ character, name, player }: Listed, quiet: Seen[], expanded:
 }
 
 function reviewLabel(name: string): string {
-  return `${name}: ${t("Action.review")}`;
+  return `${t("Action.review")}: ${name}`;
 }
 
 function lossOf({ character, name }: Listed): string[] {

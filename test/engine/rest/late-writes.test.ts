@@ -22,7 +22,6 @@ import {
   shortRests,
   start,
   undo,
-  unfold,
   usesLeft,
   VERSIONS,
   WITH_HOME,
@@ -99,8 +98,6 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       await landing;
       await gm.connect();
       const ledger = await openLedger(gm);
-      if (ledger.button(RANGER).getAttribute("aria-expanded") !== "true") await ledger.click(RANGER);
-      await unfold(ledger);
       expect(ledger.text).toMatch(/late write.*Hit points 9 → 28/);
       expect(ledger.text).toMatch(/Coins 5 → 3 gp/);
     });
