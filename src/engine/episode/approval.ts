@@ -9,7 +9,7 @@ import { kindRulesOf } from "../rulebook.rules";
 import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
-import type { Approval, Episode, KindId } from "./episode.rules";
+import type { Approval, Episode, KindId, StepOf } from "./episode.rules";
 import { awaits, gmAwaited, isGmsTurn, stagesOf } from "./seen";
 
 const LONGEST_REASON = 300;
@@ -67,9 +67,8 @@ export const approve: Action = {
   },
   move(seen, input) {
     const rulings = stagesOf(seen.episode).map(({ ruling }) => ruling?.read(seen, input));
-    return {
-      step: rulings.reduce((step, ruling) => ({ ...step, ...ruling }), { type: "approve", gm: me().name } as const),
-    };
+    const approved: StepOf<"approve"> = { type: "approve", gm: me().name };
+    return { step: rulings.reduce<typeof approved>((step, ruling) => ({ ...step, ...ruling }), approved) };
   },
 };
 

@@ -68,7 +68,11 @@ export function attentionView(
   return {
     warnings: listed.flatMap(lossOf),
     waiting: page(waiting).map((seen) => ({ ...refOf(seen), name: seen.character.name })),
-    unusual: page([...unusual]).map((seen) => ({ ...namedRow(seen), conflicts: summaryOf(seen).conflicts, reviewLabel: reviewLabel(seen.character.name) })),
+    unusual: page([...unusual]).map((seen) => ({
+      ...namedRow(seen),
+      conflicts: summaryOf(seen).conflicts,
+      reviewLabel: reviewLabel(seen.character.name),
+    })),
     quiet: page(listed.filter(({ character }) => quiet.has(character))).map((each) =>
       quietLine(each, quiet.get(each.character) ?? [], each.character.id === expanded),
     ),

@@ -44,6 +44,6 @@ async function withScratch(probe: Probe): Promise<void> {
 }
 
 export function versions(): string {
-  const own = game.modules.get(MODULE_ID)?.version;
+  const own = game.modules.get(MODULE_ID)?.version ?? "";
   return `Make Camp ${own} · Foundry ${game.version} · dnd5e ${game.system.version}`;
 }
