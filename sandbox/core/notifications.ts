@@ -7,6 +7,8 @@ export interface Notification {
   type: "info" | "warning" | "error";
   /** Foundry shows a message as HTML, so an unescaped name becomes markup. */
   html: string;
+  /** It stays until it is clicked. */
+  permanent?: boolean | undefined;
 }
 
 interface NotifyOptions {
@@ -46,6 +48,6 @@ export class Notifications {
       html = this.#i18n.format(message, Object.fromEntries(escaped));
     }
     this.shown.push({ type, html });
-    this.onShow?.({ type, html });
+    this.onShow?.({ type, html, permanent: options.permanent });
   }
 }

@@ -54,11 +54,11 @@ export class Page {
     void new DialogWindow(this.#client, dialog, options).render({ force: true });
   }
 
-  #showNotification({ type, html }: Notification): void {
+  #showNotification({ type, html, permanent }: Notification): void {
     const element = this.document.createElement("li");
-    element.className = `notification ${type}`;
+    element.className = `notification ${type}${permanent ? " permanent" : ""}`;
     element.innerHTML = html;
-    element.addEventListener("animationend", () => element.remove());
+    element.addEventListener(permanent ? "click" : "animationend", () => element.remove());
     required(this.document, "#notifications").append(element);
   }
 

@@ -24,11 +24,11 @@ it("a whole night is played by keyboard alone, by the player and the GM", async 
   await press(table, player1.button("Rest anyway"));
   await expectText(player1.card(NIGHT), /Settled.*Woken in the night/);
 
-  // The focus stays in the redrawn card, so the next stop is the creature.
+  // The focus stays in the redrawn card, so the next stop is its first line's working.
   await table.settle();
   await page.keyboard.press("Tab");
-  expect(await hasFocus(player1.card(NIGHT).getByRole("link"))).toBe(true);
-  await page.keyboard.press("Enter");
+  expect(await hasFocus(player1.card(NIGHT).locator("summary").first())).toBe(true);
+  await press(table, player1.card(NIGHT).locator("a.content-link"));
   await expectText(player1.page, "In Foundry, this opens a sheet.");
   await press(table, player1.button("Carry on"));
   await expectOnSheet(player1, "Hit Points", "28 / 28");

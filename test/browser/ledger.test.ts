@@ -14,6 +14,7 @@ function rowsIn(ledger: Locator): Promise<number> {
 it("a GM works through the backlog of 60 characters, by mouse and by keyboard, while a player plays on", async () => {
   const backlog = await backlogWorld();
   const { gm, player2, page } = await sitDown({ world: (world: WorldData) => void Object.assign(world, backlog) });
+  await (await gm.frame.frameElement()).scrollIntoViewIfNeeded();
   await gm.page.getByText("59 entries in the camp ledger need you.").getByRole("button").click();
   const ledger = gm.window("Camp ledger");
   await ledger.getByText("A fight").first().waitFor();
