@@ -7,6 +7,7 @@ const DOM_GLOBALS = [
   "DOMParser",
   "CSS",
   "Event",
+  "MutationObserver",
   "Node",
   "Element",
   "HTMLElement",

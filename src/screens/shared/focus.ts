@@ -40,15 +40,22 @@ export function keepingFocus(root: Element, change: () => void): void {
 /** Foundry draws a message anew when its stored text changes. The focus and the caret move to the new copy. */
 export function handFocusOver(from: Element | null, to: HTMLElement): void {
   const focused = from?.querySelector<HTMLInputElement>(":focus");
-  if (!focused) return;
-  const attribute = ["name", "data-key"].find((name) => focused.hasAttribute(name));
-  requestAnimationFrame(() => {
+  if (!focused || !from?.parentElement) return;
+  // At the very moment of the swap, or a key pressed in between would go to Foundry.
+  const swap = new MutationObserver(() => {
+    if (from.isConnected) return;
+    swap.disconnect();
     if (!to.isConnected || !isFocusFree(to.ownerDocument)) return;
     const twin = [...to.querySelectorAll<HTMLInputElement>(focused.tagName)].find(
-      (other) => attribute && other.getAttribute(attribute) === focused.getAttribute(attribute),
+      (other) => identityOf(other) === identityOf(focused),
     );
-    if (twin) twin.focus({ preventScroll: true });
-    else focusOn(to);
+    twin?.focus({ preventScroll: true });
+    focusIfFree(to);
     if (twin?.type === "text") twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   });
+  swap.observe(from.parentElement, { childList: true });
+}
+
+function identityOf(element: Element): string {
+  return element.getAttribute("name") ?? element.getAttribute("data-key") ?? element.textContent;
 }
