@@ -7,7 +7,7 @@ import { median, ownTime } from "./instruments.ts";
 const NIGHTS = 15;
 
 /** No campsite, a dangerous disturbance, and a long rest all the same. */
-const DICE = { d20: [2], d100: [NO, YES, YES], d12: [DANGER] };
+const DICE = { d20: [2], d100: [NO, YES, YES], d24: [DANGER] };
 
 /** Each click of that night, and what the card then says. */
 const CLICKS = { Normal: "No campsite here", "Rest anyway": "Danger", "Carry on": "Long rest" };

@@ -9,12 +9,13 @@ import { Campaign, type NightCost } from "./campaign.ts";
 import { timeClicks } from "./clicks.ts";
 import { seasonedWorld } from "./crowd.ts";
 import { partyBytesPerMember } from "./party.ts";
-import { chatLogCost, type Cost, ledgerCost } from "./scale.ts";
-import { writesOfQuietNight } from "./writes.ts";
+import { chatLogCost, type Cost, ledgerCost, loginCost } from "./scale.ts";
+import { bytesOfQuietNight, writesOfQuietNight } from "./writes.ts";
 
 type Row = [what: string, target: string, measured: string];
 
 const NIGHTS = 10_000;
+const UNREVIEWED_NIGHTS = 365;
 /** The campaign's terrains, populations and choices repeat after this many nights. */
 const CYCLE = 180;
 
@@ -34,7 +35,11 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
 
   async writes() {
     const measured = `${await writesOfQuietNight({ gm: false })}; with approval ${await writesOfQuietNight({})}`;
-    return [["Writes for a quiet night, beyond dnd5e's own", `≤ ${BUDGETS.quietNightWrites}`, measured]];
+    const sent = figure(await bytesOfQuietNight(UNREVIEWED_NIGHTS));
+    return [
+      ["Writes for a quiet night, beyond dnd5e's own", `≤ ${BUDGETS.quietNightWrites}`, measured],
+      ["A quiet night, data sent to each client", `≤ ${figure(BUDGETS.quietNightBytes)} bytes`, sent],
+    ];
   },
 
   async party() {
@@ -79,7 +84,10 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
   async ledger(venue) {
     const world = await seasonedWorld();
     const [large, small] = [await ledgerCost(venue, world, 600), await ledgerCost(venue, world, 60)];
-    return growth("Ledger, 600 characters against 60", large, small);
+    return [
+      ...growth("Ledger, 600 characters against 60", large, small),
+      ["Reading 600 records after a GM's login", "None", `${figure(await loginCost(venue, world, 600))} ms`],
+    ];
   },
 
   async log(venue) {

@@ -18,7 +18,7 @@ const PATIENCE_MS = 600_000;
 export function ledgerCost(venue: Venue, seasoned: WorldData, characters: number): Promise<Cost> {
   return medianCost(venue, async (table, devtools) => {
     const { gm } = table;
-    await load(table, crowded(seasoned, characters, 0));
+    await logIn(table, crowded(seasoned, characters, 0));
     // This loads the rest of the module, a fixed cost that would flatter the ratio.
     await gm.click("Configure the scene");
     await gm.window("Scene: {name}", "Make Camp").waitFor();
@@ -38,6 +38,24 @@ export function ledgerCost(venue: Venue, seasoned: WorldData, characters: number
     );
     return { ms, bytes: (await memoryInUse(devtools)) - before };
   });
+}
+
+/** The module's own milliseconds from a GM's login until it has read every record, to count what awaits them. */
+export async function loginCost(venue: Venue, seasoned: WorldData, characters: number): Promise<number> {
+  const { ms } = await medianCost(venue, async (table, devtools) => ({
+    ms: await ownTime(devtools, () => logIn(table, crowded(seasoned, characters, 0))),
+    bytes: 0,
+  }));
+  return ms;
+}
+
+/** A GM who is marked away gets a notice even with no backlog, which shows that the count is over. */
+async function logIn(table: Table, world: WorldData): Promise<void> {
+  await load(table, {
+    ...world,
+    User: world.User.map((user) => ({ ...user, flags: { "make-camp": { away: true } } })),
+  });
+  await table.gm.page.locator(".notification").dispatchEvent("click");
 }
 
 /** Loading a page whose log has this many live cards: the module's own time, and the memory over an empty world's. */

@@ -1,8 +1,7 @@
 import { expect, it } from "vitest";
 import { BUDGETS } from "../../bench/budgets.ts";
 import { Campaign } from "../../bench/campaign.ts";
-import { RANGER } from "../../sandbox/seed/world.ts";
-import { api, finish, fixDice, QUIET, start, wound } from "../support/steps/index.ts";
+import { bytesOfQuietNight } from "../../bench/writes.ts";
 
 const NIGHTS = 300;
 /** By then the history is full. */
@@ -20,14 +19,5 @@ it("a character's flags stop growing, below their budget", { timeout: 300_000 },
 });
 
 it("a quiet night sends no more than its budget, however long the unreviewed history", async () => {
-  const { player1, world } = await start({ gm: false, approval: "default", headless: true });
-  const sizes: number[] = [];
-  while (sizes.length < FILLED) {
-    await wound(RANGER);
-    fixDice(QUIET);
-    world.writes.length = 0;
-    await finish(api(player1).rest(player1.character, { dialog: false }));
-    sizes.push(Buffer.byteLength(JSON.stringify(world.writes)));
-  }
-  expect(Math.max(...sizes)).toBeLessThanOrEqual(BUDGETS.quietNightBytes);
+  expect(await bytesOfQuietNight(FILLED)).toBeLessThanOrEqual(BUDGETS.quietNightBytes);
 });
