@@ -1,25 +1,12 @@
 // Every state of the module's windows and cards, for the accessibility and overflow tests and for the screenshots.
 import type { Locator } from "playwright-core";
 import { item } from "../../../sandbox/seed/documents.ts";
-import { houseRules, rulesFile, WITH_HOME } from "../../support/steps/rulesets.ts";
+import { houseRules, WITH_HOME } from "../../support/steps/rulesets.ts";
 import { FIGHTS } from "./fights.ts";
+import { GM_TOURS } from "./gm-tours.ts";
 import { JOURNEY } from "./party.ts";
-import type { Seat } from "./seat.ts";
 import * as steps from "./steps.ts";
-import {
-  askToCamp,
-  CAMP,
-  closeWindow,
-  CUE,
-  DANGER,
-  DISTURBED,
-  NIGHT,
-  NO,
-  openCamp,
-  QUIET,
-  rollFor,
-  YES,
-} from "./steps.ts";
+import { askToCamp, CAMP, CUE, DANGER, DISTURBED, NIGHT, NO, openCamp, rollFor, YES } from "./steps.ts";
 import type { Table, TableOptions } from "./table.ts";
 
 export interface Stage {
@@ -52,7 +39,7 @@ export const TOURS: Tour[] = [
       await rollFor(player1, "Roll Survival");
       await show("disturbance", player1.card("Carry on"));
       await show("disturbance-gm", gm.card("Short rest only"));
-      await unfoldAll(gm.card("Short rest only"));
+      await steps.unfoldAll(gm.card("Short rest only"));
       await show("disturbance-unfolded", gm.card("Short rest only"));
       await show("disturbance-onlooker", player2.card("Danger"));
       await openCamp(player1);
@@ -130,7 +117,7 @@ export const TOURS: Tour[] = [
       const camp = await openCamp(player1);
       await player1.fill("With the party", true, camp);
       await player1.fill("Terrain", "desert", camp);
-      await unfoldAll(camp);
+      await steps.unfoldAll(camp);
       await show("camp-provisions", camp);
       await player1.click("Find a campsite", camp);
       await player1.click("Normal");
@@ -160,7 +147,7 @@ export const TOURS: Tour[] = [
       await player1.click("Camp", player1.page.locator(".application.group"));
       await player1.fill("Terrain", "swamp", player1.window(CAMP));
       await show("camp-party", player1.window(CAMP));
-      await unfoldAll(player1.window(CAMP));
+      await steps.unfoldAll(player1.window(CAMP));
       await show("camp-party-unfolded", player1.window(CAMP));
       await player1.click("Find a campsite");
       await show("party-approval", gm.card("Approve"));
@@ -228,76 +215,7 @@ export const TOURS: Tour[] = [
       await show("quest-ended", player1.card("Quest ended: the free rest is back"));
     },
   },
-  {
-    name: "requests and the ledger",
-    options: { dice: QUIET, settings: houseRules({ homeSettlement: "Saltmarsh", patienceMinutes: 0 }) },
-    async play({ gm, player1, player2 }, { show, named }) {
-      await askToCamp(player1);
-      await show("go-ahead", player1.card("Go ahead without a GM"));
-      await player1.click("Go ahead without a GM");
-      await player1.click("Normal");
-      await show("unreviewed", gm.card("Mark as reviewed"));
-      await player2.click("Free long rest", await openCamp(player2));
-      await gm.click("Deny");
-      await show("denied", player2.card("Denied by {gm}"));
-      await player2.click("Free long rest", await openCamp(player2));
-      await player2.click("Withdraw");
-      await show("withdrawn", player2.card("Withdrawn"));
-      await player2.click("Stay at the inn", await openCamp(player2));
-      await player1.fill("Quest name", named("The Drowned Bell"), await openCamp(player1));
-      await player1.click("Start quest");
-      const ledger = await steps.openLedger(gm);
-      await show("ledger", gm.window("Camp ledger", "Approve"));
-      await gm.click("Approve", ledger);
-      await ledger.getByRole("button", { name: "Wren", expanded: false }).click();
-      await show("ledger-quiet", gm.window("Camp ledger", "Nothing unusual"));
-      await gm.click("Mark all as reviewed", ledger);
-      await show("ledger-empty", gm.window("Camp ledger", "Nothing needs you. All is quiet."));
-      await ledger.getByRole("tab").nth(2).click();
-      await show("ledger-everyone", ledger);
-      await ledger.getByRole("tab").nth(1).click();
-      await ledger.getByRole("button", { name: "Wren" }).click();
-      await ledger.getByRole("table").locator("summary").first().waitFor();
-      await unfoldAll(ledger.getByRole("table"));
-      await show("ledger-history", gm.window("Camp ledger", "Undo"));
-    },
-  },
-  {
-    name: "the GM's windows",
-    options: {
-      world({ Actor: [, brannoc] }) {
-        Object.assign(brannoc?.flags ?? {}, { "make-camp": { shortRests: "many" } });
-      },
-    },
-    async play({ gm }, { show }) {
-      const editor = await steps.openHouseRules(gm);
-      await show("house-rules", editor);
-      await gm.click("Wilderness campaign", editor);
-      for (const tab of ["Provisions", "Odds", "Terrains"]) {
-        await gm.click(tab, editor);
-        await show(`house-rules-${tab.toLowerCase()}`, editor);
-      }
-      await steps.importRules(gm, editor, Buffer.from(rulesFile({ shortRest: 3 })));
-      await show("house-rules-refused-file", gm.window("House rules", "That file was not imported."));
-      await gm.click("Add a terrain");
-      await show("house-rules-unfinished", gm.window("House rules", "These rules cannot be saved yet."));
-      await closeWindow(gm, editor);
-      await gm.click("Yes");
-      await show("ledger-damaged-record", await steps.openLedger(gm));
-      await closeWindow(gm, gm.window("Camp ledger"));
-      const check = await steps.openSelfCheck(gm);
-      await gm.click("Run the check", check);
-      await gm.button("Copy the report", check).click({ trial: true });
-      await show("self-check", check);
-      await closeWindow(gm, check);
-      await show("camp-gm", await openCampOf(gm, "Wren"));
-      await closeWindow(gm, gm.window(CAMP));
-      await openCampOf(gm, "Brannoc");
-      await show("camp-damaged-record", gm.window(CAMP, "Reset record"));
-      await gm.click("Configure the scene");
-      await show("scene", gm.window("Scene: {name}", "Make Camp"));
-    },
-  },
+  ...GM_TOURS,
   ...FIGHTS,
   {
     name: "chat commands",
@@ -318,18 +236,7 @@ export const TOURS: Tour[] = [
   },
 ];
 
-async function openCampOf(gm: Seat, name: string): Promise<Locator> {
-  await gm.page.getByRole("button", { name: `Open ${name}` }).click();
-  await gm.click("Camp", gm.page.locator(".application.character", { hasText: name }));
-  return gm.window(CAMP);
-}
-
 /** Opens the first folds, outermost first. */
 async function unfold(element: Locator, count: number): Promise<void> {
   for (let index = 0; index < count; index++) await element.locator("summary").nth(index).click();
-}
-
-async function unfoldAll(element: Locator): Promise<void> {
-  const folds = element.locator("details:not([open]) > summary:visible");
-  while ((await folds.count()) > 0) await folds.first().click();
 }

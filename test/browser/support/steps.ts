@@ -63,3 +63,8 @@ export async function importRules(gm: Seat, editor: Locator, buffer: Buffer): Pr
   const [chooser] = await Promise.all([gm.frame.page().waitForEvent("filechooser"), gm.click("Import", editor)]);
   await chooser.setFiles({ name: "rules.json", mimeType: "application/json", buffer });
 }
+
+export async function unfoldAll(element: Locator): Promise<void> {
+  const folds = element.locator("details:not([open]) > summary:visible");
+  while ((await folds.count()) > 0) await folds.first().click();
+}
