@@ -62,7 +62,7 @@ monkeys-customs-post:
   name: La aduana de los monos
   text: Unos monos han bajado una caña de bambú sobre el camino, y uno lleva los restos de una gorra de plato. Declara algo con una prueba de [[/check ability=cha skill=per dc=12]] y te sella la mano con una fruta; la siguiente tropa pide ver el sello.
 stone-heads-cold:
-  name: El catarro de la cabeza de piedra
+  name: La cabeza de piedra acatarrada
   text: Una cabeza de piedra alta como una casa yace entre los helechos, con un arbolillo saliéndole de la nariz y los ojos entrecerrados. Podrías arrancarlo, pero convendría ponerse a un lado.
 lost-garden:
   name: El huerto perdido

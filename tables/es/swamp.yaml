@@ -23,7 +23,7 @@ leech-gatherer:
   name: El recolector de sanguijuelas
   text: Un viejo recoge sanguijuelas con las piernas desnudas en el agua, y se disculpa por el chapoteo. Sujétale el tarro y te da una grasa amarga, que vale ventaja en tu próxima tirada de salvación contra veneno en el plazo de un día.
 wake-in-the-duckweed:
-  name: Estela entre las lentejas de agua
+  name: Estela en el agua verde
   text: Un pasillo negro se abre entre las lentejas de agua, a 12 m y en dirección al campamento. Desde aquí, verdín y césped son iguales, y quien se mueva más de 3 m debe superar una prueba de [[/check ability=wis skill=prc dc=12]] o meterse donde no hace pie.
 sucking-mud:
   name: Barro que sorbe

@@ -1,5 +1,5 @@
 leafcutter-road:
-  name: La route des coupeuses de feuilles
+  name: La route des fourmis
   text: Une colonne de fourmis coupe-feuille traverse votre poitrine, chacune avec sa jolie voile verte. Depuis peu, certaines voiles ont la couleur de votre couverture.
 dawn-chorus-early:
   name: L’aubade en avance

@@ -23,7 +23,7 @@ leech-gatherer:
   name: Le ramasseur de sangsues
   text: Un vieil homme, jambes nues dans l’eau, ramasse des sangsues et s’excuse du clapotis. Tenez son bocal et il vous donne une graisse amère, qui vaut l’avantage à votre prochain jet de sauvegarde contre le poison d’ici un jour.
 wake-in-the-duckweed:
-  name: Sillage dans les lentilles d’eau
+  name: Sillage à fleur d’eau
   text: Un couloir noir s’ouvre dans les lentilles d’eau, à 12 m, droit vers le camp. D’ici, lentilles et gazon se ressemblent, et quiconque parcourt plus de 3 m doit réussir un test [[/check ability=wis skill=prc dc=12]] ou se retrouver avec de l’eau par-dessus la tête.
 sucking-mud:
   name: La vase aspire

@@ -98,10 +98,10 @@ Table.Language:
 
 Table.Danger:
   en: "Danger: {name}"
-  de: "Gefahr: {name}"
-  es: "Peligro: {name}"
+  de: "⚠ {name}"
+  es: "⚠ {name}"
   fr: "Danger : {name}"
-  pt-BR: "Perigo: {name}"
+  pt-BR: "⚠ {name}"
 
 Table.Unread:
   en: The words of this result could not be read.
