@@ -100,7 +100,7 @@ Table.Danger:
   en: "Danger: {name}"
   de: "⚠ {name}"
   es: "⚠ {name}"
-  fr: "Danger : {name}"
+  fr: "⚠ {name}"
   pt-BR: "⚠ {name}"
 
 Table.Unread:
