@@ -60,6 +60,7 @@ async function direct(): Promise<void> {
       total.actions = actions;
       total.failures.push(...failures);
       played += order.count;
+      for (const failure of failures) console.log(failure);
       console.log(`${played} played, ${total.failures.length} failed, ${Math.round(process.uptime())} s`);
     }
     worker.disconnect();
@@ -68,6 +69,6 @@ async function direct(): Promise<void> {
 
   const unreached = histories < BATCH ? [] : shortfalls(total.reached, histories, total.actions);
   if (histories >= BATCH) console.table(Object.fromEntries(Object.entries(total.reached).sort()));
-  for (const line of [...total.failures, ...unreached.map((name) => `Too seldom reached: ${name}`)]) console.log(line);
+  for (const name of unreached) console.log(`Too seldom reached: ${name}`);
   if (total.failures.length + unreached.length > 0) process.exitCode = 1;
 }
