@@ -66,7 +66,7 @@ export const JOURNEY: Tour = {
     const address = player2.frame.url();
     await player2.frame.goto("about:blank");
     await player1.click("Plan the next leg");
-    await walk("to:Saltmarsh");
+    await walk(`to:${named("Saltmarsh")}`);
     await player1.click("Stay at the inn");
     await player1.click("Plan the next leg");
     await walk("away", 8);

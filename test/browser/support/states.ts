@@ -199,7 +199,7 @@ export const TOURS: Tour[] = [
       await show("arrived", player1.card("Arrived at {settlement}"));
       await player1.click("Another leg");
       const travel = player1.window("Travel: {name}");
-      await player1.fill("Heading", "to:Saltmarsh", travel);
+      await player1.fill("Heading", `to:${named("Saltmarsh")}`, travel);
       await travel.locator("summary").click();
       await show("travel-between-settlements", travel);
       await travel.locator('[data-action="close"]').click();
