@@ -27,7 +27,7 @@ it("a whole night is played by keyboard alone, by the player and the GM", async 
   // The focus stays in the redrawn card, so the next stop is its first line's working.
   await table.settle();
   await page.keyboard.press("Tab");
-  expect(await hasFocus(player1.card(NIGHT).locator("summary").first())).toBe(true);
+  await expect.poll(() => hasFocus(player1.card(NIGHT).locator("summary").first())).toBe(true);
   await press(table, player1.card(NIGHT).locator("a.content-link"));
   await expectText(player1.page, "In Foundry, this opens a sheet.");
   await press(table, player1.button("Carry on"));

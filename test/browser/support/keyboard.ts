@@ -10,7 +10,8 @@ export async function press(table: Table, control: Locator, key = "Enter"): Prom
   await control.waitFor();
   await table.settle();
   for (let tabs = 0; tabs < MOST_TABS && !(await hasFocus(control)); tabs++) await keyboard.press("Tab");
-  expect(await hasFocus(control), `Tab reaches ${String(control)}`).toBe(true);
+  // A message that is drawn anew at this moment takes the focus along to its new copy.
+  await expect.poll(() => hasFocus(control), { message: `Tab reaches ${String(control)}` }).toBe(true);
   expect(await control.evaluate((element) => getComputedStyle(element).outlineStyle)).not.toBe("none");
   await keyboard.press(key);
 }
