@@ -1,4 +1,6 @@
-import { formByUuid } from "../../platform/characters";
+import { confirm } from "../../platform/dialogs";
+import { t } from "../../platform/i18n";
+import { formByUuid, findCharacter } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { refuse } from "../../platform/notices";
 import { A_DAY_MS } from "../../platform/time";
@@ -116,7 +118,13 @@ export async function catchUpOrRefuse(companion: Character, how: CatchingUp): Pr
   if (await catchUp(companion, how)) return true;
   const left = owedTo(companion).find(({ episode }) => isShareable(episode));
   const share = left && shareFor({ character: companion, episode: left.episode }, companion, how.token);
-  if (share?.state === "blocked") refuse("Obstacle", { name: companion.name, reason: share.obstacle ?? "" });
+  if (left && share?.state === "blocked") {
+    const words = { name: companion.name, reason: share.obstacle ?? "" };
+    if (findCharacter(left.leader)) refuse("Obstacle", words);
+    // A deleted leader has left no card to stay out on.
+    const staysOut = await confirm(t("Action.stayOut"), t("Confirm.StayOut", words), { safest: "no" });
+    return staysOut && commit(companion, [leaving(companion, left)]);
+  }
   if (share?.state === "busy") refuse("NightOpen", { name: companion.name });
   return false;
 }

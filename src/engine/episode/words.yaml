@@ -319,3 +319,10 @@ Confirm.PastLimit:
   es: El límite de descansos cortos es {limit}. ¿Poner de todos modos la cuenta de {name} en {count}?
   fr: La limite de repos courts est de {limit}. Mettre quand même le compte de {name} à {count} ?
   pt-BR: O limite de descansos curtos é {limit}. Definir mesmo assim a contagem de {name} como {count}?
+
+Confirm.StayOut:
+  en: "{name} cannot take the party's last rest. {reason} Stay out of it?"
+  de: "{name} kann die letzte Rast der Gruppe nicht nehmen. {reason} Darauf verzichten?"
+  es: "{name} no puede tomar el último descanso del grupo. {reason} ¿Quedarse fuera?"
+  fr: "{name} ne peut pas prendre le dernier repos du groupe. {reason} Y renoncer ?"
+  pt-BR: "{name} não pode fazer o último descanso do grupo. {reason} Ficar de fora?"

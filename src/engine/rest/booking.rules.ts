@@ -65,11 +65,14 @@ export function bookRest(
     return { refused: "unfinished" };
   }
 
-  const episode = fromCamp ?? (length === "short" ? pendingShortRest(record) : undefined);
+  const pending = !fromCamp && length === "short" ? pendingShortRest(record) : undefined;
+  // A poor night is a new day too, with a meal and daily uses, so no rest from the sheet can stand in for it.
+  const isNight = pending !== undefined && !pending.rest && kindRulesOf(book, pending).overnight === true;
+  if (isNight && !byGM) return { refused: "needsCamp" };
+
+  const episode = fromCamp ?? (isNight ? undefined : pending);
   if (episode && (purpose === "rest" || !isHurtSince(episode, asked.hitPoints))) {
     const overnight = kindRulesOf(book, episode).overnight === true;
-    // A poor night is a new day too, with all that goes with one.
-    if (!fromCamp && !byGM && overnight && !episode.rest) return { refused: "needsCamp" };
     const pastLimit = length === "short" && exceedsLimit(book, episode, standing, ruleset);
     if (pastLimit && (fromCamp ?? !byGM)) return { refused: "limit" };
     const counted = countsTowardLimit(book, episode, ruleset);
