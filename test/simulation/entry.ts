@@ -16,7 +16,7 @@ export { markReviewed } from "../../src/engine/episode/history.ts";
 export { owedTo, standingOf } from "../../src/engine/episode/owed.ts";
 export { companionsIn, look } from "../../src/engine/episode/seen.ts";
 export { beastActions, companionActions } from "../../src/engine/episode/share-actions.ts";
-export { catchUp, shareFor } from "../../src/engine/episode/shares.ts";
+export { catchUpOrRefuse, shareFor } from "../../src/engine/episode/shares.ts";
 export { recordOf } from "../../src/engine/record/store.ts";
 export { requestRest } from "../../src/engine/rest/ways.ts";
 export { saveRuleset } from "../../src/engine/ruleset/settings.ts";

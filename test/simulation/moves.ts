@@ -76,7 +76,7 @@ function movesAt(simulation: Simulation) {
       lead(seat, who, company, (party) => module(seat).startQuest(party, ""));
     },
     endQuest: (seat: SeatName, who: Who, company: Company = {}) => lead(seat, who, company, module(seat).endQuest),
-    catchUp: (seat: SeatName, who: Who) => press(seat, who, module(seat).catchUp),
+    catchUp: (seat: SeatName, who: Who) => press(seat, who, (character) => module(seat).catchUpOrRefuse(character, {})),
     /** `api.rest`, with a macro that always makes the first choice. */
     macro(seat: SeatName, who: Who, way: string, { party }: Company = {}) {
       press(seat, who, () => {
