@@ -30,13 +30,14 @@ function untranslated({ element, text }: View): string[] {
 
 it("every word on a card or in a window comes from the language file", async () => {
   const { translations } = (await BuiltModule.load()).contents;
-  translations.ja = JSON.parse(JSON.stringify(translations.en), (_, value) =>
+  const ja = JSON.parse(JSON.stringify(translations.en), (_, value) =>
     typeof value === "string" ? capitals(value) : value,
   );
   const owls = rollTable("OWLS", { name: "AN OWL", description: "IT ASKS WHO." });
   const rules = { ...withForest({ dc: 14, wakes: `RollTable.${owls._id}` }), homeSettlement: "SALTMARSH" };
   const { gm, player1, player2 } = await start({
     lang: "ja",
+    translations: { ja },
     d20: [1],
     d100: [1, 1, 1],
     approval: "default",

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { compileFunction } from "node:vm";
-import type { Data } from "../../sandbox/common/data.ts";
+import { type Data, deepFreeze } from "../../sandbox/common/data.ts";
 import type { ModulePackage } from "../../sandbox/common/module-package.ts";
 import { bundle } from "../../sandbox/node/bundle.ts";
 import { readModule } from "../../sandbox/node/read-module.ts";
@@ -30,7 +30,8 @@ export class BuiltModule {
   }
 
   static async #read(entry: string): Promise<BuiltModule> {
-    const contents = await readModule(CHECKOUT);
+    // Every test in the process gets this one, in an order that differs from run to run.
+    const contents = deepFreeze(await readModule(CHECKOUT));
     const [script = ""] = contents.manifest.esmodules;
     return new BuiltModule(contents, await bundle(resolve(CHECKOUT, entry || script), "cjs"));
   }

@@ -41,7 +41,7 @@ export class Tab {
       lang: options.lang ?? "en",
       socket: this.connection,
       chance: table.dice,
-      module: module.contents,
+      module: { ...module.contents, translations: { ...module.contents.translations, ...options.translations } },
       packs: options.packs ?? [CREATURE_PACK, ...ITEM_PACKS],
       storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
       document: this.#window?.document ?? null,

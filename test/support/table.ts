@@ -30,6 +30,8 @@ export interface TableOptions {
   /** World settings by their full name, such as `"dnd5e.allowRests"`. */
   settings?: Data;
   lang?: string;
+  /** Language files, by language, in place of the module's or besides them. */
+  translations?: Record<string, Data>;
   /** Edits the seed world before anyone joins. */
   world?: (data: WorldData, generation: Generation) => void;
   /** The compendiums besides the module's. By default, dnd5e's creatures and a few of its items. */

@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { BuiltModule } from "../../support/built-module.ts";
 import { facesRolled, rollAs, start, storedText, VERSIONS } from "../../support/steps/index.ts";
 
 const LADDER = Object.entries({
@@ -146,9 +145,8 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("knows the likelihoods in the user's language, and in English still", async () => {
-    const { translations } = (await BuiltModule.load()).contents;
-    translations.fr = { "MAKECAMP.Likelihood.veryLikely": "très probable" };
-    const { player1 } = await start({ foundry, lang: "fr" });
+    const fr = { "MAKECAMP.Likelihood.veryLikely": "très probable" };
+    const { player1 } = await start({ foundry, lang: "fr", translations: { fr } });
     for (const words of ["Très probable", "very likely"]) {
       await player1.say(`!heydm est-ce fermé ? ${words}`);
       expect(player1.card().text).toContain("against 85, très probable");
