@@ -42,12 +42,15 @@ onInit(() => {
     return;
   }
 
-  registerRestPipeline({
-    openCamp,
-    resume(rest) {
-      attempt(async () => (await withFeatures(import("./engine/rest/resume"))).resumeRest(rest));
+  registerRestPipeline(
+    {
+      openCamp,
+      resume(rest) {
+        attempt(async () => (await withFeatures(import("./engine/rest/resume"))).resumeRest(rest));
+      },
     },
-  });
+    async (rest) => (await withFeatures(import("./engine/rest/effects"))).contextForSheet(rest),
+  );
   registerDawns((passed, periods) => {
     attempt(async () => (await import("./engine/rest/new-day")).recoverWithClock(passed, periods));
   });

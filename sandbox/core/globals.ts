@@ -4,6 +4,7 @@ import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
 import { Actor5e } from "../dnd5e/actor.ts";
 import { fetchExisting } from "../dnd5e/actors.ts";
+import { activeEffectGlobal } from "../dnd5e/statuses.ts";
 import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
 import type { Client } from "./client.ts";
 import { confirm } from "./dialogs.ts";
@@ -47,6 +48,7 @@ export function createGlobals(client: Client) {
     Roll: rollGlobal(client),
     ChatMessage: chatMessageGlobal(client),
     Actor: documentGlobal(client, "Actor", { fetchExisting: fetchExisting.bind(null, client) }),
+    ActiveEffect: activeEffectGlobal(client),
     Combat: documentGlobal(client, "Combat"),
     JournalEntry: documentGlobal(client, "JournalEntry"),
     RollTable: documentGlobal(client, "RollTable"),

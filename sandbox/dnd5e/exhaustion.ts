@@ -32,17 +32,20 @@ export function syncExhaustion({ hooks, game, generation }: Client): void {
     const level = getProperty(changes, STORED);
     if (typeof level !== "number" || userId !== game.user.id) return;
     const change = level - Number(getProperty(options, ORIGINAL));
-    inBackground(
-      Promise.resolve().then(() => (generation === 13 ? setLevel(actor, level) : changeExhaustion(actor, change))),
-    );
+    afterHooks(() => (generation === 13 ? setLevel(actor, level) : changeExhaustion(actor, change)));
   });
   hooks.on("createActiveEffect", ({ id, parent }: ActiveEffect5e, _options: Data, userId: string) => {
     if (id !== EXHAUSTION_ID || userId !== game.user.id || !parent) return;
-    if (!getProperty(parent._source, STORED)) inBackground(parent.update({ [STORED]: 1 }));
+    if (!getProperty(parent._source, STORED)) afterHooks(() => parent.update({ [STORED]: 1 }));
   });
   hooks.on("deleteActiveEffect", ({ id, parent }: ActiveEffect5e, _options: Data, userId: string) => {
-    if (id === EXHAUSTION_ID && userId === game.user.id && parent) inBackground(parent.update({ [STORED]: 0 }));
+    if (id === EXHAUSTION_ID && userId === game.user.id && parent) afterHooks(() => parent.update({ [STORED]: 0 }));
   });
+}
+
+/** A write awaits its document's `_pre…` before its own hook, so every listener has heard of the cause by then. */
+function afterHooks(write: () => Promise<unknown>): void {
+  inBackground(Promise.resolve().then(write));
 }
 
 /** dnd5e 5.3 gives the effect the stored level. */

@@ -1,7 +1,8 @@
 // Conditions and other statuses. [dnd5e: config, conditionTypes, statusEffects and conditionEffects; settings, applyLegacyRules]
 import type { Generation, Source } from "../common/data.ts";
-import { expectOnly, unmodelled } from "../common/strict.ts";
+import { expectOnly, strict, unmodelled } from "../common/strict.ts";
 import { capitalize } from "../common/text.ts";
+import type { Client } from "../core/client.ts";
 import type { Actor5e } from "./actor.ts";
 import type { ActiveEffect5e } from "./effect.ts";
 import { changeExhaustion } from "./exhaustion.ts";
@@ -71,4 +72,11 @@ export async function toggleStatusEffect(
 export async function addEffect(actor: Actor5e, source: Source): Promise<ActiveEffect5e | undefined> {
   const [effect] = await actor.createEmbeddedDocuments("ActiveEffect", [source], { keepId: true });
   return effect as ActiveEffect5e | undefined;
+}
+
+/** The global `ActiveEffect`. An effect made from a status is unsaved. [types: client/documents/active-effect] */
+export function activeEffectGlobal(client: Client) {
+  const fromStatusEffect = async (status: string) =>
+    client.instantiate("ActiveEffect", statusEffect(status, client.generation), null);
+  return strict("ActiveEffect", { implementation: strict("ActiveEffect.implementation", { fromStatusEffect }) });
 }

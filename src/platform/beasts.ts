@@ -1,13 +1,18 @@
 import * as v from "valibot";
-import { isBeast, type Beast } from "./dnd5e";
-import { flagUpdate, mergeInto } from "./flags";
+import { clearingOverwrites } from "./beast-overwrites";
+import { isBeast, type Beast, type Update, type Writes } from "./dnd5e";
+import { mergeInto } from "./flags";
+import { guardWrite, type Guard } from "./late-writes";
 import { MODULE_ID } from "./module";
-import type { RestLength } from "./recovery.rules";
+import { plannedRecovery, storedValue } from "./recovery";
+import { HIT_POINTS, type Landed, type Precedence, type RestLength } from "./recovery.rules";
 import { offersActivities } from "./rest-cards";
 import { runSystemRest } from "./rests";
 import { count } from "./schema.rules";
 
 // A beast has no record, only a note of its last rest with each group.
+
+const HIT_DICE = "system.attributes.hd.spent";
 
 const lastRest = v.object({ serial: count, hitPoints: count });
 const notes = v.object({ rested: v.record(v.string(), lastRest) });
@@ -33,20 +38,50 @@ export interface BeastRest {
 /** Runs dnd5e's rest, which spends the hit dice by itself. The note lands in the same write, so nothing heals twice. */
 export async function restBeast(beast: Beast, { group, serial, length, newDay }: BeastRest): Promise<boolean> {
   const before = beast.system.attributes.hp.value ?? 0;
-  const listener = Hooks.on("dnd5e.preRestCompleted", (actor, { updateData }) => {
+  const notePath = (field: string): string => `flags.${MODULE_ID}.rested.${group}.${field}`;
+  const isTaken = (): boolean => (lastRestWith(beast, group)?.serial ?? 0) >= serial;
+
+  /** A write that is held up until another tab has rested the beast, or has spent the same die, is void. */
+  const guard = (writes: Writes, note: Update, precedence: Precedence): void => {
+    const noted = Object.entries(note).map(([path, after]) => ({ path, before: storedValue(beast, { path }), after }));
+    const changes = [...plannedRecovery(beast, writes).changes, ...noted];
+    const isOvertaken = ({ path, before, found }: Landed): boolean =>
+      path === notePath("serial")
+        ? Number(found) >= serial
+        : precedence === "adds" && path === HIT_DICE && found !== before;
+    let isVoid = false;
+    const judge: Guard["judge"] = ({ fields }) => ({
+      precedence: (isVoid ||= fields.some(isOvertaken)) ? "void" : precedence,
+    });
+    guardWrite(beast, { label: "beast", changes, writes, judge });
+  };
+
+  const beforeDie = Hooks.on("dnd5e.preRollHitDie", ({ subject }) => subject !== beast || !isTaken());
+  const onDie = Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
+    if (subject !== beast) return true;
+    if (isTaken()) return false;
+    const unchanged = { [notePath("serial")]: storedValue(beast, { path: notePath("serial") }) };
+    guard({ updateData: updates.actor, updateItems: [], deleteItems: [] }, unchanged, "adds");
+    return true;
+  });
+  const onRest = Hooks.on("dnd5e.preRestCompleted", (actor, result) => {
     if (actor !== beast) return true;
-    const healed = foundry.utils.flattenObject(updateData) as Record<string, unknown>;
-    const after = Number(healed["system.attributes.hp.value"] ?? beast.system.attributes.hp.value);
-    mergeInto(
-      updateData,
-      flagUpdate(new Map([[`rested.${group}`, { serial, hitPoints: Math.max(0, after - before) }]])),
-    );
+    if (isTaken()) return false;
+    const healed = foundry.utils.flattenObject(result.updateData) as Update;
+    const after = Number(healed[HIT_POINTS] ?? beast.system.attributes.hp.value);
+    const note = { [notePath("serial")]: serial, [notePath("hitPoints")]: Math.max(0, after - before) };
+    guard(result, note, "prevails");
+    // A long rest leaves nothing wrong that an earlier late write did.
+    const cleared = length === "long" ? clearingOverwrites() : {};
+    mergeInto(result.updateData, { ...note, ...cleared });
     return true;
   });
   try {
     const chat = offersActivities(beast, length) ? undefined : false;
     return await runSystemRest(beast, length, { dialog: false, autoHD: length === "short", newDay, chat });
   } finally {
-    Hooks.off("dnd5e.preRestCompleted", listener);
+    Hooks.off("dnd5e.preRollHitDie", beforeDie);
+    Hooks.off("dnd5e.rollHitDie", onDie);
+    Hooks.off("dnd5e.preRestCompleted", onRest);
   }
 }

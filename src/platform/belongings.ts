@@ -2,6 +2,7 @@ import type { Amounts, Belonging } from "./belongings.rules";
 import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } from "./dnd5e";
 import { flagUpdate } from "./flags";
 import { MODULE_ID } from "./module";
+import { reread } from "./reread";
 import { listedInRestRecovery } from "./rest-recovery";
 import { sameValue } from "./schema.rules";
 import { randomId } from "./users";
@@ -43,6 +44,12 @@ export function belongingOf(item: Item5e): Belonging {
 /** What is inside a container is on the actor too. */
 export function belongingsOf(actor: Actor): Belonging[] {
   return itemsOf(actor).filter(isCarried).map(belongingOf);
+}
+
+/** Whether this tab's copy of them is the server's. One that has missed a broadcast stays wrong until it reloads. */
+export async function hasCurrentBelongings(actor: Actor): Promise<boolean> {
+  const stored = await reread(actor);
+  return JSON.stringify(stored && belongingsOf(stored)) === JSON.stringify(belongingsOf(actor));
 }
 
 /** A character's species and features, and the magic items that they are attuned to. */

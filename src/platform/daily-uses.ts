@@ -1,5 +1,6 @@
 import { dayLength, type Periods, type Span } from "./calendar";
 import { itemsOf, type RestResult } from "./dnd5e";
+import { isDnd5e5 } from "./versions";
 
 type ItemRecovery = Pick<RestResult, "updateItems" | "deleteItems" | "rolls">;
 
@@ -29,7 +30,7 @@ export function actorsUnderTheClock(): Actor[] {
 /** What these periods give back, worked out by dnd5e. Nothing is written. */
 export async function dailyRecovery(actor: Actor, periods: Periods): Promise<ItemRecovery> {
   const due = [...periods].filter(([, times]) => times > 0);
-  const asked = parseInt(game.system.version) < 6 ? due.map(([period]) => period) : new Map(due);
+  const asked = isDnd5e5() ? due.map(([period]) => period) : new Map(due);
   const daily: ItemRecovery = { updateItems: [], deleteItems: [], rolls: [] };
   for (const item of itemsOf(actor).filter((item) => !item.isHidden)) {
     const { updates = {}, rolls = [], destroy } = (await item.system.recoverUses?.(asked, item.getRollData())) ?? {};

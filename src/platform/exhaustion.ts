@@ -1,14 +1,22 @@
-import { isCharacter, type RestResult, type Update } from "./dnd5e";
+import { isBeast, isCharacter, type RestResult } from "./dnd5e";
 import { mergeInto } from "./flags";
-import { EXHAUSTION, isChanged, type SheetChange } from "./recovery.rules";
+import { mendingLabel, newMark } from "./marks";
+import { MODULE_ID } from "./module";
+import { EXHAUSTION, type SheetChange } from "./recovery.rules";
+import { exhaustionLevelPath } from "./versions";
 
-// The level of exhaustion is an effect's. Writing the stored number moves that effect, in a second write that dnd5e
-// does not wait for. The two can differ, as the token's HUD moves only the effect.
+// The level of exhaustion is an effect's. A rest writes a stored number, which dnd5e has the effect follow: from every
+// tab of that user, unawaited, and whether or not the rest stands. After our own writes, `levelEffect` does that instead.
 
 export const EXHAUSTION_EFFECT = "dnd5eexhaustion0";
 
 export function exhaustionOf(actor: Actor): number {
-  return isCharacter(actor) ? (actor.system.attributes.exhaustion ?? 0) : 0;
+  return isCharacter(actor) || isBeast(actor) ? (actor.system.attributes.exhaustion ?? 0) : 0;
+}
+
+/** It can differ from the level, as dnd5e 6's token HUD moves only the effect. */
+export function storedExhaustion(actor: Actor): number {
+  return Number(foundry.utils.getProperty(actor._source, EXHAUSTION) ?? 0);
 }
 
 /** The number that an update sets, if it sets one. */
@@ -16,26 +24,47 @@ export function exhaustionIn(update: object): unknown {
   return foundry.utils.getProperty(foundry.utils.expandObject(update), EXHAUSTION);
 }
 
-/** Whether the stored number already says what a change wants, and the effect does not. Writing it then moves nothing. */
-export function isStranded(actor: Actor, change: SheetChange): boolean {
-  const { path, before, after } = change;
-  const stored = foundry.utils.getProperty(actor._source, EXHAUSTION);
-  return path === EXHAUSTION && isChanged(change) && stored === after && exhaustionOf(actor) === before;
+/** Whether a change has reached the stored number, and the effect has yet to follow. */
+export function isStranded(actor: Actor, { path, before, after }: SheetChange): boolean {
+  const level = exhaustionOf(actor);
+  const hasMoved = (level - Number(before)) * (Number(after) - Number(before)) > 0;
+  return path === EXHAUSTION && !hasMoved && level !== storedExhaustion(actor);
 }
 
-/**
- * dnd5e counts from the level before the rest's dialog, which may have been open for a long time.
- * `unfinished` are the changes of rests that were cut off, whose place this one takes.
- */
-export function recountExhaustion(actor: Actor, { clone, updateData }: RestResult, unfinished: SheetChange[]): void {
+/** dnd5e counts from the level before the rest's dialog, which may have been open for a long time. */
+export function recountExhaustion({ clone, updateData }: RestResult, level: number): void {
   const planned = exhaustionIn(updateData);
-  const level = unfinished.find((change) => isStranded(actor, change))?.after ?? exhaustionOf(actor);
-  const since = Number(level) - exhaustionOf(clone);
+  const since = level - exhaustionOf(clone);
   if (typeof planned === "number" && since !== 0) mergeInto(updateData, { [EXHAUSTION]: Math.max(0, planned + since) });
 }
 
-/** Brings the stored number to the effect's level. If it is there, nothing is sent. */
-export async function alignExhaustion(actor: Actor): Promise<void> {
-  const update: Update = { [EXHAUSTION]: exhaustionOf(actor) };
-  await actor.update(update);
+/** Brings the effect to the stored number. */
+export async function levelEffect(actor: Actor): Promise<void> {
+  const level = storedExhaustion(actor);
+  const effect = actor.effects.get(EXHAUSTION_EFFECT);
+  const change = { [exhaustionLevelPath()]: level };
+  // By these, dnd5e 5.3 and 6 know which way the level has gone, for the text that floats over a token.
+  const was = { originalExhaustion: exhaustionOf(actor), originalLevel: exhaustionOf(actor) };
+  const options: object = { [MODULE_ID]: newMark(mendingLabel()), dnd5e: was };
+  if (level < 1) await effect?.delete(options);
+  else if (effect) await effect.update(change, options);
+  else {
+    const status = await ActiveEffect.implementation.fromStatusEffect("exhaustion");
+    const source = status.toObject();
+    mergeInto(source, change);
+    await actor.createEmbeddedDocuments("ActiveEffect", [source], { ...options, keepId: true });
+  }
+}
+
+/** Tells of each change to an actor's effect of exhaustion. It has a mark if some tab's `levelEffect` made it. */
+export function onEffectMoved(then: (actor: Actor, mark: string | undefined, userId: string) => void): void {
+  const heard = ({ id, parent }: ActiveEffect, options: object, userId: string): void => {
+    if (id !== EXHAUSTION_EFFECT || !(parent instanceof Actor)) return;
+    then(parent, MODULE_ID in options ? String(options[MODULE_ID]) : undefined, userId);
+  };
+  Hooks.on("createActiveEffect", heard);
+  Hooks.on("updateActiveEffect", (effect, _changes, options, userId) => {
+    heard(effect, options, userId);
+  });
+  Hooks.on("deleteActiveEffect", heard);
 }

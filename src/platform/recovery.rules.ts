@@ -10,6 +10,7 @@ export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp(?!\.used$)))/;
 export const HIT_POINTS = "system.attributes.hp.value";
 export const EXHAUSTION = "system.attributes.exhaustion";
 export const HIT_DICE = "system.hd.spent";
+export const QUANTITY = "system.quantity";
 export const COIN_PATHS = COINS.map((coin) => `system.currency.${coin}`);
 
 /** One value that a rest changed, on the actor or on one of its items. */
@@ -86,10 +87,9 @@ export interface Landed extends SheetChange {
 
 /**
  * How a write that was held up combines with what happened meanwhile. "prevails": its values stand. "adds": its
- * differences are added. "yields": they are too, unless the same write was made elsewhere. "void": it is taken back.
- * Coins, quantities and exhaustion take the difference unless it is void.
+ * differences are added. "void": it is taken back. Coins, quantities and exhaustion take the difference unless it is void.
  */
-export type Precedence = "prevails" | "yields" | "adds" | "void";
+export type Precedence = "prevails" | "adds" | "void";
 
 const STOCK = /^system\.(attributes\.exhaustion|quantity)$/;
 
@@ -101,8 +101,7 @@ export function valuesDue(landed: readonly Landed[], precedence: Precedence): un
     const coin = item ? undefined : COINS[COIN_PATHS.indexOf(path)];
     if (coin) return purse[coin];
     const change = { item, path, before, after };
-    if (precedence === "adds" || STOCK.test(path)) return movedBy(change, found);
-    return precedence === "prevails" || sameValue(found, after) ? after : movedBy(change, found);
+    return precedence === "adds" || STOCK.test(path) ? movedBy(change, found) : after;
   });
 }
 
@@ -111,17 +110,6 @@ export function movedBy({ before, after }: SheetChange, value: unknown): unknown
   if (sameValue(value, before)) return after;
   const isCount = typeof value === "number" && typeof before === "number" && typeof after === "number";
   return isCount ? Math.max(0, value + after - before) : value;
-}
-
-/** What a write has lost of the values that it found: each from what it should be, to what it is. */
-export function overwrittenBy(
-  changes: SheetChange[],
-  found: ReadonlyMap<string, unknown>,
-  precedence: Precedence,
-): SheetChange[] {
-  const landed = changes.map((change) => ({ ...change, found: found.get(change.path) ?? change.before }));
-  const due = valuesDue(landed, precedence);
-  return changes.map((change, index) => ({ ...change, before: due[index] })).filter(isChanged);
 }
 
 function purseDue(landed: readonly Landed[]): Purse {

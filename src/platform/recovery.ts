@@ -1,5 +1,6 @@
 import {
   itemsOf,
+  type Beast,
   type Character,
   type HitDie,
   type ItemUpdate,
@@ -16,6 +17,7 @@ import {
   isChanged,
   keyOf,
   movedBy,
+  QUANTITY,
   TRACKED_PATH,
   type Deletion,
   type Recovery,
@@ -37,7 +39,8 @@ const LIMITS: Record<string, string | undefined> = {
 export function storedValue(actor: Actor, { item, path }: SheetField): unknown {
   if (path === EXHAUSTION) return exhaustionOf(actor);
   const document = item ? actor.items.get(item) : actor;
-  return document ? (foundry.utils.getProperty(document._source, path) ?? null) : null;
+  if (!document) return path === QUANTITY ? 0 : null;
+  return foundry.utils.getProperty(document._source, path) ?? null;
 }
 
 /** A difference that is made late must not take a count past what the sheet has room for. */
@@ -50,8 +53,7 @@ export function withinLimit(actor: Actor, change: SheetChange): SheetChange {
 }
 
 /** A change that has yet to be made, from the value that the sheet has now. */
-export function stillDue(actor: Actor, change: SheetChange): SheetChange {
-  const before = storedValue(actor, change);
+export function stillDue(actor: Actor, change: SheetChange, before = storedValue(actor, change)): SheetChange {
   return withinLimit(actor, { ...change, before, after: movedBy(change, before) });
 }
 
@@ -83,7 +85,7 @@ function deletionsBy(actor: Actor, { deleteItems }: Writes, length: RestLength |
 }
 
 /** Every value that is about to be written, against the sheet as it is now. With `length`, what that rest ends too. */
-export function plannedRecovery(actor: Character, writes: Writes, length?: RestLength): Recovery {
+export function plannedRecovery(actor: Character | Beast, writes: Writes, length?: RestLength): Recovery {
   return { actor: actor.uuid, changes: changesBy(actor, writes), deleted: deletionsBy(actor, writes, length) };
 }
 
@@ -97,17 +99,17 @@ export function hitDieRecovery(actor: Character, { update, spent }: HitDie): Rec
 }
 
 /**
- * What the rest turned out to change, with another module's hit dice and edits. `known` is on record already.
- * The clone is from before the dialog, so whatever else differs from it is no doing of the rest's.
+ * What the rest turned out to change, with another module's hit dice and edits. `planned` is what its writes were to
+ * set, as the sheet then stood. The clone is from before the dialog, so it serves only where that says nothing.
  */
 export function actualRecovery(
   actor: Character,
   result: RestResult,
-  known: SheetChange[],
+  planned: SheetChange[],
   length?: RestLength,
 ): Recovery {
   const { clone } = result;
-  const isKnown = (field: SheetField): boolean => known.some((change) => keyOf(change) === keyOf(field));
+  const plans = new Map(planned.map((change) => [keyOf(change), change]));
   const since = ({ item, path }: SheetField): SheetChange => ({
     item,
     path,
@@ -116,10 +118,13 @@ export function actualRecovery(
   });
 
   // Not as the sheet has them by now: play may have gone on since the first write.
-  const written = changesBy(clone, result).filter((change) => isChanged(change) || isKnown(change));
+  const written = changesBy(clone, result).flatMap((change) => {
+    const plan = plans.get(keyOf(change));
+    return plan ? { ...change, before: plan.before } : isChanged(change) ? change : [];
+  });
   const dice = itemsOf(clone)
     .map(({ id }) => since({ item: id, path: HIT_DICE }))
-    .filter((change) => Number(change.after) > Number(change.before) && !isKnown(change));
+    .filter((change) => Number(change.after) > Number(change.before) && !plans.has(keyOf(change)));
   const healing = dice.length > 0 ? [since({ path: HIT_POINTS })] : [];
   return {
     actor: actor.uuid,

@@ -2,17 +2,21 @@ import * as v from "valibot";
 import { isCharacter, type HitDie, type RestConfig, type RestResult } from "./dnd5e";
 import { t } from "./i18n";
 import { notify, report } from "./notices";
+import { hasRestRecovery } from "./rest-recovery";
 import { pause } from "./time";
 
 // Ties dnd5e's separate hooks into the life of one rest. A hit die's hooks do not say which rest it belongs to, and
 // none says that a rest's dialog has closed or that its write has failed.
 
 type AfterWrites = () => Promise<void>;
+type Preparation = () => Promise<Partial<RestConfig>>;
 
 /** Each returns false to stop the rest, or the hit die. */
 export interface RestHandlers {
   /** Before the dialog, and again after it. */
   admit(actor: Actor, config: RestConfig): boolean;
+  /** Work that a long rest must wait for once its dialog is answered, which gives more for its config. */
+  preparationFor(actor: Actor, config: RestConfig): Preparation | undefined;
   admitHitDie(actor: Actor, config: RestConfig): boolean;
   beforeHitDie(actor: Actor, config: RestConfig, die: HitDie): boolean;
   beforeWrites(actor: Actor, config: RestConfig, result: RestResult): boolean | AfterWrites;
@@ -40,7 +44,13 @@ export function interceptRests(handlers: RestHandlers): void {
     if (admitted && isCharacter(actor)) underWay.set(actor, { config, since: Date.now() });
     return admitted;
   };
-  Hooks.on("dnd5e.preLongRest", beforeDialog);
+  Hooks.on("dnd5e.preLongRest", (actor, config) => {
+    if (!beforeDialog(actor, config)) return false;
+    // Rest Recovery would put its own window, which has a step for food, in the dialog's place.
+    const prepare = hasRestRecovery() ? undefined : handlers.preparationFor(actor, config);
+    if (prepare) prepareAfterDialog(config, prepare);
+    return true;
+  });
   Hooks.on("dnd5e.preShortRest", (actor, config) => {
     if (inDialog.has(actor) || !beforeDialog(actor, config)) return false;
     if (isCharacter(actor)) watchDialog(actor, config);
@@ -125,12 +135,33 @@ function watchDialog(actor: Actor, config: RestConfig): void {
   };
 }
 
+/** The dialog is all that dnd5e awaits before it plans a rest, so a rest without one gets one that shows nothing. */
+function prepareAfterDialog(config: RestConfig, prepare: Preparation): void {
+  const { dialog, dialogClass } = config;
+  config.dialog = true;
+  config.dialogClass = {
+    async configure(...parameters): Promise<RestConfig> {
+      const chosen = dialog && dialogClass ? await dialogClass.configure(...parameters) : config;
+      try {
+        return { ...chosen, ...(await prepare()), dialog };
+      } catch (error) {
+        // dnd5e takes any error here for a closed dialog, and says nothing.
+        report(error);
+        throw error;
+      }
+    },
+  };
+}
+
 function interceptHitDice(handlers: RestHandlers): void {
   // A die can still be rolling when its dialog is closed.
   const rolling = new WeakMap<Actor, { config: RestConfig | undefined; denomination: string | undefined }>();
+  // Spending dice by itself, dnd5e goes on after one that was stopped once rolled, and would never end.
+  const stopped = new WeakSet<RestConfig>();
   Hooks.on("dnd5e.preRollHitDie", ({ subject, denomination }) => {
     if (!subject) return true;
     const spending = underWay.get(subject)?.config;
+    if (spending && stopped.has(spending)) return false;
     const config = inDialog.get(subject) ?? restRecoveryConfig(subject) ?? (spending?.autoHD ? spending : undefined);
     rolling.set(subject, { config, denomination });
     return !config || handlers.admitHitDie(subject, config);
@@ -147,7 +178,9 @@ function interceptHitDice(handlers: RestHandlers): void {
     // Foundry updates the items of an unlinked token only whole.
     if (owner && spent)
       updates.actor.items = [subject.isToken ? foundry.utils.mergeObject(owner.toObject(), spent) : spent];
-    return handlers.beforeHitDie(subject, config, { update: updates.actor, spent });
+    const admitted = handlers.beforeHitDie(subject, config, { update: updates.actor, spent });
+    if (!admitted) stopped.add(config);
+    return admitted;
   });
 }
 

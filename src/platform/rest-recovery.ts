@@ -7,13 +7,13 @@ const ID = "rest-recovery";
 const SUPPLIES = ["food", "water"] as const;
 type Supply = (typeof SUPPLIES)[number];
 
-function isActive(): boolean {
+export function hasRestRecovery(): boolean {
   return game.modules.get(ID)?.active === true;
 }
 
 /** Its settings have come and gone between versions. */
 function setting(name: "enable-food-and-water" | "foodwater-prompt-newday" | `${Supply}-units-per-day`): unknown {
-  return isActive() && game.settings.settings.has(`${ID}.${name}`) ? game.settings.get(ID, name) : undefined;
+  return hasRestRecovery() && game.settings.settings.has(`${ID}.${name}`) ? game.settings.get(ID, name) : undefined;
 }
 
 function flag(document: Actor | Item, path: string): unknown {
@@ -55,7 +55,7 @@ export function spendSatiety(actor: Actor, { updateData }: RestResult): void {
 
 /** Rest Recovery recomputes a rest after every other module's hook. This sets one value again as the write is sent. */
 export function keepFromRestRecovery(actor: Actor, result: RestResult, path: string, value: unknown): void {
-  if (!isActive()) return;
+  if (!hasRestRecovery()) return;
   const listener = Hooks.on("preUpdateActor", (updated: Actor, changes: object, options: object) => {
     if (updated !== actor) return;
     if ("isRest" in options && path in result.updateData) {

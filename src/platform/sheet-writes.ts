@@ -1,5 +1,4 @@
 import type { ItemUpdate, Update, Writes } from "./dnd5e";
-import { alignExhaustion, exhaustionIn } from "./exhaustion";
 import type { SheetChange } from "./recovery.rules";
 
 // Writes recorded changes to a sheet, as dnd5e writes a rest's.
@@ -18,7 +17,7 @@ export function writesFor(actor: Actor, changes: readonly SheetChange[]): Writes
 }
 
 /** The same writes as one, with more for the actor. Foundry updates the items of an unlinked token only whole. */
-export function inOneWrite(actor: Actor, { updateData, updateItems }: Writes, more: Update): Writes {
+export function inOneWrite(actor: Actor, { updateData, updateItems }: Writes, more: Update = {}): Writes {
   const items = updateItems.map((update) =>
     actor.isToken ? foundry.utils.mergeObject(actor.items.get(update._id)?.toObject() ?? {}, update) : update,
   );
@@ -30,7 +29,6 @@ export function inOneWrite(actor: Actor, { updateData, updateItems }: Writes, mo
 }
 
 export async function writeRecovery(actor: Actor, writes: Writes): Promise<void> {
-  if (exhaustionIn(writes.updateData) !== undefined) await alignExhaustion(actor);
   if (Object.keys(writes.updateData).length > 0) await actor.update(writes.updateData, AS_A_REST);
   if (writes.deleteItems.length > 0) await actor.deleteEmbeddedDocuments("Item", writes.deleteItems, AS_A_REST);
   if (writes.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", writes.updateItems, AS_A_REST);

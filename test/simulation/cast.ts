@@ -122,7 +122,7 @@ function addCast(data: WorldData, setup: Setup): void {
   data.User.push(user("gm2", "Second GM", "GAMEMASTER"), user("player3", "Player 3", "PLAYER"));
   data.Actor = [
     ...names.map((name) => adventurer(setup, name)),
-    npc({ name: BEAST, owners: ["player1"] }),
+    npc({ name: BEAST, owners: ["player1"], hitPoints: [9, FULL.hitPoints], hitDice: `${FULL.hitDice}d8` }),
     group(PARTY, [...names, BEAST], ["player1", "player2"], { items: setup.provisions ? stores() : [] }),
   ];
   const owl = { _id: idOf("Owl"), type: "text", name: "Owl", description: "An owl calls.", range: [1, 4], flags: {} };

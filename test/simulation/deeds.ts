@@ -22,7 +22,7 @@ export const DEEDS = {
 export type Deed = keyof typeof DEEDS;
 
 /** Mostly the two characters that several tabs can play. */
-const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
+export const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
 /** Every other action, also one that is added later, leads an episode on. */
 const DETOURS = ["end", "deny", "stayOut", "putBack", "brokenShort", "brokenNone", "undo", "review", "clock"];
 const CARDS_IN_SIGHT = 2;
@@ -128,7 +128,7 @@ export function moveFor(simulation: Simulation, random: Random, deed: Deed): Mov
     case "request":
       return gm && ["groupRest", gm, random.oneOf(["short", "long"]), false];
     case "play":
-      return playOf(random, seat, who);
+      return random.oneIn(8) ? ["woundBeast", seat, 1 + random.below(9)] : playOf(random, seat, who);
     case "sheet":
       return random.oneOf<Move>([
         ["sheetRest", seat, who, "short"],

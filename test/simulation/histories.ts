@@ -7,7 +7,7 @@ import type { Simulation } from "./simulation.ts";
 
 // A history is a row of deeds, each with something that goes wrong as it is done.
 
-const FAULTS = {
+export const FAULTS = {
   none: 40,
   slow: 6,
   twice: 4,
@@ -82,6 +82,7 @@ function* meanwhile(simulation: Simulation, random: Random, seat: SeatName, who:
     yield* [["deliver"], ["wait", 6000]] as Move[];
   }
   if (!random.oneIn(4)) yield* fromElsewhere(simulation, random, playOf(random, seat, who));
+  if (random.oneIn(3)) yield ["woundBeast", random.oneOf(["player1", "gm"]), 1 + random.below(9)];
   yield ["deliver"];
 }
 

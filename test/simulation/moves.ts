@@ -1,5 +1,4 @@
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
-import { EXHAUSTION_ID } from "../../sandbox/dnd5e/exhaustion.ts";
 import { answerRequest } from "../../sandbox/dnd5e/group-rest.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
@@ -12,7 +11,7 @@ import type { Character } from "../../src/platform/dnd5e.ts";
 import type { RestLength } from "../../src/platform/recovery.rules.ts";
 import { api } from "../support/steps/api.ts";
 import { rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
-import { playOn, type Play } from "./play.ts";
+import { playOn, woundBeast, type Play } from "./play.ts";
 import type { Line, Simulation } from "./simulation.ts";
 
 // All that can happen in a history. A user's move starts work in their tab and delivers nothing.
@@ -141,6 +140,7 @@ function movesAt(simulation: Simulation) {
       });
     },
     play: (seat: SeatName, who: Who, play: Play) => playOn(simulation, seat, who, play),
+    woundBeast: (seat: SeatName, damage: number) => woundBeast(simulation, seat, damage),
     transform: (seat: SeatName, who: Who) => onSheet(seat, who, (actor) => actor.transformInto({ name: "Wolf" })),
     revert: (seat: SeatName, who: Who) => onSheet(seat, who, (actor) => actor.revertOriginalForm()),
 
@@ -164,10 +164,8 @@ function movesAt(simulation: Simulation) {
     reject(seat: SeatName, after = 0) {
       let left = after;
       table.world.rejectNextWrite(({ userId, operations }) => {
-        // dnd5e ticks off its request cards and moves the effect of exhaustion, and lets a failure there go uncaught.
-        const isUncaught = operations.some(
-          ({ type, data: [first] }) => (type === "ChatMessage" && first?.system) || first?._id === EXHAUSTION_ID,
-        );
+        // dnd5e ticks off its request cards, and lets a failure there go uncaught.
+        const isUncaught = operations.some(({ type, data: [first] }) => type === "ChatMessage" && first?.system);
         return !simulation.closing && !isUncaught && userId === seats[seat].userId && left-- <= 0;
       });
     },
@@ -188,7 +186,7 @@ type Moves = ReturnType<typeof movesAt>;
 export type Move = { [Name in keyof Moves]: [Name, ...Parameters<Moves[Name]>] }[keyof Moves];
 
 /** These wait for the table themselves. */
-const TAKE_TIME = ["deliver", "wait", "play"];
+const TAKE_TIME = ["deliver", "wait", "play", "woundBeast"];
 /** These are made in a tab's own instance of the module, so only while it is open. */
 const IN_THE_MODULE = ["camp", "travel", "endQuest", "catchUp", "closeQuest", "review"];
 const moves = new WeakMap<Simulation, Moves>();

@@ -1,7 +1,7 @@
 import type { Data } from "../../sandbox/common/data.ts";
 import { inBackground } from "../../sandbox/core/database.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
-import { FULL, type SeatName, type Who } from "./cast.ts";
+import { BEAST, FULL, type SeatName, type Who } from "./cast.ts";
 import type { Simulation } from "./simulation.ts";
 import type { Fact } from "./witness.ts";
 
@@ -38,6 +38,19 @@ export async function playOn(simulation: Simulation, seat: SeatName, who: Who, p
     inBackground(edit(simulation.module(seat).formOf(character) as unknown as Actor5e, play));
     connection.stepUp();
   }
+  await simulation.step();
+}
+
+export async function woundBeast(simulation: Simulation, seat: SeatName, damage: number): Promise<void> {
+  const { held, seats } = simulation;
+  if (!seats[seat].online || held.up.has(seat) || held.down.has(seat)) return;
+  const { connection } = seats[seat];
+  while (connection.stepDown() || connection.stepUp()) await simulation.step();
+  const beast = seats[seat].actor(BEAST);
+  if (!beast.isOwner || connection.missed.length > 0) return;
+  const hitPoints = Math.max(1, beast.system.attributes.hp.value - damage);
+  inBackground(beast.update({ "system.attributes.hp.value": hitPoints }, AS_PLAY));
+  connection.stepUp();
   await simulation.step();
 }
 

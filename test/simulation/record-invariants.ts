@@ -8,7 +8,8 @@ import { settingIn } from "./witness.ts";
 
 /** No history here is long enough for a night to grow old. */
 export function noEpisodeVanishes({ turns }: Chronicle): void {
-  for (const { fact, before, after } of turns) {
+  const wentAhead = new Set<string>();
+  for (const { fact, character, before, after } of turns) {
     for (const episode of before.episodes.filter(({ id }) => !episodeIn(after, id))) {
       const isNight = episode.rest?.length === "long" || episode.progress.outcome === "gaveUp";
       // A rest from the sheet that came too late is taken back whole by its sender.
@@ -16,9 +17,13 @@ export function noEpisodeVanishes({ turns }: Chronicle): void {
       const isWanted = isNight || isOpen(episode) || awaitsReview(episode);
       assert(isTakenBack || !isWanted, `nothing vanishes: write ${fact.index} drops ${episode.id}`);
     }
-    for (const episode of before.episodes.filter(({ progress }) => progress.approval === "unreviewed")) {
-      const now = episodeIn(after, episode.id)?.progress.approval ?? "unreviewed";
-      assert.equal(now, "unreviewed", `nothing vanishes: write ${fact.index} hides ${episode.id} from review`);
+    for (const { id, progress } of before.episodes)
+      if (progress.approval === "unreviewed") wentAhead.add(character + id);
+    for (const episode of after.episodes.filter(({ id }) => wentAhead.has(character + id))) {
+      const { approval, approver } = episode.progress;
+      // A leg can go on to ask about a settlement, which puts all of it before a GM.
+      const isBeforeGM = approval === "unreviewed" || (approval === "waiting" && isOpen(episode)) || approver;
+      assert(isBeforeGM, `nothing vanishes: write ${fact.index} hides ${episode.id} from review`);
     }
   }
 }

@@ -175,7 +175,7 @@ test("coins that a late payment overwrites, with its sender gone, are shown to t
     ["deliver"],
     ["reload", "player1"],
   ]);
-  const changes = [{ path: "system.currency.gp", before: 103, after: 3 }];
+  const changes = [{ path: "system.currency.gp", before: 105, after: 3 }];
   expect(record?.episodes[0]?.conflicts).toMatchObject([{ type: "overwrite", changes }]);
 });
 

@@ -1,8 +1,12 @@
 import assert from "node:assert/strict";
+import type { Source } from "../../sandbox/common/data.ts";
+import { idOf } from "../../sandbox/seed/documents.ts";
+import { PARTY } from "../../sandbox/seed/world.ts";
 import { lastStep } from "../../src/engine/episode/episode.rules.ts";
 import type { Setup } from "./cast.ts";
 import { episodeIn, type Chronicle, type Claim } from "./chronicle.ts";
-import type { Fact } from "./witness.ts";
+import { drawnBy, plus, sheetOf } from "./sheet.ts";
+import { actorIn, type Fact } from "./witness.ts";
 
 // The limits, the price and approval. A write is held to the house rules that its sender had been told of.
 
@@ -69,7 +73,8 @@ export function everyNightHasOneMeal({ claims }: Chronicle, { provisions }: Setu
     const days = meals
       .flatMap(({ food, water }) => [food, water])
       .map((each) => each && each.free + each.packed + each.missed);
-    const isNight = provisions && !["sheet", "short"].includes(episode.request.kind);
+    const isNight =
+      provisions && (episode.rest?.length === "long" || !["sheet", "short"].includes(episode.request.kind));
     assert(
       days.join() === (isNight ? "1,1" : ""),
       `meals: write ${turn.fact.index} serves ${days.join() || "nothing"}`,
@@ -92,7 +97,7 @@ export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void
     const turns = chronicle.turns.filter(({ after }) => episodeIn(after, id)?.request.leader === undefined);
     const withStep = (type: "approve" | "goAhead") =>
       turns.find(({ after }) => lastStep(episodeIn(after, id)?.steps ?? [], type))?.fact;
-    const asked = turns.find(({ after }) => episodeIn(after, id))?.fact as Fact;
+    const asked = chronicle.turns.find(({ entries }) => entries.some(({ episode }) => episode === id))?.fact as Fact;
     const wentAhead = withStep("goAhead");
     const waited =
       wentAhead && wentAhead.at - asked.at >= 60_000 * (chronicle.rulesKnownTo(asked)[0]?.patienceMinutes ?? 0);
@@ -102,5 +107,15 @@ export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void
       episodeIn(after, id)?.conflicts?.some(({ type }) => type === "denial"),
     );
     assert(policy === "never" || asked.byGM || withStep("approve")?.byGM || unreviewed || denied, failure);
+  }
+}
+
+/** Also where a tab has missed a write, the meals on record never take more from the group than it had. */
+export function storesAreEatenOnce({ claims, witness }: Chronicle): void {
+  const group = actorIn(witness.start, idOf(PARTY));
+  let left = sheetOf(group as Source);
+  for (const { type, turn, episode } of claims.filter((claim) => ["rest", "undoing"].includes(claim.type))) {
+    left = plus(left, drawnBy(lastStep(episode.steps, "meal")), type === "rest" ? 1 : -1);
+    assert(left.rations >= 0 && left.pints >= 0, `stores: write ${turn.fact.index} eats what is not there`);
   }
 }

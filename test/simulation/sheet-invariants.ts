@@ -4,10 +4,11 @@ import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { lastStep } from "../../src/engine/episode/episode.rules.ts";
-import { Accounts } from "./accounts.ts";
-import type { Chronicle, Claim, Turn } from "./chronicle.ts";
+import { Accounts, type Due } from "./accounts.ts";
+import { BEAST, FULL } from "./cast.ts";
+import type { Chronicle, Claim } from "./chronicle.ts";
 import { isPlay } from "./play.ts";
-import { between, drawnBy, gainOf, PARTS, sheetOf, wantedOf, type Sheet } from "./sheet.ts";
+import { between, drawnBy, gainOf, PARTS, plus, sheetOf, SKIN, wantedOf, type Sheet } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
 
 // Whenever the table is calm, each sheet holds what play did to it and what each rest on record gives, exactly once.
@@ -20,7 +21,9 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
   const books = new Map<string, Accounts>();
   const open = (data: WorldData): void => {
     // A wild shape is an actor of its own, which starts as a copy.
-    for (const actor of data.Actor.filter(({ type, _id }) => type !== "npc" && !books.has(_id))) {
+    for (const actor of data.Actor.filter(
+      ({ _id, name, type }) => (type !== "npc" || name === BEAST) && !books.has(_id),
+    )) {
       books.set(actor._id, new Accounts(sheetOf(actor)));
     }
   };
@@ -34,17 +37,20 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
     for (const fact of recent) {
       if (fact.after.Actor.length > fact.before.Actor.length) open(fact.after);
       enterPlay(chronicle, books, fact);
+      enterFinds(chronicle, books, fact);
+      enterBeastRest(chronicle, books, fact);
       for (const claim of chronicle.claims) if (claim.turn.fact === fact) enterClaim(chronicle, books, rested, claim);
     }
     const [earlier, now] = [chronicle.worldAt(last.writes), chronicle.worldAt(calm.writes)];
     for (const [id, accounts] of books) {
       const actor = actorIn(now, id);
       if (!actor || accounts.agreeWith(sheetOf(actor))) continue;
-      accounts.restart(unheardOf(chronicle, recent, actor));
+      accounts.restart(unheardOf(chronicle, [...recent, ...plansFinishedBy(chronicle, recent)], actor));
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
       const isBeyondMending = calm.mishaps > last.mishaps || recent.some(({ missed }) => missed.length > 0);
-      const isShown = isBeyondMending && showsNewConflict(chronicle, character, earlier, now);
+      const isShown =
+        isBeyondMending && (showsNewConflict(chronicle, character, earlier, now) || showsNewNote(actor, earlier));
       const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
       assert(
         isShown,
@@ -64,17 +70,41 @@ function enterPlay({ turns }: Chronicle, books: Books, fact: Fact): void {
     );
     books.get(fact.hitDie.actor)?.hitDie(sittings.at(-1) ?? "", fact.hitDie.heals);
   }
-  if (!isPlay(fact) && !gathers(turns, fact)) return;
+  if (!isPlay(fact)) return;
   for (const [id, accounts] of books) {
     const [before, after] = [actorIn(fact.before, id), actorIn(fact.after, id)];
     if (before && after && before !== after) accounts.play(between(sheetOf(before), sheetOf(after)));
   }
 }
 
-/** Food that is picked up is a gain like any other in play. */
-function gathers(turns: Turn[], fact: Fact): boolean {
-  const count = ({ standing }: Turn["after"]) => standing.gathered?.length ?? 0;
-  return turns.some((turn) => turn.fact === fact && count(turn.after) > count(turn.before));
+/** Each result gives its food and water once, however often it is picked up. */
+function enterFinds({ turns }: Chronicle, books: Books, fact: Fact): void {
+  for (const { character, before, after } of turns.filter((turn) => turn.fact === fact)) {
+    const known = JSON.stringify(before.standing.gathered ?? []);
+    const taken = (after.standing.gathered ?? []).filter((find) => !known.includes(JSON.stringify(find)));
+    for (const { serial, step } of taken) {
+      const drawn = after.episodes.filter((episode) => episode.serial === serial).map(({ steps }) => steps[step]);
+      const { food = 0, water = 0 } = drawn.find((each) => each?.type === "draw")?.gives ?? {};
+      books.get(character)?.play({ rations: food, pints: SKIN * water });
+    }
+  }
+}
+
+/** A beast takes each of the party's rests once. A rest that dnd5e gives it without the module is taken as it comes. */
+function enterBeastRest({ facts }: Chronicle, books: Books, fact: Fact): void {
+  const id = idOf(BEAST);
+  const written = fact.operations.find(({ data, options }) => options.isRest && data[0]?._id === id)?.data[0];
+  const [before, after] = [fact.before, fact.after].map((data) => actorIn(data, id) as Source);
+  if (!written) return;
+  if (!written.flags?.["make-camp"]?.rest) return books.get(id)?.play(between(sheetOf(before), sheetOf(after)));
+  const serialIn = (data: WorldData) =>
+    Number(actorIn(data, id)?.flags?.["make-camp"]?.rested?.[idOf(PARTY)]?.serial ?? 0);
+  const isNew = facts.slice(0, fact.index).every((earlier) => serialIn(earlier.after) < serialIn(fact.after));
+  if (!isNew || fact.beastRest !== "long") return;
+  const gain = { hitPoints: FULL.hitPoints, hitDice: FULL.hitDice };
+  const wanted = wantedOf(sheetOf(actorIn(facts[fact.seen - 1]?.after ?? facts[0].before, id) as Source), gain);
+  for (const part of PARTS) books.get(id)?.owe(...[gain, wanted].map((each) => ({ episode: id, part, gain: each })));
+  books.get(id)?.settle(() => true);
 }
 
 /** `rested` is the actor that took each rest, which a record forgets as it grows old. */
@@ -95,7 +125,11 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     const wanted = wantedOf(sheetOf(seen), gain);
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
     const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
-    for (const part of PARTS) accounts.owe(...gains.map((each) => ({ episode, part, gain: each })));
+    const asSeen = between(sheetOf(seen), plus(sheetOf(seen), gain));
+    for (const part of PARTS) {
+      const either = part === "items" && fact.seen < fact.index ? [...gains, asSeen] : gains;
+      accounts.owe(...either.map((each) => ({ episode, part, gain: each })));
+    }
     if (meal?.drawn) stores.owe({ episode, part: "pack", gain: drawnBy(meal) });
   }
   if (type === "undoing") {
@@ -106,9 +140,25 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
   const atOnce = actor === character;
   if (type === "rest" && atOnce)
     accounts.settle((due) => due.episode === episode && ["actor", "pack"].includes(due.part));
-  if (type === "finished" || (type === "undone" && atOnce)) {
-    for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
+  // A long rest closes one that was cut off. What that has yet to give is due when the long rest is finished.
+  const isOvertaken = turn.entries.every((entry) => entry.episode !== claim.episode.id);
+  if (type === "finished" && !isOvertaken) {
+    const closed = turn.after.episodes
+      .filter(({ rest }) => rest?.stage === "done")
+      .map(({ id }) => `${character}/${id}`);
+    const isDue = (due: Due) =>
+      (claim.episode.rest?.length === "long" ? closed : [episode]).includes(due.episode) && Boolean(due.gain);
+    for (const book of [accounts, stores]) book.settle(isDue);
   }
+  if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
+}
+
+/** The first writes of the rests that these finish. */
+function plansFinishedBy({ claims }: Chronicle, recent: Fact[]): Fact[] {
+  const finished = claims.filter(({ type, turn }) => type === "finished" && recent.includes(turn.fact));
+  const isFinished = ({ episode, turn }: Claim) =>
+    finished.some((claim) => claim.episode.id === episode.id && claim.turn.character === turn.character);
+  return claims.filter((claim) => claim.type === "rest" && isFinished(claim)).map(({ turn }) => turn.fact);
 }
 
 /**
@@ -134,4 +184,11 @@ function showsNewConflict(chronicle: Chronicle, character: string, earlier: Worl
       );
   const known = shownIn(earlier);
   return shownIn(now).some((conflict) => !known.includes(conflict));
+}
+
+/** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */
+function showsNewNote(beast: Source, earlier: WorldData): boolean {
+  const notesOn = (actor: Source | undefined) => actor?.flags?.["make-camp"]?.overwrites ?? {};
+  const known = notesOn(actorIn(earlier, beast._id));
+  return Object.entries(notesOn(beast)).some(([key, { lost, mended }]) => lost && !mended && !(key in known));
 }

@@ -38,7 +38,7 @@ const WRITTEN_APART: Partial<Record<keyof Sheet, Part>> = {
   lr: "items",
   day: "items",
 };
-const SKIN = 4;
+export const SKIN = 4;
 
 export function sheetOf(actor: Source): Sheet {
   const number = (source: Source | undefined, path: string) => Number(getProperty(source ?? {}, path) ?? 0);
@@ -65,7 +65,8 @@ export function sheetOf(actor: Source): Sheet {
       number(
         items.find(({ type }) => type === "class"),
         "system.hd.spent",
-      ),
+      ) -
+      number(actor, "system.attributes.hd.spent"),
     sr: uses(FEATURES.sr),
     lr: uses(FEATURES.lr),
     day: uses(FEATURES.day),

@@ -52,7 +52,14 @@ function check(simulation: Simulation): Chronicle {
   const { witness, table, setup, cast } = simulation;
   assert.deepEqual(table.world.refused, [], "permissions: a client tried a write that it may not make");
   const chronicle = new Chronicle(witness, cast.map(idOf));
-  everySheetAddsUp(chronicle);
+  // A wild shape whose character has been deleted is a character of its own from then on.
+  const { Actor: actors } = table.world.data;
+  const orphans = actors.filter(
+    ({ flags }) => flags?.dnd5e?.originalActor && !actorIn(table.world.data, flags.dnd5e.originalActor),
+  );
+  everySheetAddsUp(
+    orphans.length > 0 ? new Chronicle(witness, [...cast.map(idOf), ...orphans.map(({ _id }) => _id)]) : chronicle,
+  );
   records.noEpisodeVanishes(chronicle);
   records.everyDenialStays(chronicle);
   records.noShareIsLost(chronicle);
@@ -61,6 +68,7 @@ function check(simulation: Simulation): Chronicle {
   rules.limitsHold(chronicle);
   rules.innsCostTheirPrice(chronicle);
   rules.everyNightHasOneMeal(chronicle, setup);
+  rules.storesAreEatenOnce(chronicle);
   rules.nothingWithoutApproval(chronicle, setup);
   everyoneAgrees(simulation, chronicle);
   return chronicle;

@@ -2,6 +2,7 @@ import type { Source } from "../../sandbox/common/data.ts";
 import type { Operation, WorldData } from "../../sandbox/common/protocol.ts";
 import type { Roll } from "../../sandbox/core/roll.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
+import type { RestResult } from "../../sandbox/dnd5e/rest.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
 import type { Write } from "../../sandbox/world/world.ts";
 import type { Seat } from "../support/seat.ts";
@@ -20,6 +21,8 @@ interface Sent {
   missed: Write[];
   /** The hit die whose healing it holds. */
   hitDie: { actor: string; heals: number } | undefined;
+  /** The length of the last rest that its tab planned for a beast. */
+  beastRest: string | undefined;
 }
 
 /** A write that the server applied. */
@@ -58,6 +61,7 @@ export class Witness {
       const before = world.data;
       handle(sender, request);
       const { operations } = request;
+      if (request.read) return;
       if (world.data === before) this.mishaps++;
       else this.facts.push({ ...sent, index: this.facts.length, operations, before, after: world.data });
     };
@@ -73,6 +77,7 @@ export class Witness {
     const { world, clock } = this.#table;
     const inFlight: Sent[] = [];
     let hitDie: Sent["hitDie"];
+    let beastRest: Sent["beastRest"];
     this.#inFlight.set(tab, inFlight);
 
     const send = tab.send.bind(tab);
@@ -90,6 +95,7 @@ export class Witness {
         sawGM: Boolean(users.activeGM),
         missed,
         hitDie: heals,
+        beastRest,
       });
       send(request);
     };
@@ -97,6 +103,9 @@ export class Witness {
     client.hooks.on("dnd5e.rollHitDie", ([roll]: Roll[], { subject }: { subject: Actor5e }) => {
       const { value, effectiveMax } = subject.system.attributes.hp;
       hitDie = { actor: subject.id, heals: Math.min(roll?.total ?? 0, effectiveMax - value) };
+    });
+    client.hooks.on("dnd5e.preRestCompleted", ({ type }: Actor5e, { type: length }: RestResult) => {
+      if (type === "npc") beastRest = length;
     });
     Object.assign(client.game, { dice3d: { showForRoll: () => void this.shown++ } });
   }

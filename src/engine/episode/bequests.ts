@@ -1,7 +1,5 @@
-import { findCharacter } from "../../platform/characters";
-import { keepOnDeleting, keptOfDeleted } from "../../platform/deleted-actors";
-import type { Character } from "../../platform/dnd5e";
-import { report } from "../../platform/notices";
+import { keepOfDeleted, keptOfDeleted } from "../../platform/deleted-actors";
+import { isCharacter, type Character } from "../../platform/dnd5e";
 import { rulebook } from "../installed";
 import { filedKey, FORMAT_VERSION } from "../record/format.rules";
 import { readJournal } from "../record/journal.rules";
@@ -15,31 +13,33 @@ import { isShareable, type Led } from "./share.rules";
 // A deleted leader's record would take with it what their companions are owed, so that part of it is kept.
 
 export function registerBequests(): void {
-  keepOnDeleting((actor) => {
-    const leader = findCharacter(actor.id ?? undefined);
-    return leader === actor ? bequestOf(leader) : undefined;
-  }, report);
+  keepOfDeleted({
+    unkept: (actor) => (isCharacter(actor) && !actor.pack && !actor.isPolymorphed ? bequestOf(actor) : undefined),
+    isWanted: (kept) => episodesIn(kept).some(({ episode }) => isOwedToAnyone(episode)),
+  });
 }
 
-/** A record of only the episodes that a leader's companions have yet to take. */
+/** A record of only the episodes that a leader's companions have yet to take, and that nobody has kept. */
 function bequestOf(leader: Character): object | undefined {
+  const kept = new Set(bequests().map(({ episode }) => episode.id));
   const owed = (readableRecordOf(leader)?.episodes ?? []).filter(
-    (episode) => isShareable(episode) && isOwedToAnyone(episode),
+    (episode) => isShareable(episode) && isOwedToAnyone(episode) && !kept.has(episode.id),
   );
   const history = owed
     .map((episode) =>
       isOpen(episode) ? withSteps(rulebook(), { ...episode, rest: undefined }, [{ type: "end" }]) : episode,
     )
     .map((episode) => [filedKey(episode), filed(episode)] as const);
-  // Through JSON, which drops what is undefined.
-  const record = JSON.stringify({ version: FORMAT_VERSION, history: Object.fromEntries(history) });
-  return history.length > 0 ? (JSON.parse(record) as object) : undefined;
+  return history.length > 0 ? { version: FORMAT_VERSION, history: Object.fromEntries(history) } : undefined;
 }
 
-/** The episodes that deleted leaders have left. */
+function episodesIn([leader, kept]: [string, unknown]): Led[] {
+  const journal = readJournal(rulebook(), kept, "");
+  return "record" in journal ? journal.record.episodes.map((episode) => ({ leader, episode })) : [];
+}
+
+/** The episodes that deleted leaders have left. Several users may have kept the same. */
 export function bequests(): Led[] {
-  return keptOfDeleted().flatMap(([leader, kept]) => {
-    const journal = readJournal(rulebook(), kept, "");
-    return "record" in journal ? journal.record.episodes.map((episode) => ({ leader, episode })) : [];
-  });
+  const all = keptOfDeleted().flatMap(episodesIn);
+  return [...new Map(all.map((led) => [led.episode.id, led])).values()];
 }

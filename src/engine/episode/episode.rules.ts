@@ -191,9 +191,10 @@ export function needsGm(episode: Episode): boolean {
   return episode.progress.need === "approval" || wantsLook(episode);
 }
 
+/** It is news to a GM who has reviewed the episode. */
 export function withConflict(episode: Episode, conflict: Conflict): Episode {
   const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];
-  return { ...episode, conflicts: [...others, conflict] };
+  return { ...episode, conflicts: [...others, conflict], reviewer: undefined };
 }
 
 /** Whether others took part in it too. */

@@ -24,11 +24,11 @@ function companyByCharacter(): Map<string, Set<Character>> {
 }
 
 /** What others have led with this character along, and the character has yet to take or stay out of. Oldest first. */
-export function owedTo(character: Character, company = companyByCharacter()): Led[] {
+export function owedTo(character: Character, company = companyByCharacter(), left = bequests()): Led[] {
   const record = recordOf(character);
   return [...(company.get(character.id) ?? [])]
     .flatMap((leader) => (readableRecordOf(leader)?.episodes ?? []).map((episode) => ({ leader: leader.id, episode })))
-    .concat(bequests())
+    .concat(left)
     .filter(({ episode }) => isOwedTo(character.id, record, episode))
     .sort((a, b) => a.episode.serial - b.episode.serial);
 }
@@ -40,8 +40,10 @@ export function standingOf(character: Character): Standing {
 
 /** As `standingOf`, but the world's actors are looked through once for all of them. */
 export function standingsOf(characters: Character[]): Map<Character, Standing> {
-  const company = companyByCharacter();
-  return new Map(characters.map((each) => [each, standingWith(rulebook(), recordOf(each), owedTo(each, company))]));
+  const [company, left] = [companyByCharacter(), bequests()];
+  return new Map(
+    characters.map((each) => [each, standingWith(rulebook(), recordOf(each), owedTo(each, company, left))]),
+  );
 }
 
 /** Whether retention must keep an episode, because a share of it, or an earlier share, has yet to be taken. */

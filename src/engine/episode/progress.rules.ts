@@ -26,9 +26,9 @@ function replay(book: Rulebook, episode: Episode): Progress {
   const { steps } = episode;
   const kind = kindRulesOf(book, episode);
   const stages = stageRulesOf(book, episode);
-  const approval = steps.reduce(approvalAfter, episode.request.approval);
   const denial = lastStep(steps, "deny");
   const ended = denial !== undefined || lastStep(steps, "end") !== undefined;
+  const approval = approvalOf(episode, ended && !denial);
   const rolled = steps.some((step) => "die" in step || "d20" in step);
 
   let waitsFor = approval === "waiting" ? "approval" : undefined;
@@ -51,6 +51,13 @@ function replay(book: Rulebook, episode: Episode): Progress {
   if (denial) return { ...progress, outcome: "denied" };
   if (ownRest({ ...episode, progress }) === "none") return { ...progress, outcome: "none" };
   return { ...progress, outcome: kind.outcome?.(episode, progress) ?? (ended && !rolled ? "withdrawn" : "done") };
+}
+
+/** What went ahead without a GM stays to be reviewed, unless a later question is still before one, or has been answered. */
+function approvalOf({ request, steps }: Episode, isWithdrawn: boolean): Progress["approval"] {
+  const approval = steps.reduce(approvalAfter, request.approval);
+  const wentAhead = request.approval === "unreviewed" || lastStep(steps, "goAhead") !== undefined;
+  return wentAhead && (approval === "needless" || (approval === "waiting" && isWithdrawn)) ? "unreviewed" : approval;
 }
 
 /** A stage can ask for approval in mid-episode, with a step that has an `approval` field. */

@@ -120,7 +120,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       finished: { recovery: v.optional(recovery) },
       review: { gm: text },
       clock: { target: number, set: v.boolean() },
-      undo: { stage: v.picklist(["begun", "done"]), recovery: v.optional(recovery) },
+      undo: { stage: v.picklist(["begun", "done"]) },
       copied: {},
       putBack: {},
     },
@@ -131,7 +131,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       events: v.optional(v.array(event)),
       changes: v.optional(v.array(change)),
       overwrote: v.optional(v.array(sheetChange)),
-      mended: mark,
+      mends: v.optional(text),
       /** All that the entry changed, once its episode is filed. */
       settled: v.optional(v.array(change)),
     }),

@@ -73,7 +73,10 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   const entries = Object.entries(stored.journal);
   // A tab that loses the race to open an episode stops. If more entries follow, it never heard of the winner and
   // really played, so its episode stands too.
-  const played = new Set(entries.flatMap(([, { episode, events }]) => (events?.[0]?.type === "open" ? [] : [episode])));
+  const played = new Set(
+    entries.flatMap(([, { episode, events }]) => (!events?.[0] || events[0].type === "open" ? [] : [episode])),
+  );
+  const mended = new Set(entries.map(([, { mends }]) => mends));
   const afterBase = entries.findIndex(([key]) => key === base?.next);
   let record = start;
   const replayed = entries.map(([key, entry], index): Replayed => {
@@ -82,8 +85,8 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     // The base's writer had missed this entry, so it is applied after changes that really came later.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);
     record = overlooked ? withEpisode(after, withConflict(overlooked, { type: "outOfOrder" })) : after;
-    const { overwrote, mended } = entry;
-    const harmed = overwrote && !mended && findEpisode(record, entry.episode);
+    const { overwrote } = entry;
+    const harmed = overwrote && !mended.has(key) && findEpisode(record, entry.episode);
     if (harmed) record = withEpisode(record, withConflict(harmed, { type: "overwrite", changes: overwrote }));
     return { key, entry, accepted: applied !== undefined, record, changes };
   });

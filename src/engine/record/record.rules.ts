@@ -55,8 +55,7 @@ export type RecordEvent = Tagged<
     finished: { recovery?: Recovery | undefined };
     review: { gm: string };
     clock: { target: number; set: boolean };
-    /** `recovery` is what the write that it rides in changes. */
-    undo: { stage: "begun" | "done"; recovery?: Recovery | undefined };
+    undo: { stage: "begun" | "done" };
     copied: unknown;
     /** A GM takes back a member's staying out. */
     putBack: unknown;
@@ -69,9 +68,10 @@ export interface Entry {
   episode?: string | undefined;
   events?: RecordEvent[] | undefined;
   changes?: Change[] | undefined;
-  /** Added by whoever saw its write land late, and by its sender as they put that right. */
+  /** What a late write overwrote, as another owner saw it. */
   overwrote?: SheetChange[] | undefined;
-  mended?: boolean | undefined;
+  /** The key of such an entry, once the write's sender has put that right. */
+  mends?: string | undefined;
 }
 
 /** A lane is a set of kinds of which a character can have one episode open. This one has every rest from Camp. */

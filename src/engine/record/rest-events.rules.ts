@@ -83,9 +83,9 @@ export function afterUndo(
   episode: Episode,
   { stage }: EventOf<"undo">,
 ): Effect | undefined {
-  if (record.lastRest !== episode.id) return undefined;
-  if (stage === "begun") return { record: withEpisode(record, { ...episode, undo: stage }) };
+  if (record.lastRest !== episode.id || episode.rest?.stage === "applying") return undefined;
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
+  if (stage === "begun") return { record: withEpisode(record, { ...over, undo: stage }) };
   const { before = {}, after = {} } = episode.counts ?? {};
   const movedOn = differing(after, record.standing);
   const restored = keysOf(before).filter((key) => !movedOn.includes(key));
@@ -120,8 +120,8 @@ function overtakes(book: Rulebook, { rest }: Episode, other: Episode): boolean {
   if (!isOpen(other)) return false;
   // A long rest leaves nothing for an earlier one to give.
   if (rest?.length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
-  // A short rest ends one that has only spent hit dice. One cut off in mid-write stays open, to be finished.
-  return other.rest?.stage === "spent";
+  // A short rest ends one that has only spent hit dice. A poor night, or one cut off in mid-write, stays to be finished.
+  return other.rest?.stage === "spent" && !kindRulesOf(book, other).overnight;
 }
 
 function endedEarly(book: Rulebook, episode: Episode, end: Step): Episode {

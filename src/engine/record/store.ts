@@ -52,8 +52,6 @@ export interface Sending {
   wereAccepted(): boolean;
   /** The update that takes them out of the journal again. */
   retraction(): Update;
-  /** The update that says that what their write overwrote has been put back. */
-  mending(): Update;
 }
 
 /** `undefined` if the record would already turn one of the entries away. */
@@ -67,7 +65,6 @@ export function sending(character: Character, entries: Entry[]): Sending | undef
       write,
       wereAccepted: () =>
         keys.every((key) => journalOf(character).replayed.some((entry) => entry.key === key && entry.accepted)),
-      mending: () => flagUpdate(new Map(keys.map((key) => [`journal.${key}.mended`, true]))),
       retraction: () => flagUpdate(retracting(journalOf(character), write)),
     }
   );

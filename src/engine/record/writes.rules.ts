@@ -89,7 +89,8 @@ export function upkeep(
     write.set(`history.${filedKey(episode)}`, filed(episode));
     for (const entry of entriesOf(episode.id)) settle(write, entry);
   }
-  for (const entry of live.filter(isSecondClick)) settle(write, entry);
+  // Not at once: a tab that never heard of the first click plays its own on.
+  for (const entry of live.filter((each) => isSecondClick(each) && !isRecent(each))) settle(write, entry);
 
   const isBusy = (episode: Episode): boolean => touched.has(episode.id) || entriesOf(episode.id).length > 0;
   const { episodes, ...dropped } = expired(

@@ -67,7 +67,7 @@ export function bookRest(
 
   const pending = !fromCamp && length === "short" ? pendingShortRest(record) : undefined;
   // A poor night is a new day too, with a meal and daily uses, so no rest from the sheet can stand in for it.
-  const isNight = pending !== undefined && !pending.rest && kindRulesOf(book, pending).overnight === true;
+  const isNight = pending !== undefined && kindRulesOf(book, pending).overnight === true;
   if (isNight && !byGM) return { refused: "needsCamp" };
 
   const episode = fromCamp ?? (isNight ? undefined : pending);
@@ -83,8 +83,15 @@ export function bookRest(
   const pastLimit = length === "short" && shortRestsLeft(standing, ruleset) === 0;
   if (!byGM && (length === "long" || !asked.playersMayRest)) return { refused: "needsCamp" };
   if (!byGM && pastLimit) return { refused: "limit" };
-  // The id comes from the count of rests, so two tabs that start one at once record the same episode.
-  return { episode: `${length}-${standing.rests}`, opens: true, counted: true, overnight: false, pastLimit };
+  return { episode: nextSheetRest(record, length), opens: true, counted: true, overnight: false, pastLimit };
+}
+
+/** The id comes from the count of rests, so two tabs that start one at once record the same episode. */
+function nextSheetRest(record: CampRecord, length: RestLength): string {
+  let count = record.standing.rests;
+  // The count is behind in a tab that has missed a rest.
+  while (findEpisode(record, `${length}-${count}`)) count++;
+  return `${length}-${count}`;
 }
 
 /** The short rest that dnd5e's own button carries on with, in place of starting another. */

@@ -1,4 +1,3 @@
-import type { Character } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
 import { COINS } from "../../platform/purse.rules";
 import { COIN_PATHS, type SheetChange, type SheetField } from "../../platform/recovery.rules";
@@ -13,13 +12,13 @@ const FIELD_NAMES = [
   [/^system\.resources\./, "resources"],
 ] as const;
 
-export function fieldName(actor: Character, { item, path }: SheetField): string {
+export function fieldName(actor: Actor, { item, path }: SheetField): string {
   const field = FIELD_NAMES.find(([pattern]) => pattern.test(path))?.[1];
   if (field) return t(`Field.${field}`);
   return item ? (actor.items.get(item)?.name ?? t("Field.deletedItem")) : path;
 }
 
-export function describeChange(actor: Character, change: SheetChange): string {
+export function describeChange(actor: Actor, change: SheetChange): string {
   const [before, after] = [change.before, change.after].map((value) => JSON.stringify(value ?? 0));
   const name = change.path.endsWith(".spent")
     ? t("Field.spent", { name: fieldName(actor, change) })

@@ -15,9 +15,10 @@ import { bookRest, type RestAsked, type RestBooking, type RestRefused } from "./
 
 // Holds every one of dnd5e's rests to the rules, whichever button or macro started it.
 
-/** What an episode adds to the config of its rest. dnd5e hands it on to every hook. */
+/** What is added to the config of a rest. dnd5e hands it on to every hook. */
 export interface RestContext {
-  episode: string;
+  /** The episode that Camp runs it for. */
+  episode?: string;
   /** Refuses if the rest is no longer due. */
   check(): void;
   /** Adds the rest effects to what dnd5e will write. */

@@ -11,7 +11,9 @@ import { daysHad } from "./dawns";
 export const dailyUses: RestEffect = {
   async prepare({ actor, episode, length }) {
     const days = daysOf(rulebook(), episode);
-    if (days === 0 || (length !== "none" && !clockGivesDailyUses())) return undefined;
+    // dnd5e's own long rest leaves them to the clock.
+    if (episode.request.kind === "sheet" || days === 0 || (length !== "none" && !clockGivesDailyUses()))
+      return undefined;
     // The clock may have given some of these uses while the night waited, though never to an unlinked token.
     const from = episode.request.begins ?? worldTime();
     const passed = { from, until: Math.min(worldTime(), from + days * dayLength()) };

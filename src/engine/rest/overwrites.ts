@@ -1,37 +1,52 @@
-import * as v from "valibot";
+import { overwriteNote } from "../../platform/beast-overwrites";
 import { characterOf } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
+import { isBeast, type Character } from "../../platform/dnd5e";
 import { flagUpdate } from "../../platform/flags";
-import { onValuesWritten, type Heard } from "../../platform/heard-values";
-import { MODULE_ID } from "../../platform/module";
-import { attempt } from "../../platform/notices";
-import { overwrittenBy } from "../../platform/recovery.rules";
-import { storedJournal } from "../record/store";
+import { whenMended } from "../../platform/late-writes";
+import { attempt, warn } from "../../platform/notices";
+import { onOverwrite, type Overwrite } from "../../platform/overwrites";
+import { findEpisode, type Entry } from "../record/record.rules";
+import { readableRecordOf } from "../record/store";
 
 // The sender of a late write puts back what it overwrote, but they may be gone by then, or never have heard of it.
-// So every owner who did hear notes it on that write's entry, which is a conflict until its sender has mended it.
-
-const withEntries = v.object({
-  flags: v.object({ [MODULE_ID]: v.object({ journal: v.record(v.string(), v.unknown()) }) }),
-});
-
-const added = v.object({ episode: v.string() });
+// So every other owner who did hear notes it in the journal, where it is a conflict until its sender has mended it.
 
 export function registerOverwrites(): void {
-  onValuesWritten((actor, changes, heard) => {
-    const character = characterOf(actor);
-    if (character !== actor || !v.is(withEntries, changes)) return;
-    noteOverwrites(character, changes.flags[MODULE_ID].journal, heard);
+  const batch = new Map<string, Overwrite["changes"]>();
+  onOverwrite((overwrite) => {
+    // Everyone gives one write's note the same key. The letter keeps a key from being all digits.
+    const key = `o${overwrite.mark.split("/").at(-1) ?? ""}${overwrite.to}`;
+    if (batch.get(key)?.push(...overwrite.changes)) return;
+    batch.set(key, overwrite.changes);
+    attempt(async () => {
+      // The other items of the same write are heard of first.
+      await Promise.resolve();
+      batch.delete(key);
+      await note(key, overwrite);
+    });
   });
 }
 
-function noteOverwrites(character: Character, written: Record<string, unknown>, heard: Heard): void {
-  const journal = storedJournal(character);
-  const entries = "replayed" in journal ? journal.replayed.filter(({ key }) => v.is(added, written[key])) : [];
-  for (const { key, entry, accepted } of entries) {
-    const event = entry.events?.at(-1);
-    if (!accepted || !event || !("recovery" in event) || !event.recovery || event.type === "finished") continue;
-    const lost = overwrittenBy(event.recovery.changes, heard, event.type === "rested" ? "prevails" : "adds");
-    if (lost.length > 0) attempt(() => character.update(flagUpdate(new Map([[`journal.${key}.overwrote`, lost]]))));
+async function note(key: string, { actor, mark, isOwn, changes }: Overwrite): Promise<void> {
+  const isMended =
+    isOwn &&
+    (await whenMended(actor).then(
+      () => true,
+      () => false,
+    ));
+  if (isBeast(actor)) {
+    await actor.update(overwriteNote(key, isMended ? { mended: true } : { lost: changes })).catch(warn);
+    return;
   }
+  const character = characterOf(actor);
+  const record = character?.isOwner ? readableRecordOf(character) : undefined;
+  const episode = record && (findEpisode(record, mark.split("/")[0]) ?? record.episodes.at(-1))?.id;
+  if (!character || !episode) return;
+  if (isMended) await add(character, `m${key}`, { mends: key });
+  else await add(character, key, { episode, events: [], overwrote: changes });
+}
+
+/** A failure costs the sheet nothing, and other owners may be writing the same. */
+function add(character: Character, key: string, entry: Entry): Promise<unknown> {
+  return character.update(flagUpdate(new Map([[`journal.${key}`, entry]]))).catch(warn);
 }

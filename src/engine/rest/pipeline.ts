@@ -1,15 +1,19 @@
 import { characterOf } from "../../platform/characters";
 import { isGroup, type RestConfig } from "../../platform/dnd5e";
+import { cancelExhaustionEchoes } from "../../platform/exhaustion-echoes";
 import { t } from "../../platform/i18n";
+import { followLateWrites } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, Refusal, report } from "../../platform/notices";
 import { interceptRests, labelInRestCards } from "../../platform/rest-hooks";
 import { isGM } from "../../platform/users";
 import { restsAtStake } from "../episode/owed";
+import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
 import { unfinishedShortRest } from "./booking.rules";
-import { admitted, bookingFor, requestAnswered, systemRestOf, type SystemRest } from "./gate";
+import { admitted, bookingFor, requestAnswered, systemRestOf, type RestContext, type SystemRest } from "./gate";
 import { registerOverwrites } from "./overwrites";
 import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
 
@@ -22,9 +26,17 @@ export interface Detours {
   resume(rest: SystemRest): void;
 }
 
-export function registerRestPipeline(detours: Detours): void {
+/** `contextFor` loads what the features add to a long rest from the sheet. */
+export function registerRestPipeline(detours: Detours, contextFor: (rest: SystemRest) => Promise<RestContext>): void {
   interceptRests({
     admit: (actor, config) => verdict(config, () => admit(actor, config, detours)),
+
+    preparationFor(actor, config) {
+      const rest = systemRestOf(actor, config);
+      if (!rest || config[MODULE_ID] || !readableRecordOf(rest.character)) return undefined;
+      const hasEffects = rulebook().ruleset.some((part) => part.addsToLongRests?.(rulesetOrDefault()));
+      return hasEffects ? async () => ({ [MODULE_ID]: await contextFor(rest) }) : undefined;
+    },
 
     admitHitDie(actor, config) {
       const rest = systemRestOf(actor, config);
@@ -56,6 +68,8 @@ export function registerRestPipeline(detours: Detours): void {
     },
   });
   registerOverwrites();
+  followLateWrites();
+  cancelExhaustionEchoes();
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
@@ -84,7 +98,7 @@ function admit(actor: Actor, config: RestConfig, detours: Detours): boolean {
 
   if (admitted(rest, "rest").overnight) config.newDay = true;
   // Calendaria turns `advanceTime` on for a rest with a dialog, but only a GM's click may move the clock.
-  if (config[MODULE_ID]) config.advanceTime = false;
+  if (config[MODULE_ID]?.episode) config.advanceTime = false;
   return true;
 }
 

@@ -1,25 +1,23 @@
-import { formByUuid } from "../../platform/characters";
 import type { Character, RestResult } from "../../platform/dnd5e";
-import { exhaustionOf } from "../../platform/exhaustion";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
-import { bearsMark, guardWrite, type Guard } from "../../platform/late-writes";
-import { plannedRecovery, stillDue } from "../../platform/recovery";
-import { EXHAUSTION, isChanged, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { whenMended } from "../../platform/late-writes";
+import { plannedRecovery } from "../../platform/recovery";
 import { offersActivities } from "../../platform/rest-cards";
 import { runSystemRest } from "../../platform/rests";
-import { writeRecovery, writesFor } from "../../platform/sheet-writes";
+import { writeRecovery } from "../../platform/sheet-writes";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/seen";
-import { features } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
-import type { Amendment, Seen } from "../seams";
-import { followUp } from "./follow-up";
+import type { Seen } from "../seams";
+import { prepareEffects } from "./effects";
+import { finishRest } from "./finish";
 import type { RestContext } from "./gate";
 import { holdsLease, release, takeLease } from "./lease";
 import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
 import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
-import { rested, send } from "./recording";
+import { rested } from "./recording";
+import { send } from "./sending";
 
 /** A rest needs no further click, unless it has something to ask of whoever plays the character. */
 export function restsByItself(seen: Seen): boolean {
@@ -74,21 +72,12 @@ async function forgo(seen: Seen): Promise<Seen | undefined> {
 
 async function contextFor(seen: Seen, lease: RestLease, actor: Character, length: RestGiven): Promise<RestContext> {
   const { character, episode } = seen;
-  const amends = await Promise.all(
-    features().restEffects.map(async (effect) => effect.prepare?.({ ...seen, actor, length })),
-  );
   return {
+    ...(await prepareEffects({ ...seen, actor, length })),
     episode: episode.id,
     check() {
       if (!holdsLease(seen, lease)) refuse("RestTaken");
       holdToRules({ ...seen, episode: currentEpisode(character, episode.id) ?? episode });
-    },
-    follow: () => followUp(character, episode.id),
-    amend(result): Amendment {
-      const amendments = amends.flatMap((amend) => amend?.(result) ?? []);
-      const paid = amendments.reduce((sum, { paid = 0 }) => sum + paid, 0);
-      const steps = amendments.flatMap(({ steps = [] }) => steps);
-      return { ...(paid > 0 && { paid }), ...(steps.length > 0 && { steps }) };
     },
   };
 }
@@ -104,51 +93,9 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   const recovery = plannedRecovery(actor, writes);
   const event = rested(character, { episode: episode.id, counted: false }, "none", recovery, amendment);
   const entry = { episode: episode.id, events: [event] };
-  if (!send({ character, actor }, entry, { recovery, writes, precedence: "prevails" })) return false;
+  if (!send({ character, actor }, entry, { work: "rest", recovery, writes })) return false;
   await writeRecovery(actor, writes);
+  await whenMended(actor);
   await context.follow();
   return commitTo(character, episode.id, { type: "finished" });
-}
-
-/** Completes a rest that was cut off between dnd5e's writes, from the values that the first one recorded. */
-async function finishRest(seen: Seen): Promise<boolean> {
-  const {
-    character,
-    episode: { id },
-  } = seen;
-  const lease = await takeLease(seen);
-  if (!lease) return false;
-  try {
-    const { recovery } = currentEpisode(character, id) ?? {};
-    const actor = formByUuid(character, recovery?.actor);
-    if (recovery && actor) {
-      const { changes, writes } = unwritten(actor, recovery, id, actor === character);
-      const isDue = (): boolean => currentEpisode(character, id)?.progress.need === "finish";
-      guardWrite(actor, { label: id, changes, writes, judge: () => ({ precedence: isDue() ? "yields" : "void" }) });
-      await writeRecovery(actor, writes);
-    }
-    await followUp(character, id);
-    return await commitTo(character, id, { type: "finished" });
-  } finally {
-    release(lease);
-  }
-}
-
-/** The writes of a rest that never landed. Only their mark tells those from uses that have been spent again since. */
-function unwritten(
-  actor: Character,
-  recovery: Recovery,
-  id: string,
-  actorWritten: boolean,
-): Pick<Guard, "changes" | "writes"> {
-  const isWritten = ({ item, path, before, withActor }: SheetChange): boolean => {
-    if (path === EXHAUSTION) return exhaustionOf(actor) !== before;
-    return item && !withActor ? bearsMark(actor.items.get(item), id) : actorWritten || bearsMark(actor, id);
-  };
-  const changes = recovery.changes
-    .filter((change) => !isWritten(change))
-    .map((change) => stillDue(actor, change))
-    .filter(isChanged);
-  const spent = recovery.deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));
-  return { changes, writes: { ...writesFor(actor, changes), deleteItems: spent.map((item) => item.id) } };
 }

@@ -2,13 +2,13 @@ import { formByUuid } from "../../platform/characters";
 import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
 import { listOf, t } from "../../platform/i18n";
-import { guardWrite } from "../../platform/late-writes";
+import { guardWrite, whenMended } from "../../platform/late-writes";
 import { notify, refuse } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import { EXHAUSTION, isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
-import { writeRecovery, writesFor } from "../../platform/sheet-writes";
+import { inOneWrite, writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { isGM } from "../../platform/users";
 import type { Episode } from "../episode/episode.rules";
 import { rulebook } from "../installed";
@@ -18,7 +18,7 @@ import { recordOf } from "../record/store";
 import type { Action, Seen } from "../seams";
 import { fieldName } from "./field-names";
 import { followUp } from "./follow-up";
-import { send } from "./recording";
+import { send } from "./sending";
 
 export function mayUndo({ character, episode }: Seen): boolean {
   return isGM() && episode.progress.need !== "finish" && recordOf(character).lastRest === episode.id;
@@ -46,25 +46,28 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<bo
 
   const { actor, recovery } = plan;
   const changes = recovery.changes.map(reversed);
-  // What takes writes of its own comes first, so an undo that is cut off is not yet on record as done.
-  const first = changes.filter(({ item, path }) => item !== undefined || path === EXHAUSTION);
+  // What cannot land with the record comes first, so an undo that is cut off is not yet on record as done.
+  const first = changes.filter(({ path }) => actor !== character || path === EXHAUSTION);
   const last = changes.filter((change) => !first.includes(change));
-  const firstWrites = writesFor(actor, first);
+  const firstWrites = inOneWrite(actor, writesFor(actor, first));
   const isDue = (): boolean => recordOf(character).lastRest === id;
   await restoreDeleted(actor, recovery.deleted);
   guardWrite(actor, {
-    label: "undo",
+    label: `${id}/undo`,
     changes: first,
     writes: firstWrites,
-    judge: () => ({ precedence: isDue() ? "yields" : "void" }),
+    judge: ({ isSecond }) => ({ precedence: isDue() && !isSecond ? "adds" : "void" }),
   });
   await writeRecovery(actor, firstWrites);
+  await whenMended(actor);
   if (isDue()) await followUp(character, id);
 
-  const writes = writesFor(actor, last);
-  const ofActor = { ...recovery, changes: last, deleted: [] };
-  const done = { episode: id, events: [{ type: "undo" as const, stage: "done" as const, recovery: ofActor }] };
-  if (!send({ character, actor }, done, { recovery: ofActor, writes, precedence: "yields" })) return false;
+  const done = { type: "undo", stage: "done" } as const;
+  if (last.length === 0) return commitTo(character, id, done);
+  const writes = inOneWrite(actor, writesFor(actor, last));
+  const written = { ...recovery, changes: last, deleted: [] };
+  if (!send({ character, actor }, { episode: id, events: [done] }, { work: "undone", recovery: written, writes }))
+    return false;
   await writeRecovery(actor, writes);
   return !isDue();
 }

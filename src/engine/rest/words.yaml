@@ -389,3 +389,10 @@ Field.deathSaves:
   es: Salvaciones contra muerte
   fr: Jets de sauvegarde contre la mort
   pt-BR: Salvaguardas contra morte
+
+Refusal.Unmended:
+  en: A change to {name} could not be saved. Check the sheet.
+  de: Eine Änderung an {name} ließ sich nicht speichern. Prüfe den Bogen.
+  es: No se pudo guardar un cambio en {name}. Revisa la ficha.
+  fr: Une modification de {name} n’a pas pu être enregistrée. Vérifiez la fiche.
+  pt-BR: Não foi possível salvar uma alteração em {name}. Confira a ficha.

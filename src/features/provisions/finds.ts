@@ -8,25 +8,29 @@ import { belongingsOf, consumableSource } from "../../platform/belongings";
 import { maySee } from "../../platform/dice";
 import type { Character, Update } from "../../platform/dnd5e";
 import { listOf, plural, t } from "../../platform/i18n";
+import { guardWrite } from "../../platform/late-writes";
+import { QUANTITY, type SheetChange } from "../../platform/recovery.rules";
 import { suppliesIn } from "./forage.rules";
 import { pints } from "./pack";
 import type { Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
 
-/** Enough to cover every episode that is not filed yet. A filed one has no button, so its finds can be forgotten. */
-const FINDS_REMEMBERED = 12;
 /** Fixed ids, so that two clicks at once write the same item and add the find only once. */
 const ITEM_IDS = { food: "makeCampFood0000", water: "makeCampWater000" };
 
 /** The results that give something, with their places among the steps, which this user has read and nobody has taken. */
 function untaken({ character, episode }: Seen): [number, Step][] {
-  const { gathered = [] } = recordOf(character).standing;
   return [...episode.steps.entries()].filter(
     ([index, step]) =>
       suppliesIn(rulesetOrDefault()).some((supply) => daysFrom([step], supply) > 0) &&
       !veilOver(step, episode, maySee) &&
-      !gathered.some((taken) => taken.serial === episode.serial && taken.step === index),
+      timesTaken({ character, episode }, index) === 0,
   );
+}
+
+function timesTaken({ character, episode }: Seen, step: number): number {
+  const { gathered = [] } = recordOf(character).standing;
+  return gathered.filter((taken) => taken.serial === episode.serial && taken.step === step).length;
 }
 
 function daysFrom(steps: Step[], supply: Supply): number {
@@ -40,12 +44,16 @@ function haulOf(seen: Seen): { supply: Supply; days: number }[] {
     .filter(({ days }) => days > 0);
 }
 
-function added(character: Character, supply: Supply, days: number): Update {
+function added(character: Character, supply: Supply, days: number): { update: Update; change: SheetChange } {
   const _id = ITEM_IDS[supply];
   const food = { name: t("Provisions.Item.food"), identifier: "rations", weight: 2, quantity: days };
   const found = supply === "food" ? food : pints(days * A_DAY);
-  const held = belongingsOf(character).find(({ id }) => id === _id);
-  return held ? { _id, "system.quantity": held.quantity + found.quantity } : { _id, ...consumableSource(found) };
+  const before = belongingsOf(character).find(({ id }) => id === _id)?.quantity;
+  const after = (before ?? 0) + found.quantity;
+  return {
+    update: before === undefined ? { _id, ...consumableSource(found) } : { _id, [QUANTITY]: after },
+    change: { item: _id, path: QUANTITY, before: before ?? 0, after },
+  };
 }
 
 const gather: Action = {
@@ -58,11 +66,17 @@ const gather: Action = {
   },
   run(seen) {
     const { character, episode } = seen;
-    const { gathered: earlier = [] } = recordOf(character).standing;
-    const gathered = [...earlier, ...untaken(seen).map(([step]) => ({ serial: episode.serial, step }))];
-    const items = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
-    const values = { gathered: gathered.slice(-FINDS_REMEMBERED) };
-    return commit(character, [{ changes: [{ type: "set", values }] }], { items });
+    const steps = untaken(seen).map(([step]) => step);
+    const haul = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
+    const updateData = { items: haul.map(({ update }) => update) };
+    guardWrite(character, {
+      label: `${episode.id}/finds`,
+      changes: haul.map(({ change }) => change),
+      writes: { updateData, updateItems: [], deleteItems: [] },
+      judge: () => ({ precedence: steps.some((step) => timesTaken(seen, step) > 1) ? "void" : "adds" }),
+    });
+    const changes = steps.map((step) => ({ type: "gather" as const, serial: episode.serial, step }));
+    return commit(character, [{ changes }], updateData);
   },
 };
 

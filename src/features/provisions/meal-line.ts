@@ -34,8 +34,8 @@ function foraged({ fed, dc, supplies, source }: StepOf<"forage">): string[] {
   return source && !supplies.includes("food") ? [] : [t("Provisions.Line.nothingForaged", { dc })];
 }
 
-function lineOf(opening: string[], meals: Meal[]): Line {
-  const detail = [
+export function mealText(opening: string[], meals: Meal[]): string {
+  return [
     ...opening,
     ...SUPPLIES.flatMap((supply) => sentence(`packed.${supply}`, meals, (meal) => meal[supply]?.packed)),
     ...(meals.some(({ refilled }) => refilled) ? [t("Provisions.Line.refilled")] : []),
@@ -48,6 +48,10 @@ function lineOf(opening: string[], meals: Meal[]): Line {
     ),
     ...sentence("barred", meals, ({ barred }) => Number(barred)),
   ].join(" ");
+}
+
+function lineOf(opening: string[], meals: Meal[]): Line {
+  const detail = mealText(opening, meals);
   if (meals.some(goesWithout)) return { icon: "drumstick-bite", text: t("Provisions.Short"), tone: "bad", detail };
   return { icon: "drumstick-bite", text: t("Provisions.Title"), tone: meals.length > 0 ? "good" : undefined, detail };
 }

@@ -3,16 +3,17 @@ import { owedTo } from "../../engine/episode/owed";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import type { RestEffect, Resting } from "../../engine/seams";
-import { addToRestWrite, amountsUpdate } from "../../platform/belongings";
+import { addToRestWrite, amountsUpdate, hasCurrentBelongings } from "../../platform/belongings";
 import { setStatuses } from "../../platform/conditions";
 import type { Character, Group, RestResult } from "../../platform/dnd5e";
-import { charactersIn, findGroup } from "../../platform/groups";
+import { charactersIn, findGroup, groupsHolding } from "../../platform/groups";
 import { t } from "../../platform/i18n";
-import { notify } from "../../platform/notices";
+import { notify, refuse } from "../../platform/notices";
 import { restRecoveryServes, satedInRestRecovery, spendSatiety } from "../../platform/rest-recovery";
 import { sameValue } from "../../platform/schema.rules";
 import { suffer } from "./going-without";
-import { serve } from "./meal.rules";
+import { mealText } from "./meal-line";
+import { goesWithout, serve } from "./meal.rules";
 import { fareAt, packOf, prepareSkins, type Fare } from "./pack";
 import type { Meal } from "./provisions.rules";
 import { amountsFor, filled } from "./stock.rules";
@@ -33,8 +34,15 @@ function groupOf(character: Character, id: string | undefined): Group | undefine
   return group && charactersIn(group).includes(character) ? group : undefined;
 }
 
+/** A rest from the sheet names no party, so it is taken with whichever of the character's groups carries provisions. */
+function groupAt(resting: Resting): Group | undefined {
+  const { character, episode } = resting;
+  if (episode.request.kind !== "sheet") return groupOf(character, asPlayed(resting).request.group);
+  return groupsHolding(character).find((group) => packOf(group).length > 0);
+}
+
 function refOf({ character, episode }: Resting): RestRef {
-  return { character: character.id, episode: episode.id };
+  return { character: character.id, episode: episode.id, serial: episode.serial };
 }
 
 function fareFor(resting: Resting): Fare | undefined {
@@ -54,8 +62,11 @@ async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promi
     const pack = packOf(resting.actor);
     const wanted = serve(fare, pack, storesOf(group, rest)).drawn;
     await claim(group, rest, wanted);
-    if (sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
+    // A tab that has missed someone's claim, or their meal, would be granted what they have had.
+    const isCurrent = Object.keys(wanted).length === 0 || (await hasCurrentBelongings(group));
+    if (isCurrent && sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
   }
+  refuse("OutOfDate", { name: group.name });
 }
 
 function eat(resting: Resting, fare: Fare, group: Group | undefined, result: RestResult): Meal {
@@ -85,10 +96,15 @@ export const meal: RestEffect = {
   async prepare(resting) {
     const fare = fareFor(resting);
     if (!fare) return undefined;
-    const group = groupOf(resting.character, asPlayed(resting).request.group);
+    const group = groupAt(resting);
     if (fare.refills) await prepareSkins(resting.actor);
     if (group?.isOwner) await claimShortfall(resting, fare, group);
-    return (result) => ({ steps: [{ type: "meal", ...eat(resting, fare, group, result) }] });
+    return (result) => {
+      const eaten = eat(resting, fare, group, result);
+      // A rest from the sheet has no card of ours to say it.
+      if (resting.episode.request.kind === "sheet" && goesWithout(eaten)) notify("warn", mealText([], [eaten]));
+      return { steps: [{ type: "meal", ...eaten }] };
+    };
   },
 
   async follow(resting) {
@@ -99,11 +115,12 @@ export const meal: RestEffect = {
     const due = (has: boolean | undefined): boolean | undefined => (episode.undo && has !== undefined ? !has : has);
     await setStatuses(actor, { malnutrition: due(malnutrition), dehydration: due(dehydration) });
 
-    const group = groupOf(character, eaten.group);
-    if (!group?.isOwner) return;
-    // A companion may be catching up, days from the water, so the leader fills the group's skins.
-    const refills = eaten.refilled && !episode.undo && !episode.request.leader;
-    if (refills) await prepareSkins(group);
-    await settleStores(group, refills ? refOf(resting) : undefined);
+    // Every group, since this rest may have closed one that was cut off before its meal was tallied.
+    for (const group of groupsHolding(character).filter(({ isOwner }) => isOwner)) {
+      // A companion may be catching up, days from the water, so the leader fills the group's skins.
+      const refills = group.id === eaten.group && eaten.refilled && !episode.undo && !episode.request.leader;
+      if (refills) await prepareSkins(group);
+      await settleStores(group, refills ? refOf(resting) : undefined);
+    }
   },
 };

@@ -10,6 +10,7 @@ import { t } from "../../platform/i18n";
 import { suppliesIn } from "./forage.rules";
 import { serve, type Appetite } from "./meal.rules";
 import { hasNeed } from "./needs";
+import type { Supply } from "./provisions.rules";
 import { emptySkinsIn, filled, stocksIn, type Stock } from "./stock.rules";
 
 export function packOf(actor: Actor): Stock[] {
@@ -29,7 +30,10 @@ export function comesWithMeals({ request }: Episode): boolean {
 export function fareAt(played: Episode, camper: Character, days: number): Fare | undefined {
   const isServed = comesWithMeals(played);
   const forage = lastStep(played.steps, "forage");
-  const supplies = suppliesIn(rulesetOrDefault()).filter((supply) => isServed || forage?.supplies.includes(supply));
+  // A night outdoors keeps the switches that it was played with.
+  const isKept = (supply: Supply): boolean =>
+    isServed || played.request.kind === "sheet" || forage?.supplies.includes(supply) === true;
+  const supplies = suppliesIn(rulesetOrDefault()).filter(isKept);
   if (days === 0 || supplies.length === 0) return undefined;
 
   const hasSource = isServed || forage?.source === true;

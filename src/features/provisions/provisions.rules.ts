@@ -42,11 +42,15 @@ const meal = {
 };
 export type Meal = Shaped<typeof meal>;
 
+const find = { serial: count, step: count };
+/** Enough to cover every episode that is not filed yet. A filed one has no button, so its finds can be forgotten. */
+const FINDS_REMEMBERED = 12;
+
 const fields = {
   /** What has been said in Camp. Where nothing has, the sheet decides. */
   needs: v.optional(v.object({ food: mark, water: mark, sleep: mark })),
   /** The latest helpful results whose food or water has been taken, by their episode's serial and their step. */
-  gathered: v.optional(v.array(v.object({ serial: count, step: count }))),
+  gathered: v.optional(v.array(v.object(find))),
 };
 type Fields = Shaped<typeof fields>;
 
@@ -59,6 +63,9 @@ declare module "../../engine/episode/episode.rules" {
 
 declare module "../../engine/record/standing.rules" {
   interface Standing extends Fields {}
+  interface Changes {
+    gather: Shaped<typeof find>;
+  }
 }
 
 declare module "../../engine/ruleset/ruleset.rules" {
@@ -78,9 +85,18 @@ export const provisionNumbers: RulesetPart = {
     water: { schema: yesOrNo, initial: false, optional: true, editor },
     foragingStep: { schema: whole(1, 50), initial: 3, optional: true, editor },
   },
+  addsToLongRests: ({ food, water }) => food || water,
 };
 
-export const appetite: StandingPart = { fields, initial: {}, after: () => undefined };
+export const appetite: StandingPart = {
+  fields,
+  initial: {},
+  changes: { gather: find },
+  after: ({ gathered = [] }, change) =>
+    change.type === "gather"
+      ? { gathered: [...gathered, { serial: change.serial, step: change.step }].slice(-FINDS_REMEMBERED) }
+      : undefined,
+};
 
 /** It is the last stage of a night, so it waits only once the campers know where they sleep. */
 export const forageRules: StageRules = {

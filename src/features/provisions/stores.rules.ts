@@ -5,12 +5,12 @@ import { count, number, text } from "../../platform/schema.rules";
 // So each item carries two notes. `claims` are made before a rest, and the server's order decides between them.
 // `tally` lists the meals that the item's amounts include. It is written with those amounts, so the two always agree.
 
-const rest = { character: text, episode: text };
+const rest = { character: text, episode: text, serial: count };
 const claim = v.object({ ...rest, portions: count });
 /** A refill takes a negative number of portions. */
 const tallied = v.object({ ...rest, portions: number });
 export type Draw = v.InferOutput<typeof tallied>;
-export type RestRef = Pick<Draw, "character" | "episode">;
+export type RestRef = Pick<Draw, "character" | "episode" | "serial">;
 
 export const storeNotes = v.object({
   claims: v.fallback(v.record(text, claim), {}),
@@ -18,7 +18,7 @@ export const storeNotes = v.object({
 });
 export type StoreNotes = v.InferOutput<typeof storeNotes>;
 
-/** What has come of a rest, for one item. "unknown": this client has not heard of it. */
+/** What has come of a rest, for one item. "unknown": it is no longer on record. */
 export type Fate = { is: "pending" | "unknown" | "void" } | { is: "eaten"; portions: number };
 export type FateOf = (rest: RestRef) => Fate;
 

@@ -1,8 +1,11 @@
 import * as v from "valibot";
 import { isOpen, lastStep } from "../../engine/episode/episode.rules";
 import { look } from "../../engine/episode/seen";
+import { nextSerial } from "../../engine/record/record.rules";
+import { readableRecordOf } from "../../engine/record/store";
 import { noteOnItems, rewriteItem } from "../../platform/belongings";
 import type { Belonging } from "../../platform/belongings.rules";
+import { findCharacter } from "../../platform/characters";
 import type { Group } from "../../platform/dnd5e";
 import { sameValue } from "../../platform/schema.rules";
 import { randomId } from "../../platform/users";
@@ -16,10 +19,17 @@ function notesOf(item: Belonging): StoreNotes {
   return v.parse(storeNotes, item.notes);
 }
 
+/** A rest from the sheet claims before it is on record, and this tab may have missed the opening of any other. */
+function isStillToCome({ character: id, serial }: RestRef): boolean {
+  const character = findCharacter(id);
+  const record = character && readableRecordOf(character);
+  return record !== undefined && serial >= nextSerial(record);
+}
+
 function fateFor(item: Belonging): FateOf {
   return (rest) => {
     const episode = look(rest.character, rest.episode)?.episode;
-    if (!episode) return { is: "unknown" };
+    if (!episode) return { is: isStillToCome(rest) ? "pending" : "unknown" };
     const meal = lastStep(episode.steps, "meal");
     if (meal && !episode.undo) return { is: "eaten", portions: meal.drawn?.[item.id] ?? 0 };
     return { is: isOpen(episode) && !meal ? "pending" : "void" };
@@ -42,13 +52,17 @@ export function granted(group: Group, rest: RestRef): Stock[] {
   });
 }
 
-/** Claims portions for a rest, in place of its character's earlier claims. A claim that stands keeps its place. */
+/** Claims portions for a rest, and drops its character's claims that are done with. A claim that stands keeps its place. */
 export async function claim(group: Group, rest: RestRef, wanted: Portions): Promise<void> {
   const notes = packOf(group).map(({ item }): [string, Map<string, unknown>] => {
     const asked = { ...rest, portions: wanted[item.id] ?? 0 };
-    const own = Object.entries(notesOf(item).claims).filter(([, each]) => each.character === rest.character);
-    const standing = own.find(([, each]) => sameValue(each, asked));
-    const lapsed = own.filter((each) => each !== standing);
+    const { claims, tally } = notesOf(item);
+    const own = Object.entries(claims).filter(([, each]) => each.character === rest.character);
+    // It is never made smaller, as another tab may be eating it at this moment.
+    const standing = own.find(([, each]) => isSameRest(each, rest) && each.portions >= asked.portions);
+    const isDone = (each: RestRef): boolean =>
+      ["void", "unknown"].includes(fateFor(item)(each).is) || tally.some((draw) => isSameRest(draw, each));
+    const lapsed = own.filter((each) => each !== standing && (isSameRest(each[1], rest) || isDone(each[1])));
     const changes = new Map<string, unknown>(lapsed.map(([key]) => [`claims.${key}`, undefined]));
     // The letter keeps a key from being all digits, which JavaScript would put first.
     if (!standing && asked.portions > 0) changes.set(`claims.c${randomId(8)}`, asked);

@@ -263,3 +263,10 @@ Rule.hasWater:
   es: Tiene agua
   fr: A de l’eau
   pt-BR: Tem água
+
+Refusal.OutOfDate:
+  en: This page has an old copy of what {name} carries. Reload it, and rest again.
+  de: Diese Seite kennt nur einen alten Stand der Vorräte von {name}. Lade sie neu und raste dann noch einmal.
+  es: Esta página tiene una copia antigua de lo que lleva {name}. Recárgala y vuelve a descansar.
+  fr: Cette page a une ancienne copie de ce que porte {name}. Rechargez-la, puis reposez-vous de nouveau.
+  pt-BR: Esta página tem uma cópia antiga do que {name} carrega. Recarregue-a e descanse de novo.

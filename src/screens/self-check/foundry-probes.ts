@@ -1,5 +1,6 @@
 import { itemsOf, type Character, type Update } from "../../platform/dnd5e";
 import { t } from "../../platform/i18n";
+import { reread } from "../../platform/reread";
 import { serverTime } from "../../platform/time";
 import { randomId } from "../../platform/users";
 import { deleting } from "../../platform/versions";
@@ -9,12 +10,8 @@ import { CLASS_ID, HEALED } from "./scratch";
 /** Far less than a player waits for a GM, and than a tab holds a rest. */
 const CLOCK_TOLERANCE_MS = 5000;
 
-/** The actor as the server has stored it, which is what every client gets on loading. */
-async function reread({ id }: Character): Promise<Actor> {
-  // The types give a list of promises, and their text a promise of a list.
-  const reading: unknown = Actor.database.get(Actor.implementation, { query: { _id: id } });
-  const [stored] = (await reading) as Actor[];
-  return expectPresent("database.get", stored);
+async function asStored(actor: Character): Promise<Actor> {
+  return expectPresent("database.get", await reread(actor));
 }
 
 function noting(notes: Update): Update {
@@ -30,13 +27,13 @@ export const keyOrder: Probe = async (scratch) => {
   await Promise.all(keys.map((key) => scratch.update(noting({ [key]: 1 }))));
   await scratch.update(noting({ m: 2 }));
   expectSame("client", notesOn(scratch).join(), keys.join());
-  expectSame("server", notesOn(await reread(scratch)).join(), keys.join());
+  expectSame("server", notesOn(await asStored(scratch)).join(), keys.join());
 };
 
 export const keyDeletion: Probe = async (scratch) => {
   await scratch.update(noting({ kept: 1, gone: 1 }));
   await scratch.update(noting(deleting("gone")));
-  expectSame("keys", notesOn(await reread(scratch)), ["kept"]);
+  expectSame("keys", notesOn(await asStored(scratch)), ["kept"]);
 };
 
 export const messageId: Probe = async (scratch) => {
@@ -50,7 +47,7 @@ export const itemsInUpdate: Probe = async (scratch) => {
   const update: Update = { "system.attributes.hp.value": HEALED, items: [{ _id: CLASS_ID, "system.hd.spent": 1 }] };
   const before = scratch.items.size;
   await scratch.update(update);
-  const items = itemsOf(await reread(scratch));
+  const items = itemsOf(await asStored(scratch));
   expectSame("items", items.length, before);
   expectSame("hd.value", items.find(({ id }) => id === CLASS_ID)?.system.hd?.value, 2);
 };

@@ -1,0 +1,39 @@
+import type { RestResult } from "../../platform/dnd5e";
+import { refuse } from "../../platform/notices";
+import { withProgress } from "../episode/progress.rules";
+import { features, rulebook } from "../installed";
+import type { Amendment, Resting } from "../seams";
+import { followUp } from "./follow-up";
+import { admitted, bookingFor, type RestContext, type SystemRest } from "./gate";
+import { openingOf } from "./recording";
+
+// What the features add to a rest, made ready before dnd5e's hooks, which cannot wait.
+
+export async function prepareEffects(resting: Resting): Promise<Pick<RestContext, "amend" | "follow">> {
+  const amends = await Promise.all(features().restEffects.map(async (effect) => effect.prepare?.(resting)));
+  return {
+    follow: () => followUp(resting.character, resting.episode.id),
+    amend(result: RestResult): Amendment {
+      const amendments = amends.flatMap((amend) => amend?.(result) ?? []);
+      const paid = amendments.reduce((sum, { paid = 0 }) => sum + paid, 0);
+      const steps = amendments.flatMap(({ steps = [] }) => steps);
+      return { ...(paid > 0 && { paid }), ...(steps.length > 0 && { steps }) };
+    },
+  };
+}
+
+/** A rest from the sheet has no episode until it is written, so its effects are told of the one that it will open. */
+export async function contextForSheet(rest: SystemRest): Promise<RestContext> {
+  const { character, actor, config } = rest;
+  const booking = admitted(rest, "rest");
+  const { type: _open, steps = [], ...opening } = openingOf(rest, booking);
+  const progress = { need: "nothing", approval: "needless" } as const;
+  const episode = withProgress(rulebook(), { ...opening, id: booking.episode, steps, progress });
+  return {
+    ...(await prepareEffects({ character, actor, episode, length: config.type })),
+    check() {
+      const now = bookingFor(rest, "rest");
+      if ("episode" in now && now.episode !== episode.id) refuse("RestTaken");
+    },
+  };
+}

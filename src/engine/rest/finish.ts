@@ -1,0 +1,65 @@
+import { formByUuid } from "../../platform/characters";
+import type { Character } from "../../platform/dnd5e";
+import { isStranded } from "../../platform/exhaustion";
+import { finishExhaustion, guardWrite, whenMended } from "../../platform/late-writes";
+import { bearsMark } from "../../platform/marks";
+import { stillDue } from "../../platform/recovery";
+import { HIT_DICE, HIT_POINTS, isChanged, type SheetChange } from "../../platform/recovery.rules";
+import { writeRecovery, writesFor } from "../../platform/sheet-writes";
+import type { Episode } from "../episode/episode.rules";
+import { commitTo, currentEpisode } from "../record/commit";
+import { recordOf } from "../record/store";
+import type { Seen } from "../seams";
+import { followUp } from "./follow-up";
+import { release, takeLease } from "./lease";
+import { isRefillDue } from "./sending";
+
+/** Completes a rest that was cut off between dnd5e's writes, from the values that the first one recorded. */
+export async function finishRest(seen: Seen): Promise<boolean> {
+  const {
+    character,
+    episode: { id },
+  } = seen;
+  const lease = await takeLease(seen);
+  if (!lease) return false;
+  try {
+    const episode = currentEpisode(character, id);
+    const actor = formByUuid(character, episode?.recovery?.actor);
+    if (episode && actor) await writeWhatIsMissing(character, actor, episode);
+    await followUp(character, id);
+    return await commitTo(character, id, { type: "finished" });
+  } finally {
+    release(lease);
+  }
+}
+
+/** Only their marks tell writes that never landed from uses that have been spent again since. */
+async function writeWhatIsMissing(character: Character, actor: Character, episode: Episode): Promise<void> {
+  const { id, rest, recovery: { changes: planned = [], deleted = [] } = {} } = episode;
+  const label = `${id}/rest`;
+  // The items are written together, and last. A later rest may have refilled some, and left its own mark on those.
+  const itemsWritten = actor.items.some((item) => bearsMark(item, label));
+  const actorWritten = actor === character || itemsWritten || bearsMark(actor, label);
+  const later = `${recordOf(character).lastRest ?? id}/rest`;
+  const isWritten = ({ item, path, withActor }: SheetChange): boolean => {
+    // Each hit die had a write of its own.
+    if (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path)) return true;
+    return item && !withActor ? itemsWritten || bearsMark(actor.items.get(item), later) : actorWritten;
+  };
+
+  const changes = planned
+    .filter((change) => !isWritten(change))
+    .map((change) => stillDue(actor, change))
+    .filter(isChanged);
+  const spent = deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));
+  const writes = { ...writesFor(actor, changes), deleteItems: spent.map((item) => item.id) };
+  guardWrite(actor, {
+    label,
+    changes,
+    writes,
+    judge: (landing) => ({ precedence: isRefillDue(character, id, landing) ? "adds" : "void" }),
+  });
+  if (actorWritten && planned.some((change) => isStranded(actor, change))) finishExhaustion(actor);
+  await writeRecovery(actor, writes);
+  await whenMended(actor);
+}

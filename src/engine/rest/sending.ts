@@ -1,0 +1,90 @@
+import type { Character } from "../../platform/dnd5e";
+import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/late-writes";
+import { attempt } from "../../platform/notices";
+import { HIT_DICE, type Landed, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { isOpen, type Episode } from "../episode/episode.rules";
+import { commit, currentEpisode } from "../record/commit";
+import type { Entry, RecordEvent } from "../record/record.rules";
+import { recordOf, rideAlong } from "../record/store";
+import type { SystemRest } from "./gate";
+
+// Sends an entry with the write to the sheet that it tells of, and judges that write as it lands.
+
+export type RestEntry = Entry & { episode: string; events: RecordEvent[] };
+
+export interface SheetWrite extends Pick<Guard, "writes" | "onLate"> {
+  work: "die" | "rest" | "undone";
+  recovery: Recovery;
+  onVoid?: () => void;
+}
+
+/** If the write is held up until the episode has been dealt with elsewhere, it is void, and what it overwrote is put back. */
+export function send(
+  { character, actor }: Pick<SystemRest, "character" | "actor">,
+  entry: RestEntry,
+  { work, recovery, onVoid, ...guarded }: SheetWrite,
+): boolean {
+  const precedence: Precedence = work === "rest" ? "prevails" : "adds";
+  const judgeActor =
+    actor === character ? inOwnWrite(character, entry, guarded) : inSecondWrite(character, entry, work);
+  if (!judgeActor) return false;
+  let isVoid = false;
+  guardWrite(actor, {
+    ...guarded,
+    label: `${entry.episode}/${work}`,
+    changes: recovery.changes,
+    judge(landing): Verdict {
+      if (landing.part === "item") {
+        return { precedence: !isVoid && isRefillDue(character, entry.episode, landing) ? precedence : "void" };
+      }
+      const { stands, alongside } = judgeActor(landing, work === "die" && landing.fields.some(crossesHitDie));
+      isVoid = !stands;
+      if (isVoid) onVoid?.();
+      return { precedence: stands ? precedence : "void", alongside };
+    },
+  });
+  return true;
+}
+
+type Judge = (landing: Landing, isOverruled: boolean) => Pick<Verdict, "alongside"> & { stands: boolean };
+
+function inOwnWrite(character: Character, entry: RestEntry, { writes }: Pick<Guard, "writes">): Judge | undefined {
+  const sent = rideAlong(character, entry, writes.updateData);
+  if (!sent) return undefined;
+  return (_landing, isOverruled) => {
+    const now = currentEpisode(character, entry.episode);
+    const isOver = now?.undo !== "done" && now?.progress.ended === true;
+    const stands = sent.wereAccepted() && !isOver && !isOverruled;
+    return { stands, alongside: stands ? undefined : sent.retraction() };
+  };
+}
+
+/** A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it. */
+function inSecondWrite(character: Character, entry: RestEntry, work: SheetWrite["work"]): Judge {
+  let isRecorded = true;
+  const write = async (): Promise<unknown> => (isRecorded = await commit(character, [entry]));
+  attempt(() => write().catch(write));
+  return (landing, isOverruled) => {
+    const stage = currentEpisode(character, entry.episode)?.rest?.stage;
+    // Of two tabs' rests, one can be first on the record and the other first on the sheet. That one stands.
+    if (work === "rest")
+      return { stands: (isRecorded || stage === "applying") && stage !== "done" && !landing.isSecond };
+    return { stands: isRecorded && !isOverruled };
+  };
+}
+
+/** Whether a write that follows a rest's first is still wanted as it lands. */
+export function isRefillDue(character: Character, id: string, { isSecond }: Landing): boolean {
+  const episode = currentEpisode(character, id);
+  // A long rest that has taken this one's place, and is still being written, refills the same items.
+  return !isSecond && (!episode || isOpen(episode) || recordOf(character).episodes.some(isLongRestUnderWay));
+}
+
+/** Of two hit dice that cross, the first stands: there may not be a second one to spend. */
+function crossesHitDie({ path, before, found }: Landed): boolean {
+  return path === HIT_DICE && found !== before;
+}
+
+function isLongRestUnderWay({ rest }: Episode): boolean {
+  return rest?.length === "long" && rest.stage === "applying";
+}

@@ -1,0 +1,45 @@
+import { EXHAUSTION_EFFECT, exhaustionIn, onEffectMoved, storedExhaustion } from "./exhaustion";
+import { markIn } from "./marks";
+import { MODULE_ID } from "./module";
+
+// dnd5e answers a write of the number of exhaustion with one to its effect, and the other way round. An answer to one of
+// our writes is cancelled: it is not needed, and if it landed late, nobody could tell it from a user's own edit.
+
+/** An answer comes at once, or after one write for encumbrance. */
+const ANSWERED_WITHIN_MS = 5000;
+
+const expected = new WeakMap<Actor, { to: "effect" | "number"; since: number }>();
+
+export function cancelExhaustionEchoes(): void {
+  Hooks.on("updateActor", (actor: Actor, changes: object, _options: object, userId: string) => {
+    const mark = userId === game.user.id && markIn(changes);
+    const level = mark || (userId === game.user.id && expected.has(actor)) ? exhaustionIn(changes) : undefined;
+    if (level === undefined) return;
+    if (mark && (level !== 0 || hasEffect(actor))) expected.set(actor, { to: "effect", since: Date.now() });
+    else expected.delete(actor);
+  });
+  onEffectMoved((actor, mark, userId) => {
+    const isAtOdds = hasEffect(actor) !== storedExhaustion(actor) > 0;
+    if (mark && isAtOdds && userId === game.user.id) expected.set(actor, { to: "number", since: Date.now() });
+  });
+
+  const admits = ({ id, parent }: ActiveEffect, options: object): boolean =>
+    id !== EXHAUSTION_EFFECT || MODULE_ID in options || !(parent instanceof Actor && isEcho(parent, "effect"));
+  Hooks.on("preCreateActiveEffect", (effect, _data, options) => admits(effect, options));
+  Hooks.on("preUpdateActiveEffect", (effect, _changes, options) => admits(effect, options));
+  Hooks.on("preDeleteActiveEffect", admits);
+  Hooks.on("preUpdateActor", (actor: Actor, changes: object) => {
+    const mayBeEcho = expected.has(actor) && !markIn(changes) && exhaustionIn(changes) !== undefined;
+    return !(mayBeEcho && isEcho(actor, "number"));
+  });
+}
+
+function hasEffect(actor: Actor): boolean {
+  return actor.effects.has(EXHAUSTION_EFFECT);
+}
+
+/** Each write has one answer. */
+function isEcho(actor: Actor, to: "effect" | "number"): boolean {
+  const answer = expected.get(actor);
+  return answer?.to === to && expected.delete(actor) && Date.now() - answer.since < ANSWERED_WITHIN_MS;
+}
