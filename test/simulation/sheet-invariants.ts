@@ -49,8 +49,7 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
       const isBeyondMending = calm.mishaps > last.mishaps || recent.some(({ missed }) => missed.length > 0);
-      const isShown =
-        isBeyondMending && (showsNewConflict(chronicle, character, earlier, now) || showsNewNote(actor, earlier));
+      const isShown = isBeyondMending && (showsConflict(chronicle, character, recent) || showsNewNote(actor, earlier));
       const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
       assert(
         isShown,
@@ -153,9 +152,11 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
   if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
 }
 
-/** The first writes of the rests that these finish. */
+/** The first writes of the rests that these finish or undo. */
 function plansFinishedBy({ claims }: Chronicle, recent: Fact[]): Fact[] {
-  const finished = claims.filter(({ type, turn }) => type === "finished" && recent.includes(turn.fact));
+  const finished = claims.filter(
+    ({ type, turn }) => ["finished", "undone"].includes(type) && recent.includes(turn.fact),
+  );
   const isFinished = ({ episode, turn }: Claim) =>
     finished.some((claim) => claim.episode.id === episode.id && claim.turn.character === turn.character);
   return claims.filter((claim) => claim.type === "rest" && isFinished(claim)).map(({ turn }) => turn.fact);
@@ -175,15 +176,21 @@ function unheardOf({ facts }: Chronicle, recent: Fact[], actor: Source): Partial
   return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
 }
 
-function showsNewConflict(chronicle: Chronicle, character: string, earlier: WorldData, now: WorldData): boolean {
-  const shownIn = (data: WorldData): string[] =>
+/** Whether these writes have brought a conflict before the GM, or go on with a rest that is before them as one. */
+function showsConflict(chronicle: Chronicle, character: string, recent: Fact[]): boolean {
+  const shownIn = (data: WorldData) =>
     (chronicle.record(data, character)?.episodes ?? [])
       .filter(({ reviewer }) => !reviewer)
       .flatMap(({ id, conflicts = [] }) =>
-        conflicts.flatMap((conflict) => (conflict.type === "overwrite" ? JSON.stringify([id, conflict]) : [])),
+        conflicts.flatMap((conflict) =>
+          conflict.type === "overwrite" ? { id, text: JSON.stringify([id, conflict]) } : [],
+        ),
       );
-  const known = shownIn(earlier);
-  return shownIn(now).some((conflict) => !known.includes(conflict));
+  const known = shownIn(recent[0].before).map(({ text }) => text);
+  const blind = JSON.stringify(recent.filter(({ missed }) => missed.length > 0).map(({ operations }) => operations));
+  return shownIn(chronicle.worldAt(recent[0].index + recent.length)).some(
+    ({ id, text }) => !known.includes(text) || blind.includes(`"rest":"${id}/`),
+  );
 }
 
 /** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */

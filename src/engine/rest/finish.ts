@@ -37,14 +37,16 @@ export async function finishRest(seen: Seen): Promise<boolean> {
 async function writeWhatIsMissing(character: Character, actor: Character, episode: Episode): Promise<void> {
   const { id, rest, recovery: { changes: planned = [], deleted = [] } = {} } = episode;
   const label = `${id}/rest`;
-  // The items are written together, and last. A later rest may have refilled some, and left its own mark on those.
-  const itemsWritten = actor.items.some((item) => bearsMark(item, label));
-  const actorWritten = actor === character || itemsWritten || bearsMark(actor, label);
-  const later = `${recordOf(character).lastRest ?? id}/rest`;
+  const items = planned.flatMap(({ item, withActor }) => (withActor ? [] : (actor.items.get(item ?? "") ?? [])));
+  // The items are written together, and last. A later rest may have refilled them, and left its own mark.
+  const bearOwnMark = items.some((item) => bearsMark(item, label));
+  const itemsWritten =
+    bearOwnMark || items.every((item) => bearsMark(item, `${recordOf(character).lastRest ?? id}/rest`));
+  const actorWritten = actor === character || bearOwnMark || bearsMark(actor, label);
   const isWritten = ({ item, path, withActor }: SheetChange): boolean => {
     // Each hit die had a write of its own.
     if (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path)) return true;
-    return item && !withActor ? itemsWritten || bearsMark(actor.items.get(item), later) : actorWritten;
+    return item && !withActor ? itemsWritten : actorWritten;
   };
 
   const changes = planned

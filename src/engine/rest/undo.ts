@@ -82,7 +82,13 @@ function undoable(character: Character, id: string): { actor: Character; recover
   const isAt = (change: SheetChange, value: unknown): boolean => sameValue(storedValue(actor, change), value);
   const isBack = (change: SheetChange): boolean => episode.undo === "begun" && isAt(change, change.before);
   const moved = changes.filter((change) => !isAt(change, change.after) && !isBack(change));
-  const names = new Set([...moved.map((change) => fieldName(actor, change)), ...movedCounts(character, episode)]);
+  // What a late write overwrote is not what the record would put back.
+  const inDoubt =
+    episode.conflicts?.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : [])) ?? [];
+  const names = new Set([
+    ...[...moved, ...inDoubt].map((change) => fieldName(actor, change)),
+    ...movedCounts(character, episode),
+  ]);
   if (names.size > 0) refuse("UndoChanged", { name: character.name, changes: listOf([...names]) });
   return { actor, recovery: { ...episode.recovery, changes: changes.filter((change) => !isBack(change)) } };
 }

@@ -63,7 +63,7 @@ async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promi
     const wanted = serve(fare, pack, storesOf(group, rest)).drawn;
     await claim(group, rest, wanted);
     // A tab that has missed someone's claim, or their meal, would be granted what they have had.
-    const isCurrent = Object.keys(wanted).length === 0 || (await hasCurrentBelongings(group));
+    const isCurrent = !goesWithout(serve(fare, pack)) || (await hasCurrentBelongings(group));
     if (isCurrent && sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
   }
   refuse("OutOfDate", { name: group.name });

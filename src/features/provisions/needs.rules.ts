@@ -17,17 +17,55 @@ const TRAITS: Record<string, BodilyNeed[]> = {
   "aspect-of-the-moon": ["sleep"],
 };
 
-const WORDS: Record<BodilyNeed, RegExp> = { food: /eat|food/, water: /drink|water/, sleep: /sleep/ };
-const FREED =
-  /\b(?:do(?:es)?(?:n['’]t| not)|no longer) (?:need|require)s?((?:,? (?:to|or|and|nor|eat|food|drink|water|sleep|breathe|air)\b)+)/g;
+/** How each of our languages says "you don't need to", the words that join the list after it, and those in that list. */
+const PHRASES = [
+  {
+    opens: /\b(?:do(?:es)?(?:n['’]t| not)|no longer) (?:need|require)s?/g,
+    joins: "to or and nor breathe air",
+    needs: { food: "eat food", water: "drink water", sleep: "sleep" },
+  },
+  {
+    opens: /\b(?:musst|brauchst|benötigst)(?: du)? (?:nicht|weder|keine?n?)/g,
+    joins: "mehr zu noch oder und kein keine keinen atmen luft",
+    needs: { food: "essen nahrung", water: "trinken wasser", sleep: "schlafen schlaf" },
+  },
+  {
+    opens: /\bno (?:necesitas?|tienes? que)/g,
+    joins: "ni o y respirar aire",
+    needs: { food: "comer comida", water: "beber agua", sleep: "dormir" },
+  },
+  {
+    opens: /\bn['’](?:avez|as|a) (?:pas|plus) besoin/g,
+    joins: "de d ni ou et respirer air",
+    needs: { food: "manger nourriture", water: "boire eau", sleep: "dormir sommeil" },
+  },
+  {
+    opens: /\bnão precisa/g,
+    joins: "mais de nem ou e respirar ar",
+    needs: { food: "comer comida", water: "beber água", sleep: "dormir" },
+  },
+];
 
 /** What a character's sheet says that they can do without. */
 export function freedBy(traits: readonly Trait[]): BodilyNeed[] {
-  return traits.flatMap(({ identifier, text }) => {
-    const listed = [...text.toLowerCase().matchAll(FREED)].map(([, list]) => list).join();
-    const words = listed.replaceAll("breathe", "");
-    return Object.hasOwn(TRAITS, identifier)
-      ? (TRAITS[identifier] ?? [])
-      : NEEDS.filter((need) => WORDS[need].test(words));
-  });
+  return traits.flatMap(({ identifier, text }) =>
+    Object.hasOwn(TRAITS, identifier) ? (TRAITS[identifier] ?? []) : saidIn(text.toLowerCase()),
+  );
+}
+
+/** No such list is longer, in letters. */
+const LONGEST_LIST = 100;
+
+function saidIn(text: string): BodilyNeed[] {
+  const said = PHRASES.flatMap(({ opens, joins, needs }) =>
+    [...text.matchAll(opens)].flatMap(({ 0: opening, index }) => {
+      const [clause = ""] = text.slice(index + opening.length, index + opening.length + LONGEST_LIST).split(/[.;:]/);
+      const words: string[] = clause.match(/\p{L}+/gu) ?? [];
+      const known = [joins, ...Object.values(needs)].join(" ").split(" ");
+      const end = words.findIndex((word) => !known.includes(word));
+      const list = end < 0 ? words : words.slice(0, end);
+      return NEEDS.filter((need) => needs[need].split(" ").some((word) => list.includes(word)));
+    }),
+  );
+  return NEEDS.filter((need) => said.includes(need));
 }

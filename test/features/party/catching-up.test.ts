@@ -6,6 +6,7 @@ import {
   actorIn,
   api,
   chooseInCamp,
+  currentTable,
   DISTURBED,
   edit,
   finish,
@@ -91,6 +92,19 @@ describe("a player who was away", () => {
     await player2.connect();
     await chooseInCamp(player2, "Catch up");
     await expectCaughtUp();
+  });
+
+  it("loses nothing if the GM who deletes the leader fails to keep it, and forgets it once it is taken", async () => {
+    const { gm, player2, world } = await afterAWeekAway();
+    const kept = () => JSON.stringify(world.data.User).includes('"history"');
+    world.rejectNextWrite(({ operations }) => operations[0]?.type === "User");
+    await finish(gm.actor(RANGER).delete());
+    await player2.connect();
+    await chooseInCamp(player2, "Catch up");
+    await expectCaughtUp();
+    expect(kept()).toBe(true);
+    for (const seat of currentTable().seats) await seat.reload();
+    expect(kept()).toBe(false);
   });
 
   it("keeps a bed that a deleted leader never took", async () => {

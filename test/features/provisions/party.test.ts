@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { idOf, rations, waterskin } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import { TO_ITEMS } from "../../support/steps/faults.ts";
 import * as steps from "../../support/steps/index.ts";
 
 const { api, finish, night, partySleepsOut, pintsOf, quantityOf, setOut, sufferingOf } = steps;
@@ -147,4 +148,54 @@ it("a rest that was cut off before the group's ration was taken has it taken wit
   expect(quantityOf(PARTY)).toBe(1);
   await finish(catchUp(player2));
   expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
+});
+
+it("a player who has missed the eating of the group's last ration is not given it again", async () => {
+  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(1)] } });
+  const { player1, player2 } = table;
+  for (let writes = 0; writes < 2; writes++) player2.connection.missNextWrite(TO_ITEMS);
+  await partySleepsOut(player1);
+  expect([quantityOf(PARTY), player2.connection.missed.length]).toEqual([0, 2]);
+  await night(player2).click("Take the long rest");
+  expect(player2.notifications).toContainEqual(expect.stringContaining("old copy of what The Wayfarers carries"));
+  await player2.reload();
+  await night(player2).click("Take the long rest");
+  await steps.pass(5000);
+  expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
+});
+
+describe.each(steps.VERSIONS)("a long rest that a GM runs with dnd5e's own buttons, on Foundry %i", (foundry) => {
+  const carrying = { [RANGER]: [rations(2)], [PARTY]: [rations(1)] };
+
+  it("eats once its dialog is answered, and Undo gives that back", async () => {
+    const { gm } = await setOut({ foundry, rules: FOOD_ONLY, carrying });
+    void gm.actor(CLERIC).longRest();
+    await steps.currentTable().settle();
+    expect(rationsLeft()).toEqual([2, 0, 1]);
+    await gm.answer("Rest");
+    expect([rationsLeft(), steps.isRested(CLERIC)]).toEqual([[2, 0, 0], true]);
+    await steps.undo(gm, CLERIC);
+    expect(rationsLeft()).toEqual([2, 0, 1]);
+  });
+
+  it("eats nothing if the dialog is closed", async () => {
+    const { gm } = await setOut({ foundry, rules: FOOD_ONLY, carrying });
+    void gm.actor(CLERIC).longRest();
+    await steps.currentTable().settle();
+    await gm.dismiss();
+    expect([rationsLeft(), steps.isRested(CLERIC)]).toEqual([[2, 0, 1], false]);
+  });
+
+  it("feeds the whole group with no dialog, and says who went without", async () => {
+    const { gm } = await setOut({ foundry, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(1)] } });
+    await finish(gm.actor(PARTY).longRest({ dialog: false, autoRest: true }));
+    expect([quantityOf(PARTY), sufferingOf(RANGER), sufferingOf(CLERIC)]).toEqual([0, [0], [0, "malnutrition"]]);
+    expect(gm.notifications).toEqual(["No food: Brannoc."]);
+  });
+
+  it("gives a macro dnd5e's result", async () => {
+    const { gm } = await setOut({ foundry, rules: FOOD_ONLY, carrying });
+    expect(await finish(gm.actor(RANGER).longRest({ dialog: false }))).toMatchObject({ longRest: true });
+    expect(rationsLeft()).toEqual([1, 0, 1]);
+  });
 });

@@ -172,6 +172,13 @@ it.each([
   ["You do not need to sleep, and magic can’t put you to sleep.", ["sleep"]],
   ["You don’t need to breathe.", []],
   ["You don't need material components to create food and water.", []],
+  ["Du musst weder essen, trinken noch atmen.", ["food", "water"]],
+  ["Außerdem brauchst du keinen Schlaf.", ["sleep"]],
+  ["Du musst nicht würfeln, um Wasser zu finden.", []],
+  ["No necesitas comer, beber ni respirar.", ["food", "water"]],
+  ["Vous n’avez plus besoin de nourriture ni d’eau.", ["food", "water"]],
+  ["Vous n'avez pas besoin de dormir. Manger vous soigne.", ["sleep"]],
+  ["Você não precisa comer, beber ou dormir.", ["food", "water", "sleep"]],
 ])("a trait that says “%s” frees a character of %j", (text, freed) => {
   expect(freedBy([{ identifier: "constructor", text }])).toEqual(freed);
 });
