@@ -1,8 +1,11 @@
+import "../styles/base.css";
 import "../styles/card.css";
+import "../styles/controls.css";
 import "../styles/party.css";
 import "../styles/sheet.css";
 import "../styles/travel.css";
 import "../styles/windows.css";
+import "../styles/forms.css";
 import "../styles/ledger.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";

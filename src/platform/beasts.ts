@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { clearingOverwrites } from "./beast-overwrites";
 import { isBeast, type Beast, type Update, type Writes } from "./dnd5e";
 import { mergeInto } from "./flags";
-import { guardWrite, type Guard } from "./late-writes";
+import { guardWrite, type Guard } from "./guarded-writes";
 import { MODULE_ID } from "./module";
 import { plannedRecovery, storedValue } from "./recovery";
 import { HIT_POINTS, type Landed, type Precedence, type RestLength } from "./recovery.rules";
@@ -48,7 +48,7 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
     const isOvertaken = ({ path, before, found }: Landed): boolean =>
       path === notePath("serial")
         ? Number(found) >= serial
-        : precedence === "adds" && path === HIT_DICE && found !== before;
+        : precedence === "adds" && path === HIT_DICE && Number(found) > Number(before);
     let isVoid = false;
     const judge: Guard["judge"] = ({ fields }) => ({
       precedence: (isVoid ||= fields.some(isOvertaken)) ? "void" : precedence,

@@ -89,6 +89,7 @@ export interface RestConfig {
   request?: ChatMessage | true;
   chat?: boolean | undefined;
   recoverTempMax?: boolean;
+  exhaustionDelta?: number;
 }
 
 export interface Writes {
@@ -103,6 +104,8 @@ export interface RestResult extends Writes {
   rolls: Roll[];
   /** The actor as it was before the dialog. */
   clone: Actor;
+  /** The level that the rest starts from, where we have looked at it again since the dialog. */
+  exhaustion?: number;
 }
 
 /** What one hit die is about to write. */

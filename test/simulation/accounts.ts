@@ -42,6 +42,7 @@ export class Accounts {
   /** One of these reaches the sheet, at any time from now until it is settled. */
   owe(...given: Due[]): void {
     const either = given.map((due) => ({ ...due, gain: due.gain && partOf(due.gain, due.part) }));
+    if (either.every(({ gain }) => gain && Object.values(gain).every((amount) => amount === 0))) return;
     this.#branch(this.#possible, (account) => {
       // What is used before it arrives is used after the rest, or else is given back with it.
       const { sheet } = account;

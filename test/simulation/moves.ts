@@ -76,10 +76,12 @@ function movesAt(simulation: Simulation) {
     },
     endQuest: (seat: SeatName, who: Who, company: Company = {}) => lead(seat, who, company, module(seat).endQuest),
     catchUp: (seat: SeatName, who: Who) => press(seat, who, (character) => module(seat).catchUpOrRefuse(character, {})),
-    /** `api.rest`, with a macro that always makes the first choice. */
+    /** `api.rest`, with a macro that makes the first choice, until it tires of a camp that it cannot pitch. */
     macro(seat: SeatName, who: Who, way: string, { party }: Company = {}) {
       press(seat, who, () => {
-        const options = { way, dialog: false, choose: ([first]: string[]) => first };
+        let patience = 30;
+        const choose = (choices: string[]) => (patience-- < 0 && choices.includes("end") ? "end" : choices[0]);
+        const options = { way, dialog: false, choose };
         return api(seats[seat]).rest(seats[seat].actor(party ? PARTY : who), options);
       });
     },

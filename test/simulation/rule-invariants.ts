@@ -3,6 +3,7 @@ import type { Source } from "../../sandbox/common/data.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { lastStep } from "../../src/engine/episode/episode.rules.ts";
+import type { Entry } from "../../src/engine/record/record.rules.ts";
 import type { Setup } from "./cast.ts";
 import { episodeIn, type Chronicle, type Claim } from "./chronicle.ts";
 import { drawnBy, plus, sheetOf } from "./sheet.ts";
@@ -94,9 +95,10 @@ export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void
         continue;
       }
     }
-    const turns = chronicle.turns.filter(({ after }) => episodeIn(after, id)?.request.leader === undefined);
     const withStep = (type: "approve" | "goAhead") =>
-      turns.find(({ after }) => lastStep(episodeIn(after, id)?.steps ?? [], type))?.fact;
+      chronicle.turns.find(({ entries }) =>
+        entries.some((entry) => entry.episode === id && stepsIn(entry).includes(type)),
+      )?.fact;
     const asked = chronicle.turns.find(({ entries }) => entries.some(({ episode }) => episode === id))?.fact as Fact;
     const wentAhead = withStep("goAhead");
     const waited =
@@ -118,4 +120,8 @@ export function storesAreEatenOnce({ claims, witness }: Chronicle): void {
     left = plus(left, drawnBy(lastStep(episode.steps, "meal")), type === "rest" ? 1 : -1);
     assert(left.rations >= 0 && left.pints >= 0, `stores: write ${turn.fact.index} eats what is not there`);
   }
+}
+
+function stepsIn({ events = [] }: Entry): string[] {
+  return events.flatMap((event) => (event.type === "steps" ? event.steps.map(({ type }) => type) : []));
 }

@@ -13,6 +13,8 @@ import { actorIn, type Fact } from "./witness.ts";
 
 // Whenever the table is calm, each sheet holds what play did to it and what each rest on record gives, exactly once.
 
+const SUPPLIES = ["pack", "skins"] as const;
+
 /** By actor id. */
 type Books = Map<string, Accounts>;
 
@@ -46,10 +48,13 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       const actor = actorIn(now, id);
       if (!actor || accounts.agreeWith(sheetOf(actor))) continue;
       accounts.restart(unheardOf(chronicle, [...recent, ...plansFinishedBy(chronicle, recent)], actor));
+      accounts.restart(unwitnessed(chronicle, recent, witness.calms.indexOf(calm), actor));
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
       const isBeyondMending = calm.mishaps > last.mishaps || recent.some(({ missed }) => missed.length > 0);
-      const isShown = isBeyondMending && (showsConflict(chronicle, character, recent) || showsNewNote(actor, earlier));
+      const isShown =
+        isBeyondMending &&
+        (actor.type === "npc" ? showsNewNote(actor, earlier) : showsConflict(chronicle, character, recent));
       const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
       assert(
         isShown,
@@ -79,6 +84,13 @@ function enterPlay({ turns }: Chronicle, books: Books, fact: Fact): void {
 /** Each result gives its food and water once, however often it is picked up. */
 function enterFinds({ turns }: Chronicle, books: Books, fact: Fact): void {
   for (const { character, before, after } of turns.filter((turn) => turn.fact === fact)) {
+    const picksUpUnawares = fact.missed.length > 0 && JSON.stringify(fact.operations).includes("/finds/");
+    if (picksUpUnawares) {
+      // A tab that missed the draw has made its own, and its user takes what that gave.
+      const [held, holds] = [fact.before, fact.after].map((data) => sheetOf(actorIn(data, character) as Source));
+      books.get(character)?.play(between(held, holds));
+      continue;
+    }
     const known = JSON.stringify(before.standing.gathered ?? []);
     const taken = (after.standing.gathered ?? []).filter((find) => !known.includes(JSON.stringify(find)));
     for (const { serial, step } of taken) {
@@ -129,19 +141,18 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
       const either = part === "items" && fact.seen < fact.index ? [...gains, asSeen] : gains;
       accounts.owe(...either.map((each) => ({ episode, part, gain: each })));
     }
-    if (meal?.drawn) stores.owe({ episode, part: "pack", gain: drawnBy(meal) });
+    for (const part of meal?.drawn ? SUPPLIES : []) stores.owe({ episode, part, gain: drawnBy(meal) });
   }
   if (type === "undoing") {
     for (const part of PARTS) accounts.owe({ episode, part });
-    if (meal?.drawn) stores.owe({ episode, part: "pack" });
+    for (const part of meal?.drawn ? SUPPLIES : []) stores.owe({ episode, part });
   }
   // The record and a character's own sheet are one document, so they change at the same instant.
   const atOnce = actor === character;
   if (type === "rest" && atOnce)
-    accounts.settle((due) => due.episode === episode && ["actor", "pack"].includes(due.part));
+    accounts.settle((due) => due.episode === episode && ["actor", ...SUPPLIES].includes(due.part));
   // A long rest closes one that was cut off. What that has yet to give is due when the long rest is finished.
-  const isOvertaken = turn.entries.every((entry) => entry.episode !== claim.episode.id);
-  if (type === "finished" && !isOvertaken) {
+  if (type === "finished" && turn.entries.some((entry) => entry.episode === claim.episode.id)) {
     const closed = turn.after.episodes
       .filter(({ rest }) => rest?.stage === "done")
       .map(({ id }) => `${character}/${id}`);
@@ -198,4 +209,21 @@ function showsNewNote(beast: Source, earlier: WorldData): boolean {
   const notesOn = (actor: Source | undefined) => actor?.flags?.["make-camp"]?.overwrites ?? {};
   const known = notesOn(actorIn(earlier, beast._id));
   return Object.entries(notesOn(beast)).some(([key, { lost, mended }]) => lost && !mended && !(key in known));
+}
+
+/** A late write's sender is gone, and so is every other owner who heard of both it and what it overwrote. */
+function unwitnessed({ witness, facts }: Chronicle, recent: Fact[], calm: number, actor: Source): Partial<Sheet> {
+  const owners = witness.tabs.filter(
+    ({ tab, isGM, closed }) => closed > calm && (isGM || actor.ownership?.[tab.userId] === 3),
+  );
+  const fields = recent.flatMap(({ seen, index, tab: sender, before, after }) => {
+    const crossed = facts.slice(seen, index + 1).map(({ operations }) => operations);
+    const isWitnessed = owners.some(
+      ({ tab, opened }) =>
+        tab === sender || (opened <= seen && !tab.missed.some(({ operations }) => crossed.includes(operations))),
+    );
+    const [was, is] = [actorIn(before, actor._id), actorIn(after, actor._id)];
+    return seen < index && !isWitnessed && was && is ? Object.keys(between(sheetOf(was), sheetOf(is))) : [];
+  });
+  return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
 }

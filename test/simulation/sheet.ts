@@ -31,7 +31,7 @@ const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
 /** What can take a write of its own, apart from the actor's. */
 const WRITTEN_APART: Partial<Record<keyof Sheet, Part>> = {
   rations: "pack",
-  pints: "pack",
+  pints: "skins",
   exhaustion: "effect",
   hitDice: "items",
   sr: "items",
@@ -94,7 +94,7 @@ export function wantedOf(sheet: Sheet, gain: Difference): Difference {
   return Object.fromEntries(wanted.map((field) => [field, gain[field]]));
 }
 
-export const PARTS = ["actor", "pack", "effect", "items"] as const;
+export const PARTS = ["actor", "pack", "skins", "effect", "items"] as const;
 export type Part = (typeof PARTS)[number];
 
 export function partOf(difference: Difference, part: Part): Difference {

@@ -44,6 +44,8 @@ export interface Calm {
 export class Witness {
   readonly facts: Fact[] = [];
   readonly calms: Calm[] = [];
+  /** Every page load, with how many writes there had been when it opened, and how many calms when it closed. */
+  readonly tabs: { tab: Connection; isGM: boolean; opened: number; closed: number }[] = [];
   readonly start: WorldData;
   mishaps = 0;
   /** How many rolls Dice So Nice was asked to show. */
@@ -79,6 +81,14 @@ export class Witness {
     let hitDie: Sent["hitDie"];
     let beastRest: Sent["beastRest"];
     this.#inFlight.set(tab, inFlight);
+
+    const life = { tab, isGM: client.game.user.isGM, opened: this.facts.length, closed: Infinity };
+    this.tabs.push(life);
+    const close = tab.close.bind(tab);
+    tab.close = () => {
+      life.closed = this.calms.length;
+      close();
+    };
 
     const send = tab.send.bind(tab);
     tab.send = (request) => {

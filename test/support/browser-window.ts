@@ -47,7 +47,10 @@ let blank: BrowserWindow | undefined;
 
 /** The one empty window that all headless clients share, so that the module can still parse HTML. */
 export function blankWindow(): BrowserWindow {
-  return (blank ??= openWindow((error) => {
+  blank ??= openWindow((error) => {
     throw error;
-  }));
+  });
+  // Nothing happens in it, and a listener would keep its whole tab in memory for good.
+  blank.document.addEventListener = () => undefined;
+  return blank;
 }

@@ -116,6 +116,16 @@ function afterEvent(
   }
 }
 
+/** A rival that the writer had not heard of blocks an opening even if it is over, since that is then a second click. */
+export function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
+  const { lane, aside } = kindRulesOf(book, opening);
+  if (lane === SHEET_LANE || aside === true || opening.request.leader !== undefined) return false;
+  return (
+    kindRulesOf(book, rival).lane === lane &&
+    (isOpen(rival) || (rival.serial >= opening.serial && !rival.request.leader))
+  );
+}
+
 function afterOpening(
   book: Rulebook,
   record: CampRecord,
@@ -127,12 +137,7 @@ function afterOpening(
   // Two tabs that start a rest from the sheet at once give it the same id, so it counts as one.
   if (findEpisode(record, id)) return kind.lane === SHEET_LANE ? { record } : undefined;
 
-  // A rival that the writer had not heard of blocks this one even if it is over, since this is then a second click.
-  const isRival = (other: Episode): boolean =>
-    kindRulesOf(book, other).lane === kind.lane &&
-    (isOpen(other) || (other.serial >= opening.serial && !other.request.leader));
-  const unrivalled = played || kind.lane === SHEET_LANE || kind.aside === true || opening.request.leader !== undefined;
-  if (!unrivalled && record.episodes.some(isRival)) return undefined;
+  if (!played && record.episodes.some((other) => blocks(book, other, opening))) return undefined;
 
   const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
   const changes = [...(kind.opened?.(episode) ?? []), ...(isOpen(episode) ? [] : conclusionOf(book, episode))];

@@ -1,5 +1,5 @@
 import { combined } from "../../platform/recovery.rules";
-import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { isOpen, lastStep, withConflict, type Conflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { daysOf, endOf, tookTime } from "../episode/time.rules";
 import { kindRulesOf, type Rulebook } from "../rulebook.rules";
@@ -47,7 +47,8 @@ export function afterResting(
           lease: event.lease ?? before.lease,
         };
   const denial = lastStep(before.steps, "deny");
-  let episode = withProgress(book, denial ? withConflict(resting, { type: "denial", gm: denial.gm }) : resting);
+  const conflict: Conflict = denial ? { type: "denial", gm: denial.gm } : { type: "outOfOrder" };
+  let episode = withProgress(book, before.progress.ended ? withConflict(resting, conflict) : resting);
 
   // The first hit die has already counted the rest.
   const changes = before.rest ? [] : restChanges(book, episode, event.counted);

@@ -4,7 +4,7 @@ import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
 import { absorbedIn, asPublished, type Journal, type Replayed } from "./journal.rules";
 import { findEpisode, type Entry } from "./record.rules";
-import { afterEntry } from "./reducer.rules";
+import { afterEntry, blocks } from "./reducer.rules";
 import { expired } from "./retention.rules";
 
 // What to write to a record's flags. Nothing here removes what its writer has not seen: a client can miss a broadcast.
@@ -78,6 +78,11 @@ export function upkeep(
   const isDue = (episode: Episode): boolean => {
     const entries = entriesOf(episode.id);
     if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
+    // Once filed, it would seem to have come before its rival, and turn that into a second click.
+    if (
+      record.episodes.some((other) => isOpen(other) && entriesOf(other.id).length === 1 && blocks(book, episode, other))
+    )
+      return false;
     // Filing waits for the last rest, whose entries an undo needs, and where this client has missed some steps.
     const wanted = episode.id === record.lastRest || entries.some(showsGap);
     return !wanted || (entries.length > 0 && !entries.some(isRecent));
@@ -100,7 +105,11 @@ export function upkeep(
     (episode) => isBusy(episode) || filing.includes(episode),
   );
   for (const key of episodes.flatMap(({ id }) => keysIn(journal, id))) write.set(`history.${key}`, undefined);
-  for (const [key, whole] of Object.entries(stored.history)) if (!whole) write.set(`history.${key}`, undefined);
+  // To a client that has missed an episode's filing, a later change to it looks like a scrap too.
+  const scraps = Object.keys(stored.history).filter(
+    (key) => !stored.history[key] && !findEpisode(record, FILED_KEY.exec(key)?.[1]),
+  );
+  for (const key of scraps) write.set(`history.${key}`, undefined);
   if (dropped.forgotten + dropped.lost > 0) write.set("dropped", dropped);
 
   fold(write, journal);
@@ -119,11 +128,14 @@ function keysIn({ stored }: Journal, id: string): string[] {
   return Object.keys(stored.history).filter((key) => key.startsWith(id) && FILED_KEY.exec(key)?.[1] === id);
 }
 
-/** Whether its writer had seen steps that this client has not. */
-function showsGap({ entry, record }: Replayed): boolean {
+/** Whether its writer had seen steps, or a rest, that this client has not. */
+function showsGap({ entry, accepted, record }: Replayed): boolean {
   const episode = findEpisode(record, entry.episode);
-  if (!episode || episode.progress.ended) return false;
-  return (entry.events ?? []).some((event) => "from" in event && (event.from ?? 0) > episode.steps.length);
+  if (episode && !episode.rest && entry.events?.some(({ type }) => type === "finished")) return true;
+  if (!episode || (accepted && episode.progress.ended)) return false;
+  // Nobody who has seen an episode end plays on.
+  const mostSeen = episode.steps.length - (episode.progress.ended ? 1 : 0);
+  return (entry.events ?? []).some((event) => "from" in event && (event.from ?? 0) > mostSeen);
 }
 
 function isSecondClick({ entry, accepted, record }: Replayed): boolean {

@@ -2,6 +2,8 @@ import type { RestResult } from "../../platform/dnd5e";
 import { refuse } from "../../platform/notices";
 import { withProgress } from "../episode/progress.rules";
 import { features, rulebook } from "../installed";
+import { nextSerial } from "../record/record.rules";
+import { recordOf } from "../record/store";
 import type { Amendment, Resting } from "../seams";
 import { followUp } from "./follow-up";
 import { admitted, bookingFor, type RestContext, type SystemRest } from "./gate";
@@ -33,7 +35,8 @@ export async function contextForSheet(rest: SystemRest): Promise<RestContext> {
     ...(await prepareEffects({ character, actor, episode, length: config.type })),
     check() {
       const now = bookingFor(rest, "rest");
-      if ("episode" in now && now.episode !== episode.id) refuse("RestTaken");
+      const hasMovedOn = nextSerial(recordOf(character)) !== episode.serial;
+      if (hasMovedOn || ("episode" in now && now.episode !== episode.id)) refuse("RestTaken");
     },
   };
 }

@@ -1,7 +1,8 @@
 import { formByUuid } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
 import { isStranded } from "../../platform/exhaustion";
-import { finishExhaustion, guardWrite, whenMended } from "../../platform/late-writes";
+import { guardWrite } from "../../platform/guarded-writes";
+import { finishExhaustion, whenMended } from "../../platform/late-writes";
 import { bearsMark } from "../../platform/marks";
 import { stillDue } from "../../platform/recovery";
 import { HIT_DICE, HIT_POINTS, isChanged, type SheetChange } from "../../platform/recovery.rules";

@@ -1,6 +1,6 @@
 import { overwriteNote } from "../../platform/beast-overwrites";
 import { characterOf } from "../../platform/characters";
-import { isBeast, type Character } from "../../platform/dnd5e";
+import { isBeast, type Character, type Update } from "../../platform/dnd5e";
 import { flagUpdate } from "../../platform/flags";
 import { whenMended } from "../../platform/late-writes";
 import { attempt, warn } from "../../platform/notices";
@@ -35,7 +35,7 @@ async function note(key: string, { actor, mark, isOwn, changes }: Overwrite): Pr
       () => false,
     ));
   if (isBeast(actor)) {
-    await actor.update(overwriteNote(key, isMended ? { mended: true } : { lost: changes })).catch(warn);
+    await write(actor, overwriteNote(key, isMended ? { mended: true } : { lost: changes }));
     return;
   }
   const character = characterOf(actor);
@@ -46,7 +46,14 @@ async function note(key: string, { actor, mark, isOwn, changes }: Overwrite): Pr
   else await add(character, key, { episode, events: [], overwrote: changes });
 }
 
-/** A failure costs the sheet nothing, and other owners may be writing the same. */
 function add(character: Character, key: string, entry: Entry): Promise<unknown> {
-  return character.update(flagUpdate(new Map([[`journal.${key}`, entry]]))).catch(warn);
+  return write(character, flagUpdate(new Map([[`journal.${key}`, entry]])));
+}
+
+/** Nobody is there to click again, so a failure gets a second try. */
+function write(actor: Actor, update: Update): Promise<unknown> {
+  return actor
+    .update(update)
+    .catch(() => actor.update(update))
+    .catch(warn);
 }

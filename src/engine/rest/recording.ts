@@ -44,8 +44,10 @@ export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
+  const level = levelOfExhaustion(rest);
+  recountExhaustion(result, config, level);
   const amendment = config[MODULE_ID]?.amend(result);
-  const recovery = planFrom(levelOfExhaustion(rest), rest, result);
+  const recovery = countingFrom(level, plannedRecovery(actor, result, config.type));
   const event = rested(character, booking, config.type, recovery, amendment);
   const entry = entryFor(rest, booking, config[MODULE_ID]?.episode ? event : { ...event, lease: newLease() });
   /** Set if the write turns out to be void. dnd5e 6's batch deletes effects before the actor's update, and items after. */
@@ -81,13 +83,8 @@ function levelOfExhaustion({ character, actor }: SystemRest): number {
   return isAhead ? storedExhaustion(actor) : exhaustionOf(actor);
 }
 
-function planFrom(exhaustion: number, { actor, config }: SystemRest, result: RestResult): Recovery {
-  recountExhaustion(result, exhaustion);
-  const { changes, ...planned } = plannedRecovery(actor, result, config.type);
-  return {
-    ...planned,
-    changes: changes.map((each) => (each.path === EXHAUSTION ? { ...each, before: exhaustion } : each)),
-  };
+function countingFrom(level: number, { changes, ...planned }: Recovery): Recovery {
+  return { ...planned, changes: changes.map((each) => (each.path === EXHAUSTION ? { ...each, before: level } : each)) };
 }
 
 /** Another module took the rest's writes over before we heard of them. The rest has happened, so it counts. */
@@ -148,7 +145,9 @@ function entryFor(rest: SystemRest, booking: RestBooking, event: RecordEvent): R
   if (pastLimit) notify("warn", t("Notice.PastLimit", { name: rest.character.name }));
   const answer = requestAnswered(rest);
   const changes = answer && [{ type: "answer" as const, ...answer }];
-  return { episode, events: opens ? [openingOf(rest, booking), event] : [event], changes };
+  // Each entry of a rest from the sheet opens it, as the first may yet be taken back.
+  const isFromSheet = opens || currentEpisode(rest.character, episode)?.request.kind === "sheet";
+  return { episode, events: isFromSheet ? [openingOf(rest, booking), event] : [event], changes };
 }
 
 /** Opens the episode of a rest from the sheet. */

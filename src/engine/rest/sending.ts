@@ -1,5 +1,5 @@
 import type { Character } from "../../platform/dnd5e";
-import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/late-writes";
+import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
 import { attempt } from "../../platform/notices";
 import { HIT_DICE, type Landed, type Precedence, type Recovery } from "../../platform/recovery.rules";
 import { isOpen, type Episode } from "../episode/episode.rules";
@@ -82,7 +82,7 @@ export function isRefillDue(character: Character, id: string, { isSecond }: Land
 
 /** Of two hit dice that cross, the first stands: there may not be a second one to spend. */
 function crossesHitDie({ path, before, found }: Landed): boolean {
-  return path === HIT_DICE && found !== before;
+  return path === HIT_DICE && Number(found) > Number(before);
 }
 
 function isLongRestUnderWay({ rest }: Episode): boolean {

@@ -9,7 +9,8 @@ import { ruledPlace } from "./campsite.rules";
 
 export function claimsIn(night: Episode<"campsite">, earlier: readonly Episode[]): string[] {
   const spell = night.request.spell ?? night.steps.some(({ type }) => type === "spell");
-  const last = earlier.map(placeIn).findLast(Boolean);
+  const placed = earlier.findLast(placeIn);
+  const last = placed && placeIn(placed);
   const now = placeIn(night);
   const easier = last && now && !ruledPlace(night) && dcAt(now) < dcAt(last);
   return [

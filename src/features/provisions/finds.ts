@@ -8,7 +8,7 @@ import { belongingsOf, consumableSource } from "../../platform/belongings";
 import { maySee } from "../../platform/dice";
 import type { Character, Update } from "../../platform/dnd5e";
 import { listOf, plural, t } from "../../platform/i18n";
-import { guardWrite } from "../../platform/late-writes";
+import { guardWrite } from "../../platform/guarded-writes";
 import { QUANTITY, type SheetChange } from "../../platform/recovery.rules";
 import { suppliesIn } from "./forage.rules";
 import { pints } from "./pack";

@@ -2,8 +2,10 @@ import { lastStep, type Episode } from "../../engine/episode/episode.rules";
 import { owedTo } from "../../engine/episode/owed";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { RestEffect, Resting } from "../../engine/seams";
 import { addToRestWrite, amountsUpdate, hasCurrentBelongings } from "../../platform/belongings";
+import { findCharacter } from "../../platform/characters";
 import { setStatuses } from "../../platform/conditions";
 import type { Character, Group, RestResult } from "../../platform/dnd5e";
 import { charactersIn, findGroup, groupsHolding } from "../../platform/groups";
@@ -11,6 +13,7 @@ import { t } from "../../platform/i18n";
 import { notify, refuse } from "../../platform/notices";
 import { restRecoveryServes, satedInRestRecovery, spendSatiety } from "../../platform/rest-recovery";
 import { sameValue } from "../../platform/schema.rules";
+import { suppliesIn } from "./forage.rules";
 import { suffer } from "./going-without";
 import { mealText } from "./meal-line";
 import { goesWithout, serve } from "./meal.rules";
@@ -25,7 +28,11 @@ const MOST_TRIES = 8;
 
 /** A companion's share has no steps of its own to say what was foraged. */
 function asPlayed({ character, episode }: Resting): Episode {
-  return owedTo(character).find((led) => led.episode.id === episode.id)?.episode ?? episode;
+  const led = owedTo(character).find((each) => each.episode.id === episode.id);
+  const leader = findCharacter(episode.request.leader);
+  // The share is open, so the leader's night did reach its rest: this tab has missed that.
+  if (leader && led && !led.episode.progress.gives) refuse("OutOfDate", { name: leader.name });
+  return led?.episode ?? episode;
 }
 
 /** The id comes from a player's flags, so it counts only for a member. */
@@ -47,7 +54,7 @@ function refOf({ character, episode }: Resting): RestRef {
 
 function fareFor(resting: Resting): Fare | undefined {
   const { character, actor, episode, length } = resting;
-  if (restRecoveryServes(length)) return undefined;
+  if (suppliesIn(rulesetOrDefault()).length === 0 || restRecoveryServes(length)) return undefined;
   const fare = fareAt(asPlayed(resting), character, daysOf(rulebook(), episode));
   for (const supply of satedInRestRecovery(actor)) {
     if (fare?.free[supply] !== undefined) fare.free[supply] += 1;

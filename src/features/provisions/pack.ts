@@ -30,9 +30,9 @@ export function comesWithMeals({ request }: Episode): boolean {
 export function fareAt(played: Episode, camper: Character, days: number): Fare | undefined {
   const isServed = comesWithMeals(played);
   const forage = lastStep(played.steps, "forage");
-  // A night outdoors keeps the switches that it was played with.
+  // A night outdoors keeps the switches that it was played with. Any other rest has those of today.
   const isKept = (supply: Supply): boolean =>
-    isServed || played.request.kind === "sheet" || forage?.supplies.includes(supply) === true;
+    played.request.kind !== "campsite" || forage?.supplies.includes(supply) === true;
   const supplies = suppliesIn(rulesetOrDefault()).filter(isKept);
   if (days === 0 || supplies.length === 0) return undefined;
 

@@ -60,8 +60,12 @@ export async function claim(group: Group, rest: RestRef, wanted: Portions): Prom
     const own = Object.entries(claims).filter(([, each]) => each.character === rest.character);
     // It is never made smaller, as another tab may be eating it at this moment.
     const standing = own.find(([, each]) => isSameRest(each, rest) && each.portions >= asked.portions);
-    const isDone = (each: RestRef): boolean =>
-      ["void", "unknown"].includes(fateFor(item)(each).is) || tally.some((draw) => isSameRest(draw, each));
+    const isDone = (each: RestRef): boolean => {
+      const { is } = fateFor(item)(each);
+      // The latest that is not on record may be a rest from the sheet, whose write is on its way.
+      if (is === "unknown") return each.serial < rest.serial - 1;
+      return is === "void" || tally.some((draw) => isSameRest(draw, each));
+    };
     const lapsed = own.filter((each) => each !== standing && (isSameRest(each[1], rest) || isDone(each[1])));
     const changes = new Map<string, unknown>(lapsed.map(([key]) => [`claims.${key}`, undefined]));
     // The letter keeps a key from being all digits, which JavaScript would put first.

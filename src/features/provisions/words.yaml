@@ -265,8 +265,8 @@ Rule.hasWater:
   pt-BR: Tem água
 
 Refusal.OutOfDate:
-  en: This page has an old copy of what {name} carries. Reload it, and rest again.
-  de: Diese Seite kennt nur einen alten Stand der Vorräte von {name}. Lade sie neu und raste dann noch einmal.
-  es: Esta página tiene una copia antigua de lo que lleva {name}. Recárgala y vuelve a descansar.
-  fr: Cette page a une ancienne copie de ce que porte {name}. Rechargez-la, puis reposez-vous de nouveau.
-  pt-BR: Esta página tem uma cópia antiga do que {name} carrega. Recarregue-a e descanse de novo.
+  en: This page has missed a change to {name}. Reload it, and rest again.
+  de: Diese Seite hat eine Änderung an {name} verpasst. Lade sie neu und raste dann noch einmal.
+  es: Esta página se ha perdido un cambio en {name}. Recárgala y vuelve a descansar.
+  fr: Cette page a manqué une modification de {name}. Rechargez-la, puis reposez-vous de nouveau.
+  pt-BR: Esta página perdeu uma alteração em {name}. Recarregue-a e descanse de novo.

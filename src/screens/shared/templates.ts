@@ -20,6 +20,7 @@ const PARTIALS = [
   "panel",
   "roster",
   "section",
+  "tabs",
   "tools",
   "warning",
 ] as const;

@@ -1,13 +1,15 @@
 import { key, t } from "../../platform/i18n";
+import { sameValue } from "../../platform/schema.rules";
 import type { HeaderControl, Sheet, TidyApi } from "../../platform/sheets";
 import { openCamp } from "../launch";
 import { onChange } from "../shared/changes";
-import { glanceOf, mayCamp } from "./sheet-view";
+import { glanceOf, mayCamp, type Glance } from "./sheet-view";
 
 /** The icon is a fire, since dnd5e's long rest has the tent. */
 const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };
 
 const actorIn = new WeakMap<Element, Actor>();
+const glanceIn = new WeakMap<Element, Glance | undefined>();
 
 export function registerSheets(): void {
   Hooks.on("renderCharacterActorSheet", addToHeader);
@@ -80,6 +82,8 @@ function fill(place: Element, actor: Actor, buttonClass: string | undefined): vo
 function showGlance(holder: Element): void {
   const actor = actorIn.get(holder);
   const glance = actor && glanceOf(actor);
+  if (glanceIn.has(holder) && sameValue(glanceIn.get(holder), glance)) return;
+  glanceIn.set(holder, glance);
   holder.querySelector(".make-camp-glance")?.remove();
   if (!glance) return;
   holder.insertAdjacentHTML(

@@ -157,7 +157,7 @@ it("a player who has missed the eating of the group's last ration is not given i
   await partySleepsOut(player1);
   expect([quantityOf(PARTY), player2.connection.missed.length]).toEqual([0, 2]);
   await night(player2).click("Take the long rest");
-  expect(player2.notifications).toContainEqual(expect.stringContaining("old copy of what The Wayfarers carries"));
+  expect(player2.notifications).toContainEqual(expect.stringContaining("missed a change to The Wayfarers"));
   await player2.reload();
   await night(player2).click("Take the long rest");
   await steps.pass(5000);
