@@ -1,4 +1,4 @@
-import { isBeast, isCharacter, type RestConfig, type RestResult } from "./dnd5e";
+import { isBeast, isCharacter, type RestResult } from "./dnd5e";
 import { mergeInto } from "./flags";
 import { mendingLabel, newMark } from "./marks";
 import { MODULE_ID } from "./module";
@@ -32,7 +32,7 @@ export function isStranded(actor: Actor, { path, before, after }: SheetChange): 
 }
 
 /** dnd5e counts from the level before the rest's dialog, which may have been open for a long time. */
-export function recountExhaustion(result: RestResult, { exhaustionDelta = 0 }: RestConfig, level: number): void {
+export function recountExhaustion(result: RestResult, level: number, exhaustionDelta = 0): void {
   result.exhaustion = level;
   if (exhaustionIn(result.updateData) === undefined || level === exhaustionOf(result.clone)) return;
   mergeInto(result.updateData, { [EXHAUSTION]: Math.max(0, level + exhaustionDelta) });

@@ -2,8 +2,15 @@ import type { Update, Writes } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, onEffectMoved } from "./exhaustion";
 import { mergeInto } from "./flags";
 import { bearsMark, MARK, markOn, newMark } from "./marks";
-import { storedValue } from "./recovery";
-import { COIN_PATHS, EXHAUSTION, isChanged, type Landed, type Precedence, type SheetChange } from "./recovery.rules";
+import { storedValue, withWholePurse } from "./recovery";
+import {
+  EXHAUSTION,
+  isChanged,
+  type Landed,
+  type Precedence,
+  type SheetChange,
+  type SheetField,
+} from "./recovery.rules";
 
 // Follows this tab's writes to a sheet until they land, and keeps track of the values that each will find there.
 
@@ -18,6 +25,8 @@ export interface Verdict {
   precedence: Precedence;
   /** Goes into the write that sets things right. */
   alongside?: Update;
+  /** Whether another rest has refilled a field since, so that it must not be put back after all. */
+  isRefilled?: (field: SheetField) => boolean;
 }
 
 export interface Guard {
@@ -68,17 +77,6 @@ export function guardWrite(actor: Actor, guard: Guard): void {
     settledWith?.fields.push({ ...change, found });
   }
   if (pending.size > 0) watches.set(actor, [...(watches.get(actor) ?? []), { guard, mark, pending }]);
-}
-
-/** A payment may have to be made again in other coins. */
-function withWholePurse(actor: Actor, changes: SheetChange[]): SheetChange[] {
-  const untouched = COIN_PATHS.filter((path) => !changes.some((change) => !change.item && change.path === path));
-  if (untouched.length === COIN_PATHS.length) return changes;
-  const unchanged = (path: string): SheetChange => {
-    const value = storedValue(actor, { path });
-    return { path, before: value, after: value };
-  };
-  return [...changes, ...untouched.map(unchanged)];
 }
 
 /** Tells of each guarded write as it lands on a document, with the changes that it has made there. */

@@ -1,10 +1,19 @@
 import type { Update } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
-import { guardWrite, watchWrites, type Guard, type Landing } from "./guarded-writes";
+import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
 import { isPriorMend, MARK, markIn, mendingLabel } from "./marks";
 import { refuse, report, warn } from "./notices";
 import { stillDue, storedValue, withinLimit } from "./recovery";
-import { EXHAUSTION, isChanged, keyOf, movedBy, valuesDue, type Landed, type SheetChange } from "./recovery.rules";
+import {
+  EXHAUSTION,
+  isChanged,
+  isRefill,
+  keyOf,
+  movedBy,
+  valuesDue,
+  type Landed,
+  type SheetChange,
+} from "./recovery.rules";
 import { reread } from "./reread";
 import { sameValue } from "./schema.rules";
 import { inOneWrite, writeRecovery, writesFor } from "./sheet-writes";
@@ -26,19 +35,18 @@ export function followLateWrites(): void {
 }
 
 function settle(actor: Actor, guard: Guard, landing: Landing, written: object): void {
-  const owed = debts.get(actor)?.changes;
+  const owed = stillOwed(debts.get(actor));
   // What it found may itself be the doing of an earlier late write, which has yet to be set right.
   const fields = landing.fields.map((field) => {
-    const debt = owed?.get(keyOf(field));
+    const debt = owed.get(keyOf(field));
     return debt ? { ...field, found: movedBy(debt, field.found) } : field;
   });
-  const { precedence, alongside } = guard.judge({ ...landing, fields });
+  const { precedence, ...more } = guard.judge({ ...landing, fields });
   if (precedence === "void") guard.writes.updateItems.length = guard.writes.deleteItems.length = 0;
   if (fields.some(({ path }) => path === EXHAUSTION) || exhaustionIn(written) !== undefined) finishExhaustion(actor);
 
   // What did not change meanwhile is as the writer meant it, and as dnd5e or another module has adjusted it.
-  const isAtIssue = (field: Landed): boolean =>
-    !sameValue(field.found, field.before) || owed?.has(keyOf(field)) === true;
+  const isAtIssue = (field: Landed): boolean => !sameValue(field.found, field.before) || owed.has(keyOf(field));
   if (precedence !== "void" && !fields.some(isAtIssue)) return;
   const due = valuesDue(fields, precedence);
   const changes = fields.map(({ item, path }, index) => {
@@ -46,7 +54,7 @@ function settle(actor: Actor, guard: Guard, landing: Landing, written: object): 
     return precedence === "void" ? change : withinLimit(actor, change);
   });
   guard.onLate?.(changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true })));
-  setRight(actor, changes, { alongside });
+  setRight(actor, changes, more);
 }
 
 function writtenValue(actor: Actor, field: Pick<SheetChange, "item" | "path">): unknown {
@@ -61,12 +69,22 @@ interface Debt {
   levels: boolean;
   /** Another tab is setting things right too, and goes first: in step, each would keep overwriting the other. */
   givesWay?: boolean;
+  isRefilled?: Verdict["isRefilled"];
   paid?: Promise<void>;
 }
 
 const debts = new WeakMap<Actor, Debt>();
 /** A write that sets things right can fail, or be late in its turn. */
 const MOST_MENDS = 8;
+
+/** A refill lets a debt off once. Whatever is owed after that comes from overwriting the refill. */
+function stillOwed(debt: Debt | undefined): Debt["changes"] {
+  if (!debt) return new Map();
+  const refilled = [...debt.changes].filter(([, change]) => isRefill(change) && debt.isRefilled?.(change));
+  for (const [key] of refilled) debt.changes.delete(key);
+  if (refilled.length > 0) delete debt.isRefilled;
+  return debt.changes;
+}
 
 /** Resolves once this tab's writes that have landed on an actor need nothing more. */
 export async function whenMended(actor: Actor): Promise<void> {
@@ -78,13 +96,18 @@ export function finishExhaustion(actor: Actor): void {
   setRight(actor, [], { levels: true });
 }
 
-function setRight(actor: Actor, changes: SheetChange[], more: { alongside?: Update; levels?: boolean } = {}): void {
+function setRight(
+  actor: Actor,
+  changes: SheetChange[],
+  more: Omit<Verdict, "precedence"> & { levels?: boolean } = {},
+): void {
   const debt: Debt = debts.get(actor) ?? { changes: new Map(), alongside: {}, levels: false };
   for (const change of changes) {
     if (isChanged(change)) debt.changes.set(keyOf(change), change);
     else debt.changes.delete(keyOf(change));
   }
   debt.alongside = { ...debt.alongside, ...more.alongside };
+  debt.isRefilled ??= more.isRefilled;
   debt.levels ||= more.levels === true;
   if (debt.paid) return;
   debts.set(actor, debt);
@@ -102,7 +125,7 @@ async function pay(actor: Actor, debt: Debt): Promise<void> {
         debt.givesWay = false;
         await reread(actor);
       }
-      const isOwing = debt.changes.size + Object.keys(debt.alongside).length > 0;
+      const isOwing = stillOwed(debt).size + Object.keys(debt.alongside).length > 0;
       if (!isOwing && (!debt.levels || exhaustionOf(actor) === storedExhaustion(actor))) return;
       if (mends === MOST_MENDS) refuse("Unmended", { name: actor.name });
       await (isOwing ? mend(actor, debt) : levelEffect(actor)).catch(warn);

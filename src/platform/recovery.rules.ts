@@ -93,6 +93,11 @@ export type Precedence = "prevails" | "adds" | "void";
 
 const STOCK = /^system\.(attributes\.exhaustion|quantity)$/;
 
+/** Whether a rest fills this field up, whatever it held. */
+export function isRefill({ path }: SheetField): boolean {
+  return !STOCK.test(path) && !COIN_PATHS.includes(path) && path.startsWith("system.");
+}
+
 /** The value that each field should have, had the write been planned at the moment that it landed. */
 export function valuesDue(landed: readonly Landed[], precedence: Precedence): unknown[] {
   const purse = purseDue(landed);

@@ -11,6 +11,7 @@ import {
 import { exhaustionOf } from "./exhaustion";
 import { deletionOf, expiringWith } from "./expiry";
 import {
+  COIN_PATHS,
   EXHAUSTION,
   HIT_DICE,
   HIT_POINTS,
@@ -19,6 +20,7 @@ import {
   movedBy,
   QUANTITY,
   TRACKED_PATH,
+  valuesDue,
   type Deletion,
   type Recovery,
   type RestLength,
@@ -55,6 +57,26 @@ export function withinLimit(actor: Actor, change: SheetChange): SheetChange {
 /** A change that has yet to be made, from the value that the sheet has now. */
 export function stillDue(actor: Actor, change: SheetChange, before = storedValue(actor, change)): SheetChange {
   return withinLimit(actor, { ...change, before, after: movedBy(change, before) });
+}
+
+/** As `stillDue`, for changes that may hold a payment, which is made from whatever coins there are by now. */
+export function allStillDue(actor: Actor, changes: SheetChange[]): SheetChange[] {
+  const fields = withWholePurse(actor, changes).map((change) => ({ ...change, found: storedValue(actor, change) }));
+  const due = valuesDue(fields, "adds");
+  return fields
+    .map(({ item, path, found }, index) => withinLimit(actor, { item, path, before: found, after: due[index] }))
+    .filter(isChanged);
+}
+
+/** A payment may have to be made again in other coins. */
+export function withWholePurse(actor: Actor, changes: SheetChange[]): SheetChange[] {
+  const untouched = COIN_PATHS.filter((path) => !changes.some((change) => !change.item && change.path === path));
+  if (untouched.length === COIN_PATHS.length) return changes;
+  const unchanged = (path: string): SheetChange => {
+    const value = storedValue(actor, { path });
+    return { path, before: value, after: value };
+  };
+  return [...changes, ...untouched.map(unchanged)];
 }
 
 function changesIn(actor: Actor, update: Update, item?: string): SheetChange[] {

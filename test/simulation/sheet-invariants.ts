@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import type { Source } from "../../sandbox/common/data.ts";
+import { getProperty } from "../../sandbox/common/objects.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
@@ -47,14 +48,18 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
     for (const [id, accounts] of books) {
       const actor = actorIn(now, id);
       if (!actor || accounts.agreeWith(sheetOf(actor))) continue;
-      accounts.restart(unheardOf(chronicle, [...recent, ...plansFinishedBy(chronicle, recent)], actor));
+      const plans = plansFinishedBy(chronicle, recent);
+      accounts.restart(unheardOf(chronicle, [...recent, ...plans], actor));
       accounts.restart(unwitnessed(chronicle, recent, witness.calms.indexOf(calm), actor));
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
-      const isBeyondMending = calm.mishaps > last.mishaps || recent.some(({ missed }) => missed.length > 0);
+      const isBeyondMending =
+        calm.mishaps > last.mishaps ||
+        plans.some(({ seen, index }) => seen < index && index < last.writes) ||
+        recent.some(({ missed }) => missed.length > 0);
       const isShown =
         isBeyondMending &&
-        (actor.type === "npc" ? showsNewNote(actor, earlier) : showsConflict(chronicle, character, recent));
+        (actor.type === "npc" ? showsNewNote(actor, earlier) : showsConflict(chronicle, character, recent, plans));
       const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
       assert(
         isShown,
@@ -84,7 +89,7 @@ function enterPlay({ turns }: Chronicle, books: Books, fact: Fact): void {
 /** Each result gives its food and water once, however often it is picked up. */
 function enterFinds({ turns }: Chronicle, books: Books, fact: Fact): void {
   for (const { character, before, after } of turns.filter((turn) => turn.fact === fact)) {
-    const picksUpUnawares = fact.missed.length > 0 && JSON.stringify(fact.operations).includes("/finds/");
+    const picksUpUnawares = fact.missed.length > 0 && JSON.stringify(fact.operations).includes('"type":"gather"');
     if (picksUpUnawares) {
       // A tab that missed the draw has made its own, and its user takes what that gave.
       const [held, holds] = [fact.before, fact.after].map((data) => sheetOf(actorIn(data, character) as Source));
@@ -183,12 +188,18 @@ function unheardOf({ facts }: Chronicle, recent: Fact[], actor: Source): Partial
   const fields = facts
     .filter(({ operations }) => missed.includes(operations))
     .map((fact) => [actorIn(fact.before, actor._id), actorIn(fact.after, actor._id)])
-    .flatMap(([before, after]) => (before && after ? Object.keys(between(sheetOf(before), sheetOf(after))) : []));
+    .flatMap(([before, after]) => (before && after ? fieldsChanged(before, after) : []));
   return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
 }
 
+/** A write to the number of exhaustion counts as one to the level, which is about to follow. */
+function fieldsChanged(before: Source, after: Source): string[] {
+  const [was, is] = [before, after].map((actor) => getProperty(actor, "system.attributes.exhaustion"));
+  return [...Object.keys(between(sheetOf(before), sheetOf(after))), ...(was === is ? [] : ["exhaustion"])];
+}
+
 /** Whether these writes have brought a conflict before the GM, or go on with a rest that is before them as one. */
-function showsConflict(chronicle: Chronicle, character: string, recent: Fact[]): boolean {
+function showsConflict(chronicle: Chronicle, character: string, recent: Fact[], plans: Fact[]): boolean {
   const shownIn = (data: WorldData) =>
     (chronicle.record(data, character)?.episodes ?? [])
       .filter(({ reviewer }) => !reviewer)
@@ -198,9 +209,11 @@ function showsConflict(chronicle: Chronicle, character: string, recent: Fact[]):
         ),
       );
   const known = shownIn(recent[0].before).map(({ text }) => text);
-  const blind = JSON.stringify(recent.filter(({ missed }) => missed.length > 0).map(({ operations }) => operations));
+  const continued = JSON.stringify(
+    [...recent.filter(({ missed }) => missed.length > 0), ...plans].map(({ operations }) => operations),
+  );
   return shownIn(chronicle.worldAt(recent[0].index + recent.length)).some(
-    ({ id, text }) => !known.includes(text) || blind.includes(`"rest":"${id}/`),
+    ({ id, text }) => !known.includes(text) || continued.includes(`"rest":"${id}/`),
   );
 }
 
@@ -223,7 +236,7 @@ function unwitnessed({ witness, facts }: Chronicle, recent: Fact[], calm: number
         tab === sender || (opened <= seen && !tab.missed.some(({ operations }) => crossed.includes(operations))),
     );
     const [was, is] = [actorIn(before, actor._id), actorIn(after, actor._id)];
-    return seen < index && !isWitnessed && was && is ? Object.keys(between(sheetOf(was), sheetOf(is))) : [];
+    return seen < index && !isWitnessed && was && is ? fieldsChanged(was, is) : [];
   });
   return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
 }

@@ -136,7 +136,9 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       settled: v.optional(v.array(change)),
     }),
     // `settled` with no episode landed after its entry had been summed into a base, and must not count again.
-    v.transform(({ settled, ...live }) => (settled ? { changes: live.episode ? settled : [] } : live)),
+    v.transform(({ settled, ...live }) =>
+      settled ? { episode: live.episode, changes: live.episode ? settled : [] } : live,
+    ),
   );
   const filed = v.object({
     ...kept,

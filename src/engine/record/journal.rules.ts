@@ -77,10 +77,13 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     entries.flatMap(([, { episode, events }]) => (!events?.[0] || events[0].type === "open" ? [] : [episode])),
   );
   const mended = new Set(entries.map(([, { mends }]) => mends));
+  const firstEntries = new Map(entries.map(([, { episode }], index) => [episode, index] as const).reverse());
   const afterBase = entries.findIndex(([key]) => key === base?.next);
   let record = start;
   const replayed = entries.map(([key, entry], index): Replayed => {
-    const applied = afterEntry(book, record, entry, played.has(entry.episode));
+    // A filed episode is there from the start of the replay, even if it was opened after this one.
+    const isLater = ({ id }: Episode): boolean => (firstEntries.get(id) ?? 0) > index;
+    const applied = afterEntry(book, record, entry, (rival) => played.has(entry.episode) || isLater(rival));
     const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
     // The base's writer had missed this entry, so it is applied after changes that really came later.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);

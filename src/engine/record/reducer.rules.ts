@@ -27,11 +27,18 @@ export interface Applied {
   changes: Change[];
 }
 
+type Excuse = (rival: Episode) => boolean;
+
 /**
  * The record after an entry, or `undefined` if the entry came too late: someone else got there first.
- * `played`: later entries continue the episode that this one opens.
+ * `isExcused` says which other episodes cannot make it too late to open this one.
  */
-export function afterEntry(book: Rulebook, before: CampRecord, entry: Entry, played = false): Applied | undefined {
+export function afterEntry(
+  book: Rulebook,
+  before: CampRecord,
+  entry: Entry,
+  isExcused: Excuse = () => false,
+): Applied | undefined {
   const { episode: id = "", events = [], changes = [] } = entry;
   let applied = changed(book, { record: before, changes: [] }, { record: before, changes });
   for (const event of events) {
@@ -39,7 +46,7 @@ export function afterEntry(book: Rulebook, before: CampRecord, entry: Entry, pla
     const episode = findEpisode(record, id);
     const effect =
       event.type === "open"
-        ? afterOpening(book, record, id, event, played)
+        ? afterOpening(book, record, id, event, isExcused)
         : episode && afterEvent(book, record, episode, event);
     if (!effect) return undefined;
     applied = changed(book, applied, effect);
@@ -75,7 +82,7 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
 /** A rest from the sheet opens its own episode. If the rest is turned away, that episode is over as it begins. */
 function overtaken(book: Rulebook, record: CampRecord, id = "", first?: RecordEvent): Episode | undefined {
   if (first?.type !== "open") return undefined;
-  const ended = afterOpening(book, record, id, { ...first, steps: [{ type: "end", cause: "otherRest" }] }, false);
+  const ended = afterOpening(book, record, id, { ...first, steps: [{ type: "end", cause: "otherRest" }] }, () => false);
   return ended && findEpisode(ended.record, id);
 }
 
@@ -117,7 +124,7 @@ function afterEvent(
 }
 
 /** A rival that the writer had not heard of blocks an opening even if it is over, since that is then a second click. */
-export function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
+function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
   const { lane, aside } = kindRulesOf(book, opening);
   if (lane === SHEET_LANE || aside === true || opening.request.leader !== undefined) return false;
   return (
@@ -131,13 +138,13 @@ function afterOpening(
   record: CampRecord,
   id: string,
   { type: _open, steps = [], ...opening }: EventOf<"open">,
-  played: boolean,
+  isExcused: Excuse,
 ): Effect | undefined {
   const kind = kindRulesOf(book, opening);
   // Two tabs that start a rest from the sheet at once give it the same id, so it counts as one.
   if (findEpisode(record, id)) return kind.lane === SHEET_LANE ? { record } : undefined;
 
-  if (!played && record.episodes.some((other) => blocks(book, other, opening))) return undefined;
+  if (record.episodes.some((other) => blocks(book, other, opening) && !isExcused(other))) return undefined;
 
   const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
   const changes = [...(kind.opened?.(episode) ?? []), ...(isOpen(episode) ? [] : conclusionOf(book, episode))];

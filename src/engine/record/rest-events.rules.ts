@@ -29,8 +29,8 @@ export function afterResting(
 ): Effect | undefined {
   const { standing } = record;
   if (before.rest && before.rest.stage !== "spent") return undefined;
-  // A late write for an ended episode counts only if it had no rest, and the character has taken none since.
-  if (!isOpen(before) && (before.rest ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
+  // A late write for an ended episode counts only if that was not undone, and the character has taken no rest since.
+  if (!isOpen(before) && (before.undo ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
   // Another rest has taken the last short rest while this one was on its way.
   if (!before.rest && event.rests !== standing.rests && standing.shortRests >= (event.limit ?? Infinity))
     return undefined;

@@ -4,7 +4,7 @@ import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
 import { absorbedIn, asPublished, type Journal, type Replayed } from "./journal.rules";
 import { findEpisode, type Entry } from "./record.rules";
-import { afterEntry, blocks } from "./reducer.rules";
+import { afterEntry } from "./reducer.rules";
 import { expired } from "./retention.rules";
 
 // What to write to a record's flags. Nothing here removes what its writer has not seen: a client can miss a broadcast.
@@ -78,13 +78,9 @@ export function upkeep(
   const isDue = (episode: Episode): boolean => {
     const entries = entriesOf(episode.id);
     if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
-    // Once filed, it would seem to have come before its rival, and turn that into a second click.
-    if (
-      record.episodes.some((other) => isOpen(other) && entriesOf(other.id).length === 1 && blocks(book, episode, other))
-    )
-      return false;
-    // Filing waits for the last rest, whose entries an undo needs, and where this client has missed some steps.
-    const wanted = episode.id === record.lastRest || entries.some(showsGap);
+    // Filing waits for the last rest, whose entries an undo needs. It also waits where an entry was turned away: that
+    // may have lost a race, or this client may have missed what it follows.
+    const wanted = episode.id === record.lastRest || entries.some(({ accepted }) => !accepted);
     return !wanted || (entries.length > 0 && !entries.some(isRecent));
   };
 
@@ -92,7 +88,7 @@ export function upkeep(
   for (const episode of filing) {
     for (const key of keysIn(journal, episode.id)) write.set(`history.${key}`, undefined);
     write.set(`history.${filedKey(episode)}`, filed(episode));
-    for (const entry of entriesOf(episode.id)) settle(write, entry);
+    for (const [index, entry] of entriesOf(episode.id).entries()) settle(write, entry, index === 0);
   }
   // Not at once: a tab that never heard of the first click plays its own on.
   for (const entry of live.filter((each) => isSecondClick(each) && !isRecent(each))) settle(write, entry);
@@ -128,16 +124,6 @@ function keysIn({ stored }: Journal, id: string): string[] {
   return Object.keys(stored.history).filter((key) => key.startsWith(id) && FILED_KEY.exec(key)?.[1] === id);
 }
 
-/** Whether its writer had seen steps, or a rest, that this client has not. */
-function showsGap({ entry, accepted, record }: Replayed): boolean {
-  const episode = findEpisode(record, entry.episode);
-  if (episode && !episode.rest && entry.events?.some(({ type }) => type === "finished")) return true;
-  if (!episode || (accepted && episode.progress.ended)) return false;
-  // Nobody who has seen an episode end plays on.
-  const mostSeen = episode.steps.length - (episode.progress.ended ? 1 : 0);
-  return (entry.events ?? []).some((event) => "from" in event && (event.from ?? 0) > mostSeen);
-}
-
 function isSecondClick({ entry, accepted, record }: Replayed): boolean {
   const first = entry.events?.[0];
   if (accepted || first?.type !== "open" || findEpisode(record, entry.episode)) return false;
@@ -145,9 +131,12 @@ function isSecondClick({ entry, accepted, record }: Replayed): boolean {
   return record.episodes.some(({ serial }) => serial >= first.serial);
 }
 
-/** Once its episode is filed, an entry keeps only its changes to the standing, in the same place in the journal. */
-function settle(write: FlagWrite, { key, changes }: Replayed): void {
-  if (changes.length === 0) write.set(`journal.${key}`, undefined);
+/**
+ * Once its episode is filed, an entry keeps only its changes to the standing, in the same place in the journal.
+ * An episode's first entry stays even without any, to say which of two rivals came first.
+ */
+function settle(write: FlagWrite, { key, changes }: Replayed, isFirst = false): void {
+  if (changes.length === 0 && !isFirst) write.set(`journal.${key}`, undefined);
   else {
     write.set(`journal.${key}.events`, undefined);
     write.set(`journal.${key}.settled`, changes);

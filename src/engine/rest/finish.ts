@@ -13,7 +13,7 @@ import { recordOf } from "../record/store";
 import type { Seen } from "../seams";
 import { followUp } from "./follow-up";
 import { release, takeLease } from "./lease";
-import { isRefillDue } from "./sending";
+import { isRefillDue, voided } from "./sending";
 
 /** Completes a rest that was cut off between dnd5e's writes, from the values that the first one recorded. */
 export async function finishRest(seen: Seen): Promise<boolean> {
@@ -60,7 +60,8 @@ async function writeWhatIsMissing(character: Character, actor: Character, episod
     label,
     changes,
     writes,
-    judge: (landing) => ({ precedence: isRefillDue(character, id, landing) ? "adds" : "void" }),
+    judge: (landing) =>
+      isRefillDue(character, id, landing) ? { precedence: "adds" } : voided({ character, actor }, id),
   });
   if (actorWritten && planned.some((change) => isStranded(actor, change))) finishExhaustion(actor);
   await writeRecovery(actor, writes);

@@ -1,5 +1,6 @@
-import type { Character, HitDie, RestResult } from "../../platform/dnd5e";
+import type { Character, HitDie, RestConfig, RestResult } from "../../platform/dnd5e";
 import { exhaustionOf, isStranded, recountExhaustion, storedExhaustion } from "../../platform/exhaustion";
+import { isNumberAhead } from "../../platform/exhaustion-echoes";
 import { t } from "../../platform/i18n";
 import { whenMended } from "../../platform/late-writes";
 import { bearsMark, markOn } from "../../platform/marks";
@@ -44,10 +45,7 @@ export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
-  const level = levelOfExhaustion(rest);
-  recountExhaustion(result, config, level);
-  const amendment = config[MODULE_ID]?.amend(result);
-  const recovery = countingFrom(level, plannedRecovery(actor, result, config.type));
+  const { amendment, recovery } = planRest(rest, result, config);
   const event = rested(character, booking, config.type, recovery, amendment);
   const entry = entryFor(rest, booking, config[MODULE_ID]?.episode ? event : { ...event, lease: newLease() });
   /** Set if the write turns out to be void. dnd5e 6's batch deletes effects before the actor's update, and items after. */
@@ -76,15 +74,22 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   };
 }
 
-/** A rest that is cut off, and whose place this one takes, may have lowered the number and not yet the effect. */
-function levelOfExhaustion({ character, actor }: SystemRest): number {
+/** Adds the effects to a rest's writes, and notes all that those change. A night that gives no rest has no `type`. */
+export function planRest(
+  { character, actor }: Pick<SystemRest, "character" | "actor">,
+  result: RestResult,
+  config: Partial<RestConfig>,
+): { amendment: Amendment | undefined; recovery: Recovery } {
+  // An unfinished rest may have moved the number of exhaustion, and not yet the effect.
   const cutOff = recordOf(character).episodes.filter(({ progress }) => progress.need === "finish");
   const isAhead = cutOff.some(({ recovery }) => recovery?.changes.some((change) => isStranded(actor, change)));
-  return isAhead ? storedExhaustion(actor) : exhaustionOf(actor);
-}
+  const level = isAhead || isNumberAhead(actor) ? storedExhaustion(actor) : exhaustionOf(actor);
+  recountExhaustion(result, level, config.exhaustionDelta);
 
-function countingFrom(level: number, { changes, ...planned }: Recovery): Recovery {
-  return { ...planned, changes: changes.map((each) => (each.path === EXHAUSTION ? { ...each, before: level } : each)) };
+  const amendment = config[MODULE_ID]?.amend(result);
+  const planned = plannedRecovery(actor, result, config.type);
+  const changes = planned.changes.map((change) => (change.path === EXHAUSTION ? { ...change, before: level } : change));
+  return { amendment, recovery: { ...planned, changes } };
 }
 
 /** Another module took the rest's writes over before we heard of them. The rest has happened, so it counts. */

@@ -1,11 +1,20 @@
 import type { Character } from "../../platform/dnd5e";
 import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
+import { bearsMark, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
-import { HIT_DICE, type Landed, type Precedence, type Recovery } from "../../platform/recovery.rules";
+import { storedValue } from "../../platform/recovery";
+import {
+  HIT_DICE,
+  keyOf,
+  type Landed,
+  type Precedence,
+  type Recovery,
+  type SheetField,
+} from "../../platform/recovery.rules";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { commit, currentEpisode } from "../record/commit";
-import type { Entry, RecordEvent } from "../record/record.rules";
-import { recordOf, rideAlong } from "../record/store";
+import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";
+import { readableRecordOf, recordOf, rideAlong } from "../record/store";
 import type { SystemRest } from "./gate";
 
 // Sends an entry with the write to the sheet that it tells of, and judges that write as it lands.
@@ -20,27 +29,33 @@ export interface SheetWrite extends Pick<Guard, "writes" | "onLate"> {
 
 /** If the write is held up until the episode has been dealt with elsewhere, it is void, and what it overwrote is put back. */
 export function send(
-  { character, actor }: Pick<SystemRest, "character" | "actor">,
+  resting: Pick<SystemRest, "character" | "actor">,
   entry: RestEntry,
   { work, recovery, onVoid, ...guarded }: SheetWrite,
 ): boolean {
+  const { character, actor } = resting;
   const precedence: Precedence = work === "rest" ? "prevails" : "adds";
   const judgeActor =
     actor === character ? inOwnWrite(character, entry, guarded) : inSecondWrite(character, entry, work);
   if (!judgeActor) return false;
   let isVoid = false;
+  let asRestLanded = new Map<string, unknown>();
   guardWrite(actor, {
     ...guarded,
     label: `${entry.episode}/${work}`,
     changes: recovery.changes,
     judge(landing): Verdict {
       if (landing.part === "item") {
-        return { precedence: !isVoid && isRefillDue(character, entry.episode, landing) ? precedence : "void" };
+        if (isVoid || !isRefillDue(character, entry.episode, landing)) return voided(resting, entry.episode);
+        // The rest took place with its first write, so what has been used since stays used.
+        const isUsedSince = landing.fields.some((field) => field.found !== asRestLanded.get(keyOf(field)));
+        return { precedence: isUsedSince ? "adds" : precedence };
       }
+      asRestLanded = new Map(recovery.changes.map((change) => [keyOf(change), storedValue(actor, change)]));
       const { stands, alongside } = judgeActor(landing, work === "die" && landing.fields.some(crossesHitDie));
       isVoid = !stands;
       if (isVoid) onVoid?.();
-      return { precedence: stands ? precedence : "void", alongside };
+      return stands ? { precedence } : { ...voided(resting, entry.episode), alongside };
     },
   });
   return true;
@@ -71,6 +86,21 @@ function inSecondWrite(character: Character, entry: RestEntry, work: SheetWrite[
       return { stands: (isRecorded || stage === "applying") && stage !== "done" && !landing.isSecond };
     return { stands: isRecorded && !isOverruled };
   };
+}
+
+/** The verdict on a write that is taken back, except from what a rest refills before that has been done. */
+export function voided({ character, actor }: Pick<SystemRest, "character" | "actor">, id: string): Verdict {
+  const { rests } = recordOf(character).standing;
+  const marks = new Map(actor.items.map((item) => [item.id, markOn(item)]));
+  const isRefilled = ({ item }: SheetField): boolean => {
+    const record = readableRecordOf(character);
+    const last = record && record.lastRest !== id ? findEpisode(record, record.lastRest) : undefined;
+    if (!record || !last) return false;
+    const isLongSince = last.rest?.length === "long" && record.standing.rests > rests;
+    const refilled = actor.items.get(item ?? "");
+    return isLongSince || (markOn(refilled) !== marks.get(item ?? "") && bearsMark(refilled, `${last.id}/rest`));
+  };
+  return { precedence: "void", isRefilled };
 }
 
 /** Whether a write that follows a rest's first is still wanted as it lands. */

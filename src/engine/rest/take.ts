@@ -2,7 +2,6 @@ import type { Character, RestResult } from "../../platform/dnd5e";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
 import { whenMended } from "../../platform/late-writes";
-import { plannedRecovery } from "../../platform/recovery";
 import { offersActivities } from "../../platform/rest-cards";
 import { runSystemRest } from "../../platform/rests";
 import { writeRecovery } from "../../platform/sheet-writes";
@@ -16,7 +15,7 @@ import type { RestContext } from "./gate";
 import { holdsLease, release, takeLease } from "./lease";
 import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
 import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
-import { rested } from "./recording";
+import { planRest, rested } from "./recording";
 import { send } from "./sending";
 
 /** A rest needs no further click, unless it has something to ask of whoever plays the character. */
@@ -89,8 +88,7 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   const context = await contextFor(seen, lease, actor, "none");
   context.check();
   const writes: RestResult = { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] };
-  const amendment = context.amend(writes);
-  const recovery = plannedRecovery(actor, writes);
+  const { amendment, recovery } = planRest({ character, actor }, writes, { [MODULE_ID]: context });
   const event = rested(character, { episode: episode.id, counted: false }, "none", recovery, amendment);
   const entry = { episode: episode.id, events: [event] };
   if (!send({ character, actor }, entry, { work: "rest", recovery, writes })) return false;

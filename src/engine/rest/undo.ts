@@ -5,7 +5,7 @@ import { listOf, t } from "../../platform/i18n";
 import { guardWrite } from "../../platform/guarded-writes";
 import { whenMended } from "../../platform/late-writes";
 import { notify, refuse } from "../../platform/notices";
-import { storedValue } from "../../platform/recovery";
+import { allStillDue, storedValue } from "../../platform/recovery";
 import { EXHAUSTION, isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
@@ -65,8 +65,9 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<bo
 
   const done = { type: "undo", stage: "done" } as const;
   if (last.length === 0) return commitTo(character, id, done);
-  const writes = inOneWrite(actor, writesFor(actor, last));
-  const written = { ...recovery, changes: last, deleted: [] };
+  // Play may have gone on while the writes before this one were on their way.
+  const written = { ...recovery, changes: allStillDue(actor, last), deleted: [] };
+  const writes = inOneWrite(actor, writesFor(actor, written.changes));
   if (!send({ character, actor }, { episode: id, events: [done] }, { work: "undone", recovery: written, writes }))
     return false;
   await writeRecovery(actor, writes);

@@ -263,10 +263,3 @@ Rule.hasWater:
   es: Tiene agua
   fr: A de l’eau
   pt-BR: Tem água
-
-Refusal.OutOfDate:
-  en: This page has missed a change to {name}. Reload it, and rest again.
-  de: Diese Seite hat eine Änderung an {name} verpasst. Lade sie neu und raste dann noch einmal.
-  es: Esta página se ha perdido un cambio en {name}. Recárgala y vuelve a descansar.
-  fr: Cette page a manqué une modification de {name}. Rechargez-la, puis reposez-vous de nouveau.
-  pt-BR: Esta página perdeu uma alteração em {name}. Recarregue-a e descanse de novo.

@@ -1,0 +1,32 @@
+import type { Character } from "../../platform/dnd5e";
+import { ownFlags } from "../../platform/flags";
+import { MODULE_ID } from "../../platform/module";
+import { refuse } from "../../platform/notices";
+import { reread } from "../../platform/reread";
+import type { Entry } from "./record.rules";
+import { journalOf } from "./store";
+
+// An entry that this tab turns away has lost a race, or follows one that this tab never heard of. Only the server can say.
+
+const lostRaces = new WeakMap<Character, Set<string>>();
+
+function unexplained(character: Character): string[] {
+  const known = lostRaces.get(character);
+  return journalOf(character).replayed.flatMap(({ key, accepted }) => (accepted || known?.has(key) ? [] : key));
+}
+
+/** Whether to ask before storing these. What a sheet has been given already goes on record whatever was missed. */
+export function mayHaveGap(character: Character, entries: Entry[]): boolean {
+  const isDecision = entries.some(({ events = [] }) =>
+    ["open", "steps", "lease", "undo"].includes(events.at(-1)?.type ?? ""),
+  );
+  return isDecision && unexplained(character).length > 0;
+}
+
+export async function refuseIfBehind(character: Character): Promise<void> {
+  const stored = await reread(character);
+  const own = ownFlags(character)?.journal ?? {};
+  const isBehind = Object.keys(stored?.flags[MODULE_ID]?.journal ?? {}).some((key) => !(key in own));
+  if (isBehind) refuse("OutOfDate", { name: character.name });
+  lostRaces.set(character, new Set([...(lostRaces.get(character) ?? []), ...unexplained(character)]));
+}
