@@ -68,6 +68,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       "dnd5e.damageActor": (actor: Actor, changes: object, update: object, userId: string) => void;
       "dnd5e.preRollHitDie": (config: { subject?: Actor; denomination?: string }) => boolean | undefined;
       "dnd5e.rollHitDie": (rolls: Roll[], data: { subject: Actor; updates: HitDieUpdates }) => boolean | undefined;
+      "dnd5e.postRollHitDie": (rolls: Roll[], data: { subject: Actor }) => void;
       "dnd5e.postSkillRollConfiguration": (
         rolls: D20Roll[],
         config: SkillConfig,

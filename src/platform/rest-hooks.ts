@@ -31,6 +31,8 @@ const PATIENCE_MS = 5000;
 const inDialog = new Map<Actor, RestConfig>();
 /** Rests that are past their dialog, and whose first write has not come back. */
 const underWay = new Map<Actor, { config: RestConfig; since: number }>();
+/** Rests that are spending hit dice by themselves, and when each last did. */
+const spendingDice = new WeakMap<Actor, { config: RestConfig; since: number }>();
 const afterWrites = new WeakMap<RestConfig, AfterWrites>();
 const recordings = new WeakMap<RestConfig, Promise<void>>();
 
@@ -42,6 +44,7 @@ export function interceptRests(handlers: RestHandlers): void {
   const afterDialog = (actor: Actor, config: RestConfig): boolean => {
     const admitted = beforeDialog(actor, config);
     if (admitted && isCharacter(actor)) underWay.set(actor, { config, since: Date.now() });
+    if (admitted && config.autoHD) spendingDice.set(actor, { config, since: Date.now() });
     return admitted;
   };
   Hooks.on("dnd5e.preLongRest", (actor, config) => {
@@ -61,6 +64,7 @@ export function interceptRests(handlers: RestHandlers): void {
   interceptHitDice(handlers);
 
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
+    if (spendingDice.get(actor)?.config === config) spendingDice.delete(actor);
     const answer = handlers.beforeWrites(actor, config, result);
     afterWrites.set(config, typeof answer === "function" ? answer : () => Promise.resolve());
     if (answer) whenWritten(actor, () => underWay.delete(actor));
@@ -160,11 +164,16 @@ function interceptHitDice(handlers: RestHandlers): void {
   const stopped = new WeakSet<RestConfig>();
   Hooks.on("dnd5e.preRollHitDie", ({ subject, denomination }) => {
     if (!subject) return true;
-    const spending = underWay.get(subject)?.config;
+    const auto = spendingDice.get(subject);
+    const spending = auto && Date.now() - auto.since < PATIENCE_MS ? auto.config : undefined;
     if (spending && stopped.has(spending)) return false;
-    const config = inDialog.get(subject) ?? restRecoveryConfig(subject) ?? (spending?.autoHD ? spending : undefined);
+    const config = inDialog.get(subject) ?? restRecoveryConfig(subject) ?? spending;
     rolling.set(subject, { config, denomination });
     return !config || handlers.admitHitDie(subject, config);
+  });
+  Hooks.on("dnd5e.postRollHitDie", (_rolls, { subject }) => {
+    const auto = spendingDice.get(subject);
+    if (auto && auto.config === rolling.get(subject)?.config) auto.since = Date.now();
   });
   Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
     const { config, denomination } = rolling.get(subject) ?? {};

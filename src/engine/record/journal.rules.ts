@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { isChanged, keyOf, type SheetChange } from "../../platform/recovery.rules";
 import { lastStep, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
 import { withProgress } from "../episode/progress.rules";
 import type { Rulebook } from "../rulebook.rules";
@@ -90,10 +91,17 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     record = overlooked ? withEpisode(after, withConflict(overlooked, { type: "outOfOrder" })) : after;
     const { overwrote } = entry;
     const harmed = overwrote && !mended.has(key) && findEpisode(record, entry.episode);
-    if (harmed) record = withEpisode(record, withConflict(harmed, { type: "overwrite", changes: overwrote }));
+    if (harmed) record = withEpisode(record, withOverwrite(harmed, overwrote));
     return { key, entry, accepted: applied !== undefined, record, changes };
   });
   return { start, replayed };
+}
+
+/** One late write can bring several notes. They know better than its entry what each field held. */
+function withOverwrite(episode: Episode, noted: SheetChange[]): Episode {
+  const known = episode.conflicts?.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : [])) ?? [];
+  const all = [...new Map([...known, ...noted].map((change) => [keyOf(change), change])).values()];
+  return withConflict(episode, { type: "overwrite", changes: all.some(isChanged) ? all.filter(isChanged) : all });
 }
 
 function episodesIn(book: Rulebook, { history }: Stored): Episode[] {

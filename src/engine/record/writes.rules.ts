@@ -75,12 +75,17 @@ export function upkeep(
   const live = replayed.filter(({ entry }) => entry.events);
   const entriesOf = (id: string): Replayed[] => live.filter(({ entry }) => entry.episode === id);
   const isRecent = (entry: Replayed): boolean => replayed.lastIndexOf(entry) >= replayed.length - 2 * CHANGES_KEPT;
+  // A second click counts too, as it is turned away only while its rival is seen to have been open at the time.
+  const isContested = (entries: Replayed[]): boolean => {
+    const [first = 0, last = 0] = [entries[0], entries.at(-1)].map((entry) => entry && live.indexOf(entry));
+    return entries.some(({ accepted }) => !accepted) || live.slice(first, last).some(isSecondClick);
+  };
   const isDue = (episode: Episode): boolean => {
     const entries = entriesOf(episode.id);
     if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
     // Filing waits for the last rest, whose entries an undo needs. It also waits where an entry was turned away: that
     // may have lost a race, or this client may have missed what it follows.
-    const wanted = episode.id === record.lastRest || entries.some(({ accepted }) => !accepted);
+    const wanted = episode.id === record.lastRest || (!upgrading && isContested(entries));
     return !wanted || (entries.length > 0 && !entries.some(isRecent));
   };
 
@@ -91,9 +96,14 @@ export function upkeep(
     for (const [index, entry] of entriesOf(episode.id).entries()) settle(write, entry, index === 0);
   }
   // Not at once: a tab that never heard of the first click plays its own on.
-  for (const entry of live.filter((each) => isSecondClick(each) && !isRecent(each))) settle(write, entry);
+  for (const entry of live.filter((each) => isSecondClick(each) && (upgrading || !isRecent(each))))
+    settle(write, entry);
 
-  const isBusy = (episode: Episode): boolean => touched.has(episode.id) || entriesOf(episode.id).length > 0;
+  const clicks = live.filter(isSecondClick).flatMap(({ entry }) => entry.events ?? []);
+  const isBusy = ({ id, serial }: Episode): boolean =>
+    touched.has(id) ||
+    entriesOf(id).length > 0 ||
+    clicks.some((event) => event.type === "open" && event.serial <= serial);
   const { episodes, ...dropped } = expired(
     book,
     record,
@@ -125,10 +135,7 @@ function keysIn({ stored }: Journal, id: string): string[] {
 }
 
 function isSecondClick({ entry, accepted, record }: Replayed): boolean {
-  const first = entry.events?.[0];
-  if (accepted || first?.type !== "open" || findEpisode(record, entry.episode)) return false;
-  // With a later serial, its writer had seen every episode here, and an ending that this client has missed.
-  return record.episodes.some(({ serial }) => serial >= first.serial);
+  return !accepted && entry.events?.[0]?.type === "open" && !findEpisode(record, entry.episode);
 }
 
 /**

@@ -98,7 +98,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       await landing;
       await gm.connect();
       const ledger = await openLedger(gm);
-      expect(ledger.text).toMatch(/late write.*: Hit points 4 → 28, Spell slots 0 → 3, and Coins 103 → 3 gp/);
+      expect(ledger.text).toMatch(/late write.*Hit points 4 → 28.*Spell slots 0 → 3.*Coins 103 → 3 gp/);
     });
 
     it("takes nothing from the nights that have followed", async () => {
