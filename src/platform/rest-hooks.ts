@@ -171,11 +171,15 @@ function interceptHitDice(handlers: RestHandlers): void {
     rolling.set(subject, { config, denomination });
     return !config || handlers.admitHitDie(subject, config);
   });
-  Hooks.on("dnd5e.postRollHitDie", (_rolls, { subject }) => {
+  const noteProgress = (subject: Actor): void => {
     const auto = spendingDice.get(subject);
     if (auto && auto.config === rolling.get(subject)?.config) auto.since = Date.now();
+  };
+  Hooks.on("dnd5e.postRollHitDie", (_rolls, { subject }) => {
+    noteProgress(subject);
   });
   Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
+    noteProgress(subject);
     const { config, denomination } = rolling.get(subject) ?? {};
     if (!config || !isCharacter(subject)) return true;
     const classes = [...(subject.system.attributes.hd?.classes ?? [])];

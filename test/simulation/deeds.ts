@@ -22,7 +22,7 @@ export const DEEDS = {
 export type Deed = keyof typeof DEEDS;
 
 /** Mostly the two characters that several tabs can play. */
-export const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
+const FOCUS = [0, 0, 0, 1, 1, 1, 2, 3, 4, 5];
 /** Every other action, also one that is added later, leads an episode on. */
 const DETOURS = ["end", "deny", "stayOut", "putBack", "brokenShort", "brokenNone", "undo", "review", "clock"];
 const CARDS_IN_SIGHT = 2;

@@ -7,7 +7,7 @@ import type { Simulation } from "./simulation.ts";
 
 // A history is a row of deeds, each with something that goes wrong as it is done.
 
-export const FAULTS = {
+const FAULTS = {
   none: 40,
   slow: 6,
   twice: 4,

@@ -7,8 +7,14 @@ import { shortfalls } from "./coverage.ts";
 import { shrunk } from "./shrink.ts";
 
 const BATCH = 250;
-/** Tabs are built and dropped so fast that, by default, collecting them takes much of the time. */
-const ROOMY = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
+/** Tabs are built and dropped so fast that collecting them takes much of the time, and optimising them never pays. */
+const V8_FLAGS = [
+  "--min-semi-space-size=64",
+  "--max-semi-space-size=64",
+  "--initial-old-space-size=1500",
+  "--single-threaded-gc",
+  "--no-opt",
+];
 
 interface Order {
   seed: number;
@@ -49,7 +55,7 @@ async function direct(): Promise<void> {
   console.log(`${histories} histories from SEED=${first}, ${workers} at a time`);
 
   async function keepBusy(): Promise<void> {
-    const worker = fork(import.meta.filename, { execArgv: [...process.execArgv, ...ROOMY] });
+    const worker = fork(import.meta.filename, { execArgv: [...process.execArgv, ...V8_FLAGS] });
     worker.on("exit", (code) => code !== 0 && process.exit(1));
     while (ordered < histories) {
       const order: Order = { seed: first + ordered, count: Math.min(BATCH, histories - ordered) };

@@ -65,7 +65,7 @@ export function upkeep(
 ): FlagWrite {
   const { record, stored, replayed, obsolete } = journal;
   const write: FlagWrite = new Map([["version", FORMAT_VERSION]]);
-  const upgrading = obsolete.length > 0;
+  const upgrading = obsolete.length > 0 || (stored.version ?? FORMAT_VERSION) < FORMAT_VERSION;
   if (upgrading) {
     for (const key of obsolete) write.set(key, undefined);
     for (const [key, base] of Object.entries(stored.bases)) write.set(`bases.${key}`, base);

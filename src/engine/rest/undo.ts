@@ -41,15 +41,14 @@ export const undo: Action = {
 
 /** Resolves to whether this call took the rest back. */
 export async function undoRest({ character, episode: { id } }: Seen): Promise<boolean> {
-  if (!undoable(character, id) || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
   const plan = undoable(character, id);
-  if (!plan) return false;
+  if (!plan || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
 
-  const { actor, recovery } = plan;
-  const changes = recovery.changes.map(reversed);
   // What cannot land with the record comes first, so an undo that is cut off is not yet on record as done.
-  const first = changes.filter(({ path }) => actor !== character || path === EXHAUSTION);
-  const last = changes.filter((change) => !first.includes(change));
+  const { actor, recovery } = plan;
+  const apart = recovery.changes.filter((change) => landsApart(character, actor, change));
+  const last = recovery.changes.filter((change) => !apart.includes(change)).map(reversed);
+  const first = allStillDue(actor, apart.filter((change) => !isAt(actor, change, change.before)).map(reversed));
   const firstWrites = inOneWrite(actor, writesFor(actor, first));
   const isDue = (): boolean => recordOf(character).lastRest === id;
   await restoreDeleted(actor, recovery.deleted);
@@ -81,9 +80,9 @@ function undoable(character: Character, id: string): { actor: Character; recover
   const changes = episode.recovery.changes.filter(isChanged);
 
   // An undo that a reload cut short has already put some values back.
-  const isAt = (change: SheetChange, value: unknown): boolean => sameValue(storedValue(actor, change), value);
-  const isBack = (change: SheetChange): boolean => episode.undo === "begun" && isAt(change, change.before);
-  const moved = changes.filter((change) => !isAt(change, change.after) && !isBack(change));
+  const isBack = (change: SheetChange): boolean =>
+    episode.undo === "begun" && landsApart(character, actor, change) && isAt(actor, change, change.before);
+  const moved = changes.filter((change) => !isAt(actor, change, change.after) && !isBack(change));
   // What a late write overwrote is not what the record would put back.
   const inDoubt =
     episode.conflicts?.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : [])) ?? [];
@@ -92,7 +91,16 @@ function undoable(character: Character, id: string): { actor: Character; recover
     ...movedCounts(character, episode),
   ]);
   if (names.size > 0) refuse("UndoChanged", { name: character.name, changes: listOf([...names]) });
-  return { actor, recovery: { ...episode.recovery, changes: changes.filter((change) => !isBack(change)) } };
+  return { actor, recovery: { ...episode.recovery, changes } };
+}
+
+/** A wild shape is another actor, and exhaustion's effect a document of its own. */
+function landsApart(character: Character, actor: Character, { path }: SheetChange): boolean {
+  return actor !== character || path === EXHAUSTION;
+}
+
+function isAt(actor: Character, change: SheetChange, value: unknown): boolean {
+  return sameValue(storedValue(actor, change), value);
 }
 
 function movedCounts(character: Character, { counts }: Episode): string[] {
