@@ -50,9 +50,10 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
         ? Number(found) >= serial
         : precedence === "adds" && path === HIT_DICE && Number(found) > Number(before);
     let isVoid = false;
-    const judge: Guard["judge"] = ({ fields }) => ({
-      precedence: (isVoid ||= fields.some(isOvertaken)) ? "void" : precedence,
-    });
+    const judge: Guard["judge"] = ({ fields }) => {
+      isVoid ||= fields.some(isOvertaken);
+      return { precedence: isVoid ? "void" : precedence };
+    };
     guardWrite(beast, { label: "beast", changes, writes, judge });
   };
 

@@ -40,7 +40,7 @@ async function stayAtInn(scratch: Character): Promise<Seen> {
   return latest();
 }
 
-/** dnd5e moves the effect in a write of its own, which it does not wait for. */
+/** After an edit, dnd5e moves the effect in a write of its own, which it does not wait for. */
 async function expectExhaustion(scratch: Character, level: number): Promise<void> {
   const found = (): unknown[] => [exhaustionOf(scratch), scratch.effects.has(EXHAUSTION_EFFECT)];
   for (let tries = 0; tries < 30 && found().join() !== [level, level > 0].join(); tries++) await pause(100);
