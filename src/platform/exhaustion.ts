@@ -38,22 +38,19 @@ export function recountExhaustion(result: RestResult, level: number, exhaustionD
   mergeInto(result.updateData, { [EXHAUSTION]: Math.max(0, level + exhaustionDelta) });
 }
 
-/** Brings the effect to the stored number. */
-export async function levelEffect(actor: Actor): Promise<void> {
+/** Brings the effect to the stored number. `false` if that took no write: another module may hold or add to the level. */
+export async function levelEffect(actor: Actor): Promise<boolean> {
   const level = storedExhaustion(actor);
   const effect = actor.effects.get(EXHAUSTION_EFFECT);
   const change = { [exhaustionLevelPath()]: level };
   // By these, dnd5e 5.3 and 6 know which way the level has gone, for the text that floats over a token.
   const was = { originalExhaustion: exhaustionOf(actor), originalLevel: exhaustionOf(actor) };
   const options: object = { [MODULE_ID]: newMark(mendingLabel()), dnd5e: was };
-  if (level < 1) await effect?.delete(options);
-  else if (effect) await effect.update(change, options);
-  else {
-    const status = await ActiveEffect.implementation.fromStatusEffect("exhaustion");
-    const source = status.toObject();
-    mergeInto(source, change);
-    await actor.createEmbeddedDocuments("ActiveEffect", [source], { ...options, keepId: true });
-  }
+  if (level < 1) return (await effect?.delete(options)) !== undefined;
+  if (effect) return (await effect.update(change, options)) !== undefined;
+  const source = (await ActiveEffect.implementation.fromStatusEffect("exhaustion")).toObject();
+  mergeInto(source, change);
+  return (await actor.createEmbeddedDocuments("ActiveEffect", [source], { ...options, keepId: true })).length > 0;
 }
 
 /** Tells of each change to an actor's effect of exhaustion. It has a mark if some tab's `levelEffect` made it. */

@@ -128,7 +128,8 @@ async function pay(actor: Actor, debt: Debt): Promise<void> {
       const isOwing = stillOwed(debt).size + Object.keys(debt.alongside).length > 0;
       if (!isOwing && (!debt.levels || exhaustionOf(actor) === storedExhaustion(actor))) return;
       if (mends === MOST_MENDS) refuse("Unmended", { name: actor.name });
-      await (isOwing ? mend(actor, debt) : levelEffect(actor)).catch(warn);
+      if (isOwing) await mend(actor, debt).catch(warn);
+      else if ((await levelEffect(actor).catch(warn)) === false) return;
     }
   } finally {
     debts.delete(actor);

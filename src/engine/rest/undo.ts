@@ -1,8 +1,8 @@
 import { formByUuid } from "../../platform/characters";
 import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
 import { guardWrite } from "../../platform/guarded-writes";
+import { listOf, t } from "../../platform/i18n";
 import { whenMended } from "../../platform/late-writes";
 import { notify, refuse } from "../../platform/notices";
 import { allStillDue, storedValue } from "../../platform/recovery";

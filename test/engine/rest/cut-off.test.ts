@@ -4,6 +4,7 @@ import { unlinkedToken } from "../../../sandbox/seed/documents.ts";
 import { RANGER } from "../../../sandbox/seed/world.ts";
 import { saying, stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import {
+  api,
   chooseInCamp,
   edit,
   finish,
@@ -97,6 +98,14 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     const { hp, hd } = token().system.attributes;
     expect([hp.value, hd.value]).toEqual([WOUNDED + 6, 1]);
     expect([hitPoints(RANGER), hitDice(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 2, 1]);
+  });
+
+  it("a rest finishes although another module keeps exhaustion's effect from changing", async () => {
+    const { player1 } = await start({ foundry });
+    await edit(RANGER, { "system.attributes.exhaustion": 3 });
+    player1.globals.Hooks.on("preUpdateActiveEffect", () => false);
+    expect(await finish(api(player1).rest(player1.character, { way: "free" }))).toMatchObject({ outcome: "long" });
+    expect([player1.character.system.attributes.exhaustion, player1.notifications]).toEqual([3, []]);
   });
 
   it("a reload before exhaustion's effect has followed leaves the rest to be finished", async () => {
