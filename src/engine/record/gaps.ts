@@ -6,13 +6,13 @@ import { reread } from "../../platform/reread";
 import type { Entry } from "./record.rules";
 import { journalOf } from "./store";
 
-// An entry that this tab turns away has lost a race, or follows one that this tab never heard of. Only the server can say.
+// An entry that does not fit has lost a race, or follows one that this tab never heard of. Only the server can say.
 
 const lostRaces = new WeakMap<Character, Set<string>>();
 
 function unexplained(character: Character): string[] {
   const known = lostRaces.get(character);
-  return journalOf(character).replayed.flatMap(({ key, accepted }) => (accepted || known?.has(key) ? [] : key));
+  return journalOf(character).replayed.flatMap(({ key, isOutOfStep }) => (isOutOfStep && !known?.has(key) ? key : []));
 }
 
 /** Whether to ask before storing these. What a sheet has been given already goes on record whatever was missed. */

@@ -18,6 +18,8 @@ export interface Replayed extends Applied {
   key: string;
   entry: Entry;
   accepted: boolean;
+  /** It was turned away, or its writer had seen more steps. It lost a race, or this client has missed an entry. */
+  isOutOfStep: boolean;
 }
 
 export interface Journal {
@@ -84,6 +86,8 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   const replayed = entries.map(([key, entry], index): Replayed => {
     // A filed episode is there from the start of the replay, even if it was opened after this one.
     const isLater = ({ id }: Episode): boolean => (firstEntries.get(id) ?? 0) > index;
+    const stepsKnown = findEpisode(record, entry.episode)?.steps.length ?? Infinity;
+    const isAhead = entry.events?.some((event) => "from" in event && (event.from ?? 0) > stepsKnown) === true;
     const applied = afterEntry(book, record, entry, (rival) => played.has(entry.episode) || isLater(rival));
     const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
     // The base's writer had missed this entry, so it is applied after changes that really came later.
@@ -92,7 +96,7 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     const { overwrote } = entry;
     const harmed = overwrote && !mended.has(key) && findEpisode(record, entry.episode);
     if (harmed) record = withEpisode(record, withOverwrite(harmed, overwrote));
-    return { key, entry, accepted: applied !== undefined, record, changes };
+    return { key, entry, accepted: applied !== undefined, isOutOfStep: !applied || isAhead, record, changes };
   });
   return { start, replayed };
 }

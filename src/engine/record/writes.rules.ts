@@ -78,15 +78,22 @@ export function upkeep(
   // A second click counts too, as it is turned away only while its rival is seen to have been open at the time.
   const isContested = (entries: Replayed[]): boolean => {
     const [first = 0, last = 0] = [entries[0], entries.at(-1)].map((entry) => entry && live.indexOf(entry));
-    return entries.some(({ accepted }) => !accepted) || live.slice(first, last).some(isSecondClick);
+    return entries.some(({ isOutOfStep }) => isOutOfStep) || live.slice(first, last).some(isSecondClick);
   };
+  const isWaiting = ({ id }: Episode): boolean =>
+    !upgrading && isContested(entriesOf(id)) && entriesOf(id).some(isRecent);
+  const waiting = new Set(
+    record.episodes.filter((episode) => !isOpen(episode) && isWaiting(episode)).map(({ id }) => id),
+  );
+  const waitsFrom = live.findIndex(({ entry }) => waiting.has(entry.episode ?? ""));
   const isDue = (episode: Episode): boolean => {
     const entries = entriesOf(episode.id);
     if (isOpen(episode) || touched.has(episode.id) || (entries.length === 0 && !episode.request.stages)) return false;
-    // Filing waits for the last rest, whose entries an undo needs. It also waits where an entry was turned away: that
-    // may have lost a race, or this client may have missed what it follows.
-    const wanted = episode.id === record.lastRest || (!upgrading && isContested(entries));
-    return !wanted || (entries.length > 0 && !entries.some(isRecent));
+    // Filing waits where this client may have missed an entry. So does any later rest, which may be what ended that one.
+    const isLaterRest = episode.rest && waitsFrom >= 0 && entries.some((entry) => live.indexOf(entry) > waitsFrom);
+    if (waiting.has(episode.id) || isLaterRest) return false;
+    // An undo needs the last rest's entries.
+    return episode.id !== record.lastRest || (entries.length > 0 && !entries.some(isRecent));
   };
 
   const filing = record.episodes.filter(isDue).slice(0, upgrading ? undefined : FILED_AT_ONCE);
