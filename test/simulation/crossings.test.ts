@@ -397,6 +397,21 @@ const CROSSINGS: Crossing[] = [
     ],
   },
   {
+    name: "an undo takes back all of a short rest that was finished while it was being confirmed",
+    setup: { policy: "whenOnline", absent: ["player3", "gm2"], seed: 70000929 },
+    moves: [
+      ["camp", "player2", "Brannoc", "short"],
+      ["answer", "player2", "Roll Hit Die"],
+      ["deliver"],
+      ["click", "gm", "Brannoc", "undo", 0],
+      ["hold", "gm", "down"],
+      ["answer", "player2", "Rest"],
+      ["deliver"],
+      ["answer", "gm", "Yes"],
+    ],
+    leaves: { Brannoc: { hitPoints: 9, sr: 0 } },
+  },
+  {
     name: "a second click stays turned away when its rival is filed",
     setup: { foundry: 13, policy: "whenOnline", absent: ["gm", "gm2"], seed: 21797865 },
     moves: [

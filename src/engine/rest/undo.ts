@@ -6,7 +6,7 @@ import { listOf, t } from "../../platform/i18n";
 import { whenMended } from "../../platform/late-writes";
 import { notify, refuse } from "../../platform/notices";
 import { allStillDue, storedValue } from "../../platform/recovery";
-import { EXHAUSTION, isChanged, reversed, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { EXHAUSTION, isChanged, reversed, type SheetChange } from "../../platform/recovery.rules";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
 import { inOneWrite, writeRecovery, writesFor } from "../../platform/sheet-writes";
@@ -41,13 +41,16 @@ export const undo: Action = {
 
 /** Resolves to whether this call took the rest back. */
 export async function undoRest({ character, episode: { id } }: Seen): Promise<boolean> {
-  const plan = undoable(character, id);
-  if (!plan || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
+  const actor = undoable(character, id);
+  if (!actor || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
+  // Only now has the rest stopped: its player may have spent another die, or finished it, meanwhile.
+  const recovery = currentEpisode(character, id)?.recovery;
+  if (!recovery) return false;
 
   // What cannot land with the record comes first, so an undo that is cut off is not yet on record as done.
-  const { actor, recovery } = plan;
-  const apart = recovery.changes.filter((change) => landsApart(character, actor, change));
-  const last = recovery.changes.filter((change) => !apart.includes(change)).map(reversed);
+  const changes = recovery.changes.filter(isChanged);
+  const apart = changes.filter((change) => landsApart(character, actor, change));
+  const last = changes.filter((change) => !apart.includes(change)).map(reversed);
   const first = allStillDue(actor, apart.filter((change) => !isAt(actor, change, change.before)).map(reversed));
   const firstWrites = inOneWrite(actor, writesFor(actor, first));
   const isDue = (): boolean => recordOf(character).lastRest === id;
@@ -73,7 +76,8 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<bo
   return !isDue();
 }
 
-function undoable(character: Character, id: string): { actor: Character; recovery: Recovery } | undefined {
+/** Gives the form that took the rest. Refuses if anything has changed again since. */
+function undoable(character: Character, id: string): Character | undefined {
   const episode = recordOf(character).lastRest === id ? currentEpisode(character, id) : undefined;
   if (!episode?.recovery) return undefined;
   const actor = formByUuid(character, episode.recovery.actor) ?? refuse("UndoFormGone", { name: character.name });
@@ -91,7 +95,7 @@ function undoable(character: Character, id: string): { actor: Character; recover
     ...movedCounts(character, episode),
   ]);
   if (names.size > 0) refuse("UndoChanged", { name: character.name, changes: listOf([...names]) });
-  return { actor, recovery: { ...episode.recovery, changes } };
+  return actor;
 }
 
 /** A wild shape is another actor, and exhaustion's effect a document of its own. */
