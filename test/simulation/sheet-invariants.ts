@@ -9,7 +9,7 @@ import { Accounts, type Due } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
 import { isPlay } from "./play.ts";
-import { between, drawnBy, gainOf, PARTS, plus, sheetOf, SKIN, wantedOf, type Sheet } from "./sheet.ts";
+import { between, drawnBy, FIELDS, gainOf, only, PARTS, plus, sheetOf, SKIN, wantedOf, type Sheet } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
 
 // Whenever the table is calm, each sheet holds what play did to it and what each rest on record gives, exactly once.
@@ -142,9 +142,12 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
     const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
     const asSeen = between(sheetOf(seen), plus(sheetOf(seen), gain));
+    const isItemUsedMeanwhile = seen.items !== actorIn(fact.before, actor)?.items;
     for (const part of PARTS) {
       const either = part === "items" && fact.seen < fact.index ? [...gains, asSeen] : gains;
-      accounts.owe(...either.map((each) => ({ episode, part, gain: each })));
+      // Its sender refills such an item in a write of its own, which can come before the others.
+      const writes = part === "items" && isItemUsedMeanwhile ? [["sr"], ["lr", "day", "hitDice"]] : [FIELDS];
+      for (const fields of writes) accounts.owe(...either.map((each) => ({ episode, part, gain: only(each, fields) })));
     }
     for (const part of meal?.drawn ? SUPPLIES : []) stores.owe({ episode, part, gain: drawnBy(meal) });
   }

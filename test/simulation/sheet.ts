@@ -27,7 +27,7 @@ const LEAST: Difference = { rations: -Infinity, pints: -Infinity };
 export type Sheet = Record<keyof typeof MOST, number>;
 export type Difference = Partial<Sheet>;
 
-const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
+export const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
 /** What can take a write of its own, apart from the actor's. */
 const WRITTEN_APART: Partial<Record<keyof Sheet, Part>> = {
   rations: "pack",
@@ -92,6 +92,10 @@ export function sumOf(first: Difference, second: Difference): Difference {
 export function wantedOf(sheet: Sheet, gain: Difference): Difference {
   const wanted = Object.keys(between(sheet, plus(sheet, gain))) as (keyof Sheet)[];
   return Object.fromEntries(wanted.map((field) => [field, gain[field]]));
+}
+
+export function only(difference: Difference, fields: string[]): Difference {
+  return Object.fromEntries(Object.entries(difference).filter(([field]) => fields.includes(field)));
 }
 
 export const PARTS = ["actor", "pack", "skins", "effect", "items"] as const;
