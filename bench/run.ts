@@ -49,7 +49,7 @@ const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
 
   async bystander() {
     const { chatMessage, actorUpdate } = await readsOfOthersData();
-    const list = (reads: string[]) => `Reads ${reads.map((read) => `\`${read}\``).join(" and ")}`;
+    const list = (reads: string[]) => `Reads ${[...new Set(reads)].map((read) => `\`${read}\``).join(" and ")}`;
     return [
       ["A chat message that is not ours", "One check", list(chatMessage)],
       ["An actor update that is not ours", "One check", list(actorUpdate)],

@@ -1,15 +1,16 @@
 import assert from "node:assert/strict";
 import type { Source } from "../../sandbox/common/data.ts";
-import { getProperty } from "../../sandbox/common/objects.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
+import { OWNERSHIP_LEVELS } from "../../sandbox/common/permissions.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { lastStep } from "../../src/engine/episode/episode.rules.ts";
 import { Accounts, type Due } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
+import { plansFinishedBy, showsConflict, showsNewNote, unheardOf, unwitnessed } from "./excuses.ts";
 import { isPlay } from "./play.ts";
-import { between, drawnBy, FIELDS, gainOf, only, PARTS, plus, sheetOf, SKIN, wantedOf, type Sheet } from "./sheet.ts";
+import { between, drawnBy, FIELDS, gainOf, only, PARTS, plus, sheetOf, SKIN, wantedOf } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
 
 // Whenever the table is calm, each sheet holds what play did to it and what each rest on record gives, exactly once.
@@ -166,80 +167,10 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
       .map(({ id }) => `${character}/${id}`);
     const isDue = (due: Due) =>
       (claim.episode.rest?.length === "long" ? closed : [episode]).includes(due.episode) && Boolean(due.gain);
-    for (const book of [accounts, stores]) book.settle(isDue);
+    accounts.settle(isDue);
+    // A player can finish a rest that a GM began. If they may not write to the group, its next meal makes up for that.
+    if (fact.byGM || actorIn(fact.after, idOf(PARTY))?.ownership?.[fact.tab.userId] === OWNERSHIP_LEVELS.OWNER)
+      stores.settle(isDue);
   }
   if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
-}
-
-/** The first writes of the rests that these finish or undo. */
-function plansFinishedBy({ claims }: Chronicle, recent: Fact[]): Fact[] {
-  const finished = claims.filter(
-    ({ type, turn }) => ["finished", "undone"].includes(type) && recent.includes(turn.fact),
-  );
-  const isFinished = ({ episode, turn }: Claim) =>
-    finished.some((claim) => claim.episode.id === episode.id && claim.turn.character === turn.character);
-  return claims.filter((claim) => claim.type === "rest" && isFinished(claim)).map(({ turn }) => turn.fact);
-}
-
-/**
- * Foundry never told these writers that these fields had changed. Whatever they write then starts from the old values,
- * with or without the module, and neither they nor the server can tell.
- */
-function unheardOf({ facts }: Chronicle, recent: Fact[], actor: Source): Partial<Sheet> {
-  const changes = (fact: Fact) => actorIn(fact.before, actor._id) !== actorIn(fact.after, actor._id);
-  const missed = recent.filter(changes).flatMap((fact) => fact.missed.map(({ operations }) => operations));
-  const fields = facts
-    .filter(({ operations }) => missed.includes(operations))
-    .map((fact) => [actorIn(fact.before, actor._id), actorIn(fact.after, actor._id)])
-    .flatMap(([before, after]) => (before && after ? fieldsChanged(before, after) : []));
-  return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
-}
-
-/** A write to the number of exhaustion counts as one to the level, which is about to follow. */
-function fieldsChanged(before: Source, after: Source): string[] {
-  const [was, is] = [before, after].map((actor) => getProperty(actor, "system.attributes.exhaustion"));
-  return [...Object.keys(between(sheetOf(before), sheetOf(after))), ...(was === is ? [] : ["exhaustion"])];
-}
-
-/** Whether these writes have brought a conflict before the GM, or go on with a rest that is before them as one. */
-function showsConflict(chronicle: Chronicle, character: string, recent: Fact[], plans: Fact[]): boolean {
-  const shownIn = (data: WorldData) =>
-    (chronicle.record(data, character)?.episodes ?? [])
-      .filter(({ reviewer }) => !reviewer)
-      .flatMap(({ id, conflicts = [] }) =>
-        conflicts.flatMap((conflict) =>
-          conflict.type === "overwrite" ? { id, text: JSON.stringify([id, conflict]) } : [],
-        ),
-      );
-  const known = shownIn(recent[0].before).map(({ text }) => text);
-  const continued = JSON.stringify(
-    [...recent.filter(({ missed }) => missed.length > 0), ...plans].map(({ operations }) => operations),
-  );
-  return shownIn(chronicle.worldAt(recent[0].index + recent.length)).some(
-    ({ id, text }) => !known.includes(text) || continued.includes(`"rest":"${id}/`),
-  );
-}
-
-/** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */
-function showsNewNote(beast: Source, earlier: WorldData): boolean {
-  const notesOn = (actor: Source | undefined) => actor?.flags?.["make-camp"]?.overwrites ?? {};
-  const known = notesOn(actorIn(earlier, beast._id));
-  return Object.entries(notesOn(beast)).some(([key, { lost, mended }]) => lost && !mended && !(key in known));
-}
-
-/** A late write's sender is gone, and so is every other owner who heard of both it and what it overwrote. */
-function unwitnessed({ witness, facts }: Chronicle, recent: Fact[], calm: number, actor: Source): Partial<Sheet> {
-  const owners = witness.tabs.filter(
-    ({ tab, isGM, closed }) => closed > calm && (isGM || actor.ownership?.[tab.userId] === 3),
-  );
-  const fields = recent.flatMap(({ seen, index, tab: sender, before, after }) => {
-    const crossed = facts.slice(seen, index + 1).map(({ operations }) => operations);
-    const isWitnessed = owners.some(
-      ({ tab, opened }) =>
-        tab === sender || (opened <= seen && !tab.missed.some(({ operations }) => crossed.includes(operations))),
-    );
-    const [was, is] = [actorIn(before, actor._id), actorIn(after, actor._id)];
-    return seen < index && !isWitnessed && was && is ? fieldsChanged(was, is) : [];
-  });
-  return Object.fromEntries(Object.entries(sheetOf(actor)).filter(([field]) => fields.includes(field)));
 }
