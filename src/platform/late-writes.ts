@@ -86,6 +86,11 @@ function stillOwed(debt: Debt | undefined): Debt["changes"] {
   return debt.changes;
 }
 
+/** Whether an actor's sheet has values that this tab knows to be wrong, and is setting right. */
+export function isMending(actor: Actor): boolean {
+  return (debts.get(actor)?.changes.size ?? 0) > 0;
+}
+
 /** Resolves once this tab's writes that have landed on an actor need nothing more. */
 export async function whenMended(actor: Actor): Promise<void> {
   await debts.get(actor)?.paid;

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isCharacter, type HitDie, type RestConfig, type RestResult } from "./dnd5e";
 import { t } from "./i18n";
+import { isMending } from "./late-writes";
 import { notify, report } from "./notices";
 import { hasRestRecovery } from "./rest-recovery";
 import { pause } from "./time";
@@ -109,9 +110,9 @@ export function labelInRestCards(path: string, label: () => string): void {
   });
 }
 
-/** Rests that start at one instant would all be planned from the same sheet, and counted as one. */
+/** Rests that start at one instant would all be planned from the same sheet, and counted as one. Nor is a wrong sheet one to plan from. */
 function isUnderWay(actor: Actor): boolean {
-  const busy = Date.now() - (underWay.get(actor)?.since ?? -Infinity) < PATIENCE_MS;
+  const busy = Date.now() - (underWay.get(actor)?.since ?? -Infinity) < PATIENCE_MS || isMending(actor);
   if (busy) notify("warn", t("Notice.StillResting", { name: actor.name }));
   return busy;
 }

@@ -4,8 +4,8 @@ import { bearsMark, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import {
-  HIT_DICE,
   keyOf,
+  QUANTITY,
   type Landed,
   type Precedence,
   type Recovery,
@@ -52,7 +52,7 @@ export function send(
         return { precedence: isUsedSince ? "adds" : precedence };
       }
       asRestLanded = new Map(recovery.changes.map((change) => [keyOf(change), storedValue(actor, change)]));
-      const { stands, alongside } = judgeActor(landing, work === "die" && landing.fields.some(crossesHitDie));
+      const { stands, alongside } = judgeActor(landing, work !== "undone" && landing.fields.some(isGoneAlready));
       isVoid = !stands;
       if (isVoid) onVoid?.();
       return stands ? { precedence } : { ...voided(resting, entry.episode), alongside };
@@ -110,9 +110,11 @@ export function isRefillDue(character: Character, id: string, { isSecond }: Land
   return !isSecond && (!episode || isOpen(episode) || recordOf(character).episodes.some(isLongRestUnderWay));
 }
 
-/** Of two hit dice that cross, the first stands: there may not be a second one to spend. */
-function crossesHitDie({ path, before, found }: Landed): boolean {
-  return path === HIT_DICE && Number(found) > Number(before);
+/** Of two hit dice or two meals that cross, the first stands: there may be nothing left for the second. */
+function isGoneAlready({ path, before, after, found, withActor }: Landed): boolean {
+  const [planned, left, now] = [before, after, found].map(Number) as [number, number, number];
+  if (!withActor) return false;
+  return path === QUANTITY ? now < planned - left : left > planned && now > planned;
 }
 
 function isLongRestUnderWay({ rest }: Episode): boolean {

@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { idOf, rations, waterskin } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
-import { TO_ITEMS } from "../../support/steps/faults.ts";
+import { stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import * as steps from "../../support/steps/index.ts";
 
 const { api, finish, night, partySleepsOut, pintsOf, quantityOf, setOut, sufferingOf } = steps;
@@ -198,4 +198,14 @@ describe.each(steps.VERSIONS)("a long rest that a GM runs with dnd5e's own butto
     expect(await finish(gm.actor(RANGER).longRest({ dialog: false }))).toMatchObject({ longRest: true });
     expect(rationsLeft()).toEqual([1, 0, 1]);
   });
+});
+
+it("a long rest that is held up while another eats the last ration is taken back", async () => {
+  const { gm, player1 } = await setOut({ rules: FOOD_ONLY, carrying: { [RANGER]: [rations(1)] } });
+  const release = stallAt(gm, THE_REST);
+  void gm.actor(RANGER).longRest({ dialog: false });
+  await steps.currentTable().settle();
+  await steps.sleepOut(player1);
+  await release();
+  expect([quantityOf(RANGER), (await steps.ledgerOf(RANGER)).history]).toMatchObject([0, [{ way: "campsite" }]]);
 });
