@@ -412,6 +412,28 @@ const CROSSINGS: Crossing[] = [
     leaves: { Brannoc: { hitPoints: 9, sr: 0 } },
   },
   {
+    name: "a hit die is not wasted on healing that is then taken back",
+    setup: { foundry: 13, policy: "whenOnline", size: 6, absent: ["player2", "player3", "gm", "gm2"], seed: 92001722 },
+    moves: [
+      ["camp", "player1", "Moss", "free"],
+      ["camp", "player1", "Wren", "inn"],
+      ["deliver"],
+      ["camp", "player1", "Wren", "campsite", {}, { terrain: "forest" }],
+      ["camp", "tab2", "Wren", "campsite", {}, { terrain: "forest" }],
+      ["deliver"],
+      ["woundBeast", "tab2", 7],
+      ["play", "tab2", "Wren", { damage: 6, gold: 3, spends: true }],
+      ["deliver"],
+      ["sheetRest", "tab2", "Wren", "short", { dialog: false, autoHD: true }],
+      ["answer", "player1", "Advantage"],
+      ["deliver", 2],
+      ["hold", "player1", "up"],
+      ["click", "tab2", "Wren", "end", 0],
+      ["deliver"],
+      ["answer", "tab2", "Yes"],
+    ],
+  },
+  {
     name: "a second click stays turned away when its rival is filed",
     setup: { foundry: 13, policy: "whenOnline", absent: ["gm", "gm2"], seed: 21797865 },
     moves: [

@@ -4,6 +4,7 @@ import { bearsMark, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import {
+  HIT_POINTS,
   keyOf,
   QUANTITY,
   type Landed,
@@ -52,7 +53,10 @@ export function send(
         return { precedence: isUsedSince ? "adds" : precedence };
       }
       asRestLanded = new Map(recovery.changes.map((change) => [keyOf(change), storedValue(actor, change)]));
-      const { stands, alongside } = judgeActor(landing, work !== "undone" && landing.fields.some(isGoneAlready));
+      const isOverruled =
+        (work !== "undone" && landing.fields.some(isGoneAlready)) ||
+        (work === "die" && landing.fields.some(isHealedAlready));
+      const { stands, alongside } = judgeActor(landing, isOverruled);
       isVoid = !stands;
       if (isVoid) onVoid?.();
       return stands ? { precedence } : { ...voided(resting, entry.episode), alongside };
@@ -115,6 +119,11 @@ function isGoneAlready({ path, before, after, found, withActor }: Landed): boole
   const [planned, left, now] = [before, after, found].map(Number) as [number, number, number];
   if (!withActor) return false;
   return path === QUANTITY ? now < planned - left : left > planned && now > planned;
+}
+
+/** A hit die that lands on other healing could be wasted, so it is given back. */
+function isHealedAlready({ path, before, found }: Landed): boolean {
+  return path === HIT_POINTS && Number(found) > Number(before);
 }
 
 function isLongRestUnderWay({ rest }: Episode): boolean {
