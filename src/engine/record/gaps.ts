@@ -25,8 +25,7 @@ export function mayHaveGap(character: Character, entries: Entry[]): boolean {
 
 export async function refuseIfBehind(character: Character): Promise<void> {
   const stored = await reread(character);
-  const own = ownFlags(character)?.journal ?? {};
-  const isBehind = Object.keys(stored?.flags[MODULE_ID]?.journal ?? {}).some((key) => !(key in own));
-  if (isBehind) refuse("OutOfDate", { name: character.name });
+  const isBehind = JSON.stringify(stored?.flags[MODULE_ID]?.journal) !== JSON.stringify(ownFlags(character)?.journal);
+  if (stored && isBehind) refuse("OutOfDate", { name: character.name });
   lostRaces.set(character, new Set([...(lostRaces.get(character) ?? []), ...unexplained(character)]));
 }

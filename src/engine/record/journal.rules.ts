@@ -88,6 +88,8 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     const isLater = ({ id }: Episode): boolean => (firstEntries.get(id) ?? 0) > index;
     const stepsKnown = findEpisode(record, entry.episode)?.steps.length ?? Infinity;
     const isAhead = entry.events?.some((event) => "from" in event && (event.from ?? 0) > stepsKnown) === true;
+    // All that is known of it is that it has been filed.
+    const isRemnant = entry.episode === undefined && entry.changes?.length === 0;
     const applied = afterEntry(book, record, entry, (rival) => played.has(entry.episode) || isLater(rival));
     const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
     // The base's writer had missed this entry, so it is applied after changes that really came later.
@@ -96,7 +98,14 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     const { overwrote } = entry;
     const harmed = overwrote && !mended.has(key) && findEpisode(record, entry.episode);
     if (harmed) record = withEpisode(record, withOverwrite(harmed, overwrote));
-    return { key, entry, accepted: applied !== undefined, isOutOfStep: !applied || isAhead, record, changes };
+    return {
+      key,
+      entry,
+      accepted: applied !== undefined,
+      isOutOfStep: !applied || isAhead || isRemnant,
+      record,
+      changes,
+    };
   });
   return { start, replayed };
 }
