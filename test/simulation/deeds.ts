@@ -149,7 +149,8 @@ export function moveFor(simulation: Simulation, random: Random, deed: Deed): Mov
         ["repostCard", seat, who],
         ["catchUp", seat, who],
         ["macro", seat, who, random.oneOf(["campsite", "inn", "free", "short"]), { party }],
-        ...Array<Move>(3).fill(questMove(simulation, seat, who, party, random.oneIn(4) ? gm : undefined)),
+        ["rename", seat, who, "Saltmouth", { party }],
+        ...Array<Move>(2).fill(questMove(simulation, seat, who, party, random.oneIn(4) ? gm : undefined)),
       ]);
     case "upset":
       return gm && upset(random, gm, seat, who);

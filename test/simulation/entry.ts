@@ -25,6 +25,7 @@ export { closeQuest, endQuest, startQuest } from "../../src/features/quest/quest
 export { grantSettlement } from "../../src/features/travel/corrections.ts";
 export { requestTravel } from "../../src/features/travel/leg.ts";
 export { askNext, nextOffers } from "../../src/features/travel/next.ts";
+export { renameSettlement } from "../../src/features/travel/rename.ts";
 export { findCharacter } from "../../src/platform/characters.ts";
 export { formOf } from "../../src/platform/forms.ts";
 export { findGroup } from "../../src/platform/groups.ts";

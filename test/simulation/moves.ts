@@ -10,7 +10,7 @@ import type { Leg } from "../../src/features/travel/leg.ts";
 import type { Character } from "../../src/platform/dnd5e.ts";
 import type { RestLength } from "../../src/platform/recovery.rules.ts";
 import { api } from "../support/steps/api.ts";
-import { rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
+import { HOME, rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
 import { playOn, woundBeast, type Play } from "./play.ts";
 import type { Line, Simulation } from "./simulation.ts";
 
@@ -70,6 +70,9 @@ function movesAt(simulation: Simulation) {
         const offer = offers[index % offers.length];
         if (seen && offer) await begin(await askNext(seen, offer.action));
       });
+    },
+    rename(seat: SeatName, who: Who, name: string, company: Company = {}) {
+      lead(seat, who, company, (party) => module(seat).renameSettlement(party, HOME, name));
     },
     startQuest(seat: SeatName, who: Who, company: Company = {}) {
       lead(seat, who, company, (party) => module(seat).startQuest(party, ""));
