@@ -10,7 +10,7 @@ import type { Leg } from "../../src/features/travel/leg.ts";
 import type { Character } from "../../src/platform/dnd5e.ts";
 import type { RestLength } from "../../src/platform/recovery.rules.ts";
 import { api } from "../support/steps/api.ts";
-import { HOME, rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
+import { rulesFor, TABLE_ID, type SeatName, type Who } from "./cast.ts";
 import { playOn, woundBeast, type Play } from "./play.ts";
 import type { Line, Simulation } from "./simulation.ts";
 
@@ -72,7 +72,10 @@ function movesAt(simulation: Simulation) {
       });
     },
     rename(seat: SeatName, who: Who, name: string, company: Company = {}) {
-      lead(seat, who, company, (party) => module(seat).renameSettlement(party, HOME, name));
+      lead(seat, who, company, (party) => {
+        const { renameSettlement, standingOf } = module(seat);
+        return renameSettlement(party, standingOf(party.leader).settlements.at(-1) ?? "", name);
+      });
     },
     startQuest(seat: SeatName, who: Who, company: Company = {}) {
       lead(seat, who, company, (party) => module(seat).startQuest(party, ""));
