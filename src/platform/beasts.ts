@@ -5,14 +5,12 @@ import { mergeInto } from "./flags";
 import { guardWrite, type Guard } from "./guarded-writes";
 import { MODULE_ID } from "./module";
 import { plannedRecovery, storedValue } from "./recovery";
-import { HIT_POINTS, type Landed, type Precedence, type RestLength } from "./recovery.rules";
+import { HIT_POINTS, isCrossedDie, type Landed, type Precedence, type RestLength } from "./recovery.rules";
 import { offersActivities } from "./rest-cards";
 import { runSystemRest } from "./rests";
 import { count } from "./schema.rules";
 
 // A beast has no record, only a note of its last rest with each group.
-
-const HIT_DICE = "system.attributes.hd.spent";
 
 const lastRest = v.object({ serial: count, hitPoints: count });
 const notes = v.object({ rested: v.record(v.string(), lastRest) });
@@ -45,10 +43,8 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
   const guard = (writes: Writes, note: Update, precedence: Precedence): void => {
     const noted = Object.entries(note).map(([path, after]) => ({ path, before: storedValue(beast, { path }), after }));
     const changes = [...plannedRecovery(beast, writes).changes, ...noted];
-    const isOvertaken = ({ path, before, found }: Landed): boolean =>
-      path === notePath("serial")
-        ? Number(found) >= serial
-        : precedence === "adds" && path === HIT_DICE && Number(found) > Number(before);
+    const isOvertaken = (field: Landed): boolean =>
+      field.path === notePath("serial") ? Number(field.found) >= serial : precedence === "adds" && isCrossedDie(field);
     let isVoid = false;
     const judge: Guard["judge"] = ({ fields }) => {
       isVoid ||= fields.some(isOvertaken);

@@ -1,4 +1,4 @@
-import { EXHAUSTION_EFFECT, exhaustionIn, exhaustionOf, onEffectMoved, storedExhaustion } from "./exhaustion";
+import { EXHAUSTION_EFFECT, exhaustionIn, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { markIn } from "./marks";
 import { MODULE_ID } from "./module";
 
@@ -10,26 +10,16 @@ const ANSWERED_WITHIN_MS = 5000;
 
 const expected = new WeakMap<Actor, { to: "effect" | "number"; since: number }>();
 
-const numberCameLast = new WeakSet<Actor>();
-
-/** Whether this tab has heard one of our writes move an actor's number, and has not heard the effect follow. */
-export function isNumberAhead(actor: Actor): boolean {
-  return numberCameLast.has(actor);
-}
-
 export function cancelExhaustionEchoes(): void {
   Hooks.on("updateActor", (actor: Actor, changes: object, _options: object, userId: string) => {
-    const mark = markIn(changes);
-    if (mark && exhaustionIn(changes) !== undefined && storedExhaustion(actor) !== exhaustionOf(actor))
-      numberCameLast.add(actor);
     if (userId !== game.user.id) return;
+    const mark = markIn(changes);
     const level = mark || expected.has(actor) ? exhaustionIn(changes) : undefined;
     if (level === undefined) return;
     if (mark && (level !== 0 || hasEffect(actor))) expected.set(actor, { to: "effect", since: Date.now() });
     else expected.delete(actor);
   });
   onEffectMoved((actor, mark, userId) => {
-    numberCameLast.delete(actor);
     const isAtOdds = hasEffect(actor) !== storedExhaustion(actor) > 0;
     if (mark && isAtOdds && userId === game.user.id) expected.set(actor, { to: "number", since: Date.now() });
   });

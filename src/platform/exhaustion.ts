@@ -2,7 +2,7 @@ import { isBeast, isCharacter, type RestResult } from "./dnd5e";
 import { mergeInto } from "./flags";
 import { mendingLabel, newMark } from "./marks";
 import { MODULE_ID } from "./module";
-import { EXHAUSTION, type SheetChange } from "./recovery.rules";
+import { EXHAUSTION } from "./recovery.rules";
 import { exhaustionLevelPath } from "./versions";
 
 // The level of exhaustion is an effect's. A rest writes a stored number, which dnd5e has the effect follow: from every
@@ -22,13 +22,6 @@ export function storedExhaustion(actor: Actor): number {
 /** The number that an update sets, if it sets one. */
 export function exhaustionIn(update: object): unknown {
   return foundry.utils.getProperty(foundry.utils.expandObject(update), EXHAUSTION);
-}
-
-/** Whether a change has reached the stored number, and the effect has yet to follow. */
-export function isStranded(actor: Actor, { path, before, after }: SheetChange): boolean {
-  const level = exhaustionOf(actor);
-  const hasMoved = (level - Number(before)) * (Number(after) - Number(before)) > 0;
-  return path === EXHAUSTION && !hasMoved && level !== storedExhaustion(actor);
 }
 
 /** dnd5e counts from the level before the rest's dialog, which may have been open for a long time. */

@@ -38,8 +38,11 @@ export interface Guard {
   writes: Writes;
   /** Asked as the write to the actor, or to an item, lands. */
   judge(landing: Landing): Verdict;
-  /** Told what a write that was held up comes to: each field from the value that it found, to the one that is due. */
-  onLate?: (changes: SheetChange[]) => void;
+  /**
+   * Told what a write that was held up comes to: each field from the value that it found, to the one that is due.
+   * What it returns goes into the write that sets things right.
+   */
+  onLate?: ((changes: SheetChange[]) => Update | undefined) | undefined;
 }
 
 const ACTOR = "";

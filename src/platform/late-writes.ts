@@ -1,7 +1,7 @@
 import type { Update } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
-import { isPriorMend, MARK, markIn, mendingLabel } from "./marks";
+import { MARK, markIn, mendingLabel, otherMender } from "./marks";
 import { refuse, report, warn } from "./notices";
 import { stillDue, storedValue, withinLimit } from "./recovery";
 import {
@@ -9,7 +9,7 @@ import {
   isChanged,
   isRefill,
   keyOf,
-  movedBy,
+  shiftedBy,
   valuesDue,
   type Landed,
   type SheetChange,
@@ -25,7 +25,10 @@ export function followLateWrites(): void {
   watchWrites(settle);
   Hooks.on("updateActor", (actor: Actor, changes: object) => {
     const debt = debts.get(actor);
-    if (debt && isPriorMend(markIn(changes))) debt.givesWay = true;
+    const rival = debt && otherMender(markIn(changes));
+    if (!debt || !rival) return;
+    debt.hasRival = true;
+    debt.givesWay ||= rival === "prior";
   });
   onEffectMoved((actor, mark) => {
     // It was moved by hand, and this tab's own write to it is about to overwrite that.
@@ -39,7 +42,7 @@ function settle(actor: Actor, guard: Guard, landing: Landing, written: object): 
   // What it found may itself be the doing of an earlier late write, which has yet to be set right.
   const fields = landing.fields.map((field) => {
     const debt = owed.get(keyOf(field));
-    return debt ? { ...field, found: movedBy(debt, field.found) } : field;
+    return debt ? { ...field, found: shiftedBy(debt, field.found) } : field;
   });
   const { precedence, ...more } = guard.judge({ ...landing, fields });
   if (precedence === "void") guard.writes.updateItems.length = guard.writes.deleteItems.length = 0;
@@ -53,8 +56,8 @@ function settle(actor: Actor, guard: Guard, landing: Landing, written: object): 
     const change = { item, path, before: writtenValue(actor, { item, path }), after: due[index] };
     return precedence === "void" ? change : withinLimit(actor, change);
   });
-  guard.onLate?.(changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true })));
-  setRight(actor, changes, more);
+  const asLanded = changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true }));
+  setRight(actor, changes, precedence === "void" ? more : { alongside: guard.onLate?.(asLanded) });
 }
 
 function writtenValue(actor: Actor, field: Pick<SheetChange, "item" | "path">): unknown {
@@ -67,7 +70,9 @@ interface Debt {
   alongside: Update;
   /** The effect of exhaustion has to follow the stored number. */
   levels: boolean;
-  /** Another tab is setting things right too, and goes first: in step, each would keep overwriting the other. */
+  /** Another tab is setting things right too. */
+  hasRival?: boolean;
+  /** That one goes first: in step, each would keep overwriting the other. */
   givesWay?: boolean;
   isRefilled?: Verdict["isRefilled"];
   paid?: Promise<void>;
@@ -130,20 +135,26 @@ async function pay(actor: Actor, debt: Debt): Promise<void> {
         debt.givesWay = false;
         await reread(actor);
       }
-      const isOwing = stillOwed(debt).size + Object.keys(debt.alongside).length > 0;
-      if (!isOwing && (!debt.levels || exhaustionOf(actor) === storedExhaustion(actor))) return;
-      if (mends === MOST_MENDS) refuse("Unmended", { name: actor.name });
-      if (isOwing) await mend(actor, debt).catch(warn);
-      else if ((await levelEffect(actor).catch(warn)) === false) return;
+      const write = nextWrite(actor, debt);
+      // What would take a count past its bounds may fit once the other tab has put back its part.
+      const awaitsRoom = debt.hasRival === true && debt.changes.size > 0 && mends < MOST_MENDS;
+      if (write && mends === MOST_MENDS) refuse("Unmended", { name: actor.name });
+      if (!write && awaitsRoom) await reread(actor);
+      else if (!write || (await write().catch(warn)) === false) return;
     }
   } finally {
     debts.delete(actor);
   }
 }
 
-async function mend(actor: Actor, debt: Debt): Promise<void> {
+function nextWrite(actor: Actor, debt: Debt): (() => Promise<unknown>) | undefined {
+  const changes = [...stillOwed(debt).values()].map((change) => stillDue(actor, change, writtenValue(actor, change)));
+  if (changes.some(isChanged) || Object.keys(debt.alongside).length > 0) return () => mend(actor, debt, changes);
+  return debt.levels && exhaustionOf(actor) !== storedExhaustion(actor) ? () => levelEffect(actor) : undefined;
+}
+
+async function mend(actor: Actor, debt: Debt, changes: SheetChange[]): Promise<void> {
   const { alongside } = debt;
-  const changes = [...debt.changes.values()].map((change) => stillDue(actor, change, writtenValue(actor, change)));
   // The mark makes sure of a write.
   const writes = inOneWrite(actor, writesFor(actor, changes), { ...alongside, [MARK]: "" });
   // It means nothing by itself, so whatever it leaves owing is worked out again as it lands.

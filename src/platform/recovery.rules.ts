@@ -10,6 +10,7 @@ export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp(?!\.used$)))/;
 export const HIT_POINTS = "system.attributes.hp.value";
 export const EXHAUSTION = "system.attributes.exhaustion";
 export const HIT_DICE = "system.hd.spent";
+const BEAST_HIT_DICE = "system.attributes.hd.spent";
 export const QUANTITY = "system.quantity";
 export const COIN_PATHS = COINS.map((coin) => `system.currency.${coin}`);
 
@@ -60,7 +61,7 @@ export function combined(first: Recovery | undefined, second: Recovery): Recover
   const changes = new Map(first.changes.map((change) => [keyOf(change), change]));
   for (const change of second.changes) {
     const earlier = change.late ? undefined : changes.get(keyOf(change));
-    changes.set(keyOf(change), { ...(earlier ?? change), after: change.after });
+    if (!earlier?.late) changes.set(keyOf(change), { ...(earlier ?? change), after: change.after });
   }
   const deleted = [...first.deleted, ...beyond(first, second).deleted];
   return { actor: second.actor, changes: [...changes.values()], deleted };
@@ -91,6 +92,7 @@ export interface Landed extends SheetChange {
  */
 export type Precedence = "prevails" | "adds" | "void";
 
+const COUNT = /\.(value|temp|spent|quantity|used|exhaustion|currency\.\w+)$/;
 const STOCK = /^system\.(attributes\.exhaustion|quantity)$/;
 
 /** Whether a rest fills this field up, whatever it held. */
@@ -111,10 +113,21 @@ export function valuesDue(landed: readonly Landed[], precedence: Precedence): un
 }
 
 /** A value with a change's difference made to it. Anything but a number stays, once someone else has changed it. */
-export function movedBy({ before, after }: SheetChange, value: unknown): unknown {
+export function shiftedBy({ before, after }: SheetChange, value: unknown): unknown {
   if (sameValue(value, before)) return after;
-  const isCount = typeof value === "number" && typeof before === "number" && typeof after === "number";
-  return isCount ? Math.max(0, value + after - before) : value;
+  const areNumbers = typeof value === "number" && typeof before === "number" && typeof after === "number";
+  return areNumbers ? value + after - before : value;
+}
+
+/** As `shiftedBy`, for a value that goes on a sheet, where no count is below zero. */
+export function movedBy(change: SheetChange, value: unknown): unknown {
+  const shifted = shiftedBy(change, value);
+  return typeof shifted === "number" && COUNT.test(change.path) ? Math.max(0, shifted) : shifted;
+}
+
+/** A hit die that lands after another, or on other healing, could be wasted. */
+export function isCrossedDie({ path, before, found }: Landed): boolean {
+  return [HIT_POINTS, HIT_DICE, BEAST_HIT_DICE].includes(path) && Number(found) > Number(before);
 }
 
 function purseDue(landed: readonly Landed[]): Purse {

@@ -6,7 +6,7 @@ import { actorIn } from "./witness.ts";
 
 // A simulation that never gets anywhere would pass too. These are the places that it has to reach.
 
-const EVENTS = ["open", "steps", "lease", "hitDie", "hurt", "rested", "finished", "review", "clock", "undo", "putBack"];
+const EVENTS = "open steps lease hitDie hurt rested late finished review clock undo putBack".split(" ");
 const ENGINE_ACTIONS = ["approve", "deny", "goAhead", "rest", "end", "restAll", "review", "clock", "undo"];
 const SHARE_ACTIONS = ["takeShare", "stayOut", "putBack"];
 

@@ -149,7 +149,7 @@ export function moveFor(simulation: Simulation, random: Random, deed: Deed): Mov
         ["repostCard", seat, who],
         ["catchUp", seat, who],
         ["macro", seat, who, random.oneOf(["campsite", "inn", "free", "short"]), { party }],
-        ["rename", seat, who, "Saltmouth", { party }],
+        settlementMove(simulation, seat, who, party, gm),
         ...Array<Move>(2).fill(questMove(simulation, seat, who, party, random.oneIn(4) ? gm : undefined)),
       ]);
     case "upset":
@@ -167,6 +167,13 @@ function questMove(simulation: Simulation, seat: SeatName, who: Who, party: bool
   const quest = character && simulation.module(seat).recordOf(character).standing.quest;
   if (!quest) return ["startQuest", seat, who, { party }];
   return gm ? ["closeQuest", gm, who] : ["endQuest", seat, who, { party }];
+}
+
+/** Home keeps its name, so there has to be another settlement to rename. */
+function settlementMove(simulation: Simulation, seat: SeatName, who: Who, party: boolean, gm?: SeatName): Move {
+  const character = simulation.owned(seat, who);
+  const knowsOne = character && simulation.module(seat).standingOf(character).settlements.length > 0;
+  return knowsOne || !gm ? ["rename", seat, who, "Saltmouth", { party }] : ["grant", gm, who];
 }
 
 function upset(random: Random, gm: SeatName, seat: SeatName, who: Who): Move {

@@ -4,7 +4,7 @@ import { rulebook } from "../installed";
 import { filedKey, FORMAT_VERSION } from "../record/format.rules";
 import { readJournal } from "../record/journal.rules";
 import { readableRecordOf } from "../record/store";
-import { filed } from "../record/writes.rules";
+import { filed } from "../record/upkeep.rules";
 import { isOwedToAnyone } from "./companions";
 import { isOpen } from "./episode.rules";
 import { withSteps } from "./progress.rules";

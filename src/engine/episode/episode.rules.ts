@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { gains } from "../../platform/gains.rules";
-import { restLength, sheetChange, type Recovery } from "../../platform/recovery.rules";
+import { restLength, sheetChange, type Recovery, type SheetChange } from "../../platform/recovery.rules";
 import { amount, count, mark, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
 import type { Standing } from "../record/standing.rules";
 import type { Ruleset } from "../ruleset/ruleset.rules";
@@ -200,4 +200,9 @@ export function withConflict(episode: Episode, conflict: Conflict): Episode {
 /** Whether others took part in it too. */
 export function isShared({ request: { members, beasts, leader } }: Episode): boolean {
   return (members ?? beasts ?? leader) !== undefined;
+}
+
+/** What late writes overwrote, and nobody has put back. */
+export function overwrittenIn({ conflicts = [] }: Episode): SheetChange[] {
+  return conflicts.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : []));
 }

@@ -8,7 +8,7 @@ import { kindRulesOf } from "../rulebook.rules";
 import { mayHaveGap, refuseIfBehind } from "./gaps";
 import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
 import { journalOf, recordOf, requireOwner, sending } from "./store";
-import { upkeep } from "./writes.rules";
+import { upkeep } from "./upkeep.rules";
 
 export function currentEpisode(character: Character, id: string): Episode | undefined {
   return findEpisode(recordOf(character), id);

@@ -117,6 +117,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
         steps: v.optional(steps),
         lease: v.optional(restLease),
       },
+      late: { changes: v.array(sheetChange) },
       finished: { recovery: v.optional(recovery) },
       review: { gm: text },
       clock: { target: number, set: v.boolean() },

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isChanged, keyOf, type SheetChange } from "../../platform/recovery.rules";
-import { lastStep, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
+import { lastStep, overwrittenIn, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
 import { withProgress } from "../episode/progress.rules";
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, FORMAT_VERSION, formatOf, type Filed, type Stored } from "./format.rules";
@@ -112,8 +112,7 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
 
 /** One late write can bring several notes. They know better than its entry what each field held. */
 function withOverwrite(episode: Episode, noted: SheetChange[]): Episode {
-  const known = episode.conflicts?.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : [])) ?? [];
-  const all = [...new Map([...known, ...noted].map((change) => [keyOf(change), change])).values()];
+  const all = [...new Map([...overwrittenIn(episode), ...noted].map((change) => [keyOf(change), change])).values()];
   return withConflict(episode, { type: "overwrite", changes: all.some(isChanged) ? all.filter(isChanged) : all });
 }
 

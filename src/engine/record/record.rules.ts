@@ -52,6 +52,8 @@ export type RecordEvent = Tagged<
       steps?: Step[] | undefined;
       lease?: RestLease | undefined;
     };
+    /** A write of the rest's found other values than it was planned for. */
+    late: { changes: SheetChange[] };
     finished: { recovery?: Recovery | undefined };
     review: { gm: string };
     clock: { target: number; set: boolean };

@@ -1,3 +1,4 @@
+import { combined } from "../../platform/recovery.rules";
 import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
@@ -108,6 +109,10 @@ function afterEvent(
       return afterResting(book, record, episode, event);
     case "hurt":
       return episode.rest?.stage === "spent" ? noting({ hurt: true }) : undefined;
+    case "late": {
+      const { recovery } = episode;
+      return recovery && noting({ recovery: combined(recovery, { ...recovery, changes: event.changes }) });
+    }
     case "finished":
       return afterFinishing(book, record, episode, event);
     case "undo":

@@ -1,19 +1,19 @@
 import { formByUuid } from "../../platform/characters";
 import type { Character } from "../../platform/dnd5e";
-import { isStranded } from "../../platform/exhaustion";
 import { guardWrite } from "../../platform/guarded-writes";
 import { finishExhaustion, whenMended } from "../../platform/late-writes";
 import { bearsMark } from "../../platform/marks";
 import { stillDue } from "../../platform/recovery";
 import { HIT_DICE, HIT_POINTS, isChanged, type SheetChange } from "../../platform/recovery.rules";
 import { writeRecovery, writesFor } from "../../platform/sheet-writes";
+import { isStranded } from "../../platform/stranded-exhaustion";
 import type { Episode } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
 import { recordOf } from "../record/store";
 import type { Seen } from "../seams";
 import { followUp } from "./follow-up";
 import { release, takeLease } from "./lease";
-import { isRefillDue, voided } from "./sending";
+import { isRefillDue, notingLate, voided } from "./sending";
 
 /** Completes a rest that was cut off between dnd5e's writes, from the values that the first one recorded. */
 export async function finishRest(seen: Seen): Promise<boolean> {
@@ -50,16 +50,16 @@ async function writeWhatIsMissing(character: Character, actor: Character, episod
     return item && !withActor ? itemsWritten : actorWritten;
   };
 
-  const changes = planned
-    .filter((change) => !isWritten(change))
-    .map((change) => stillDue(actor, change))
-    .filter(isChanged);
+  const missing = planned.filter((change) => isChanged(change) && !isWritten(change));
+  const due = missing.map((change) => stillDue(actor, change));
   const spent = deleted.filter(({ type, id }) => type === "Item" && actor.items.has(id));
-  const writes = { ...writesFor(actor, changes), deleteItems: spent.map((item) => item.id) };
+  const writes = { ...writesFor(actor, due), deleteItems: spent.map((item) => item.id) };
   guardWrite(actor, {
     label,
-    changes,
+    // A refill is judged against its plan, so that the record learns what it found.
+    changes: [...due.filter(({ item }) => !item), ...missing.filter(({ item }) => item)],
     writes,
+    onLate: notingLate({ character, actor }, id),
     judge: (landing) =>
       isRefillDue(character, id, landing) ? { precedence: "adds" } : voided({ character, actor }, id),
   });

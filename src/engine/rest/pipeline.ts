@@ -6,6 +6,7 @@ import { followLateWrites } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
 import { attempt, Refusal, report } from "../../platform/notices";
 import { interceptRests, labelInRestCards } from "../../platform/rest-hooks";
+import { followExhaustion } from "../../platform/stranded-exhaustion";
 import { isGM } from "../../platform/users";
 import { restsAtStake } from "../episode/owed";
 import { rulebook } from "../installed";
@@ -69,6 +70,7 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
   });
   registerOverwrites();
   followLateWrites();
+  followExhaustion();
   cancelExhaustionEchoes();
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }

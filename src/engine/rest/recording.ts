@@ -1,6 +1,5 @@
 import type { Character, HitDie, RestConfig, RestResult } from "../../platform/dnd5e";
-import { exhaustionOf, isStranded, recountExhaustion, storedExhaustion } from "../../platform/exhaustion";
-import { isNumberAhead } from "../../platform/exhaustion-echoes";
+import { exhaustionOf, recountExhaustion, storedExhaustion } from "../../platform/exhaustion";
 import { t } from "../../platform/i18n";
 import { whenMended } from "../../platform/late-writes";
 import { bearsMark, markOn } from "../../platform/marks";
@@ -18,6 +17,7 @@ import {
   type SheetChange,
 } from "../../platform/recovery.rules";
 import { restSeconds } from "../../platform/rest-settings";
+import { isNumberAhead, isStranded } from "../../platform/stranded-exhaustion";
 import { worldTime } from "../../platform/time";
 import { me } from "../../platform/users";
 import type { RestGiven } from "../episode/episode.rules";
@@ -56,9 +56,7 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   };
   // The hit dice of another rest, taken while this one's dialog was open, are not this one's to undo.
   const isAlone = bearsMark(actor, booking.episode) || markOn(actor) === markOn(result.clone);
-  const late: SheetChange[] = [];
-  const onLate = (changes: SheetChange[]): unknown => late.push(...changes);
-  if (!send(rest, entry, { work: "rest", recovery, writes: result, onVoid, onLate })) return undefined;
+  if (!send(rest, entry, { work: "rest", recovery, writes: result, onVoid })) return undefined;
 
   return async () => {
     if (toRestore) return (await import("../../platform/restore")).restoreDeleted(actor, toRestore);
@@ -67,10 +65,7 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
     const own = unforeseen.changes.filter(({ path }) => isAlone || (path !== HIT_DICE && path !== HIT_POINTS));
     await whenMended(actor);
     await config[MODULE_ID]?.follow();
-    await commitTo(character, booking.episode, {
-      type: "finished",
-      recovery: { ...unforeseen, changes: [...own, ...late] },
-    });
+    await commitTo(character, booking.episode, { type: "finished", recovery: { ...unforeseen, changes: own } });
   };
 }
 

@@ -1,10 +1,11 @@
 import type { Character } from "../../platform/dnd5e";
+import { flagUpdate } from "../../platform/flags";
 import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
 import { bearsMark, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import {
-  HIT_POINTS,
+  isCrossedDie,
   keyOf,
   QUANTITY,
   type Landed,
@@ -15,14 +16,14 @@ import {
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";
-import { readableRecordOf, recordOf, rideAlong } from "../record/store";
+import { readableRecordOf, recordOf, rideAlong, sending } from "../record/store";
 import type { SystemRest } from "./gate";
 
 // Sends an entry with the write to the sheet that it tells of, and judges that write as it lands.
 
 export type RestEntry = Entry & { episode: string; events: RecordEvent[] };
 
-export interface SheetWrite extends Pick<Guard, "writes" | "onLate"> {
+export interface SheetWrite extends Pick<Guard, "writes"> {
   work: "die" | "rest" | "undone";
   recovery: Recovery;
   onVoid?: () => void;
@@ -45,6 +46,7 @@ export function send(
     ...guarded,
     label: `${entry.episode}/${work}`,
     changes: recovery.changes,
+    onLate: work === "rest" ? notingLate(resting, entry.episode) : undefined,
     judge(landing): Verdict {
       if (landing.part === "item") {
         if (isVoid || !isRefillDue(character, entry.episode, landing)) return voided(resting, entry.episode);
@@ -53,9 +55,7 @@ export function send(
         return { precedence: isUsedSince ? "adds" : precedence };
       }
       asRestLanded = new Map(recovery.changes.map((change) => [keyOf(change), storedValue(actor, change)]));
-      const isOverruled =
-        (work !== "undone" && landing.fields.some(isGoneAlready)) ||
-        (work === "die" && landing.fields.some(isHealedAlready));
+      const isOverruled = work !== "undone" && landing.fields.some(work === "die" ? isCrossedDie : isGoneAlready);
       const { stands, alongside } = judgeActor(landing, isOverruled);
       isVoid = !stands;
       if (isVoid) onVoid?.();
@@ -81,14 +81,28 @@ function inOwnWrite(character: Character, entry: RestEntry, { writes }: Pick<Gua
 /** A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it. */
 function inSecondWrite(character: Character, entry: RestEntry, work: SheetWrite["work"]): Judge {
   let isRecorded = true;
-  const write = async (): Promise<unknown> => (isRecorded = await commit(character, [entry]));
-  attempt(() => write().catch(write));
+  attempt(async () => (isRecorded = await commitApart(character, entry)));
   return (landing, isOverruled) => {
     const stage = currentEpisode(character, entry.episode)?.rest?.stage;
     // Of two tabs' rests, one can be first on the record and the other first on the sheet. That one stands.
     if (work === "rest")
       return { stands: (isRecorded || stage === "applying") && stage !== "done" && !landing.isSecond };
     return { stands: isRecorded && !isOverruled };
+  };
+}
+
+/** Nobody is there to click again, so a failure gets a second try. */
+function commitApart(character: Character, entry: Entry): Promise<boolean> {
+  return commit(character, [entry]).catch(() => commit(character, [entry]));
+}
+
+/** Puts on record what a rest's late write really changed, which is what an undo has to take back. */
+export function notingLate({ character, actor }: Pick<SystemRest, "character" | "actor">, id: string): Guard["onLate"] {
+  return (changes) => {
+    const entry: Entry = { episode: id, events: [{ type: "late", changes }] };
+    if (actor !== character) attempt(() => commitApart(character, entry));
+    const sent = actor === character ? sending(character, [entry]) : undefined;
+    return sent && flagUpdate(sent.write);
   };
 }
 
@@ -114,16 +128,11 @@ export function isRefillDue(character: Character, id: string, { isSecond }: Land
   return !isSecond && (!episode || isOpen(episode) || recordOf(character).episodes.some(isLongRestUnderWay));
 }
 
-/** Of two hit dice or two meals that cross, the first stands: there may be nothing left for the second. */
+/** Of two meals that cross, the first stands: there may be nothing left for the second. */
 function isGoneAlready({ path, before, after, found, withActor }: Landed): boolean {
   const [planned, left, now] = [before, after, found].map(Number) as [number, number, number];
   if (!withActor) return false;
   return path === QUANTITY ? now < planned - left : left > planned && now > planned;
-}
-
-/** A hit die that lands on other healing could be wasted, so it is given back. */
-function isHealedAlready({ path, before, found }: Landed): boolean {
-  return path === HIT_POINTS && Number(found) > Number(before);
 }
 
 function isLongRestUnderWay({ rest }: Episode): boolean {

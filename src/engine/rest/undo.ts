@@ -11,7 +11,7 @@ import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
 import { inOneWrite, writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { isGM } from "../../platform/users";
-import type { Episode } from "../episode/episode.rules";
+import { overwrittenIn, type Episode } from "../episode/episode.rules";
 import { rulebook } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
 import { differing } from "../record/standing.rules";
@@ -88,12 +88,8 @@ function undoable(character: Character, id: string): Character | undefined {
     episode.undo === "begun" && landsApart(character, actor, change) && isAt(actor, change, change.before);
   const moved = changes.filter((change) => !isAt(actor, change, change.after) && !isBack(change));
   // What a late write overwrote is not what the record would put back.
-  const inDoubt =
-    episode.conflicts?.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : [])) ?? [];
-  const names = new Set([
-    ...[...moved, ...inDoubt].map((change) => fieldName(actor, change)),
-    ...movedCounts(character, episode),
-  ]);
+  const inDoubt = [...moved, ...overwrittenIn(episode)];
+  const names = new Set([...inDoubt.map((change) => fieldName(actor, change)), ...movedCounts(character, episode)]);
   if (names.size > 0) refuse("UndoChanged", { name: character.name, changes: listOf([...names]) });
   return actor;
 }

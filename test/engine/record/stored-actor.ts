@@ -1,7 +1,8 @@
 // An actor's flags as the server merges them, for the tests of the journal.
 import { readJournal } from "../../../src/engine/record/journal.rules.ts";
 import { nextSerial } from "../../../src/engine/record/record.rules.ts";
-import { appending, upkeep } from "../../../src/engine/record/writes.rules.ts";
+import { upkeep } from "../../../src/engine/record/upkeep.rules.ts";
+import { appending } from "../../../src/engine/record/writes.rules.ts";
 import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
 import { ask, finishes, opens, rests, takes } from "../../support/episodes.ts";
 
