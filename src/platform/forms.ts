@@ -1,4 +1,4 @@
-import { characterOf, formByUuid } from "./characters";
+import { characterOf, formByUuid, isInWorld } from "./characters";
 import { isCharacter, type Character } from "./dnd5e";
 
 // A character can be in another form: a transformation, or an unlinked token.
@@ -13,6 +13,11 @@ export function formOf(character: Character, token?: string): Character {
     characterOf(actor) === character;
   const actors: Actor[] = game.actors.contents;
   return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
+}
+
+/** A transformation that has ended leaves its copy behind, unless a GM ended it. */
+export function hasLeft(character: Character, form: Character): boolean {
+  return form !== character && !form.isToken && !(form.isPolymorphed && isInWorld(form));
 }
 
 /** Ends a transformation, and gives the actor that the character then is. */

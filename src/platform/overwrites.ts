@@ -3,7 +3,9 @@ import type { Update } from "./dnd5e";
 import { exhaustionOf, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { isOwnMark, MARK, markIn } from "./marks";
 import { MODULE_ID } from "./module";
+import { attempt } from "./notices";
 import { EXHAUSTION, isChanged, keyOf, TRACKED_PATH, type SheetChange } from "./recovery.rules";
+import { reread } from "./reread";
 
 // Each marked write carries the values that its sender took the sheet to have. Whoever owns the actor remembers the
 // values that they have heard written, and so can tell when such a write lands on others.
@@ -56,9 +58,18 @@ export function onOverwrite(then: (overwrite: Overwrite) => void): void {
   });
   onEffectMoved((actor, mark) => {
     const change = { path: EXHAUSTION, before: storedExhaustion(actor), after: exhaustionOf(actor) };
-    if (mark && actor.isOwner && isChanged(change))
-      then({ actor, mark, to: "Effect", isOwn: isOwnMark(mark), changes: [change] });
+    if (!mark || !actor.isOwner || !isChanged(change)) return;
+    const isOwn = isOwnMark(mark);
+    attempt(async () => {
+      if (isOwn || (await knowsNumber(actor))) then({ actor, mark, to: "Effect", isOwn, changes: [change] });
+    });
   });
+}
+
+/** To a tab that has missed a rest, the effect of exhaustion seems to move by itself. */
+async function knowsNumber(actor: Actor): Promise<boolean> {
+  const stored = await reread(actor);
+  return stored !== undefined && storedExhaustion(stored) === storedExhaustion(actor);
 }
 
 function assume(actor: Actor, item: string | undefined, changes: object, options: object): void {

@@ -53,6 +53,12 @@ export class Accounts {
     });
   }
 
+  /** These may never arrive, since something else gives all that they would. */
+  waive(isCovered: (due: Due) => boolean): void {
+    const without = (account: Account) => ({ ...account, due: account.due.filter((due) => !isCovered(due)) });
+    this.#branch(this.#possible, (account) => (account.due.some(isCovered) ? [account, without(account)] : [account]));
+  }
+
   settle(isSettled: (due: Due) => boolean): void {
     this.#next((account) => [account.due.filter(isSettled).reduce(paid, account)]);
   }

@@ -88,7 +88,8 @@ export class Chronicle {
     for (const episode of turn.after.episodes) {
       const was = episodeIn(turn.before, episode.id);
       // A tab that missed a write can file a rest that the record had turned away, and shown as a conflict, long before.
-      const isOnlyFiled = fact.missed.length > 0 && !episode.request.stages && !was?.rest;
+      const isAddedTo = turn.entries.some((entry) => entry.episode === episode.id);
+      const isOnlyFiled = fact.missed.length > 0 && !episode.request.stages && !was?.rest && !isAddedTo;
       for (const [type, reached] of Object.entries(STAGES)) {
         if (!isOnlyFiled && reached(episode) && !(was && reached(was)))
           this.claims.push({ type: type as Claim["type"], turn, episode });

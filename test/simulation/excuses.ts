@@ -2,6 +2,8 @@ import type { Source } from "../../sandbox/common/data.ts";
 import { getProperty } from "../../sandbox/common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../sandbox/common/permissions.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
+import { overwrittenIn } from "../../src/engine/episode/episode.rules.ts";
+import { EXHAUSTION } from "../../src/platform/recovery.rules.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
 import { between, sheetOf, type Sheet } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
@@ -34,7 +36,7 @@ export function unheardOf({ facts }: Chronicle, recent: Fact[], actor: Source): 
 
 /** A write to the number of exhaustion counts as one to the level, which is about to follow. */
 function fieldsChanged(before: Source, after: Source): string[] {
-  const [was, is] = [before, after].map((actor) => getProperty(actor, "system.attributes.exhaustion"));
+  const [was, is] = [before, after].map((actor) => getProperty(actor, EXHAUSTION));
   return [...Object.keys(between(sheetOf(before), sheetOf(after))), ...(was === is ? [] : ["exhaustion"])];
 }
 
@@ -55,6 +57,22 @@ export function showsConflict(chronicle: Chronicle, character: string, recent: F
   return shownIn(chronicle.worldAt(recent[0].index + recent.length)).some(
     ({ id, text }) => !known.includes(text) || continued.includes(`"rest":"${id}/`),
   );
+}
+
+/** The GM was shown earlier that a late write set the number of exhaustion, and only now has the level followed it. */
+export function levelAsShown(
+  chronicle: Chronicle,
+  character: string,
+  earlier: WorldData,
+  actor: Source,
+): Partial<Sheet> {
+  const { exhaustion } = sheetOf(actor);
+  const was = actorIn(earlier, actor._id);
+  const hasFollowed = was && getProperty(was, EXHAUSTION) === exhaustion && sheetOf(was).exhaustion !== exhaustion;
+  const shown = chronicle.record(earlier, character)?.episodes.flatMap(overwrittenIn) ?? [];
+  return hasFollowed && shown.some(({ path, after }) => path === EXHAUSTION && after === exhaustion)
+    ? { exhaustion }
+    : {};
 }
 
 /** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */

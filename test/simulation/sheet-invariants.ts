@@ -8,7 +8,7 @@ import { lastStep } from "../../src/engine/episode/episode.rules.ts";
 import { Accounts, type Due } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
-import { plansFinishedBy, showsConflict, showsNewNote, unheardOf, unwitnessed } from "./excuses.ts";
+import { levelAsShown, plansFinishedBy, showsConflict, showsNewNote, unheardOf, unwitnessed } from "./excuses.ts";
 import { isPlay } from "./play.ts";
 import { between, drawnBy, FIELDS, gainOf, only, PARTS, plus, sheetOf, SKIN, wantedOf } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
@@ -52,8 +52,9 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       const plans = plansFinishedBy(chronicle, recent);
       accounts.restart(unheardOf(chronicle, [...recent, ...plans], actor));
       accounts.restart(unwitnessed(chronicle, recent, witness.calms.indexOf(calm), actor));
-      if (accounts.agreeWith(sheetOf(actor))) continue;
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
+      accounts.restart(levelAsShown(chronicle, character, earlier, actor));
+      if (accounts.agreeWith(sheetOf(actor))) continue;
       const isBeyondMending =
         calm.mishaps > last.mishaps ||
         plans.some(({ seen, index }) => seen < index && index < last.writes) ||
@@ -134,10 +135,13 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
   const actor = rested.get(episode) ?? character;
   const [accounts, stores] = [books.get(actor), books.get(idOf(PARTY))];
   const seen = actorIn(chronicle.worldAt(fact.seen), actor);
-  if (!accounts || !stores || !seen) return;
+  if (!accounts || !stores) return;
 
   const meal = lastStep(steps, "meal");
-  if (type === "rest") {
+  if (type === "rest" && meal?.drawn) for (const part of SUPPLIES) stores.owe({ episode, part, gain: drawnBy(meal) });
+  if (type === "rest" && seen) {
+    // A long rest refills whatever a rest that was cut off had yet to.
+    if (claim.episode.rest?.length === "long") accounts.waive((due) => due.part === "items" && Boolean(due.gain));
     const gain = gainOf(claim.episode, seen);
     const wanted = wantedOf(sheetOf(seen), gain);
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
@@ -150,7 +154,6 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
       const writes = part === "items" && isItemUsedMeanwhile ? [["sr"], ["lr", "day", "hitDice"]] : [FIELDS];
       for (const fields of writes) accounts.owe(...either.map((each) => ({ episode, part, gain: only(each, fields) })));
     }
-    for (const part of meal?.drawn ? SUPPLIES : []) stores.owe({ episode, part, gain: drawnBy(meal) });
   }
   if (type === "undoing") {
     for (const part of PARTS) accounts.owe({ episode, part });

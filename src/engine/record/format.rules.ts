@@ -96,6 +96,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     v.object(Object.fromEntries(ruleFields.map(([key, { schema }]) => [key, v.optional(schema)]))),
   );
 
+  const counts = v.optional(v.object({ before: standing, after: standing }));
   const resting = {
     from: v.optional(count),
     rests: v.optional(count),
@@ -121,7 +122,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       finished: { recovery: v.optional(recovery) },
       review: { gm: text },
       clock: { target: number, set: v.boolean() },
-      undo: { stage: v.picklist(["begun", "done"]) },
+      undo: { stage: v.picklist(["begun", "done"]), rests: v.optional(count), counts },
       copied: {},
       putBack: {},
     },
@@ -150,7 +151,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     rules,
     lease: v.optional(restLease),
     recovery: v.optional(recovery),
-    counts: v.optional(v.object({ before: standing, after: standing })),
+    counts,
     hurt: mark,
   });
 

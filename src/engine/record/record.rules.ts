@@ -57,7 +57,8 @@ export type RecordEvent = Tagged<
     finished: { recovery?: Recovery | undefined };
     review: { gm: string };
     clock: { target: number; set: boolean };
-    undo: { stage: "begun" | "done" };
+    /** With `rests` and `counts`, it stands even if a tab that never heard of it files its episode. */
+    undo: { stage: "begun" | "done"; rests?: number | undefined; counts?: Episode["counts"] };
     copied: unknown;
     /** A GM takes back a member's staying out. */
     putBack: unknown;

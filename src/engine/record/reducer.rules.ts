@@ -14,6 +14,7 @@ import {
 import {
   afterCopying,
   afterFinishing,
+  afterOvertaking,
   afterPuttingBack,
   afterResting,
   afterUndo,
@@ -41,7 +42,10 @@ export function afterEntry(
   isExcused: Excuse = () => false,
 ): Applied | undefined {
   const { episode: id = "", events = [], changes = [] } = entry;
-  let applied = changed(book, { record: before, changes: [] }, { record: before, changes });
+  // A filed rest goes on ending what it overtook, which its filer may never have heard of.
+  const rest = changes.find((change) => change.type === "rest");
+  const start = rest ? afterOvertaking(book, before, rest) : before;
+  let applied = changed(book, { record: start, changes: [] }, { record: start, changes });
   for (const event of events) {
     const { record } = applied;
     const episode = findEpisode(record, id);

@@ -1,5 +1,13 @@
 import { combined } from "../../platform/recovery.rules";
-import { isOpen, lastStep, withConflict, type Conflict, type Episode, type Step } from "../episode/episode.rules";
+import {
+  isOpen,
+  lastStep,
+  withConflict,
+  type Conflict,
+  type Episode,
+  type RestGiven,
+  type Step,
+} from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { daysOf, endOf, tookTime } from "../episode/time.rules";
 import { kindRulesOf, type Rulebook } from "../rulebook.rules";
@@ -54,9 +62,25 @@ export function afterResting(
   const changes = before.rest ? [] : restChanges(book, episode, event.counted);
   if (!before.rest) episode = { ...episode, counts: countsBetween(standing, afterChanges(book, standing, changes)) };
 
-  const overtaken = record.episodes.filter((other) => other.id !== episode.id && overtakes(book, episode, other));
-  const ended = overtaken.map((other) => endedEarly(book, other, { type: "end", cause: "otherRest" }));
-  return { record: { ...[episode, ...ended].reduce(withEpisode, record), lastRest: episode.id }, changes };
+  const cleared = afterOvertaking(book, record, {
+    length: event.type === "hitDie" ? "short" : event.length,
+    actor: recovery.actor,
+  });
+  return { record: { ...withEpisode(cleared, episode), lastRest: episode.id }, changes };
+}
+
+interface Overtaking {
+  length: RestGiven;
+  /** The form that rested. A filed rest no longer says. */
+  actor?: string;
+}
+
+/** Ends the episodes that a rest leaves nothing for. */
+export function afterOvertaking(book: Rulebook, record: CampRecord, rest: Overtaking): CampRecord {
+  return record.episodes
+    .filter((other) => overtakes(book, rest, other))
+    .map((other) => endedEarly(book, other, { type: "end", cause: "otherRest" }))
+    .reduce(withEpisode, record);
 }
 
 export function restChanges(book: Rulebook, episode: Episode, counted: boolean): Change[] {
@@ -82,12 +106,13 @@ export function afterUndo(
   book: Rulebook,
   record: CampRecord,
   episode: Episode,
-  { stage }: EventOf<"undo">,
+  { stage, rests, counts }: EventOf<"undo">,
 ): Effect | undefined {
-  if (record.lastRest !== episode.id || episode.rest?.stage === "applying") return undefined;
+  const wasLast = !episode.request.stages && episode.undo !== "done" && rests === record.standing.rests;
+  if ((record.lastRest !== episode.id && !wasLast) || episode.rest?.stage === "applying") return undefined;
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
   if (stage === "begun") return { record: withEpisode(record, { ...over, undo: stage }) };
-  const { before = {}, after = {} } = episode.counts ?? {};
+  const { before = {}, after = {} } = episode.counts ?? counts ?? {};
   const movedOn = differing(after, record.standing);
   const restored = keysOf(before).filter((key) => !movedOn.includes(key));
   return {
@@ -117,10 +142,11 @@ export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Ep
   return { record: withEpisode(record, withProgress(book, { ...episode, steps })) };
 }
 
-function overtakes(book: Rulebook, { rest }: Episode, other: Episode): boolean {
-  if (!isOpen(other)) return false;
+function overtakes(book: Rulebook, { length, actor }: Overtaking, other: Episode): boolean {
+  // What is still missing from another form's sheet is not made up for.
+  if (!isOpen(other) || (other.rest?.stage === "applying" && other.recovery?.actor !== actor)) return false;
   // A long rest leaves nothing for an earlier one to give.
-  if (rest?.length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
+  if (length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
   // A short rest ends one that has only spent hit dice. A poor night, or one cut off in mid-write, stays to be finished.
   return other.rest?.stage === "spent" && !kindRulesOf(book, other).overnight;
 }

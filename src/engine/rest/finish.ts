@@ -44,9 +44,9 @@ async function writeWhatIsMissing(character: Character, actor: Character, episod
   const itemsWritten =
     bearOwnMark || items.every((item) => bearsMark(item, `${recordOf(character).lastRest ?? id}/rest`));
   const actorWritten = actor === character || bearOwnMark || bearsMark(actor, label);
-  const isWritten = ({ item, path, withActor }: SheetChange): boolean => {
-    // Each hit die had a write of its own.
-    if (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path)) return true;
+  const isWritten = ({ item, path, withActor, late }: SheetChange): boolean => {
+    // Each hit die had a write of its own, and a late change went on record as it was made.
+    if (late || (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path))) return true;
     return item && !withActor ? itemsWritten : actorWritten;
   };
 

@@ -1,5 +1,6 @@
 import { characterOf, hitPointsOf, isDead } from "../../platform/characters";
 import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e";
+import { hasLeft } from "../../platform/forms";
 import { plural, t } from "../../platform/i18n";
 import { MODULE_ID } from "../../platform/module";
 import { refuse } from "../../platform/notices";
@@ -72,6 +73,7 @@ export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM
 export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
+  if (hasLeft(rest.character, rest.actor)) refuse("FormEnded", { name });
   if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;

@@ -5,6 +5,7 @@ import { flagUpdate } from "../../platform/flags";
 import { whenMended } from "../../platform/late-writes";
 import { attempt, warn } from "../../platform/notices";
 import { onOverwrite, type Overwrite } from "../../platform/overwrites";
+import { retrying } from "../../platform/retry";
 import { findEpisode, type Entry } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 
@@ -50,10 +51,6 @@ function add(character: Character, key: string, entry: Entry): Promise<unknown> 
   return write(character, flagUpdate(new Map([[`journal.${key}`, entry]])));
 }
 
-/** Nobody is there to click again, so a failure gets a second try. */
 function write(actor: Actor, update: Update): Promise<unknown> {
-  return actor
-    .update(update)
-    .catch(() => actor.update(update))
-    .catch(warn);
+  return retrying(() => actor.update(update)).catch(warn);
 }

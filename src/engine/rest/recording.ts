@@ -76,7 +76,9 @@ export function planRest(
   config: Partial<RestConfig>,
 ): { amendment: Amendment | undefined; recovery: Recovery } {
   // An unfinished rest may have moved the number of exhaustion, and not yet the effect.
-  const cutOff = recordOf(character).episodes.filter(({ progress }) => progress.need === "finish");
+  const cutOff = recordOf(character).episodes.filter(
+    ({ progress, recovery }) => progress.need === "finish" && recovery?.actor === actor.uuid,
+  );
   const isAhead = cutOff.some(({ recovery }) => recovery?.changes.some((change) => isStranded(actor, change)));
   const level = isAhead || isNumberAhead(actor) ? storedExhaustion(actor) : exhaustionOf(actor);
   recountExhaustion(result, level, config.exhaustionDelta);

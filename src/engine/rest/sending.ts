@@ -13,6 +13,7 @@ import {
   type Recovery,
   type SheetField,
 } from "../../platform/recovery.rules";
+import { retrying } from "../../platform/retry";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";
@@ -91,9 +92,8 @@ function inSecondWrite(character: Character, entry: RestEntry, work: SheetWrite[
   };
 }
 
-/** Nobody is there to click again, so a failure gets a second try. */
 function commitApart(character: Character, entry: Entry): Promise<boolean> {
-  return commit(character, [entry]).catch(() => commit(character, [entry]));
+  return retrying(() => commit(character, [entry]));
 }
 
 /** Puts on record what a rest's late write really changed, which is what an undo has to take back. */

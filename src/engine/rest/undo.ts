@@ -3,13 +3,14 @@ import { confirm } from "../../platform/dialogs";
 import type { Character } from "../../platform/dnd5e";
 import { guardWrite } from "../../platform/guarded-writes";
 import { listOf, t } from "../../platform/i18n";
-import { whenMended } from "../../platform/late-writes";
+import { finishExhaustion, whenMended } from "../../platform/late-writes";
 import { notify, refuse } from "../../platform/notices";
 import { allStillDue, storedValue } from "../../platform/recovery";
 import { EXHAUSTION, isChanged, reversed, type SheetChange } from "../../platform/recovery.rules";
 import { restoreDeleted } from "../../platform/restore";
 import { sameValue } from "../../platform/schema.rules";
 import { inOneWrite, writeRecovery, writesFor } from "../../platform/sheet-writes";
+import { isStranded } from "../../platform/stranded-exhaustion";
 import { isGM } from "../../platform/users";
 import { overwrittenIn, type Episode } from "../episode/episode.rules";
 import { rulebook } from "../installed";
@@ -42,16 +43,21 @@ export const undo: Action = {
 /** Resolves to whether this call took the rest back. */
 export async function undoRest({ character, episode: { id } }: Seen): Promise<boolean> {
   const actor = undoable(character, id);
-  if (!actor || !(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
+  const { rests } = recordOf(character).standing;
+  if (!actor || !(await commitTo(character, id, { type: "undo", stage: "begun", rests }))) return false;
   // Only now has the rest stopped: its player may have spent another die, or finished it, meanwhile.
-  const recovery = currentEpisode(character, id)?.recovery;
+  const { recovery, counts } = currentEpisode(character, id) ?? {};
   if (!recovery) return false;
 
   // What cannot land with the record comes first, so an undo that is cut off is not yet on record as done.
   const changes = recovery.changes.filter(isChanged);
   const apart = changes.filter((change) => landsApart(character, actor, change));
   const last = changes.filter((change) => !apart.includes(change)).map(reversed);
-  const first = allStillDue(actor, apart.filter((change) => !isAt(actor, change, change.before)).map(reversed));
+  const toPutBack = apart.filter((change) => !isAt(actor, change, change.before)).map(reversed);
+  // Another try at this undo may have moved the number of exhaustion, and not yet its effect.
+  const unwritten = toPutBack.filter((change) => !isStranded(actor, change));
+  if (unwritten.length < toPutBack.length) finishExhaustion(actor);
+  const first = allStillDue(actor, unwritten);
   const firstWrites = inOneWrite(actor, writesFor(actor, first));
   const isDue = (): boolean => recordOf(character).lastRest === id;
   await restoreDeleted(actor, recovery.deleted);
@@ -65,7 +71,7 @@ export async function undoRest({ character, episode: { id } }: Seen): Promise<bo
   await whenMended(actor);
   if (isDue()) await followUp(character, id);
 
-  const done = { type: "undo", stage: "done" } as const;
+  const done = { type: "undo", stage: "done", rests, counts } as const;
   if (last.length === 0) return commitTo(character, id, done);
   // Play may have gone on while the writes before this one were on their way.
   const written = { ...recovery, changes: allStillDue(actor, last), deleted: [] };

@@ -396,3 +396,10 @@ Refusal.Unmended:
   es: No se pudo guardar un cambio en {name}. Revisa la ficha.
   fr: Une modification de {name} n’a pas pu être enregistrée. Vérifiez la fiche.
   pt-BR: Não foi possível salvar uma alteração em {name}. Confira a ficha.
+
+Refusal.FormEnded:
+  en: "{name} has left that form, so no rest was taken. Rest from their own sheet."
+  de: "{name} hat diese Gestalt verlassen, daher fand keine Rast statt. Raste über den eigenen Charakterbogen."
+  es: "{name} ya dejó esa forma, así que no hubo descanso. Descansa desde su propia ficha."
+  fr: "{name} a quitté cette forme, donc aucun repos n’a été pris. Lancez le repos depuis sa propre fiche."
+  pt-BR: "{name} já deixou essa forma, então não houve descanso. Descanse pela ficha original."

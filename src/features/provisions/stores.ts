@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { isOpen, lastStep } from "../../engine/episode/episode.rules";
 import { look } from "../../engine/episode/seen";
+import { refuseIfBehind } from "../../engine/record/gaps";
 import { nextSerial } from "../../engine/record/record.rules";
 import { readableRecordOf } from "../../engine/record/store";
 import { noteOnItems, rewriteItem } from "../../platform/belongings";
@@ -75,9 +76,18 @@ export async function claim(group: Group, rest: RestRef, wanted: Portions): Prom
   await noteOnItems(group, new Map(notes.filter(([, changes]) => changes.size > 0)));
 }
 
+/** To a tab that has missed a rest, its meal looks like one that was taken back. */
+async function confirmGivenBack(item: Belonging): Promise<void> {
+  for (const draw of notesOf(item).tally) {
+    const eater = fateFor(item)(draw).is === "void" ? findCharacter(draw.character) : undefined;
+    if (eater) await refuseIfBehind(eater);
+  }
+}
+
 /** Brings the items into line with the meals that have been eaten or undone. `refill` is a rest that fills the skins. */
 export async function settleStores(group: Group, refill?: RestRef): Promise<void> {
   for (const { item, full } of packOf(group)) {
+    await confirmGivenBack(item);
     await rewriteItem(group, item.id, (now) => {
       const stock = stockOf(now);
       if (!stock) return undefined;
