@@ -19,6 +19,8 @@ export interface Landing {
   fields: Landed[];
   /** Another tab's write under the same label got to this document first. */
   isSecond: boolean;
+  /** The mark that this write replaced. */
+  markFound: string | undefined;
 }
 
 export interface Verdict {
@@ -51,7 +53,7 @@ interface Watch {
   guard: Guard;
   mark: string;
   /** The writes that are still on their way, by item id, with the fields that each will settle. */
-  pending: Map<string, Landing & { markFound: string | undefined }>;
+  pending: Map<string, Landing>;
 }
 
 const watches = new WeakMap<Actor, Watch[]>();
@@ -117,7 +119,9 @@ function heard(
   if (landed && own) onLanding(landed.guard, own);
   for (const { guard, pending } of all) {
     const landing = pending.get(id);
-    if (landing && mark !== landing.markFound && bearsMark(document, guard.label)) landing.isSecond = true;
+    if (!landing || mark === landing.markFound) continue;
+    landing.isSecond ||= bearsMark(document, guard.label);
+    landing.markFound = mark;
   }
   // An update of the actor can hold its items' too, but a batch of items is announced only once all have changed.
   for (const field of pendingFields(actor).filter(({ path }) => path !== EXHAUSTION)) {

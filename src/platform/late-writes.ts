@@ -1,14 +1,14 @@
 import type { Update } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
-import { MARK, markIn, mendingLabel, otherMender } from "./marks";
+import { asPutBack, MARK, markIn, mendingLabel, otherMender } from "./marks";
 import { refuse, report, warn } from "./notices";
 import { stillDue, storedValue, withinLimit } from "./recovery";
 import {
   EXHAUSTION,
   isChanged,
-  isRefill,
   keyOf,
+  leftAfterRefill,
   shiftedBy,
   valuesDue,
   type Landed,
@@ -57,7 +57,14 @@ function settle(actor: Actor, guard: Guard, landing: Landing, written: object): 
     return precedence === "void" ? change : withinLimit(actor, change);
   });
   const asLanded = changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true }));
-  setRight(actor, changes, precedence === "void" ? more : { alongside: guard.onLate?.(asLanded) });
+  if (precedence === "void") setRight(actor, [...changes, ...markLost(landing, written)], more);
+  else setRight(actor, changes, { alongside: guard.onLate?.(asLanded) });
+}
+
+/** By an item's mark, a rest that was cut off knows that it has refilled it. */
+function markLost({ part, fields: [field], markFound }: Landing, written: object): SheetChange[] {
+  if (part !== "item" || !markFound) return [];
+  return [{ item: field?.item, path: MARK, before: markIn(written), after: asPutBack(markFound) }];
 }
 
 function writtenValue(actor: Actor, field: Pick<SheetChange, "item" | "path">): unknown {
@@ -85,9 +92,13 @@ const MOST_MENDS = 8;
 /** A refill lets a debt off once. Whatever is owed after that comes from overwriting the refill. */
 function stillOwed(debt: Debt | undefined): Debt["changes"] {
   if (!debt) return new Map();
-  const refilled = [...debt.changes].filter(([, change]) => isRefill(change) && debt.isRefilled?.(change));
-  for (const [key] of refilled) debt.changes.delete(key);
-  if (refilled.length > 0) delete debt.isRefilled;
+  const refilled = [...debt.changes].filter(([, change]) => debt.isRefilled?.(change));
+  for (const [key, change] of refilled) {
+    const left = leftAfterRefill(change);
+    if (left !== change) delete debt.isRefilled;
+    if (isChanged(left)) debt.changes.set(key, left);
+    else debt.changes.delete(key);
+  }
   return debt.changes;
 }
 

@@ -95,9 +95,13 @@ export type Precedence = "prevails" | "adds" | "void";
 const COUNT = /\.(value|temp|spent|quantity|used|exhaustion|currency\.\w+)$/;
 const STOCK = /^system\.(attributes\.exhaustion|quantity)$/;
 
-/** Whether a rest fills this field up, whatever it held. */
-export function isRefill({ path }: SheetField): boolean {
-  return !STOCK.test(path) && !COIN_PATHS.includes(path) && path.startsWith("system.");
+/** What is left of a change that has yet to be made, once a rest has given back all that it can. */
+export function leftAfterRefill(change: SheetChange): SheetChange {
+  const { path, before, after } = change;
+  // The rest found no level of exhaustion to take, and so takes one of these.
+  if (path === EXHAUSTION && before === 0) return { ...change, after: Math.max(0, Number(after) - 1) };
+  const isFilled = !STOCK.test(path) && !COIN_PATHS.includes(path) && path.startsWith("system.");
+  return isFilled ? { ...change, after: before } : change;
 }
 
 /** The value that each field should have, had the write been planned at the moment that it landed. */

@@ -75,6 +75,14 @@ export function levelAsShown(
     : {};
 }
 
+/** A wild shape's rest was on its way as its character was deleted, and with them the record that tells of it. */
+export function isOrphanedBy({ facts }: Chronicle, recent: Fact[], actor: Source): boolean {
+  const original = actor.flags?.dnd5e?.originalActor;
+  const deletion = facts.find(({ before, after }) => actorIn(before, original) && !actorIn(after, original));
+  const isUnheardOf = ({ missed }: Fact) => missed.some(({ operations }) => operations === deletion?.operations);
+  return recent.some((fact) => fact === deletion || isUnheardOf(fact));
+}
+
 /** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */
 export function showsNewNote(beast: Source, earlier: WorldData): boolean {
   const notesOn = (actor: Source | undefined) => actor?.flags?.["make-camp"]?.overwrites ?? {};

@@ -8,7 +8,15 @@ import { lastStep } from "../../src/engine/episode/episode.rules.ts";
 import { Accounts, type Due } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
-import { levelAsShown, plansFinishedBy, showsConflict, showsNewNote, unheardOf, unwitnessed } from "./excuses.ts";
+import {
+  isOrphanedBy,
+  levelAsShown,
+  plansFinishedBy,
+  showsConflict,
+  showsNewNote,
+  unheardOf,
+  unwitnessed,
+} from "./excuses.ts";
 import { isPlay } from "./play.ts";
 import { between, drawnBy, FIELDS, gainOf, only, PARTS, plus, sheetOf, SKIN, wantedOf } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
@@ -54,6 +62,7 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       accounts.restart(unwitnessed(chronicle, recent, witness.calms.indexOf(calm), actor));
       const character = String(actor.flags?.dnd5e?.originalActor ?? id);
       accounts.restart(levelAsShown(chronicle, character, earlier, actor));
+      if (isOrphanedBy(chronicle, recent, actor)) accounts.restart(sheetOf(actor));
       if (accounts.agreeWith(sheetOf(actor))) continue;
       const isBeyondMending =
         calm.mishaps > last.mishaps ||
@@ -148,8 +157,11 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
     const asSeen = between(sheetOf(seen), plus(sheetOf(seen), gain));
     const isItemUsedMeanwhile = seen.items !== actorIn(fact.before, actor)?.items;
+    // A skin holds no more than it can, also if what emptied it is about to be taken back.
+    const filled = accounts.sheets.map(({ pints }) => ({ pints: plus(sheetOf(seen), gain).pints - pints }));
+    const others = { items: fact.seen < fact.index ? [asSeen] : [], skins: meal?.refilled ? filled : [] };
     for (const part of PARTS) {
-      const either = part === "items" && fact.seen < fact.index ? [...gains, asSeen] : gains;
+      const either = [...gains, ...(others[part as keyof typeof others] ?? [])];
       // Its sender refills such an item in a write of its own, which can come before the others.
       const writes = part === "items" && isItemUsedMeanwhile ? [["sr"], ["lr", "day", "hitDice"]] : [FIELDS];
       for (const fields of writes) accounts.owe(...either.map((each) => ({ episode, part, gain: only(each, fields) })));

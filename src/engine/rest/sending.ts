@@ -1,7 +1,7 @@
 import type { Character } from "../../platform/dnd5e";
 import { flagUpdate } from "../../platform/flags";
 import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
-import { bearsMark, markOn } from "../../platform/marks";
+import { bearsMark, isPutBack, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import {
@@ -116,7 +116,8 @@ export function voided({ character, actor }: Pick<SystemRest, "character" | "act
     if (!record || !last) return false;
     const isLongSince = last.rest?.length === "long" && record.standing.rests > rests;
     const refilled = actor.items.get(item ?? "");
-    return isLongSince || (markOn(refilled) !== marks.get(item ?? "") && bearsMark(refilled, `${last.id}/rest`));
+    const isMarkedSince = markOn(refilled) !== marks.get(item ?? "") && !isPutBack(markOn(refilled));
+    return isLongSince || (isMarkedSince && bearsMark(refilled, `${last.id}/rest`));
   };
   return { precedence: "void", isRefilled };
 }
