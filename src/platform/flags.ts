@@ -6,6 +6,12 @@ export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID]
   return actor.flags[MODULE_ID];
 }
 
+export function onOwnFlagsChanged(then: (actor: Actor) => void): void {
+  Hooks.on("updateActor", (actor: Actor, { flags }) => {
+    if (flags && MODULE_ID in flags) then(actor);
+  });
+}
+
 /** An id that differs between an actor and any copy of it, in this world or another. */
 export function homeOf(actor: Character): string {
   return `${game.world.id}/${actor.id}`;

@@ -5,7 +5,7 @@ import { isOpen, type Episode } from "../episode/episode.rules";
 import { isStillOwed } from "../episode/owed";
 import { rulebook } from "../installed";
 import { kindRulesOf } from "../rulebook.rules";
-import { mayHaveGap, refuseIfBehind } from "./gaps";
+import { clearanceFor } from "./gaps";
 import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
 import { journalOf, recordOf, requireOwner, sending } from "./store";
 import { upkeep } from "./upkeep.rules";
@@ -17,7 +17,8 @@ export function currentEpisode(character: Character, id: string): Episode | unde
 /** Stores entries in one write, with any other changes to the actor. `false` if they came too late to take effect. */
 export async function commit(character: Character, entries: Entry[], alongside: Update = {}): Promise<boolean> {
   requireOwner(character);
-  if (mayHaveGap(character, entries)) await refuseIfBehind(character);
+  const clearance = clearanceFor(character, entries);
+  if (clearance) await clearance;
   const journal = journalOf(character);
   const sent = sending(character, entries);
   if (!sent) return false;

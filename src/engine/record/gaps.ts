@@ -1,31 +1,60 @@
-import type { Character } from "../../platform/dnd5e";
-import { ownFlags } from "../../platform/flags";
+import { isCharacter, type Character } from "../../platform/dnd5e";
+import { onOwnFlagsChanged, ownFlags } from "../../platform/flags";
 import { MODULE_ID } from "../../platform/module";
-import { refuse } from "../../platform/notices";
+import { refuse, warn } from "../../platform/notices";
 import { reread } from "../../platform/reread";
 import type { Entry } from "./record.rules";
-import { journalOf } from "./store";
+import { storedJournal } from "./store";
 
 // An entry that does not fit has lost a race, or follows one that this tab never heard of. Only the server can say.
 
-const lostRaces = new WeakMap<Character, Set<string>>();
+/** The entries that the server has been asked about. */
+const asked = new WeakMap<Character, { keys: Set<string>; answer: Promise<void> }>();
+const behind = new WeakSet<Character>();
 
-function unexplained(character: Character): string[] {
-  const known = lostRaces.get(character);
-  return journalOf(character).replayed.flatMap(({ key, isOutOfStep }) => (isOutOfStep && !known?.has(key) ? key : []));
+/** Asks at once: the entry may soon be filed away, and dnd5e's hooks cannot wait for an answer. */
+export function watchForGaps(): void {
+  onOwnFlagsChanged((actor) => {
+    if (isCharacter(actor) && actor.isOwner) lookIntoGaps(actor)?.catch(warn);
+  });
 }
 
-/** Whether to ask before storing these. What a sheet has been given already goes on record whatever was missed. */
-export function mayHaveGap(character: Character, entries: Entry[]): boolean {
-  const isDecision = entries.some(({ events = [] }) =>
-    ["open", "steps", "lease", "undo"].includes(events.at(-1)?.type ?? ""),
-  );
-  return isDecision && unexplained(character).length > 0;
+function lookIntoGaps(character: Character): Promise<void> | undefined {
+  const journal = storedJournal(character);
+  const keys =
+    "replayed" in journal ? journal.replayed.flatMap(({ key, isOutOfStep }) => (isOutOfStep ? key : [])) : [];
+  const last = asked.get(character);
+  if (keys.length === 0) return undefined;
+  if (last && keys.every((key) => last.keys.has(key))) return last.answer;
+  const answer = compareWithServer(character);
+  asked.set(character, { keys: new Set(keys), answer });
+  answer.catch(() => asked.delete(character));
+  return answer;
+}
+
+async function compareWithServer(character: Character): Promise<void> {
+  const stored = await reread(character);
+  const isSame = JSON.stringify(stored?.flags[MODULE_ID]?.journal) === JSON.stringify(ownFlags(character)?.journal);
+  if (stored && !isSame) behind.add(character);
+}
+
+export function refuseIfKnownBehind(character: Character): void {
+  if (behind.has(character)) refuse("OutOfDate", { name: character.name });
 }
 
 export async function refuseIfBehind(character: Character): Promise<void> {
-  const stored = await reread(character);
-  const isBehind = JSON.stringify(stored?.flags[MODULE_ID]?.journal) !== JSON.stringify(ownFlags(character)?.journal);
-  if (stored && isBehind) refuse("OutOfDate", { name: character.name });
-  lostRaces.set(character, new Set([...(lostRaces.get(character) ?? []), ...unexplained(character)]));
+  await compareWithServer(character);
+  refuseIfKnownBehind(character);
+}
+
+/** What to wait for before storing these. What a sheet has been given already goes on record whatever was missed. */
+export function clearanceFor(character: Character, entries: Entry[]): Promise<void> | undefined {
+  const isDecision = entries.some(({ events = [] }) =>
+    ["open", "steps", "lease", "undo"].includes(events.at(-1)?.type ?? ""),
+  );
+  if (!isDecision) return undefined;
+  refuseIfKnownBehind(character);
+  return lookIntoGaps(character)?.then(() => {
+    refuseIfKnownBehind(character);
+  });
 }

@@ -2,6 +2,7 @@ import { combined } from "../../platform/recovery.rules";
 import {
   isOpen,
   lastStep,
+  overwrittenIn,
   withConflict,
   type Conflict,
   type Episode,
@@ -39,6 +40,8 @@ export function afterResting(
   if (before.rest && before.rest.stage !== "spent") return undefined;
   // A late write for an ended episode counts only if that was not undone, and the character has taken no rest since.
   if (!isOpen(before) && (before.undo ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
+  // Once one of its writes has been turned away, so are those that follow.
+  if (!isOpen(before) && !before.rest && overwrittenIn(before).length > 0) return undefined;
   // Another rest has taken the last short rest while this one was on its way.
   if (!before.rest && event.rests !== standing.rests && standing.shortRests >= (event.limit ?? Infinity))
     return undefined;

@@ -8,6 +8,7 @@ import { gmRequestBehind } from "../../platform/rest-requests";
 import { playersMayRest } from "../../platform/rest-settings";
 import { isGM } from "../../platform/users";
 import { rulebook } from "../installed";
+import { refuseIfKnownBehind } from "../record/gaps";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
@@ -74,6 +75,7 @@ export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestB
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
   if (hasLeft(rest.character, rest.actor)) refuse("FormEnded", { name });
+  if (!isGM()) refuseIfKnownBehind(rest.character);
   if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;

@@ -11,6 +11,7 @@ import { isGM } from "../../platform/users";
 import { restsAtStake } from "../episode/owed";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
+import { watchForGaps } from "../record/gaps";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import { unfinishedShortRest } from "./booking.rules";
@@ -68,6 +69,7 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
       if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
     },
   });
+  watchForGaps();
   registerOverwrites();
   followLateWrites();
   followExhaustion();
