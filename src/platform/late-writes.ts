@@ -9,6 +9,7 @@ import {
   isChanged,
   keyOf,
   leftAfterRefill,
+  reversed,
   shiftedBy,
   valuesDue,
   type Landed,
@@ -110,6 +111,11 @@ export function isMending(actor: Actor): boolean {
 /** Resolves once this tab's writes that have landed on an actor need nothing more. */
 export async function whenMended(actor: Actor): Promise<void> {
   await debts.get(actor)?.paid;
+}
+
+export function putBack(actor: Actor, changes: SheetChange[]): Promise<void> {
+  setRight(actor, changes.map(reversed));
+  return whenMended(actor);
 }
 
 /** Has the effect of exhaustion follow the stored number. */

@@ -35,10 +35,14 @@ declare module "../../platform/dnd5e" {
   }
 }
 
-/** One of dnd5e's rests. `actor` is the form that the character is in. */
-export interface SystemRest {
+/** `actor` is the form that the character is in. */
+export interface Sleeper {
   character: Character;
   actor: Character;
+}
+
+/** One of dnd5e's rests. */
+export interface SystemRest extends Sleeper {
   config: RestConfig;
 }
 

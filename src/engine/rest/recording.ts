@@ -27,7 +27,7 @@ import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
 import type { RestBooking } from "./booking.rules";
-import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
+import { admitted, bookingFor, requestAnswered, type Sleeper, type SystemRest } from "./gate";
 import { newLease } from "./lease";
 import { send, type RestEntry } from "./sending";
 
@@ -59,7 +59,8 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   if (!send(rest, entry, { work: "rest", recovery, writes: result, onVoid })) return undefined;
 
   return async () => {
-    if (toRestore) return (await import("../../platform/restore")).restoreDeleted(actor, toRestore);
+    if (toRestore)
+      return (await import("./take-back")).takeBack(rest, booking.episode, { ...recovery, deleted: toRestore });
     const known = currentEpisode(character, booking.episode)?.recovery;
     const unforeseen = beyond(known, actualRecovery(actor, result, [...(known?.changes ?? []), ...recovery.changes]));
     const own = unforeseen.changes.filter(({ path }) => isAlone || (path !== HIT_DICE && path !== HIT_POINTS));
@@ -71,7 +72,7 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
 
 /** Adds the effects to a rest's writes, and notes all that those change. A night that gives no rest has no `type`. */
 export function planRest(
-  { character, actor }: Pick<SystemRest, "character" | "actor">,
+  { character, actor }: Sleeper,
   result: RestResult,
   config: Partial<RestConfig>,
 ): { amendment: Amendment | undefined; recovery: Recovery } {

@@ -18,7 +18,7 @@ import { isOpen, type Episode } from "../episode/episode.rules";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf, recordOf, rideAlong, sending } from "../record/store";
-import type { SystemRest } from "./gate";
+import type { Sleeper } from "./gate";
 
 // Sends an entry with the write to the sheet that it tells of, and judges that write as it lands.
 
@@ -31,11 +31,7 @@ export interface SheetWrite extends Pick<Guard, "writes"> {
 }
 
 /** If the write is held up until the episode has been dealt with elsewhere, it is void, and what it overwrote is put back. */
-export function send(
-  resting: Pick<SystemRest, "character" | "actor">,
-  entry: RestEntry,
-  { work, recovery, onVoid, ...guarded }: SheetWrite,
-): boolean {
+export function send(resting: Sleeper, entry: RestEntry, { work, recovery, onVoid, ...guarded }: SheetWrite): boolean {
   const { character, actor } = resting;
   const precedence: Precedence = work === "rest" ? "prevails" : "adds";
   const judgeActor =
@@ -97,7 +93,7 @@ function commitApart(character: Character, entry: Entry): Promise<boolean> {
 }
 
 /** Puts on record what a rest's late write really changed, which is what an undo has to take back. */
-export function notingLate({ character, actor }: Pick<SystemRest, "character" | "actor">, id: string): Guard["onLate"] {
+export function notingLate({ character, actor }: Sleeper, id: string): Guard["onLate"] {
   return (changes) => {
     const entry: Entry = { episode: id, events: [{ type: "late", changes }] };
     if (actor !== character) attempt(() => commitApart(character, entry));
@@ -107,7 +103,7 @@ export function notingLate({ character, actor }: Pick<SystemRest, "character" | 
 }
 
 /** The verdict on a write that is taken back, except from what a rest refills before that has been done. */
-export function voided({ character, actor }: Pick<SystemRest, "character" | "actor">, id: string): Verdict {
+export function voided({ character, actor }: Sleeper, id: string): Verdict {
   const { rests } = recordOf(character).standing;
   const marks = new Map(actor.items.map((item) => [item.id, markOn(item)]));
   const isRefilled = ({ item }: SheetField): boolean => {

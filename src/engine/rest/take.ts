@@ -17,6 +17,7 @@ import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
 import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
 import { planRest, rested } from "./recording";
 import { send } from "./sending";
+import { takeBack } from "./take-back";
 
 /** A rest needs no further click, unless it has something to ask of whoever plays the character. */
 export function restsByItself(seen: Seen): boolean {
@@ -91,8 +92,14 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   const { amendment, recovery } = planRest({ character, actor }, writes, { [MODULE_ID]: context });
   const event = rested(character, { episode: episode.id, counted: false }, "none", recovery, amendment);
   const entry = { episode: episode.id, events: [event] };
-  if (!send({ character, actor }, entry, { work: "rest", recovery, writes })) return false;
+  const landing = { isVoid: false };
+  const onVoid = (): unknown => (landing.isVoid = true);
+  if (!send({ character, actor }, entry, { work: "rest", recovery, writes, onVoid })) return false;
   await writeRecovery(actor, writes);
+  if (landing.isVoid) {
+    await takeBack({ character, actor }, episode.id, recovery);
+    return false;
+  }
   await whenMended(actor);
   await context.follow();
   return commitTo(character, episode.id, { type: "finished" });
