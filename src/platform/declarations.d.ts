@@ -48,7 +48,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         reliableTalent?: boolean;
       };
     };
-    Item: { "make-camp"?: { tent?: boolean; provision?: string; used?: number; rest?: string } };
+    Item: { "make-camp"?: { tent?: boolean; provision?: string; used?: number; rest?: string; refills?: object } };
     User: { "make-camp"?: { away?: boolean; deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {

@@ -19,8 +19,6 @@ export interface Landing {
   fields: Landed[];
   /** Another tab's write under the same label got to this document first. */
   isSecond: boolean;
-  /** The mark that this write replaced. */
-  markFound: string | undefined;
 }
 
 export interface Verdict {
@@ -53,7 +51,7 @@ interface Watch {
   guard: Guard;
   mark: string;
   /** The writes that are still on their way, by item id, with the fields that each will settle. */
-  pending: Map<string, Landing>;
+  pending: Map<string, Landing & { markFound: string | undefined }>;
 }
 
 const watches = new WeakMap<Actor, Watch[]>();
@@ -119,9 +117,7 @@ function heard(
   if (landed && own) onLanding(landed.guard, own);
   for (const { guard, pending } of all) {
     const landing = pending.get(id);
-    if (!landing || mark === landing.markFound) continue;
-    landing.isSecond ||= bearsMark(document, guard.label);
-    landing.markFound = mark;
+    if (landing && mark !== landing.markFound && bearsMark(document, guard.label)) landing.isSecond = true;
   }
   // An update of the actor can hold its items' too, but a batch of items is announced only once all have changed.
   for (const field of pendingFields(actor).filter(({ path }) => path !== EXHAUSTION)) {

@@ -1,7 +1,7 @@
 import type { Update } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
-import { asPutBack, MARK, markIn, mendingLabel, otherMender } from "./marks";
+import { MARK, markIn, mendingLabel, otherMender } from "./marks";
 import { refuse, report, warn } from "./notices";
 import { stillDue, storedValue, withinLimit } from "./recovery";
 import {
@@ -58,14 +58,7 @@ function settle(actor: Actor, guard: Guard, landing: Landing, written: object): 
     return precedence === "void" ? change : withinLimit(actor, change);
   });
   const asLanded = changes.map((change, index) => ({ ...change, before: fields[index]?.found, late: true }));
-  if (precedence === "void") setRight(actor, [...changes, ...markLost(landing, written)], more);
-  else setRight(actor, changes, { alongside: guard.onLate?.(asLanded) });
-}
-
-/** By an item's mark, a rest that was cut off knows that it has refilled it. */
-function markLost({ part, fields: [field], markFound }: Landing, written: object): SheetChange[] {
-  if (part !== "item" || !markFound) return [];
-  return [{ item: field?.item, path: MARK, before: markIn(written), after: asPutBack(markFound) }];
+  setRight(actor, changes, precedence === "void" ? more : { alongside: guard.onLate?.(asLanded) });
 }
 
 function writtenValue(actor: Actor, field: Pick<SheetChange, "item" | "path">): unknown {

@@ -32,17 +32,6 @@ export function bearsMark(document: Actor | Item | undefined, label: string): bo
   return markOn(document)?.startsWith(`${label}/`) === true;
 }
 
-const PUT_BACK = "/back";
-
-/** A mark as it is written again, after a void write has replaced it. */
-export function asPutBack(mark: string): string {
-  return mark.endsWith(PUT_BACK) ? mark : mark + PUT_BACK;
-}
-
-export function isPutBack(mark: string | undefined): boolean {
-  return mark?.endsWith(PUT_BACK) === true;
-}
-
 let tab: string | undefined;
 
 /** The label of this tab's writes that set others right. */

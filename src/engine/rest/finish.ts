@@ -9,10 +9,13 @@ import { writeRecovery, writesFor } from "../../platform/sheet-writes";
 import { isStranded } from "../../platform/stranded-exhaustion";
 import type { Episode } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
-import { recordOf } from "../record/store";
+import type { Replayed } from "../record/journal.rules";
+import { findEpisode } from "../record/record.rules";
+import { journalOf } from "../record/store";
 import type { Seen } from "../seams";
 import { followUp } from "./follow-up";
 import { release, takeLease } from "./lease";
+import { noteRefills, refillsOf } from "./refills";
 import { isRefillDue, notingLate, voided } from "./sending";
 
 /** Completes a rest that was cut off between dnd5e's writes, from the values that the first one recorded. */
@@ -34,20 +37,18 @@ export async function finishRest(seen: Seen): Promise<boolean> {
   }
 }
 
-/** Only their marks tell writes that never landed from uses that have been spent again since. */
 async function writeWhatIsMissing(character: Character, actor: Character, episode: Episode): Promise<void> {
   const { id, rest, recovery: { changes: planned = [], deleted = [] } = {} } = episode;
   const label = `${id}/rest`;
-  const items = planned.flatMap(({ item, withActor }) => (withActor ? [] : (actor.items.get(item ?? "") ?? [])));
-  // The items are written together, and last. A later rest may have refilled them, and left its own mark.
-  const bearOwnMark = items.some((item) => bearsMark(item, label));
-  const itemsWritten =
-    bearOwnMark || items.every((item) => bearsMark(item, `${recordOf(character).lastRest ?? id}/rest`));
-  const actorWritten = actor === character || bearOwnMark || bearsMark(actor, label);
+  const refillsFor = (item = ""): string[] => refillsOf(actor.items.get(item));
+  const since = restsSince(character, id);
+  // The items are written together, and last.
+  const isAllWritten = planned.some(({ item }) => refillsFor(item).includes(id));
+  const actorWritten = actor === character || isAllWritten || bearsMark(actor, label);
   const isWritten = ({ item, path, withActor, late }: SheetChange): boolean => {
     // Each hit die had a write of its own, and a late change went on record as it was made.
     if (late || (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path))) return true;
-    return item && !withActor ? itemsWritten : actorWritten;
+    return item && !withActor ? isAllWritten || refillsFor(item).some((rest) => since.has(rest)) : actorWritten;
   };
 
   const missing = planned.filter((change) => isChanged(change) && !isWritten(change));
@@ -63,7 +64,17 @@ async function writeWhatIsMissing(character: Character, actor: Character, episod
     judge: (landing) =>
       isRefillDue(character, id, landing) ? { precedence: "adds" } : voided({ character, actor }, id),
   });
+  noteRefills({ character, actor }, id, writes);
   if (actorWritten && planned.some((change) => isStranded(actor, change))) finishExhaustion(actor);
   await writeRecovery(actor, writes);
   await whenMended(actor);
+}
+
+/** The ids of the rests that were written after this one, and still stand. */
+function restsSince(character: Character, id: string): Set<string | undefined> {
+  const { record, replayed } = journalOf(character);
+  const isRest = ({ entry, changes }: Replayed): boolean =>
+    entry.events?.at(-1)?.type === "rested" || changes.some(({ type }) => type === "rest");
+  const rests = replayed.flatMap((each) => (each.accepted && isRest(each) ? [each.entry.episode] : []));
+  return new Set(rests.slice(rests.lastIndexOf(id) + 1).filter((each) => !findEpisode(record, each)?.undo));
 }

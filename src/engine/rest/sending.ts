@@ -1,7 +1,7 @@
 import type { Character } from "../../platform/dnd5e";
 import { flagUpdate } from "../../platform/flags";
 import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
-import { bearsMark, isPutBack, markOn } from "../../platform/marks";
+import { bearsMark, markOn } from "../../platform/marks";
 import { attempt } from "../../platform/notices";
 import { storedValue } from "../../platform/recovery";
 import {
@@ -19,6 +19,7 @@ import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf, recordOf, rideAlong, sending } from "../record/store";
 import type { Sleeper } from "./gate";
+import { noteRefills } from "./refills";
 
 // Sends an entry with the write to the sheet that it tells of, and judges that write as it lands.
 
@@ -59,6 +60,7 @@ export function send(resting: Sleeper, entry: RestEntry, { work, recovery, onVoi
       return stands ? { precedence } : { ...voided(resting, entry.episode), alongside };
     },
   });
+  if (work === "rest") noteRefills(resting, entry.episode, guarded.writes);
   return true;
 }
 
@@ -112,7 +114,7 @@ export function voided({ character, actor }: Sleeper, id: string): Verdict {
     if (!record || !last) return false;
     const isLongSince = last.rest?.length === "long" && record.standing.rests > rests;
     const refilled = actor.items.get(item ?? "");
-    const isMarkedSince = markOn(refilled) !== marks.get(item ?? "") && !isPutBack(markOn(refilled));
+    const isMarkedSince = markOn(refilled) !== marks.get(item ?? "");
     return isLongSince || (isMarkedSince && bearsMark(refilled, `${last.id}/rest`));
   };
   return { precedence: "void", isRefilled };
