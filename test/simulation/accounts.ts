@@ -1,4 +1,4 @@
-import { between, partOf, plus, sumOf, type Difference, type Part, type Sheet } from "./sheet.ts";
+import { between, FIELDS, only, partOf, plus, sumOf, type Difference, type Part, type Sheet } from "./sheet.ts";
 
 // A player's own reckoning of one sheet. Writes that cross can fairly be counted in more than one order, so this keeps
 // every account that is still possible, and the sheet has to match one of them.
@@ -42,7 +42,7 @@ export class Accounts {
   /** One of these reaches the sheet, at any time from now until it is settled. */
   owe(...given: Due[]): void {
     const either = given.map((due) => ({ ...due, gain: due.gain && partOf(due.gain, due.part) }));
-    if (either.every(({ gain }) => gain && Object.values(gain).every((amount) => amount === 0))) return;
+    if (either.every(({ gain }) => gain && isNothing(gain))) return;
     this.#branch(this.#possible, (account) => {
       // What is used before it arrives is used after the rest, or else is given back with it.
       const { sheet } = account;
@@ -53,10 +53,15 @@ export class Accounts {
     });
   }
 
-  /** These may never arrive, since something else gives all that they would. */
-  waive(isCovered: (due: Due) => boolean): void {
-    const without = (account: Account) => ({ ...account, due: account.due.filter((due) => !isCovered(due)) });
-    this.#branch(this.#possible, (account) => (account.due.some(isCovered) ? [account, without(account)] : [account]));
+  /** A later rest refills these items in full, so what an earlier one still owes them may never arrive. */
+  supersede(refill: Difference): void {
+    const others = FIELDS.filter((field) => !refill[field]);
+    const less = (due: Due): Due[] => {
+      if (due.part !== "items" || !due.gain) return [due];
+      const gain = partOf(only(due.gain, others), "items");
+      return isNothing(gain) ? [] : [{ ...due, gain }];
+    };
+    this.#branch(this.#possible, (account) => [account, { ...account, due: account.due.flatMap(less) }]);
   }
 
   settle(isSettled: (due: Due) => boolean): void {
@@ -84,6 +89,10 @@ export class Accounts {
     const all = accounts.flatMap(outcomes);
     this.#possible = all.length > 1 ? [...new Map(all.map((each) => [JSON.stringify(each), each])).values()] : all;
   }
+}
+
+function isNothing(gain: Difference): boolean {
+  return Object.values(gain).every((amount) => amount === 0);
 }
 
 function withAnyPaid(account: Account): Account[] {

@@ -149,9 +149,8 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
   const meal = lastStep(steps, "meal");
   if (type === "rest" && meal?.drawn) for (const part of SUPPLIES) stores.owe({ episode, part, gain: drawnBy(meal) });
   if (type === "rest" && seen) {
-    // A long rest refills whatever a rest that was cut off had yet to.
-    if (claim.episode.rest?.length === "long") accounts.waive((due) => due.part === "items" && Boolean(due.gain));
     const gain = gainOf(claim.episode, seen);
+    accounts.supersede(gain);
     const wanted = wantedOf(sheetOf(seen), gain);
     // What was full when the rest was taken, and was used while its write was held up, can count as used after it.
     const gains = fact.seen < fact.index ? [gain, wanted, { ...gain, hitDice: wanted.hitDice }] : [gain];
