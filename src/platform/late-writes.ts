@@ -1,7 +1,7 @@
 import type { Update } from "./dnd5e";
 import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
 import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
-import { MARK, markIn, mendingLabel, otherMender } from "./marks";
+import { isOwnMark, isPriorMend, MARK, markIn, mendingLabel } from "./marks";
 import { refuse, report, warn } from "./notices";
 import { stillDue, storedValue, withinLimit } from "./recovery";
 import {
@@ -26,10 +26,10 @@ export function followLateWrites(): void {
   watchWrites(settle);
   Hooks.on("updateActor", (actor: Actor, changes: object) => {
     const debt = debts.get(actor);
-    const rival = debt && otherMender(markIn(changes));
-    if (!debt || !rival) return;
+    const mark = debt && markIn(changes);
+    if (!debt || typeof mark !== "string" || isOwnMark(mark)) return;
     debt.hasRival = true;
-    debt.givesWay ||= rival === "prior";
+    debt.givesWay ||= isPriorMend(mark);
   });
   onEffectMoved((actor, mark) => {
     // It was moved by hand, and this tab's own write to it is about to overwrite that.
@@ -71,9 +71,9 @@ interface Debt {
   alongside: Update;
   /** The effect of exhaustion has to follow the stored number. */
   levels: boolean;
-  /** Another tab is setting things right too. */
+  /** Another tab has written to the sheet since, and may have something to set right too. */
   hasRival?: boolean;
-  /** That one goes first: in step, each would keep overwriting the other. */
+  /** That tab goes first: in step, each would keep overwriting the other. */
   givesWay?: boolean;
   isRefilled?: Verdict["isRefilled"];
   paid?: Promise<void>;

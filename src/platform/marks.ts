@@ -39,8 +39,7 @@ export function mendingLabel(): string {
   return `mended/${(tab ??= randomId(4))}`;
 }
 
-/** Where another tab whose mending left this mark stands in line. Of any two tabs, just one is prior. */
-export function otherMender(mark: unknown): "prior" | "later" | undefined {
-  if (typeof mark !== "string" || !mark.startsWith("mended/") || isOwnMark(mark)) return undefined;
-  return mark < mendingLabel() ? "prior" : "later";
+/** Whether a mark is that of another tab's mending. Of any two tabs, this is true for just one. */
+export function isPriorMend(mark: unknown): boolean {
+  return typeof mark === "string" && mark.startsWith("mended/") && mark < mendingLabel();
 }

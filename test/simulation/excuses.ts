@@ -69,7 +69,8 @@ export function levelAsShown(
   const { exhaustion } = sheetOf(actor);
   const was = actorIn(earlier, actor._id);
   const hasFollowed = was && getProperty(was, EXHAUSTION) === exhaustion && sheetOf(was).exhaustion !== exhaustion;
-  const shown = chronicle.record(earlier, character)?.episodes.flatMap(overwrittenIn) ?? [];
+  const record = actor.type === "character" ? chronicle.record(earlier, character) : undefined;
+  const shown = record?.episodes.flatMap(overwrittenIn) ?? [];
   return hasFollowed && shown.some(({ path, after }) => path === EXHAUSTION && after === exhaustion)
     ? { exhaustion }
     : {};
