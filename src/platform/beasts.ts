@@ -56,7 +56,8 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
   const beforeDie = Hooks.on("dnd5e.preRollHitDie", ({ subject }) => subject !== beast || !isTaken());
   const onDie = Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
     if (subject !== beast) return true;
-    if (isTaken()) return false;
+    // Another tab can spend the last die while this one rolls.
+    if (isTaken() || !beast.system.attributes.hd?.value) return false;
     const unchanged = { [notePath("serial")]: storedValue(beast, { path: notePath("serial") }) };
     guard({ updateData: updates.actor, updateItems: [], deleteItems: [] }, unchanged, "adds");
     return true;

@@ -68,7 +68,7 @@ interface CharacterData {
   abilities: Record<string, { mod?: number; bonuses?: { check?: string }; check?: { roll?: RollBounds } } | undefined>;
   attributes: {
     hp: { value: number | null; effectiveMax?: number; tempmax?: number | null };
-    hd?: { classes: Iterable<Item5e> };
+    hd?: { value: number; classes: Iterable<Item5e> };
     exhaustion?: number;
     movement?: Movement;
   };

@@ -182,9 +182,10 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     const isDue = (due: Due) =>
       (claim.episode.rest?.length === "long" ? closed : [episode]).includes(due.episode) && Boolean(due.gain);
     accounts.settle(isDue);
-    // A player can finish a rest that a GM began. If they may not write to the group, its next meal makes up for that.
-    if (fact.byGM || actorIn(fact.after, idOf(PARTY))?.ownership?.[fact.tab.userId] === OWNERSHIP_LEVELS.OWNER)
-      stores.settle(isDue);
+    // The group's next meal tallies one that its finisher may not write there, or that they never heard of.
+    const isOwner = actorIn(fact.after, idOf(PARTY))?.ownership?.[fact.tab.userId] === OWNERSHIP_LEVELS.OWNER;
+    const isHeardOf = (due: Due) => !JSON.stringify(fact.missed).includes(`"rest":"${due.episode.split("/")[1]}/`);
+    if (fact.byGM || isOwner) stores.settle((due) => isDue(due) && isHeardOf(due));
   }
   if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
 }
