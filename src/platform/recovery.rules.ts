@@ -55,9 +55,9 @@ export function reversed(change: SheetChange): SheetChange {
   return { ...change, before: change.after, after: change.before };
 }
 
-/** Two parts of one rest as a whole: each value's first `before`, and its last `after`. */
+/** Two parts of one rest as a whole: each value's first `before`, and its last `after`. One in another form starts afresh. */
 export function combined(first: Recovery | undefined, second: Recovery): Recovery {
-  if (!first) return second;
+  if (first?.actor !== second.actor) return second;
   const changes = new Map(first.changes.map((change) => [keyOf(change), change]));
   for (const change of second.changes) {
     const earlier = change.late ? undefined : changes.get(keyOf(change));

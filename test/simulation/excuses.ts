@@ -2,6 +2,8 @@ import type { Source } from "../../sandbox/common/data.ts";
 import { getProperty } from "../../sandbox/common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../sandbox/common/permissions.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
+import { idOf } from "../../sandbox/seed/documents.ts";
+import { PARTY } from "../../sandbox/seed/world.ts";
 import { overwrittenIn } from "../../src/engine/episode/episode.rules.ts";
 import { EXHAUSTION } from "../../src/platform/recovery.rules.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
@@ -82,6 +84,14 @@ export function isOrphanedBy({ facts }: Chronicle, recent: Fact[], actor: Source
   const deletion = facts.find(({ before, after }) => actorIn(before, original) && !actorIn(after, original));
   const isUnheardOf = ({ missed }: Fact) => missed.some(({ operations }) => operations === deletion?.operations);
   return recent.some((fact) => fact === deletion || isUnheardOf(fact));
+}
+
+/** Its sender never heard of a rest's write, or of its claim on the group's items. */
+export function hasMissedMeal({ missed }: Fact, episode: string): boolean {
+  return missed.some(({ operations }) => {
+    const isClaim = operations[0]?.parents[0]?.id === idOf(PARTY);
+    return JSON.stringify(operations).includes(isClaim ? `"episode":"${episode}"` : `"rest":"${episode}/`);
+  });
 }
 
 /** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */

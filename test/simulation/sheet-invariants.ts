@@ -9,6 +9,7 @@ import { Accounts, type Due } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
 import {
+  hasMissedMeal,
   isOrphanedBy,
   levelAsShown,
   plansFinishedBy,
@@ -184,8 +185,8 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     accounts.settle(isDue);
     // The group's next meal tallies one that its finisher may not write there, or that they never heard of.
     const isOwner = actorIn(fact.after, idOf(PARTY))?.ownership?.[fact.tab.userId] === OWNERSHIP_LEVELS.OWNER;
-    const isHeardOf = (due: Due) => !JSON.stringify(fact.missed).includes(`"rest":"${due.episode.split("/")[1]}/`);
-    if (fact.byGM || isOwner) stores.settle((due) => isDue(due) && isHeardOf(due));
+    if (fact.byGM || isOwner)
+      stores.settle((due) => isDue(due) && !hasMissedMeal(fact, due.episode.replace(/^\w+\//, "")));
   }
   if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
 }
