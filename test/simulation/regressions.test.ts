@@ -295,3 +295,22 @@ test("a short rest that a long one overtakes does not take back the uses that bo
   ]);
   expect(wren?.sr).toBe(3);
 });
+
+test.each([
+  ["player1", "gm"],
+  ["gm", "player1"],
+] as const)("a rest whose dialog %s has open is not spent on a wild shape that %s ends", async (resting, reverting) => {
+  const { simulation, record } = await replay({}, [
+    ["transform", "gm", "Wren"],
+    ["deliver"],
+    ["sheetRest", resting, "Wren", "short"],
+    ["revert", reverting, "Wren"],
+    ["deliver"],
+    ["answer", resting, "Rest"],
+    ["deliver"],
+  ]);
+  expect([record?.episodes, record?.standing.shortRests]).toEqual([[], 0]);
+  expect(simulation.seats[resting].notifications).toContain(
+    "Wren has left that form, so no rest was taken. Rest from their own sheet.",
+  );
+});

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import type { Source } from "../../sandbox/common/data.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
-import { lastStep } from "../../src/engine/episode/episode.rules.ts";
+import { awaitsReview, lastStep } from "../../src/engine/episode/episode.rules.ts";
 import type { Entry } from "../../src/engine/record/record.rules.ts";
 import type { Setup } from "./cast.ts";
 import { episodeIn, type Chronicle, type Claim } from "./chronicle.ts";
@@ -40,6 +40,9 @@ export function limitsHold(chronicle: Chronicle): void {
       for (const claim of chronicle.claims.filter((each) => each.turn === turn)) {
         const { id, rest, request } = claim.episode;
         if (claim.type === "undone") taken = takenBefore.get(id) ?? taken;
+        // A tab that never heard of the next rest has undone this one, and the GM is shown that as a conflict.
+        const isOutOfTurn = claim.type === "undone" && fact.missed.length > 0 && id !== [...takenBefore.keys()].at(-1);
+        if (isOutOfTurn && after.episodes.some(awaitsReview)) taken = { ...taken, short: after.standing.shortRests };
         if (claim.type !== "sitting") continue;
         takenBefore.set(id, taken);
         const most = Math.max(...rulesFor(chronicle, fact).map(({ shortRests }) => shortRests));

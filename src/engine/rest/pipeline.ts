@@ -1,6 +1,7 @@
 import { characterOf } from "../../platform/characters";
 import { isGroup, type RestConfig } from "../../platform/dnd5e";
 import { cancelExhaustionEchoes } from "../../platform/exhaustion-echoes";
+import { hasLeft } from "../../platform/forms";
 import { t } from "../../platform/i18n";
 import { followLateWrites } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
@@ -31,7 +32,7 @@ export interface Detours {
 /** `contextFor` loads what the features add to a long rest from the sheet. */
 export function registerRestPipeline(detours: Detours, contextFor: (rest: SystemRest) => Promise<RestContext>): void {
   interceptRests({
-    admit: (actor, config) => verdict(config, () => admit(actor, config, detours)),
+    admit: (actor, config) => verdict(actor, config, () => admit(actor, config, detours)),
 
     preparationFor(actor, config) {
       const rest = systemRestOf(actor, config);
@@ -42,19 +43,19 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
 
     admitHitDie(actor, config) {
       const rest = systemRestOf(actor, config);
-      return !rest || verdict(config, () => Boolean(admitted(rest, "hitDie")));
+      return !rest || verdict(actor, config, () => Boolean(admitted(rest, "hitDie")));
     },
 
     beforeHitDie(actor, config, die) {
       const rest = systemRestOf(actor, config);
-      return !rest || verdict(config, () => recordHitDie(rest, die));
+      return !rest || verdict(actor, config, () => recordHitDie(rest, die));
     },
 
     beforeWrites(actor, config, result) {
       const rest = systemRestOf(actor, config);
       if (!rest) return true;
       let afterWrites: (() => Promise<void>) | undefined;
-      return verdict(config, () => Boolean((afterWrites = recordRest(rest, result)))) && (afterWrites ?? true);
+      return verdict(actor, config, () => Boolean((afterWrites = recordRest(rest, result)))) && (afterWrites ?? true);
     },
 
     async afterForeignWrites(actor, config, result) {
@@ -77,13 +78,15 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
-/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded. */
-function verdict(config: RestConfig, check: () => boolean): boolean {
+/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded, unless it would be wasted. */
+function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolean {
   try {
     return check();
   } catch (error) {
     report(error);
-    return !config[MODULE_ID] && (isGM() || !(error instanceof Refusal));
+    const rest = systemRestOf(actor, config);
+    const isWasted = rest !== undefined && hasLeft(rest.character, rest.actor);
+    return !config[MODULE_ID] && !isWasted && (isGM() || !(error instanceof Refusal));
   }
 }
 

@@ -1,6 +1,6 @@
 // Every state of the module's windows and cards, for the accessibility and overflow tests and for the screenshots.
 import type { Locator } from "playwright-core";
-import { item } from "../../../sandbox/seed/documents.ts";
+import { idOf, item, rations } from "../../../sandbox/seed/documents.ts";
 import { houseRules, WITH_HOME } from "../../support/steps/rulesets.ts";
 import { FIGHTS } from "./fights.ts";
 import { GM_TOURS } from "./gm-tours.ts";
@@ -124,6 +124,20 @@ export const TOURS: Tour[] = [
       await show("hungry", player2.card("Take the long rest"));
       await openCamp(player2);
       await show("camp-catching-up", player2.window(CAMP));
+    },
+  },
+  {
+    name: "an item's sheet",
+    options: {
+      settings: houseRules({ food: true, water: true }),
+      world: ({ Actor: [wren] }) => void (wren?.items as unknown[]).push(rations(2)),
+    },
+    async play({ player1 }, { show }) {
+      await player1.frame.evaluate(
+        `void game.user.character.items.get("${idOf("Rations")}").sheet.render({ force: true })`,
+      );
+      await player1.field("In camp, it counts as").waitFor();
+      await show("item-sheet", player1.page.locator(".application.item"));
     },
   },
   {

@@ -6,7 +6,7 @@ export const THEMES = ["light", "dark"] as const;
 export type Theme = (typeof THEMES)[number];
 
 /** What the module has drawn, within a window or a message. */
-export const OURS = ".make-camp, .make-camp-sheet, .make-camp-place";
+export const OURS = ".make-camp, .make-camp-sheet, .make-camp-place, .make-camp-role";
 
 /** Plays a tour, and stops in each state once it is drawn and at rest. */
 export function follow(tour: Tour, table: Table, visit: Stage["show"], named = (name: string) => name): Promise<void> {

@@ -107,6 +107,24 @@ describe("a player who was away", () => {
     expect(kept()).toBe(false);
   });
 
+  it("loses nothing with the only user who kept a deleted leader's nights", async () => {
+    const { gm, player1, player2, world } = await afterAWeekAway();
+    const keepers = () =>
+      world.data.User.filter((user) => JSON.stringify(user).includes('"history"')).map(({ _id }) => _id);
+    // The GM tries before the deletion, and after it.
+    for (let tries = 0; tries < 2; tries++)
+      world.rejectNextWrite(({ userId, operations }) => userId === gm.userId && operations[0]?.type === "User");
+    await finish(gm.actor(RANGER).delete());
+    expect(keepers()).toEqual([player1.userId]);
+
+    await player1.disconnect();
+    await finish(gm.game.users.get(player1.userId)!.delete());
+    expect(keepers()).toEqual([gm.userId]);
+    await player2.connect();
+    await chooseInCamp(player2, "Catch up");
+    await expectCaughtUp();
+  });
+
   it("keeps a bed that a deleted leader never took", async () => {
     const { gm, player1, player2 } = await start({ settings: WITH_HOME });
     await edit(RANGER, { "system.currency.gp": 0 });
