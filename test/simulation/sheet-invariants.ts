@@ -188,5 +188,7 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     if (fact.byGM || isOwner)
       stores.settle((due) => isDue(due) && !hasMissedMeal(fact, due.episode.replace(/^\w+\//, "")));
   }
-  if (type === "undone" && atOnce) for (const book of [accounts, stores]) book.settle((due) => due.episode === episode);
+  if (type !== "undone" || !atOnce) return;
+  accounts.settle((due) => due.episode === episode);
+  if (!hasMissedMeal(fact, claim.episode.id)) stores.settle((due) => due.episode === episode);
 }

@@ -110,7 +110,8 @@ export async function recordAfterwards(rest: SystemRest, result: RestResult): Pr
 /** Whether a form bears the mark of a rest whose record, which is a write of its own, never landed. */
 export function hasUnrecordedRest(rest: SystemRest): boolean {
   const booking = bookingFor(rest, "rest");
-  return rest.actor !== rest.character && "opens" in booking && booking.opens && bearsMark(rest.actor, booking.episode);
+  const opens = rest.actor !== rest.character && "opens" in booking && booking.opens;
+  return opens && bearsMark(rest.actor, `${booking.episode}/rest`);
 }
 
 export function rested(
