@@ -38,7 +38,11 @@ async function compareWithServer(character: Character): Promise<void> {
   if (stored && !isSame) behind.add(character);
 }
 
-export function refuseIfKnownBehind(character: Character): void {
+export function isKnownBehind(character: Character): boolean {
+  return behind.has(character);
+}
+
+function refuseIfKnownBehind(character: Character): void {
   if (behind.has(character)) refuse("OutOfDate", { name: character.name });
 }
 

@@ -79,6 +79,8 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   const played = new Set(
     entries.flatMap(([, { episode, events }]) => (!events?.[0] || events[0].type === "open" ? [] : [episode])),
   );
+  // Others went on as if it were not there, so it is in nobody's way.
+  const revived = new Set<string | undefined>();
   const mended = new Set(entries.map(([, { mends }]) => mends));
   const firstEntries = new Map(entries.map(([, { episode }], index) => [episode, index] as const).reverse());
   const afterBase = entries.findIndex(([key]) => key === base?.next);
@@ -90,7 +92,11 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     const isAhead = entry.events?.some((event) => "from" in event && (event.from ?? 0) > stepsKnown) === true;
     // All that is known of it is that it has been filed.
     const isRemnant = entry.episode === undefined && entry.changes?.length === 0;
-    const applied = afterEntry(book, record, entry, (rival) => played.has(entry.episode) || isLater(rival));
+    const applied = afterEntry(book, record, entry, (rival) => {
+      if (isLater(rival) || revived.has(rival.id)) return true;
+      if (played.has(entry.episode)) revived.add(entry.episode);
+      return played.has(entry.episode);
+    });
     const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
     // The base's writer had missed this entry, so it is applied after changes that really came later.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);

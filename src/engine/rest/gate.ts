@@ -8,7 +8,7 @@ import { gmRequestBehind } from "../../platform/rest-requests";
 import { playersMayRest } from "../../platform/rest-settings";
 import { isGM } from "../../platform/users";
 import { rulebook } from "../installed";
-import { refuseIfKnownBehind } from "../record/gaps";
+import { isKnownBehind } from "../record/gaps";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
@@ -74,12 +74,18 @@ export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM
   });
 }
 
+/** Why a sheet is no longer the character's true one. Not even a GM's rest may start from it. */
+export function flawInSheet({ character, actor }: Sleeper): "FormEnded" | "OutOfDate" | undefined {
+  if (hasLeft(character, actor)) return "FormEnded";
+  return isKnownBehind(character) ? "OutOfDate" : undefined;
+}
+
 /** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */
 export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
-  if (hasLeft(rest.character, rest.actor)) refuse("FormEnded", { name });
-  if (!isGM()) refuseIfKnownBehind(rest.character);
+  const flaw = flawInSheet(rest);
+  if (flaw) refuse(flaw, { name });
   if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;

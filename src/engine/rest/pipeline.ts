@@ -1,7 +1,6 @@
 import { characterOf } from "../../platform/characters";
 import { isGroup, type RestConfig } from "../../platform/dnd5e";
 import { cancelExhaustionEchoes } from "../../platform/exhaustion-echoes";
-import { hasLeft } from "../../platform/forms";
 import { t } from "../../platform/i18n";
 import { followLateWrites } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/module";
@@ -16,7 +15,15 @@ import { watchForGaps } from "../record/gaps";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import { unfinishedShortRest } from "./booking.rules";
-import { admitted, bookingFor, requestAnswered, systemRestOf, type RestContext, type SystemRest } from "./gate";
+import {
+  admitted,
+  bookingFor,
+  flawInSheet,
+  requestAnswered,
+  systemRestOf,
+  type RestContext,
+  type SystemRest,
+} from "./gate";
 import { registerOverwrites } from "./overwrites";
 import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
 
@@ -78,15 +85,15 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
-/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded, unless it would be wasted. */
+/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded. */
 function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolean {
   try {
     return check();
   } catch (error) {
     report(error);
     const rest = systemRestOf(actor, config);
-    const isWasted = rest !== undefined && hasLeft(rest.character, rest.actor);
-    return !config[MODULE_ID] && !isWasted && (isGM() || !(error instanceof Refusal));
+    if (config[MODULE_ID] ?? (rest && flawInSheet(rest))) return false;
+    return isGM() || !(error instanceof Refusal);
   }
 }
 
