@@ -6,9 +6,13 @@ export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID]
   return actor.flags[MODULE_ID];
 }
 
-export function onOwnFlagsChanged(then: (actor: Actor) => void): void {
-  Hooks.on("updateActor", (actor: Actor, { flags }) => {
-    if (flags && MODULE_ID in flags) then(actor);
+const listeners: ((actor: Actor, changes: object) => void)[] = [];
+
+/** The listeners share one hook, so that any other update costs one look. */
+export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
+  if (listeners.push(listener) > 1) return;
+  Hooks.on("updateActor", (actor: Actor, changes) => {
+    if (MODULE_ID in (changes.flags ?? {})) for (const each of listeners) each(actor, changes);
   });
 }
 

@@ -1,4 +1,5 @@
 import { exhaustionIn, exhaustionOf, onEffectMoved, storedExhaustion } from "./exhaustion";
+import { onOwnFlagsChanged } from "./flags";
 import { markIn } from "./marks";
 import { EXHAUSTION, type SheetChange } from "./recovery.rules";
 
@@ -7,7 +8,7 @@ import { EXHAUSTION, type SheetChange } from "./recovery.rules";
 const numberCameLast = new WeakSet<Actor>();
 
 export function followExhaustion(): void {
-  Hooks.on("updateActor", (actor: Actor, changes: object) => {
+  onOwnFlagsChanged((actor, changes) => {
     const isOurs = markIn(changes) !== undefined && exhaustionIn(changes) !== undefined;
     if (isOurs && storedExhaustion(actor) !== exhaustionOf(actor)) numberCameLast.add(actor);
   });

@@ -47,7 +47,9 @@ export class Accounts {
       // What is used before it arrives is used after the rest, or else is given back with it.
       const { sheet } = account;
       const exact = either.flatMap((due) =>
-        due.gain && due.part === "items" ? { ...due, gain: between(sheet, plus(sheet, due.gain)) } : [],
+        due.gain && ["items", "actor"].includes(due.part)
+          ? { ...due, gain: between(sheet, plus(sheet, due.gain)) }
+          : [],
       );
       return [...either, ...exact].map((due) => ({ ...account, due: [...account.due, due] }));
     });

@@ -85,7 +85,8 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   const firstEntries = new Map(entries.map(([, { episode }], index) => [episode, index] as const).reverse());
   const afterBase = entries.findIndex(([key]) => key === base?.next);
   let record = start;
-  const replayed = entries.map(([key, entry], index): Replayed => {
+  const replayed = entries.map(([key, written], index): Replayed => {
+    const entry = withKnownEpisode(record, written);
     // A filed episode is there from the start of the replay, even if it was opened after this one.
     const isLater = ({ id }: Episode): boolean => (firstEntries.get(id) ?? 0) > index;
     const stepsKnown = findEpisode(record, entry.episode)?.steps.length ?? Infinity;
@@ -114,6 +115,12 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
     };
   });
   return { start, replayed };
+}
+
+/** A note of an overwrite has to be shown somewhere, also if its writer was behind and named an episode that is none. */
+function withKnownEpisode(record: CampRecord, entry: Entry): Entry {
+  const isAdrift = entry.overwrote && !findEpisode(record, entry.episode);
+  return isAdrift ? { ...entry, episode: record.episodes.at(-1)?.id } : entry;
 }
 
 /** One late write can bring several notes. They know better than its entry what each field held. */

@@ -44,7 +44,8 @@ async function writeWhatIsMissing(character: Character, actor: Character, episod
   const since = restsSince(character, id);
   // The items are written together, and last.
   const isAllWritten = planned.some(({ item }) => refillsFor(item).includes(id));
-  const actorWritten = actor === character || isAllWritten || bearsMark(actor, label);
+  const actorWritten =
+    actor === character || isAllWritten || bearsMark(actor, label) || planned.some(({ late }) => late);
   const isWritten = ({ item, path, withActor, late }: SheetChange): boolean => {
     // Each hit die had a write of its own, and a late change went on record as it was made.
     if (late || (rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path))) return true;

@@ -77,11 +77,11 @@ export function registerRestPipeline(detours: Detours, contextFor: (rest: System
       if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
     },
   });
-  watchForGaps();
   registerOverwrites();
   followLateWrites();
   followExhaustion();
   cancelExhaustionEchoes();
+  watchForGaps();
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
