@@ -1,4 +1,5 @@
 import { EXHAUSTION_EFFECT, exhaustionIn, onEffectMoved, storedExhaustion } from "./exhaustion";
+import { onOwnFlagsChanged } from "./flags";
 import { markIn } from "./marks";
 import { MODULE_ID } from "./module";
 
@@ -11,13 +12,14 @@ const ANSWERED_WITHIN_MS = 5000;
 const expected = new WeakMap<Actor, { to: "effect" | "number"; since: number }>();
 
 export function cancelExhaustionEchoes(): void {
-  Hooks.on("updateActor", (actor: Actor, changes: object, _options: object, userId: string) => {
-    if (userId !== game.user.id) return;
-    const mark = markIn(changes);
-    const level = mark || expected.has(actor) ? exhaustionIn(changes) : undefined;
+  onOwnFlagsChanged((actor, changes, userId) => {
+    const level = userId === game.user.id && markIn(changes) ? exhaustionIn(changes) : undefined;
     if (level === undefined) return;
-    if (mark && (level !== 0 || hasEffect(actor))) expected.set(actor, { to: "effect", since: Date.now() });
+    if (level !== 0 || hasEffect(actor)) expected.set(actor, { to: "effect", since: Date.now() });
     else expected.delete(actor);
+  });
+  Hooks.on("updateActor", (actor: Actor, changes: object, _options: object, userId: string) => {
+    if (userId === game.user.id && mayBeEcho(actor, changes)) expected.delete(actor);
   });
   onEffectMoved((actor, mark, userId) => {
     const isAtOdds = hasEffect(actor) !== storedExhaustion(actor) > 0;
@@ -29,10 +31,15 @@ export function cancelExhaustionEchoes(): void {
   Hooks.on("preCreateActiveEffect", (effect, _data, options) => admits(effect, options));
   Hooks.on("preUpdateActiveEffect", (effect, _changes, options) => admits(effect, options));
   Hooks.on("preDeleteActiveEffect", admits);
-  Hooks.on("preUpdateActor", (actor: Actor, changes: object) => {
-    const mayBeEcho = expected.has(actor) && !markIn(changes) && exhaustionIn(changes) !== undefined;
-    return !(mayBeEcho && isEcho(actor, "number"));
-  });
+  Hooks.on(
+    "preUpdateActor",
+    (actor: Actor, changes: object) => !(mayBeEcho(actor, changes) && isEcho(actor, "number")),
+  );
+}
+
+/** Whether an update of the number is not one of ours, and comes while an answer is expected. */
+function mayBeEcho(actor: Actor, changes: object): boolean {
+  return expected.has(actor) && !markIn(changes) && exhaustionIn(changes) !== undefined;
 }
 
 function hasEffect(actor: Actor): boolean {

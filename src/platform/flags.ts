@@ -6,13 +6,13 @@ export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID]
   return actor.flags[MODULE_ID];
 }
 
-const listeners: ((actor: Actor, changes: object) => void)[] = [];
+const listeners: ((actor: Actor, changes: object, userId: string) => void)[] = [];
 
 /** The listeners share one hook, so that any other update costs one look. */
 export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
   if (listeners.push(listener) > 1) return;
-  Hooks.on("updateActor", (actor: Actor, changes) => {
-    if (MODULE_ID in (changes.flags ?? {})) for (const each of listeners) each(actor, changes);
+  Hooks.on("updateActor", (actor: Actor, changes, _options, userId) => {
+    if (MODULE_ID in (changes.flags ?? {})) for (const each of listeners) each(actor, changes, userId);
   });
 }
 

@@ -36,6 +36,7 @@ async function compareWithServer(character: Character): Promise<void> {
   const stored = await reread(character);
   const isSame = JSON.stringify(stored?.flags[MODULE_ID]?.journal) === JSON.stringify(ownFlags(character)?.journal);
   if (stored && !isSame) behind.add(character);
+  else behind.delete(character);
 }
 
 export function isKnownBehind(character: Character): boolean {
@@ -57,7 +58,8 @@ export function clearanceFor(character: Character, entries: Entry[]): Promise<vo
     ["open", "steps", "lease", "undo"].includes(events.at(-1)?.type ?? ""),
   );
   if (!isDecision) return undefined;
-  refuseIfKnownBehind(character);
+  // The last answer may only have crossed a write.
+  if (behind.has(character)) return refuseIfBehind(character);
   return lookIntoGaps(character)?.then(() => {
     refuseIfKnownBehind(character);
   });
