@@ -5,9 +5,10 @@ import { OWNERSHIP_LEVELS } from "../../sandbox/common/permissions.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { lastStep } from "../../src/engine/episode/episode.rules.ts";
-import { Accounts, type Due } from "./accounts.ts";
+import { Accounts } from "./accounts.ts";
 import { BEAST, FULL } from "./cast.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
+import type { Due } from "./column.ts";
 import {
   hasMissedMeal,
   isOrphanedBy,
@@ -72,7 +73,7 @@ export function everySheetAddsUp(chronicle: Chronicle): void {
       const isShown =
         isBeyondMending &&
         (actor.type === "npc" ? showsNewNote(actor, earlier) : showsConflict(chronicle, character, recent, plans));
-      const off = accounts.sheets.map((sheet) => JSON.stringify(between(sheet, sheetOf(actor))));
+      const off = [...new Set(accounts.offBy(sheetOf(actor)).map((each) => JSON.stringify(each)))];
       assert(
         isShown,
         `sheets add up: ${String(actor.name)} is off by ${off.join(" or ")} after write ${calm.writes - 1}`,
@@ -158,7 +159,7 @@ function enterClaim(chronicle: Chronicle, books: Books, rested: Map<string, stri
     const asSeen = between(sheetOf(seen), plus(sheetOf(seen), gain));
     const isItemUsedMeanwhile = seen.items !== actorIn(fact.before, actor)?.items;
     // A skin holds no more than it can, also if what emptied it is about to be taken back.
-    const filled = accounts.sheets.map(({ pints }) => ({ pints: plus(sheetOf(seen), gain).pints - pints }));
+    const filled = accounts.possible("pints").map((pints) => ({ pints: plus(sheetOf(seen), gain).pints - pints }));
     const others = { items: fact.seen < fact.index ? [asSeen] : [], skins: meal?.refilled ? filled : [] };
     for (const part of PARTS) {
       const either = [...gains, ...(others[part as keyof typeof others] ?? [])];
