@@ -67,6 +67,16 @@ export function combined(first: Recovery | undefined, second: Recovery): Recover
   return { actor: second.actor, changes: [...changes.values()], deleted };
 }
 
+/** A part of a rest, with whatever else has moved its values before the next part counted as having come first. */
+export function rebased(first: Recovery, next: Recovery): Recovery {
+  const found = new Map(next.changes.map((change) => [keyOf(change), change.before]));
+  const changes = first.changes.map((change) => {
+    const between = { ...change, before: change.after, after: found.get(keyOf(change)) ?? change.after };
+    return { ...change, before: shiftedBy(between, change.before) };
+  });
+  return { ...first, changes };
+}
+
 /** What `actual` would add to `known`. */
 export function beyond(known: Recovery | undefined, actual: Recovery): Recovery {
   const expected = new Map(known?.changes.map((change) => [keyOf(change), change.after]));

@@ -109,7 +109,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },
       steps: { from: count, steps, rules },
       lease: { lease: restLease, replaces: v.optional(text) },
-      hitDie: resting,
+      hitDie: { ...resting, inForm: mark },
       hurt: {},
       rested: {
         ...resting,

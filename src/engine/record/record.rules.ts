@@ -43,7 +43,8 @@ export type RecordEvent = Tagged<
     /** `from` is how many steps the writer saw. */
     steps: { from: number; steps: Step[]; rules?: FrozenRules | undefined };
     lease: { lease: RestLease; replaces?: string | undefined };
-    hitDie: Resting;
+    /** `inForm`: it is written to another actor, so its entry stays even if it is void there. */
+    hitDie: Resting & { inForm?: true | undefined };
     hurt: unknown;
     /** `steps` tell what went with the rest. A rest from the sheet takes its lease here. */
     rested: Resting & {

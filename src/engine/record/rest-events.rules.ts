@@ -1,4 +1,4 @@
-import { combined } from "../../platform/recovery.rules";
+import { combined, rebased } from "../../platform/recovery.rules";
 import {
   isOpen,
   lastStep,
@@ -46,7 +46,10 @@ export function afterResting(
   if (!before.rest && event.rests !== standing.rests && standing.shortRests >= (event.limit ?? Infinity))
     return undefined;
 
-  const recovery = combined(before.recovery, event.recovery);
+  // An undo takes back what the dice gave, and not what came between them.
+  const isNextDie = event.type === "hitDie" && !event.inForm;
+  const earlier = before.recovery && isNextDie ? rebased(before.recovery, event.recovery) : before.recovery;
+  const recovery = combined(earlier, event.recovery);
   const resting: Episode =
     event.type === "hitDie"
       ? { ...before, recovery, rest: { length: "short", stage: "spent" } }

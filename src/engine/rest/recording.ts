@@ -36,7 +36,8 @@ import { send, type RestEntry } from "./sending";
 export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
   const booking = admitted(rest, "hitDie");
   const recovery = hitDieRecovery(rest.actor, die);
-  const event = { type: "hitDie", ...asSeen(rest.character, booking, "short"), recovery } as const;
+  const inForm = rest.actor !== rest.character || undefined;
+  const event = { type: "hitDie", ...asSeen(rest.character, booking, "short"), recovery, inForm } as const;
   const writes = { updateData: die.update, updateItems: [], deleteItems: [] };
   return send(rest, entryFor(rest, booking, event), { work: "die", recovery, writes });
 }
