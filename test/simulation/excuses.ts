@@ -1,3 +1,4 @@
+import { listIn } from "../../sandbox/common/apply.ts";
 import type { Source } from "../../sandbox/common/data.ts";
 import { getProperty } from "../../sandbox/common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../../sandbox/common/permissions.ts";
@@ -92,6 +93,15 @@ export function hasMissedMeal({ missed }: Fact, episode: string): boolean {
     const isClaim = operations[0]?.parents[0]?.id === idOf(PARTY);
     return JSON.stringify(operations).includes(isClaim ? `"episode":"${episode}"` : `"rest":"${episode}/`);
   });
+}
+
+/** A character was deleted before their meal was taken from the group's items, which therefore still hold it. */
+export function isDeletedUntallied(chronicle: Chronicle, character: string, episode: string): boolean {
+  const talliesIn = ({ after }: Fact) =>
+    listIn(actorIn(after, idOf(PARTY)) ?? {}, "items").map((item) => getProperty(item, "flags.make-camp.tally"));
+  const isTallied = (fact: Fact) =>
+    JSON.stringify(talliesIn(fact)).includes(`"character":"${character}","episode":"${episode}"`);
+  return !actorIn(chronicle.worldAt(), character) && !chronicle.facts.some(isTallied);
 }
 
 /** A beast has no record, so its conflicts are in its flags, and its row on the card shows them. */

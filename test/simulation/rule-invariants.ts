@@ -6,6 +6,7 @@ import { awaitsReview, lastStep } from "../../src/engine/episode/episode.rules.t
 import type { Entry } from "../../src/engine/record/record.rules.ts";
 import type { Setup } from "./cast.ts";
 import { episodeIn, type Chronicle, type Claim } from "./chronicle.ts";
+import { isDeletedUntallied } from "./excuses.ts";
 import { drawnBy, plus, sheetOf } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";
 
@@ -116,10 +117,12 @@ export function nothingWithoutApproval(chronicle: Chronicle, setup: Setup): void
 }
 
 /** Also where a tab has missed a write, the meals on record never take more from the group than it had. */
-export function storesAreEatenOnce({ claims, witness }: Chronicle): void {
+export function storesAreEatenOnce(chronicle: Chronicle): void {
+  const { claims, witness } = chronicle;
   const group = actorIn(witness.start, idOf(PARTY));
   let left = sheetOf(group as Source);
   for (const { type, turn, episode } of claims.filter((claim) => ["rest", "undoing"].includes(claim.type))) {
+    if (isDeletedUntallied(chronicle, turn.character, episode.id)) continue;
     left = plus(left, drawnBy(lastStep(episode.steps, "meal")), type === "rest" ? 1 : -1);
     assert(left.rations >= 0 && left.pints >= 0, `stores: write ${turn.fact.index} eats what is not there`);
   }
