@@ -120,6 +120,17 @@ export function hitDieRecovery(actor: Character, { update, spent }: HitDie): Rec
   });
 }
 
+function changeSince(clone: Actor, actor: Actor, { item, path }: SheetField): SheetChange {
+  return { item, path, before: storedValue(clone, { item, path }), after: storedValue(actor, { item, path }) };
+}
+
+/** The hit dice that have been spent since a rest's dialog opened, by anyone. */
+export function diceSpentSince({ clone }: RestResult, actor: Character): SheetChange[] {
+  return itemsOf(clone)
+    .map(({ id }) => changeSince(clone, actor, { item: id, path: HIT_DICE }))
+    .filter(({ before, after }) => Number(after) > Number(before));
+}
+
 /**
  * What the rest turned out to change, with another module's hit dice and edits. `planned` is what its writes were to
  * set, as the sheet then stood. The clone is from before the dialog, so it serves only where that says nothing.
@@ -128,26 +139,18 @@ export function actualRecovery(
   actor: Character,
   result: RestResult,
   planned: SheetChange[],
-  length?: RestLength,
+  { spent, length }: { spent: SheetChange[]; length?: RestLength },
 ): Recovery {
   const { clone } = result;
   const plans = new Map(planned.map((change) => [keyOf(change), change]));
-  const since = ({ item, path }: SheetField): SheetChange => ({
-    item,
-    path,
-    before: storedValue(clone, { item, path }),
-    after: storedValue(actor, { item, path }),
-  });
 
   // Not as the sheet has them by now: play may have gone on since the first write.
   const written = changesBy(clone, result).flatMap((change) => {
     const plan = plans.get(keyOf(change));
     return plan ? { ...change, before: plan.before } : isChanged(change) ? change : [];
   });
-  const dice = itemsOf(clone)
-    .map(({ id }) => since({ item: id, path: HIT_DICE }))
-    .filter((change) => Number(change.after) > Number(change.before) && !plans.has(keyOf(change)));
-  const healing = dice.length > 0 ? [since({ path: HIT_POINTS })] : [];
+  const dice = spent.filter((change) => !plans.has(keyOf(change)));
+  const healing = dice.length > 0 ? [changeSince(clone, actor, { path: HIT_POINTS })] : [];
   return {
     actor: actor.uuid,
     changes: [...written, ...dice, ...healing].filter(({ item }) => !item || actor.items.has(item)),

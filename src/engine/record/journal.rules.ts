@@ -98,7 +98,7 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
       if (played.has(entry.episode)) revived.add(entry.episode);
       return played.has(entry.episode);
     });
-    const { record: after, changes } = applied ?? afterLateEntry(book, record, entry);
+    const { record: after, changes } = applied ?? afterLateEntry(book, record, entry, isLater);
     // The base's writer had missed this entry, so it is applied after changes that really came later.
     const overlooked = index < afterBase && changes.length > 0 && findEpisode(after, entry.episode);
     record = overlooked ? withEpisode(after, withConflict(overlooked, { type: "outOfOrder" })) : after;

@@ -59,8 +59,16 @@ export function afterEntry(
   return applied;
 }
 
-/** Most entries that come too late are second clicks. A denial, or a write to the sheet, is kept for a GM to see. */
-export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id, events = [] }: Entry): Applied {
+/**
+ * Most entries that come too late are second clicks. A denial, or a write to the sheet, is kept for a GM to see.
+ * `isLater` says which episodes were opened after this entry had landed.
+ */
+export function afterLateEntry(
+  book: Rulebook,
+  record: CampRecord,
+  { episode: id, events = [] }: Entry,
+  isLater: (episode: Episode) => boolean,
+): Applied {
   const episode = findEpisode(record, id);
   const denial = events.flatMap((event) => (event.type === "steps" ? (lastStep(event.steps, "deny") ?? []) : []))[0];
   const resting = events.find((event) => event.type === "rested" || event.type === "hitDie");
@@ -70,11 +78,13 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
     const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
     return { record: withEpisode(record, withConflict(overwriter, overwrite)), changes: [] };
   }
-  // These dice came first, but a tab that had missed them filed the episode with its own. A GM is told.
-  const rolls = events.some(
-    (event) => event.type === "steps" && event.steps.some((step) => "die" in step || "d20" in step),
-  );
-  if (episode && rolls && !episode.request.stages) {
+  // These steps came first, but a tab that had missed them filed the episode with other dice. A GM is told.
+  const changesDice = (event: RecordEvent): boolean => {
+    if (!episode || event.type !== "steps") return false;
+    const cameFirst = record.episodes.every((other) => other.serial <= episode.serial || isLater(other));
+    return [...event.steps, ...(cameFirst ? episode.steps.slice(event.from) : [])].some(isRoll);
+  };
+  if (episode && !episode.request.stages && events.some(changesDice)) {
     return { record: withEpisode(record, withConflict(episode, { type: "outOfOrder" })), changes: [] };
   }
   if (!episode || !denial || episode.progress.outcome === "denied") return unchanged;
@@ -82,6 +92,10 @@ export function afterLateEntry(book: Rulebook, record: CampRecord, { episode: id
     record: withEpisode(record, withConflict(episode, { type: "denial", gm: denial.gm })),
     changes: verdictOn(book, episode, denial),
   });
+}
+
+function isRoll(step: Step): boolean {
+  return "die" in step || "d20" in step;
 }
 
 /** A rest from the sheet opens its own episode. If the rest is turned away, that episode is over as it begins. */

@@ -5,7 +5,7 @@ import { whenMended } from "../../platform/late-writes";
 import { bearsMark, markOn } from "../../platform/marks";
 import { MODULE_ID } from "../../platform/module";
 import { notify } from "../../platform/notices";
-import { actualRecovery, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
+import { actualRecovery, diceSpentSince, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
 import {
   beyond,
   EXHAUSTION,
@@ -57,13 +57,15 @@ export function recordRest(rest: SystemRest, result: RestResult): (() => Promise
   };
   // The hit dice of another rest, taken while this one's dialog was open, are not this one's to undo.
   const isAlone = bearsMark(actor, booking.episode) || markOn(actor) === markOn(result.clone);
+  const spent = diceSpentSince(result, actor);
   if (!send(rest, entry, { work: "rest", recovery, writes: result, onVoid })) return undefined;
 
   return async () => {
     if (toRestore)
       return (await import("./take-back")).takeBack(rest, booking.episode, { ...recovery, deleted: toRestore });
     const known = currentEpisode(character, booking.episode)?.recovery;
-    const unforeseen = beyond(known, actualRecovery(actor, result, [...(known?.changes ?? []), ...recovery.changes]));
+    const planned = [...(known?.changes ?? []), ...recovery.changes];
+    const unforeseen = beyond(known, actualRecovery(actor, result, planned, { spent }));
     const own = unforeseen.changes.filter(({ path }) => isAlone || (path !== HIT_DICE && path !== HIT_POINTS));
     await whenMended(actor);
     await config[MODULE_ID]?.follow();
@@ -102,7 +104,8 @@ export async function recordAfterwards(rest: SystemRest, result: RestResult): Pr
   const recovery = plannedRecovery(actor, missed);
   if (missed.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", missed.updateItems);
   const entry = entryFor(rest, booking, rested(character, booking, config.type, recovery, amendment));
-  entry.events.push({ type: "finished", recovery: beyond(recovery, actualRecovery(actor, result, [], config.type)) });
+  const actual = actualRecovery(actor, result, [], { spent: diceSpentSince(result, actor), length: config.type });
+  entry.events.push({ type: "finished", recovery: beyond(recovery, actual) });
   if (actor === character) await commit(character, [entry], missed.updateData);
   else if (await commit(character, [entry])) await actor.update(missed.updateData);
   await config[MODULE_ID]?.follow();
