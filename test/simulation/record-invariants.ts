@@ -71,7 +71,9 @@ export function diceStand({ turns }: Chronicle, rolled: { faces: number; result:
       const stands = stood.every((step, index) => step === dice[index] || isDeepStrictEqual(step, dice[index]));
       const isShown = fact.missed.length > 0 && episode.conflicts !== undefined;
       assert(stands || isShown, `dice stand: write ${fact.index} replaces one of ${episode.id}`);
-      for (const step of dice.slice(stood.length)) {
+      // One that has only moved to a later place was counted when it was stored.
+      const isNew = (step: Step) => stands || !stood.some((other) => isDeepStrictEqual(other, step));
+      for (const step of dice.slice(stood.length).filter(isNew)) {
         const shows = "d20" in step ? step.d20 : "die" in step && step.die;
         const index = unused.findIndex(({ result }) => result === shows);
         assert(index >= 0, `dice stand: ${episode.id} holds a ${step.type} that nobody rolled`);

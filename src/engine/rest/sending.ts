@@ -35,8 +35,7 @@ export interface SheetWrite extends Pick<Guard, "writes"> {
 export function send(resting: Sleeper, entry: RestEntry, { work, recovery, onVoid, ...guarded }: SheetWrite): boolean {
   const { character, actor } = resting;
   const precedence: Precedence = work === "rest" ? "prevails" : "adds";
-  const judgeActor =
-    actor === character ? inOwnWrite(character, entry, guarded) : inSecondWrite(character, entry, work);
+  const judgeActor = actor === character ? inOwnWrite(character, entry, guarded) : inSecondWrite(resting, entry, work);
   if (!judgeActor) return false;
   let isVoid = false;
   let asRestLanded = new Map<string, unknown>();
@@ -78,14 +77,14 @@ function inOwnWrite(character: Character, entry: RestEntry, { writes }: Pick<Gua
 }
 
 /** A wild shape's record is on another actor, which takes a write of its own. The rest will not wait for it. */
-function inSecondWrite(character: Character, entry: RestEntry, work: SheetWrite["work"]): Judge {
+function inSecondWrite({ character, actor }: Sleeper, entry: RestEntry, work: SheetWrite["work"]): Judge {
   let isRecorded = true;
   attempt(async () => (isRecorded = await commitApart(character, entry)));
   return (landing, isOverruled) => {
-    const stage = currentEpisode(character, entry.episode)?.rest?.stage;
+    const { rest, recovery } = currentEpisode(character, entry.episode) ?? {};
     // Of two tabs' rests, one can be first on the record and the other first on the sheet. That one stands.
-    if (work === "rest")
-      return { stands: (isRecorded || stage === "applying") && stage !== "done" && !landing.isSecond };
+    const isAwaited = rest?.stage === "applying" && recovery?.actor === actor.uuid;
+    if (work === "rest") return { stands: (isRecorded || isAwaited) && rest?.stage !== "done" && !landing.isSecond };
     return { stands: isRecorded && !isOverruled };
   };
 }
