@@ -159,6 +159,10 @@ export function lastStep<Type extends Step["type"]>(steps: readonly Step[], type
   return steps.findLast((step): step is StepOf<Type> => step.type === type);
 }
 
+export function isRoll(step: Step): boolean {
+  return "die" in step || "d20" in step;
+}
+
 export function isOpen({ progress }: Episode): boolean {
   return progress.need !== "nothing";
 }

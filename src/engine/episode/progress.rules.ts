@@ -1,5 +1,5 @@
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
-import { lastStep, ownRest, type Episode, type Progress, type RestGiven, type Step } from "./episode.rules";
+import { isRoll, lastStep, ownRest, type Episode, type Progress, type RestGiven, type Step } from "./episode.rules";
 
 // The one answer to "what next", which the card, the API and the tests all read.
 
@@ -29,7 +29,7 @@ function replay(book: Rulebook, episode: Episode): Progress {
   const denial = lastStep(steps, "deny");
   const ended = denial !== undefined || lastStep(steps, "end") !== undefined;
   const approval = approvalOf(episode, ended && !denial);
-  const rolled = steps.some((step) => "die" in step || "d20" in step);
+  const rolled = steps.some(isRoll);
 
   let waitsFor = approval === "waiting" ? "approval" : undefined;
   for (const stage of stages) waitsFor ??= stage.need?.(episode);

@@ -1,5 +1,5 @@
 import { combined } from "../../platform/recovery.rules";
-import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { isOpen, isRoll, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
@@ -92,10 +92,6 @@ export function afterLateEntry(
     record: withEpisode(record, withConflict(episode, { type: "denial", gm: denial.gm })),
     changes: verdictOn(book, episode, denial),
   });
-}
-
-function isRoll(step: Step): boolean {
-  return "die" in step || "d20" in step;
 }
 
 /** A rest from the sheet opens its own episode. If the rest is turned away, that episode is over as it begins. */

@@ -97,8 +97,11 @@ function commitApart(character: Character, entry: Entry): Promise<boolean> {
 export function notingLate({ character, actor }: Sleeper, id: string): Guard["onLate"] {
   return (changes) => {
     const entry: Entry = { episode: id, events: [{ type: "late", changes }] };
-    if (actor !== character) attempt(() => commitApart(character, entry));
-    const sent = actor === character ? sending(character, [entry]) : undefined;
+    if (actor !== character) {
+      attempt(() => commitApart(character, entry));
+      return undefined;
+    }
+    const sent = sending(character, [entry]);
     return sent && flagUpdate(sent.write);
   };
 }
