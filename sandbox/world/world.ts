@@ -162,9 +162,12 @@ export class World {
     return this.find(parents.find((parent) => parent.type === "Actor") ?? parents[0]);
   }
 
-  /** The server, not the client, says when and by whom. [types: common/data/fields, DocumentStatsField] */
-  #stamp({ action, parents, data }: Operation, userId: string): void {
-    if (action === "delete" || parents.length > 0) return;
+  /**
+   * The server, not the client, says when and by whom. [types: common/data/fields, DocumentStatsField]
+   * An item has a stamp of its own, which does not reach its actor. [foundryvtt/foundryvtt issues 10351 and 10360]
+   */
+  #stamp({ action, type, parents, data }: Operation, userId: string): void {
+    if (action === "delete" || (parents.length > 0 && type !== "Item")) return;
     const now = this.#options.now();
     for (const entry of data) {
       const created = action === "create" && { ...(entry._stats as Data | undefined), createdTime: now };

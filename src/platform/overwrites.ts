@@ -8,7 +8,8 @@ import { EXHAUSTION, isChanged, keyOf, TRACKED_PATH, type SheetChange } from "./
 import { reread } from "./reread";
 
 // Each marked write carries the values that its sender took the sheet to have. Whoever owns the actor remembers the
-// values that they have heard written, and so can tell when such a write lands on others.
+// values that they have heard written, and so can tell when such a write lands on others. Either tab may have missed a
+// write, so each value has the server's time with it, and the later one is believed.
 
 export interface Overwrite {
   actor: Actor;
@@ -20,22 +21,38 @@ export interface Overwrite {
   changes: SheetChange[];
 }
 
-/** A field's key, and its value. They are pairs, since Foundry would expand the dots in a key. */
-const assumptions = v.object({ [MODULE_ID]: v.array(v.tuple([v.string(), v.unknown()])) });
+/** A field's key, its value, and when that was known to hold. They are lists, since Foundry would expand a key's dots. */
+const assumption = v.tuple([v.string(), v.unknown(), v.number()]);
+const assumptions = v.object({ [MODULE_ID]: v.array(assumption) });
 
-const heard = new WeakMap<Actor, Map<string, unknown>>();
+interface Heard {
+  value: unknown;
+  /** An unlinked token's actor has no stamp. */
+  at: number | undefined;
+}
+
+const heard = new WeakMap<Actor, Map<string, Heard>>();
+/** The time of the last write to any sheet that this tab loaded. */
+let loadedAt = 0;
 
 export function onOverwrite(then: (overwrite: Overwrite) => void): void {
   const hear = (actor: Actor, item: string | undefined, changes: object, options: object): void => {
-    const values = heard.get(actor) ?? new Map<string, unknown>();
+    const values = heard.get(actor) ?? new Map<string, Heard>();
     heard.set(actor, values);
-    const written = fieldsIn(changes, item).map((field) => ({ ...field, before: values.get(keyOf(field)) }));
-    for (const field of written) values.set(keyOf(field), field.after);
+    const stated = v.is(assumptions, options) ? options[MODULE_ID] : [];
+    const assumed = new Map(stated.map(([key, value, at]) => [key, { value, at }]));
+    const written = fieldsIn(changes, item).map((field) => {
+      const [own, theirs] = [values.get(keyOf(field)), assumed.get(keyOf(field))];
+      const isOutdated = own?.at !== undefined && theirs !== undefined && own.at < theirs.at;
+      return { ...field, before: (isOutdated ? theirs : own)?.value };
+    });
+    for (const field of written) values.set(keyOf(field), { value: field.after, at: stampOf(changes) });
 
     const mark = markIn(changes);
-    if (typeof mark !== "string" || !v.is(assumptions, options)) return;
-    const assumed = new Map(options[MODULE_ID]);
-    const crossed = written.filter((field) => field.before !== undefined && field.before !== assumed.get(keyOf(field)));
+    if (typeof mark !== "string" || stated.length === 0) return;
+    const crossed = written.filter(
+      (field) => field.before !== undefined && field.before !== assumed.get(keyOf(field))?.value,
+    );
     // Where another of our writes came between, the sheet may have been taken back to just what this one assumed.
     const lost = crossed.some(({ path }) => path === MARK) ? written.filter(({ path }) => path !== MARK) : crossed;
     const differing = lost.filter((field) => field.before !== undefined && isChanged(field));
@@ -44,6 +61,10 @@ export function onOverwrite(then: (overwrite: Overwrite) => void): void {
     if (shown.length > 0) then({ actor, mark, to: item ? "Item" : "Actor", isOwn: isOwnMark(mark), changes: shown });
   };
 
+  Hooks.once("ready", () => {
+    const sheets = game.actors.contents.flatMap((actor) => [actor, ...actor.items]);
+    loadedAt = sheets.reduce((latest, document) => Math.max(latest, stampOf(document) ?? 0), 0);
+  });
   Hooks.on("preUpdateActor", (actor: Actor, changes: object, options: object) => {
     assume(actor, undefined, changes, options);
   });
@@ -74,12 +95,17 @@ async function knowsNumber(actor: Actor): Promise<boolean> {
 
 function assume(actor: Actor, item: string | undefined, changes: object, options: object): void {
   if (!markIn(changes)) return;
-  const pairs = (Reflect.get(options, MODULE_ID) ?? []) as [string, unknown][];
+  const stated = (Reflect.get(options, MODULE_ID) ?? []) as v.InferOutput<typeof assumption>[];
   for (const field of fieldsIn(changes, item)) {
     const source = (field.item ? actor.items.get(field.item) : actor)?._source ?? {};
-    pairs.push([keyOf(field), foundry.utils.getProperty(source, field.path)]);
+    const { at = 0 } = heard.get(actor)?.get(keyOf(field)) ?? { at: loadedAt };
+    stated.push([keyOf(field), foundry.utils.getProperty(source, field.path), at]);
   }
-  Object.assign(options, { [MODULE_ID]: pairs });
+  Object.assign(options, { [MODULE_ID]: stated });
+}
+
+function stampOf(documentOrChanges: { _stats?: { modifiedTime?: number | null } }): number | undefined {
+  return documentOrChanges._stats?.modifiedTime ?? undefined;
 }
 
 /** The counts that an update sets, on its document and on any items inside it, and its mark. */

@@ -167,6 +167,11 @@ export function isOpen({ progress }: Episode): boolean {
   return progress.need !== "nothing";
 }
 
+/** A filed episode is over, and is no longer replayed from its steps. */
+export function isFiled({ request }: Episode): boolean {
+  return !request.stages;
+}
+
 /** The rest that this character gets, which at their limit is less than the party's. */
 export function ownRest({ steps, progress }: Episode): RestGiven | undefined {
   return lastStep(steps, "forgo") ? "none" : progress.gives;

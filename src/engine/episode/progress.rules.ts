@@ -1,5 +1,14 @@
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
-import { isRoll, lastStep, ownRest, type Episode, type Progress, type RestGiven, type Step } from "./episode.rules";
+import {
+  isFiled,
+  isRoll,
+  lastStep,
+  ownRest,
+  type Episode,
+  type Progress,
+  type RestGiven,
+  type Step,
+} from "./episode.rules";
 
 // The one answer to "what next", which the card, the API and the tests all read.
 
@@ -7,7 +16,7 @@ const LEAST_FIRST: readonly RestGiven[] = ["none", "short", "long"];
 
 /** The episode with its progress brought up to date. A filed one has no stages, and keeps the result that it had. */
 export function withProgress(book: Rulebook, episode: Episode): Episode {
-  const progress = episode.request.stages ? replay(book, episode) : episode.progress;
+  const progress = isFiled(episode) ? episode.progress : replay(book, episode);
   const { rest } = episode;
   if (!rest || (rest.stage === "spent" && !progress.ended)) return { ...episode, progress };
   // A rest whose first write has landed is paid for. It must be finished even if the episode was ended meanwhile.

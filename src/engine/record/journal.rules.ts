@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isChanged, keyOf, type SheetChange } from "../../platform/recovery.rules";
-import { lastStep, overwrittenIn, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
+import { isFiled, lastStep, overwrittenIn, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
 import { withProgress } from "../episode/progress.rules";
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, FORMAT_VERSION, formatOf, type Filed, type Stored } from "./format.rules";
@@ -148,7 +148,7 @@ function unfiled(book: Rulebook, key: string, { result, ...filed }: Filed): Epis
 
 /** Two clients that each missed the other's writes have filed different endings. A rest that was really taken stands. */
 function reconciled(first: Episode, second: Episode): Episode {
-  const weight = ({ rest, request }: Episode): number => (request.stages ? 0 : rest ? 2 : 1);
+  const weight = (episode: Episode): number => (!isFiled(episode) ? 0 : episode.rest ? 2 : 1);
   const [standing, other] = weight(second) > weight(first) ? [second, first] : [first, second];
   const denial = standing.progress.outcome !== "denied" && lastStep(other.steps, "deny");
   const conflicts = [...(other.conflicts ?? []), ...(denial ? [{ type: "denial", gm: denial.gm } as const] : [])];

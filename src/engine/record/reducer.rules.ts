@@ -1,5 +1,5 @@
 import { combined } from "../../platform/recovery.rules";
-import { isOpen, isRoll, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { isFiled, isOpen, isRoll, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
@@ -84,7 +84,7 @@ export function afterLateEntry(
     const cameFirst = record.episodes.every((other) => other.serial <= episode.serial || isLater(other));
     return [...event.steps, ...(cameFirst ? episode.steps.slice(event.from) : [])].some(isRoll);
   };
-  if (episode && !episode.request.stages && events.some(changesDice)) {
+  if (episode && isFiled(episode) && events.some(changesDice)) {
     return { record: withEpisode(record, withConflict(episode, { type: "outOfOrder" })), changes: [] };
   }
   if (!episode || !denial || episode.progress.outcome === "denied") return unchanged;

@@ -2,6 +2,7 @@ import { combined, rebased } from "../../platform/recovery.rules";
 import {
   isOpen,
   lastStep,
+  isFiled,
   overwrittenIn,
   withConflict,
   type Conflict,
@@ -114,7 +115,7 @@ export function afterUndo(
   episode: Episode,
   { stage, rests, counts }: EventOf<"undo">,
 ): Effect | undefined {
-  const wasLast = !episode.request.stages && episode.undo !== "done" && rests === record.standing.rests;
+  const wasLast = isFiled(episode) && episode.undo !== "done" && rests === record.standing.rests;
   if ((record.lastRest !== episode.id && !wasLast) || episode.rest?.stage === "applying") return undefined;
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
   if (stage === "begun") return { record: withEpisode(record, { ...over, undo: stage }) };
@@ -134,9 +135,10 @@ export function afterCopying(book: Rulebook, record: CampRecord, episode: Episod
 }
 
 /** Whether a member stayed out of a party's rest. A leader's can be played on only until it is filed. */
-export function isPutBackable({ request, progress, rest, copied }: Episode): boolean {
-  const isOnOffer = request.leader ?? (request.members && request.stages && progress.gives);
-  return progress.ended === true && !rest && !copied && isOnOffer !== undefined;
+export function isPutBackable(episode: Episode): boolean {
+  const { request, progress, rest, copied } = episode;
+  const isLeadersOwn = request.members !== undefined && progress.gives !== undefined && !isFiled(episode);
+  return progress.ended === true && !rest && !copied && (request.leader !== undefined || isLeadersOwn);
 }
 
 /** Without a share on their record, a companion is owed one again. */

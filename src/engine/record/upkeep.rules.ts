@@ -1,5 +1,5 @@
 import { gainsIn } from "../../platform/gains.rules";
-import { isOpen, isShared, type Episode } from "../episode/episode.rules";
+import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rules";
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
 import { absorbedIn, type Journal, type Replayed } from "./journal.rules";
@@ -82,7 +82,7 @@ function dueForFiling(journal: Journal, byEpisode: Map<string | undefined, Repla
   const { record, replayed } = journal;
   const over = record.episodes.flatMap((episode) => {
     const entries = byEpisode.get(episode.id) ?? [];
-    if (isOpen(episode) || (entries.length === 0 && !episode.request.stages)) return [];
+    if (isOpen(episode) || (entries.length === 0 && isFiled(episode))) return [];
     const [first = -1, last = -1] = [entries[0], entries.at(-1)].map((entry) => entry && replayed.indexOf(entry));
     const isFresh = entries.some((entry) => isRecent(journal, entry));
     // A second click counts too, as it is turned away only while its rival is seen to have been open at the time.

@@ -1,20 +1,38 @@
 import { describe, expect, it } from "vitest";
+import { feature } from "../../../sandbox/seed/documents.ts";
 import { RANGER } from "../../../sandbox/seed/world.ts";
 import { saying, stallAt, THE_REST } from "../../support/steps/faults.ts";
+import type { Seat } from "../../support/seat.ts";
 import {
   chooseInCamp,
+  edit,
+  finish,
+  give,
   gold,
   grant,
+  hitPoints,
   ledgerOf,
   MINUTE,
+  openLedger,
   pass,
   shortRest,
   start,
   travel,
+  undo,
+  usesLeft,
   WITH_HOME,
 } from "../../support/steps/index.ts";
 
 const INN = "A night at the inn";
+const FOE = "Favoured Foe";
+
+function setHitPoints(seat: Seat, value: number): Promise<unknown> {
+  return finish(seat.actor(RANGER).update({ "system.attributes.hp.value": value }));
+}
+
+function setSpent(seat: Seat, spent: number): Promise<unknown> {
+  return finish(seat.actor(RANGER).items.getName(FOE)!.update({ "system.uses.spent": spent }));
+}
 
 describe("a client that has missed a write", () => {
   it("goes ahead past a denial, which stays on record for the GM to see", async () => {
@@ -44,6 +62,46 @@ describe("a client that has missed a write", () => {
     expect(player1.connection.missed).toHaveLength(1);
     expect(await ledgerOf(RANGER)).toMatchObject({ miles: 60, settlement: "Greywater" });
   });
+});
+
+describe.each([
+  { field: "hit points", write: setHitPoints, read: () => hitPoints(RANGER), left: 2 },
+  { field: "an item's uses", write: setSpent, read: () => usesLeft(RANGER, FOE), left: 1 },
+])("after two changes to $field, a rest", ({ write, read, left }) => {
+  async function secondMissedBy(deaf: "gm" | "player1") {
+    const table = await start({ settings: WITH_HOME, world: (world) => give(world, RANGER, feature(FOE, 3, "lr")) });
+    await write(table.player1, 1);
+    await pass(MINUTE);
+    table[deaf].connection.missNextWrite(saying('"system"'));
+    await write(deaf === "gm" ? table.player1 : table.gm, 2);
+    await pass(MINUTE);
+    return table;
+  }
+
+  it.each([false, true])("can be undone though the GM's tab missed the second (reloaded: %s)", async (reloads) => {
+    const { gm, player1 } = await secondMissedBy("gm");
+    if (reloads) await player1.reload();
+    await chooseInCamp(player1, "Stay at the inn");
+    expect((await openLedger(gm)).text).not.toContain("Conflict");
+    await undo(gm);
+    expect(read()).toBe(left);
+  });
+
+  it("is a conflict if its own tab missed the second", async () => {
+    const { gm, player1 } = await secondMissedBy("player1");
+    await chooseInCamp(player1, "Stay at the inn");
+    expect((await openLedger(gm)).text).toContain("Conflict");
+  });
+});
+
+it("is no conflict when exhaustion's effect follows a rest that the GM's tab missed", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME });
+  await edit(RANGER, { "system.attributes.exhaustion": 2 });
+  gm.connection.missNextWrite(THE_REST);
+  await chooseInCamp(player1, "Stay at the inn");
+  expect(gm.connection.missed).toHaveLength(1);
+  await gm.reload();
+  expect((await openLedger(gm)).text).not.toContain("Conflict");
 });
 
 describe.each([6000, 10 * MINUTE, -10 * MINUTE])("a clock that is %i ms ahead", (skew) => {

@@ -32,7 +32,8 @@ export function stored(name: string): Source {
 /** An actor's whole sheet, without anyone's flags. */
 export function sheetOf(name: string): Data {
   const { system, items, effects } = stored(name) as Source & Record<"items" | "effects", Source[]>;
-  const byId = (documents: Source[]) => Object.fromEntries(documents.map(({ flags, ...rest }) => [rest._id, rest]));
+  const byId = (documents: Source[]) =>
+    Object.fromEntries(documents.map(({ flags, _stats, ...rest }) => [rest._id, rest]));
   return { system, items: byId(items), effects: byId(effects) };
 }
 
