@@ -29,11 +29,15 @@ export function stored(name: string): Source {
   return structuredClone(actorIn(currentTable().world.data, name));
 }
 
-/** An actor's whole sheet, without anyone's flags. */
+function withoutStamps({ flags, _stats, ...document }: Source): Data {
+  const { createdTime, modifiedTime, lastModifiedBy, ...origin } = (_stats ?? {}) as Data;
+  return { ...document, _stats: origin };
+}
+
+/** An actor's whole sheet, without anyone's flags, or when and by whom it was written. */
 export function sheetOf(name: string): Data {
   const { system, items, effects } = stored(name) as Source & Record<"items" | "effects", Source[]>;
-  const byId = (documents: Source[]) =>
-    Object.fromEntries(documents.map(({ flags, _stats, ...rest }) => [rest._id, rest]));
+  const byId = (documents: Source[]) => Object.fromEntries(documents.map((each) => [each._id, withoutStamps(each)]));
   return { system, items: byId(items), effects: byId(effects) };
 }
 
