@@ -20,11 +20,11 @@ import { requestTravel } from "../features/travel/leg";
 import { knownSettlements } from "../features/travel/settlements.rules";
 import { legCalledFor } from "../features/travel/usual-leg";
 import { PACES, settlementOf } from "../features/travel/whereabouts.rules";
-import { characterOf, isActor } from "../platform/characters";
-import { isGroup, type Character } from "../platform/dnd5e";
-import { charactersIn } from "../platform/groups";
-import { refuse } from "../platform/notices";
-import { ownCharacter } from "../platform/speaker";
+import { characterOf, isActor } from "../platform/dnd5e/characters";
+import { isGroup, type Character } from "../platform/dnd5e/documents";
+import { charactersIn } from "../platform/dnd5e/groups";
+import { refuse } from "../platform/foundry/notices";
+import { ownCharacter } from "../platform/foundry/speaker";
 import { follow, followAsCompanion, unlessRefused, type Chooser, type Result } from "./follow";
 
 /** A character, a group, or a list of characters that its first one leads. */

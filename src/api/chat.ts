@@ -1,6 +1,6 @@
 import { withFeatures } from "../engine/installed";
-import { onTypedInChat } from "../platform/hooks";
-import { attempt } from "../platform/notices";
+import { onTypedInChat } from "../platform/foundry/hooks";
+import { attempt } from "../platform/foundry/notices";
 
 const MIGHT_BE_COMMAND = /[!/](\s|&nbsp;)*(heydm|camp|table|travel)/i;
 const COMMAND = /^[!/] ?(heydm|camp|travel|table wilderness(?: encounter)?)(?![\p{L}\p{N}_-])[,:]?(.*)$/isu;

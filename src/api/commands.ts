@@ -7,12 +7,12 @@ import { terrainName } from "../features/place/names";
 import { markedPlace, placeOf, viewedPlace } from "../features/place/place";
 import { findTerrain, type Terrain } from "../features/place/place.rules";
 import { terrainCalled, terrainChoices } from "../features/place/typed-terrain";
-import type { Character } from "../platform/dnd5e";
-import { t } from "../platform/i18n";
-import { notify, refuse } from "../platform/notices";
-import { speakingCharacter } from "../platform/speaker";
-import { distanceUnit } from "../platform/units";
-import { isGM } from "../platform/users";
+import type { Character } from "../platform/dnd5e/documents";
+import { t } from "../platform/foundry/i18n";
+import { notify, refuse } from "../platform/foundry/notices";
+import { speakingCharacter } from "../platform/foundry/speaker";
+import { distanceUnit } from "../platform/dnd5e/units";
+import { isGM } from "../platform/foundry/users";
 import { showTravel } from "../screens/travel/travel-window";
 import { asksForHelp, matchName, readSpeed } from "./command-words.rules";
 

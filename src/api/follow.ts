@@ -8,8 +8,8 @@ import { obstacleToRest, isPastLimit } from "../engine/rest/obstacles";
 import type { Party, Seen } from "../engine/seams";
 import { siteIn } from "../features/campsite/stages.rules";
 import { isYes } from "../features/oracle/oracle.rules";
-import { Refusal, report } from "../platform/notices";
-import { isGM } from "../platform/users";
+import { Refusal, report } from "../platform/foundry/notices";
+import { isGM } from "../platform/foundry/users";
 import { onChange } from "../screens/shared/changes";
 
 export type Chooser = (choices: string[]) => unknown;

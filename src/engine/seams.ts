@@ -1,5 +1,5 @@
-import type { Sees } from "../platform/dice.rules";
-import type { Beast, Character, Group, RestResult } from "../platform/dnd5e";
+import type { Sees } from "../platform/foundry/dice.rules";
+import type { Beast, Character, Group, RestResult } from "../platform/dnd5e/documents";
 import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
 import type { Board, Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import type { Beast, Update } from "./dnd5e";
-import { flagUpdate } from "./flags";
-import { MODULE_ID } from "./module";
-import { sheetChange, type SheetChange } from "./recovery.rules";
+import type { Beast, Update } from "./dnd5e/documents";
+import { flagUpdate } from "./foundry/flags";
+import { MODULE_ID } from "./foundry/module";
+import { sheetChange, type SheetChange } from "./dnd5e/rest/recovery.rules";
 import { mark } from "./schema.rules";
 
 // With no record to note them in, a beast's conflicts are kept in its own flags.

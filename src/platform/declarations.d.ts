@@ -1,6 +1,6 @@
-import type { RestLength } from "./recovery.rules";
-import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e";
-import type { HeaderControl, ItemSheet, Sheet, TidyApi } from "./sheets";
+import type { RestLength } from "./dnd5e/rest/recovery.rules";
+import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e/documents";
+import type { HeaderControl, ItemSheet, Sheet, TidyApi } from "./dnd5e/sheets";
 
 // What dnd5e, Foundry 14 and other modules add to Foundry 13's types.
 

@@ -1,7 +1,7 @@
-import { EXHAUSTION_EFFECT, exhaustionIn, onEffectMoved, storedExhaustion } from "./exhaustion";
-import { onOwnFlagsChanged } from "./flags";
+import { EXHAUSTION_EFFECT, exhaustionIn, onEffectMoved, storedExhaustion } from "./dnd5e/exhaustion";
+import { onOwnFlagsChanged } from "./foundry/flags";
 import { markIn } from "./marks";
-import { MODULE_ID } from "./module";
+import { MODULE_ID } from "./foundry/module";
 
 // dnd5e answers a write of the number of exhaustion with one to its effect, and the other way round. An answer to one of
 // our writes is cancelled: it is not needed, and if it landed late, nobody could tell it from a user's own edit.

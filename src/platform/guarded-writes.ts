@@ -1,8 +1,8 @@
-import type { Update, Writes } from "./dnd5e";
-import { exhaustionIn, exhaustionOf, onEffectMoved } from "./exhaustion";
-import { mergeInto } from "./flags";
+import type { Update, Writes } from "./dnd5e/documents";
+import { exhaustionIn, exhaustionOf, onEffectMoved } from "./dnd5e/exhaustion";
+import { mergeInto } from "./foundry/flags";
 import { bearsMark, MARK, markOn, newMark } from "./marks";
-import { storedValue, withWholePurse } from "./recovery";
+import { storedValue, withWholePurse } from "./dnd5e/rest/recovery";
 import {
   EXHAUSTION,
   isChanged,
@@ -10,7 +10,7 @@ import {
   type Precedence,
   type SheetChange,
   type SheetField,
-} from "./recovery.rules";
+} from "./dnd5e/rest/recovery.rules";
 
 // Follows this tab's writes to a sheet until they land, and keeps track of the values that each will find there.
 

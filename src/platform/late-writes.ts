@@ -1,9 +1,9 @@
-import type { Update } from "./dnd5e";
-import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./exhaustion";
+import type { Update } from "./dnd5e/documents";
+import { exhaustionIn, exhaustionOf, levelEffect, onEffectMoved, storedExhaustion } from "./dnd5e/exhaustion";
 import { guardWrite, watchWrites, type Guard, type Landing, type Verdict } from "./guarded-writes";
 import { isOwnMark, isPriorMend, MARK, markIn, mendingLabel } from "./marks";
-import { refuse, report, warn } from "./notices";
-import { stillDue, storedValue, withinLimit } from "./recovery";
+import { refuse, report, warn } from "./foundry/notices";
+import { stillDue, storedValue, withinLimit } from "./dnd5e/rest/recovery";
 import {
   EXHAUSTION,
   isChanged,
@@ -14,10 +14,10 @@ import {
   valuesDue,
   type Landed,
   type SheetChange,
-} from "./recovery.rules";
-import { reread } from "./reread";
+} from "./dnd5e/rest/recovery.rules";
+import { reread } from "./foundry/reread";
 import { sameValue } from "./schema.rules";
-import { inOneWrite, writeRecovery, writesFor } from "./sheet-writes";
+import { inOneWrite, writeRecovery, writesFor } from "./dnd5e/rest/sheet-writes";
 
 // Foundry cannot call a write back. But a tab hears of every write in the server's order, so when one of its own lands
 // late it knows what that overwrote, and can set it right.

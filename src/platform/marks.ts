@@ -1,5 +1,5 @@
-import { MODULE_ID } from "./module";
-import { randomId } from "./users";
+import { MODULE_ID } from "./foundry/module";
+import { randomId } from "./foundry/users";
 
 // Each of our writes to a sheet leaves a mark on the documents that it changes: a label, then an id of its own.
 

@@ -1,11 +1,11 @@
 import * as v from "valibot";
-import type { Update } from "./dnd5e";
-import { exhaustionOf, onEffectMoved, storedExhaustion } from "./exhaustion";
+import type { Update } from "./dnd5e/documents";
+import { exhaustionOf, onEffectMoved, storedExhaustion } from "./dnd5e/exhaustion";
 import { isOwnMark, MARK, markIn } from "./marks";
-import { MODULE_ID } from "./module";
-import { attempt } from "./notices";
-import { EXHAUSTION, isChanged, keyOf, TRACKED_PATH, type SheetChange } from "./recovery.rules";
-import { reread } from "./reread";
+import { MODULE_ID } from "./foundry/module";
+import { attempt } from "./foundry/notices";
+import { EXHAUSTION, isChanged, keyOf, TRACKED_PATH, type SheetChange } from "./dnd5e/rest/recovery.rules";
+import { reread } from "./foundry/reread";
 
 // Each marked write carries the values that its sender took the sheet to have. Whoever owns the actor remembers the
 // values that they have heard written, and so can tell when such a write lands on others. Either tab may have missed a

@@ -1,7 +1,7 @@
-import { exhaustionIn, exhaustionOf, onEffectMoved, storedExhaustion } from "./exhaustion";
-import { onOwnFlagsChanged } from "./flags";
+import { exhaustionIn, exhaustionOf, onEffectMoved, storedExhaustion } from "./dnd5e/exhaustion";
+import { onOwnFlagsChanged } from "./foundry/flags";
 import { markIn } from "./marks";
-import { EXHAUSTION, type SheetChange } from "./recovery.rules";
+import { EXHAUSTION, type SheetChange } from "./dnd5e/rest/recovery.rules";
 
 // Between our write to the number of exhaustion and that to its effect, the number is the true level.
 

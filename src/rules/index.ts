@@ -8,7 +8,7 @@ import type { Likelihood } from "../features/oracle/likelihood.rules";
 import { RULEBOOK } from "../features/rulebook.rules";
 
 export { parseQuestion } from "../features/oracle/question.rules";
-export { pay } from "../platform/purse.rules";
+export { pay } from "../platform/dnd5e/purse.rules";
 
 export const DEFAULT_RULESET = defaultRuleset(RULEBOOK);
 

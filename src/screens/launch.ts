@@ -1,7 +1,7 @@
 import { withFeatures } from "../engine/installed";
-import { key } from "../platform/i18n";
-import { MODULE_ID, onReadyForGM } from "../platform/module";
-import { attempt } from "../platform/notices";
+import { key } from "../platform/foundry/i18n";
+import { MODULE_ID, onReadyForGM } from "../platform/foundry/module";
+import { attempt } from "../platform/foundry/notices";
 import { announceBacklog } from "./ledger/backlog";
 import { scratchId } from "./self-check/scratch-id";
 import { onChange } from "./shared/changes";

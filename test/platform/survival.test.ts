@@ -4,7 +4,7 @@ import { createTable } from "../support/table.ts";
 
 /** What the module expects of the ranger's check, beside dnd5e's own roll of it on a 10 and on 2s for any d4. */
 async function survival(foundry: Generation, changes: Data) {
-  const table = await createTable({ foundry, headless: true, entry: "src/platform/survival.ts", d20: [10, 10] });
+  const table = await createTable({ foundry, headless: true, entry: "src/platform/dnd5e/survival.ts", d20: [10, 10] });
   table.dice.fix(4, [2]);
   const { character, exports } = table.player1;
   await table.finish(character.update(changes));

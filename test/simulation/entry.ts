@@ -26,10 +26,10 @@ export { grantSettlement } from "../../src/features/travel/corrections.ts";
 export { requestTravel } from "../../src/features/travel/leg.ts";
 export { askNext, nextOffers } from "../../src/features/travel/next.ts";
 export { renameSettlement } from "../../src/features/travel/rename.ts";
-export { findCharacter } from "../../src/platform/characters.ts";
-export { formOf } from "../../src/platform/forms.ts";
-export { findGroup } from "../../src/platform/groups.ts";
-export { attempt } from "../../src/platform/notices.ts";
+export { findCharacter } from "../../src/platform/dnd5e/characters.ts";
+export { formOf } from "../../src/platform/dnd5e/forms.ts";
+export { findGroup } from "../../src/platform/dnd5e/groups.ts";
+export { attempt } from "../../src/platform/foundry/notices.ts";
 export { findCard } from "../../src/screens/card/card-source.ts";
 export { cardView } from "../../src/screens/card/card-view.ts";
 

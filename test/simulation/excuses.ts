@@ -6,7 +6,7 @@ import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { overwrittenIn } from "../../src/engine/episode/episode.rules.ts";
-import { EXHAUSTION } from "../../src/platform/recovery.rules.ts";
+import { EXHAUSTION } from "../../src/platform/dnd5e/rest/recovery.rules.ts";
 import type { Chronicle, Claim } from "./chronicle.ts";
 import { between, sheetOf, type Sheet } from "./sheet.ts";
 import { actorIn, type Fact } from "./witness.ts";

@@ -4,7 +4,7 @@ import { getProperty } from "../../sandbox/common/objects.ts";
 import { EXHAUSTION_ID } from "../../sandbox/dnd5e/exhaustion.ts";
 import { lastStep, type Episode } from "../../src/engine/episode/episode.rules.ts";
 import type { Meal } from "../../src/features/provisions/provisions.rules.ts";
-import { worth } from "../../src/platform/purse.rules.ts";
+import { worth } from "../../src/platform/dnd5e/purse.rules.ts";
 import { FEATURES, FULL, STORES } from "./cast.ts";
 
 // The numbers that a player watches, and what the rules of the game do to them. None of this is the module's code.

@@ -1,7 +1,7 @@
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import type { Seen } from "../../src/engine/seams.ts";
-import type { Character } from "../../src/platform/dnd5e.ts";
+import type { Character } from "../../src/platform/dnd5e/documents.ts";
 import { BuiltModule } from "../support/built-module.ts";
 import type { Seat } from "../support/seat.ts";
 import { Table } from "../support/table.ts";

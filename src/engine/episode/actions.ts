@@ -1,7 +1,7 @@
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { report } from "../../platform/notices";
-import { isGM, me } from "../../platform/users";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { report } from "../../platform/foundry/notices";
+import { isGM, me } from "../../platform/foundry/users";
 import { commitTo, currentEpisode } from "../record/commit";
 import { obstacleToRest } from "../rest/obstacles";
 import { takeRest } from "../rest/take";

@@ -1,4 +1,4 @@
-import { showRoll } from "../../platform/dice";
+import { showRoll } from "../../platform/foundry/dice";
 import { rulebook } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
 import type { RecordEvent } from "../record/record.rules";

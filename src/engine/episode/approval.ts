@@ -1,8 +1,8 @@
-import type { Character } from "../../platform/dnd5e";
-import { plural, t } from "../../platform/i18n";
-import { refuse } from "../../platform/notices";
-import { elapsedSince } from "../../platform/time";
-import { isGM, isGmPresent, isPresent, me } from "../../platform/users";
+import type { Character } from "../../platform/dnd5e/documents";
+import { plural, t } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
+import { elapsedSince } from "../../platform/foundry/time";
+import { isGM, isGmPresent, isPresent, me } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";

@@ -1,9 +1,9 @@
-import type { Character } from "../../platform/dnd5e";
-import { allows } from "../../platform/hooks";
-import { refuse } from "../../platform/notices";
-import { restSeconds } from "../../platform/rest-settings";
-import { serverTime, worldTime } from "../../platform/time";
-import { isGM, me, randomId } from "../../platform/users";
+import type { Character } from "../../platform/dnd5e/documents";
+import { allows } from "../../platform/foundry/hooks";
+import { refuse } from "../../platform/foundry/notices";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
+import { serverTime, worldTime } from "../../platform/foundry/time";
+import { isGM, me, randomId } from "../../platform/foundry/users";
 import { features, rulebook } from "../installed";
 import { commit, currentEpisode } from "../record/commit";
 import { nextSerial, openEpisode, type Entry } from "../record/record.rules";

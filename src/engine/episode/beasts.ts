@@ -1,7 +1,7 @@
-import { findBeast, lastRestWith, restBeast } from "../../platform/beasts";
-import { findCharacter } from "../../platform/characters";
-import type { Beast } from "../../platform/dnd5e";
-import { report } from "../../platform/notices";
+import { findBeast, lastRestWith, restBeast } from "../../platform/dnd5e/beasts";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import type { Beast } from "../../platform/dnd5e/documents";
+import { report } from "../../platform/foundry/notices";
 import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";
 import { bodilyObstacle } from "../rest/obstacles";

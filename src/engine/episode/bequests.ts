@@ -1,5 +1,5 @@
-import { keepOfDeleted, keptOfDeleted } from "../../platform/deleted-actors";
-import { isCharacter, type Character } from "../../platform/dnd5e";
+import { keepOfDeleted, keptOfDeleted } from "../../platform/foundry/deleted-actors";
+import { isCharacter, type Character } from "../../platform/dnd5e/documents";
 import { rulebook } from "../installed";
 import { filedKey, FORMAT_VERSION } from "../record/format.rules";
 import { readJournal } from "../record/journal.rules";

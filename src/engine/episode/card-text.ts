@@ -1,7 +1,7 @@
-import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
-import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/messages";
-import { warn } from "../../platform/notices";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/foundry/messages";
+import { warn } from "../../platform/foundry/notices";
 import type { Seen } from "../seams";
 import { campersOf, look } from "./seen";
 import { loadStories, restOfLine, seenByAll, storyOf } from "./story";

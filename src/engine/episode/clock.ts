@@ -1,7 +1,7 @@
-import { t } from "../../platform/i18n";
-import { restSeconds } from "../../platform/rest-settings";
-import { worldTime } from "../../platform/time";
-import { maySetClock, setClock } from "../../platform/world-clock";
+import { t } from "../../platform/foundry/i18n";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
+import { worldTime } from "../../platform/foundry/time";
+import { maySetClock, setClock } from "../../platform/foundry/world-clock";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";

@@ -1,4 +1,4 @@
-import { findCharacter } from "../../platform/characters";
+import { findCharacter } from "../../platform/dnd5e/characters";
 import { readableRecordOf } from "../record/store";
 import type { Episode } from "./episode.rules";
 import { isOwedTo } from "./share.rules";

@@ -1,8 +1,8 @@
-import { confirm } from "../../platform/dialogs";
-import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
-import { refuse } from "../../platform/notices";
-import { me } from "../../platform/users";
+import { confirm } from "../../platform/foundry/dialogs";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
+import { me } from "../../platform/foundry/users";
 import { commit } from "../record/commit";
 import type { Change } from "../record/standing.rules";
 import { eraseRecord } from "../record/store";

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import { gains } from "../../platform/gains.rules";
-import { restLength, sheetChange, type Recovery, type SheetChange } from "../../platform/recovery.rules";
+import { gains } from "../../platform/dnd5e/rest/gains.rules";
+import { restLength, sheetChange, type Recovery, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { amount, count, mark, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
 import type { Standing } from "../record/standing.rules";
 import type { Ruleset } from "../ruleset/ruleset.rules";

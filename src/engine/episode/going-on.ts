@@ -1,7 +1,7 @@
-import { confirm } from "../../platform/dialogs";
-import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
-import { me } from "../../platform/users";
+import { confirm } from "../../platform/foundry/dialogs";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { me } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { commit } from "../record/commit";
 import { takeRest } from "../rest/take";

@@ -1,6 +1,6 @@
-import { maySee } from "../../platform/dice";
-import type { Character } from "../../platform/dnd5e";
-import { me } from "../../platform/users";
+import { maySee } from "../../platform/foundry/dice";
+import type { Character } from "../../platform/dnd5e/documents";
+import { me } from "../../platform/foundry/users";
 import { commit } from "../record/commit";
 import { readableRecordOf } from "../record/store";
 import { tookPlace, wantsLook, type Episode, type KindId, type Outcome } from "./episode.rules";

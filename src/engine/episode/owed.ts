@@ -1,7 +1,7 @@
-import { playerCharacters } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { ownFlags } from "../../platform/flags";
-import { allGroups, charactersIn } from "../../platform/groups";
+import { playerCharacters } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { ownFlags } from "../../platform/foundry/flags";
+import { allGroups, charactersIn } from "../../platform/dnd5e/groups";
 import { rulebook } from "../installed";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";

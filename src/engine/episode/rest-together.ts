@@ -1,7 +1,7 @@
-import { playersOf, speaksFor } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { report } from "../../platform/notices";
-import { isGM } from "../../platform/users";
+import { playersOf, speaksFor } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { report } from "../../platform/foundry/notices";
+import { isGM } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { kindRulesOf } from "../rulebook.rules";
 import type { Party, Seen } from "../seams";

@@ -1,8 +1,8 @@
-import { findCharacter, playersOf } from "../../platform/characters";
-import type { Secret } from "../../platform/dice.rules";
-import type { Character } from "../../platform/dnd5e";
-import { isGM, me } from "../../platform/users";
-import { secrecyOf } from "../../platform/versions";
+import { findCharacter, playersOf } from "../../platform/dnd5e/characters";
+import type { Secret } from "../../platform/foundry/dice.rules";
+import type { Character } from "../../platform/dnd5e/documents";
+import { isGM, me } from "../../platform/foundry/users";
+import { secrecyOf } from "../../platform/foundry/versions";
 import { features } from "../installed";
 import { findEpisode } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";

@@ -1,9 +1,9 @@
-import { findBeast } from "../../platform/beasts";
-import { findCharacter } from "../../platform/characters";
-import type { Beast, Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { coins } from "../../platform/units";
-import { isGM } from "../../platform/users";
+import { findBeast } from "../../platform/dnd5e/beasts";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import type { Beast, Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { coins } from "../../platform/dnd5e/units";
+import { isGM } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { commit, commitTo } from "../record/commit";
 import { isPutBackable } from "../record/rest-events.rules";

@@ -1,10 +1,10 @@
-import { confirm } from "../../platform/dialogs";
-import { t } from "../../platform/i18n";
-import { formByUuid, findCharacter } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { refuse } from "../../platform/notices";
-import { A_DAY_MS } from "../../platform/time";
-import { isGM, me } from "../../platform/users";
+import { confirm } from "../../platform/foundry/dialogs";
+import { t } from "../../platform/foundry/i18n";
+import { formByUuid, findCharacter } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { refuse } from "../../platform/foundry/notices";
+import { A_DAY_MS } from "../../platform/foundry/time";
+import { isGM, me } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, openEpisode, REST_LANE, type Entry } from "../record/record.rules";

@@ -1,5 +1,5 @@
-import type { Sees } from "../../platform/dice.rules";
-import { listOf, t } from "../../platform/i18n";
+import type { Sees } from "../../platform/foundry/dice.rules";
+import { listOf, t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
 import { kindOf } from "./seen";

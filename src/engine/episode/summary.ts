@@ -1,8 +1,8 @@
-import { findCharacter } from "../../platform/characters";
-import { dateOf } from "../../platform/dates";
-import { listOf, t } from "../../platform/i18n";
-import { coins } from "../../platform/units";
-import { isGM } from "../../platform/users";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import { dateOf } from "../../platform/foundry/dates";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { coins } from "../../platform/dnd5e/units";
+import { isGM } from "../../platform/foundry/users";
 import { describeChange } from "../rest/field-names";
 import type { Seen } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";

@@ -1,4 +1,4 @@
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import { readableRecordOf } from "../record/store";
 import type { Seen } from "../seams";

@@ -1,6 +1,6 @@
-import type { Character, Update } from "../../platform/dnd5e";
-import { flagUpdate } from "../../platform/flags";
-import { announce } from "../../platform/hooks";
+import type { Character, Update } from "../../platform/dnd5e/documents";
+import { flagUpdate } from "../../platform/foundry/flags";
+import { announce } from "../../platform/foundry/hooks";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { isStillOwed } from "../episode/owed";
 import { rulebook } from "../installed";

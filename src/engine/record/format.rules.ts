@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { recovery, sheetChange } from "../../platform/recovery.rules";
+import { recovery, sheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { count, mark, number, text, type Schema } from "../../platform/schema.rules";
 import {
   asked,

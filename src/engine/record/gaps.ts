@@ -1,8 +1,8 @@
-import { isCharacter, type Character } from "../../platform/dnd5e";
-import { onOwnFlagsChanged, ownFlags } from "../../platform/flags";
-import { MODULE_ID } from "../../platform/module";
-import { refuse, warn } from "../../platform/notices";
-import { reread } from "../../platform/reread";
+import { isCharacter, type Character } from "../../platform/dnd5e/documents";
+import { onOwnFlagsChanged, ownFlags } from "../../platform/foundry/flags";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { refuse, warn } from "../../platform/foundry/notices";
+import { reread } from "../../platform/foundry/reread";
 import type { Entry } from "./record.rules";
 import { storedJournal } from "./store";
 

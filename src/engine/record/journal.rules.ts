@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { isChanged, keyOf, type SheetChange } from "../../platform/recovery.rules";
+import { isChanged, keyOf, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { isFiled, lastStep, overwrittenIn, withConflict, type Episode, type Outcome } from "../episode/episode.rules";
 import { withProgress } from "../episode/progress.rules";
 import type { Rulebook } from "../rulebook.rules";

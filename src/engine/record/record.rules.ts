@@ -1,4 +1,4 @@
-import type { Recovery, SheetChange } from "../../platform/recovery.rules";
+import type { Recovery, SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import type { Tagged } from "../../platform/schema.rules";
 import {
   isOpen,

@@ -1,4 +1,4 @@
-import { combined } from "../../platform/recovery.rules";
+import { combined } from "../../platform/dnd5e/rest/recovery.rules";
 import { isFiled, isOpen, isRoll, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";

@@ -1,4 +1,4 @@
-import { combined, rebased } from "../../platform/recovery.rules";
+import { combined, rebased } from "../../platform/dnd5e/rest/recovery.rules";
 import {
   isOpen,
   lastStep,

@@ -1,8 +1,8 @@
-import type { Character, Update } from "../../platform/dnd5e";
-import { eraseFlags, flagUpdate, homeOf, mergeInto, ownFlags } from "../../platform/flags";
-import { isInWorld } from "../../platform/characters";
-import { refuse } from "../../platform/notices";
-import { randomId } from "../../platform/users";
+import type { Character, Update } from "../../platform/dnd5e/documents";
+import { eraseFlags, flagUpdate, homeOf, mergeInto, ownFlags } from "../../platform/foundry/flags";
+import { isInWorld } from "../../platform/dnd5e/characters";
+import { refuse } from "../../platform/foundry/notices";
+import { randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { readJournal, type Journal, type Unreadable } from "./journal.rules";
 import type { CampRecord, Entry } from "./record.rules";

@@ -1,4 +1,4 @@
-import { gainsIn } from "../../platform/gains.rules";
+import { gainsIn } from "../../platform/dnd5e/rest/gains.rules";
 import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rules";
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";

@@ -1,4 +1,4 @@
-import { HIT_POINTS, type RestLength } from "../../platform/recovery.rules";
+import { HIT_POINTS, type RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { isOpen, ownRest, type Episode } from "../episode/episode.rules";
 import { findEpisode, type CampRecord } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";

@@ -1,5 +1,5 @@
-import { beforeClockRecovers, dayLength, type Periods, type Span } from "../../platform/calendar";
-import { characterOf, playerCharacters } from "../../platform/characters";
+import { beforeClockRecovers, dayLength, type Periods, type Span } from "../../platform/dnd5e/calendar";
+import { characterOf, playerCharacters } from "../../platform/dnd5e/characters";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";

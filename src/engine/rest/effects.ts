@@ -1,5 +1,5 @@
-import type { RestResult } from "../../platform/dnd5e";
-import { refuse } from "../../platform/notices";
+import type { RestResult } from "../../platform/dnd5e/documents";
+import { refuse } from "../../platform/foundry/notices";
 import { withProgress } from "../episode/progress.rules";
 import { features, rulebook } from "../installed";
 import { nextSerial } from "../record/record.rules";

@@ -1,6 +1,6 @@
-import { t } from "../../platform/i18n";
-import { COINS } from "../../platform/purse.rules";
-import { COIN_PATHS, type SheetChange, type SheetField } from "../../platform/recovery.rules";
+import { t } from "../../platform/foundry/i18n";
+import { COINS } from "../../platform/dnd5e/purse.rules";
+import { COIN_PATHS, type SheetChange, type SheetField } from "../../platform/dnd5e/rest/recovery.rules";
 
 const FIELD_NAMES = [
   [/\.hp\./, "hitPoints"],

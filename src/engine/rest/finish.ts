@@ -1,11 +1,11 @@
-import { formByUuid } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
+import { formByUuid } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { guardWrite } from "../../platform/guarded-writes";
 import { finishExhaustion, whenMended } from "../../platform/late-writes";
 import { bearsMark } from "../../platform/marks";
-import { stillDue } from "../../platform/recovery";
-import { HIT_DICE, HIT_POINTS, isChanged, type SheetChange } from "../../platform/recovery.rules";
-import { writeRecovery, writesFor } from "../../platform/sheet-writes";
+import { stillDue } from "../../platform/dnd5e/rest/recovery";
+import { HIT_DICE, HIT_POINTS, isChanged, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
+import { writeRecovery, writesFor } from "../../platform/dnd5e/rest/sheet-writes";
 import { isStranded } from "../../platform/stranded-exhaustion";
 import type { Episode } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";

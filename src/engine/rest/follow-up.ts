@@ -1,5 +1,5 @@
-import { formByUuid } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
+import { formByUuid } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { features } from "../installed";
 import { currentEpisode } from "../record/commit";
 

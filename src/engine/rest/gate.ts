@@ -1,12 +1,12 @@
-import { characterOf, hitPointsOf, isDead } from "../../platform/characters";
-import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e";
-import { hasLeft } from "../../platform/forms";
-import { plural, t } from "../../platform/i18n";
-import { MODULE_ID } from "../../platform/module";
-import { refuse } from "../../platform/notices";
-import { gmRequestBehind } from "../../platform/rest-requests";
-import { playersMayRest } from "../../platform/rest-settings";
-import { isGM } from "../../platform/users";
+import { characterOf, hitPointsOf, isDead } from "../../platform/dnd5e/characters";
+import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e/documents";
+import { hasLeft } from "../../platform/dnd5e/forms";
+import { plural, t } from "../../platform/foundry/i18n";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { refuse } from "../../platform/foundry/notices";
+import { gmRequestBehind } from "../../platform/dnd5e/rest/rest-requests";
+import { playersMayRest } from "../../platform/dnd5e/rest/rest-settings";
+import { isGM } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { isKnownBehind } from "../record/gaps";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";
@@ -29,7 +29,7 @@ export interface RestContext {
   follow(): Promise<void>;
 }
 
-declare module "../../platform/dnd5e" {
+declare module "../../platform/dnd5e/documents" {
   interface RestConfig {
     "make-camp"?: RestContext;
   }

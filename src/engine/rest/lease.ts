@@ -1,5 +1,5 @@
-import { elapsedSince, pause, serverTime } from "../../platform/time";
-import { me, randomId } from "../../platform/users";
+import { elapsedSince, pause, serverTime } from "../../platform/foundry/time";
+import { me, randomId } from "../../platform/foundry/users";
 import type { RestLease } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
 import type { Seen } from "../seams";

@@ -1,7 +1,7 @@
-import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/calendar";
-import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/daily-uses";
-import { writeRecovery } from "../../platform/sheet-writes";
-import { worldTime } from "../../platform/time";
+import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/dnd5e/calendar";
+import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/dnd5e/daily-uses";
+import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
+import { worldTime } from "../../platform/foundry/time";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import type { RestEffect } from "../seams";

@@ -1,6 +1,6 @@
-import { formByUuid, hitPointsOf, isDead } from "../../platform/characters";
-import type { Beast, Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
+import { formByUuid, hitPointsOf, isDead } from "../../platform/dnd5e/characters";
+import type { Beast, Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
 import { ownRest, type RestGiven } from "../episode/episode.rules";
 import { standingOf } from "../episode/owed";
 import { features, rulebook } from "../installed";

@@ -1,11 +1,11 @@
 import { overwriteNote } from "../../platform/beast-overwrites";
-import { characterOf } from "../../platform/characters";
-import { isBeast, type Character, type Update } from "../../platform/dnd5e";
-import { flagUpdate } from "../../platform/flags";
+import { characterOf } from "../../platform/dnd5e/characters";
+import { isBeast, type Character, type Update } from "../../platform/dnd5e/documents";
+import { flagUpdate } from "../../platform/foundry/flags";
 import { whenMended } from "../../platform/late-writes";
-import { attempt, warn } from "../../platform/notices";
+import { attempt, warn } from "../../platform/foundry/notices";
 import { onOverwrite, type Overwrite } from "../../platform/overwrites";
-import { retrying } from "../../platform/retry";
+import { retrying } from "../../platform/foundry/retry";
 import { findEpisode, type Entry } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 

@@ -1,8 +1,8 @@
-import { confirm, either } from "../../platform/dialogs";
-import type { Character, RestConfig } from "../../platform/dnd5e";
-import { formOf, revertToOwnShape } from "../../platform/forms";
-import { signed, t } from "../../platform/i18n";
-import { isInCombat } from "../../platform/rests";
+import { confirm, either } from "../../platform/foundry/dialogs";
+import type { Character, RestConfig } from "../../platform/dnd5e/documents";
+import { formOf, revertToOwnShape } from "../../platform/dnd5e/forms";
+import { signed, t } from "../../platform/foundry/i18n";
+import { isInCombat } from "../../platform/dnd5e/rest/rests";
 import type { RestGiven } from "../episode/episode.rules";
 import { isPoorNight } from "../episode/time.rules";
 import { rulebook } from "../installed";

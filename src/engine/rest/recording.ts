@@ -1,11 +1,11 @@
-import type { Character, HitDie, RestConfig, RestResult } from "../../platform/dnd5e";
-import { exhaustionOf, recountExhaustion, storedExhaustion } from "../../platform/exhaustion";
-import { t } from "../../platform/i18n";
+import type { Character, HitDie, RestConfig, RestResult } from "../../platform/dnd5e/documents";
+import { exhaustionOf, recountExhaustion, storedExhaustion } from "../../platform/dnd5e/exhaustion";
+import { t } from "../../platform/foundry/i18n";
 import { whenMended } from "../../platform/late-writes";
 import { bearsMark, markOn } from "../../platform/marks";
-import { MODULE_ID } from "../../platform/module";
-import { notify } from "../../platform/notices";
-import { actualRecovery, diceSpentSince, hitDieRecovery, plannedRecovery } from "../../platform/recovery";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { notify } from "../../platform/foundry/notices";
+import { actualRecovery, diceSpentSince, hitDieRecovery, plannedRecovery } from "../../platform/dnd5e/rest/recovery";
 import {
   beyond,
   EXHAUSTION,
@@ -15,11 +15,11 @@ import {
   type Deletion,
   type Recovery,
   type SheetChange,
-} from "../../platform/recovery.rules";
-import { restSeconds } from "../../platform/rest-settings";
+} from "../../platform/dnd5e/rest/recovery.rules";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { isNumberAhead, isStranded } from "../../platform/stranded-exhaustion";
-import { worldTime } from "../../platform/time";
-import { me } from "../../platform/users";
+import { worldTime } from "../../platform/foundry/time";
+import { me } from "../../platform/foundry/users";
 import type { RestGiven } from "../episode/episode.rules";
 import { commit, commitTo, currentEpisode } from "../record/commit";
 import { nextSerial, type EventOf, type RecordEvent } from "../record/record.rules";

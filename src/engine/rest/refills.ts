@@ -1,7 +1,7 @@
-import type { Writes } from "../../platform/dnd5e";
-import { flagUpdate } from "../../platform/flags";
+import type { Writes } from "../../platform/dnd5e/documents";
+import { flagUpdate } from "../../platform/foundry/flags";
 import { MARK } from "../../platform/marks";
-import { MODULE_ID } from "../../platform/module";
+import { MODULE_ID } from "../../platform/foundry/module";
 import { recordOf } from "../record/store";
 import type { Sleeper } from "./gate";
 

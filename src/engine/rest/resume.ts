@@ -1,6 +1,6 @@
-import { t } from "../../platform/i18n";
-import { notify } from "../../platform/notices";
-import { runSystemRest } from "../../platform/rests";
+import { t } from "../../platform/foundry/i18n";
+import { notify } from "../../platform/foundry/notices";
+import { runSystemRest } from "../../platform/dnd5e/rest/rests";
 import { play } from "../episode/advance";
 import { clearWayFor } from "../episode/going-on";
 import { unlessRunning } from "../episode/tasks";

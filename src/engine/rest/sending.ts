@@ -1,9 +1,9 @@
-import type { Character } from "../../platform/dnd5e";
-import { flagUpdate } from "../../platform/flags";
+import type { Character } from "../../platform/dnd5e/documents";
+import { flagUpdate } from "../../platform/foundry/flags";
 import { guardWrite, type Guard, type Landing, type Verdict } from "../../platform/guarded-writes";
 import { bearsMark, markOn } from "../../platform/marks";
-import { attempt } from "../../platform/notices";
-import { storedValue } from "../../platform/recovery";
+import { attempt } from "../../platform/foundry/notices";
+import { storedValue } from "../../platform/dnd5e/rest/recovery";
 import {
   isCrossedDie,
   keyOf,
@@ -12,8 +12,8 @@ import {
   type Precedence,
   type Recovery,
   type SheetField,
-} from "../../platform/recovery.rules";
-import { retrying } from "../../platform/retry";
+} from "../../platform/dnd5e/rest/recovery.rules";
+import { retrying } from "../../platform/foundry/retry";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry, type RecordEvent } from "../record/record.rules";

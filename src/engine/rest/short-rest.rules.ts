@@ -1,4 +1,4 @@
-import { restLength, type RestLength } from "../../platform/recovery.rules";
+import { restLength, type RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { REST_LANE, SHEET_LANE } from "../record/record.rules";
 import type { KindRules } from "../rulebook.rules";
 

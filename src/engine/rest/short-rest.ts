@@ -1,9 +1,9 @@
-import { formOf } from "../../platform/forms";
-import { allows } from "../../platform/hooks";
-import { t } from "../../platform/i18n";
-import { playersMayRest, restSeconds } from "../../platform/rest-settings";
-import { runSystemRest } from "../../platform/rests";
-import { isGM } from "../../platform/users";
+import { formOf } from "../../platform/dnd5e/forms";
+import { allows } from "../../platform/foundry/hooks";
+import { t } from "../../platform/foundry/i18n";
+import { playersMayRest, restSeconds } from "../../platform/dnd5e/rest/rest-settings";
+import { runSystemRest } from "../../platform/dnd5e/rest/rests";
+import { isGM } from "../../platform/foundry/users";
 import { everyoneIn, overrides } from "../episode/ask";
 import { restToJoin } from "../episode/joining";
 import { restsAtStake, standingOf } from "../episode/owed";

@@ -1,7 +1,7 @@
 import { putBack, whenMended } from "../../platform/late-writes";
 import { bearsMark, isOwnMark, markOn } from "../../platform/marks";
-import type { Recovery, SheetChange } from "../../platform/recovery.rules";
-import { restoreDeleted } from "../../platform/restore";
+import type { Recovery, SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
+import { restoreDeleted } from "../../platform/dnd5e/rest/restore";
 import { currentEpisode } from "../record/commit";
 import type { Sleeper } from "./gate";
 

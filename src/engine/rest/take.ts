@@ -1,10 +1,10 @@
-import type { Character, RestResult } from "../../platform/dnd5e";
-import { MODULE_ID } from "../../platform/module";
-import { refuse } from "../../platform/notices";
+import type { Character, RestResult } from "../../platform/dnd5e/documents";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { refuse } from "../../platform/foundry/notices";
 import { whenMended } from "../../platform/late-writes";
-import { offersActivities } from "../../platform/rest-cards";
-import { runSystemRest } from "../../platform/rests";
-import { writeRecovery } from "../../platform/sheet-writes";
+import { offersActivities } from "../../platform/dnd5e/rest/rest-cards";
+import { runSystemRest } from "../../platform/dnd5e/rest/rests";
+import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/seen";
 import { commitTo, currentEpisode } from "../record/commit";

@@ -1,6 +1,6 @@
-import { isDead } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { refuse } from "../../platform/notices";
+import { isDead } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { refuse } from "../../platform/foundry/notices";
 import { approvalFor } from "../episode/approval";
 import { ask, overrides } from "../episode/ask";
 import { isOpen, ownRest, type KindId } from "../episode/episode.rules";

@@ -1,7 +1,7 @@
-import { key } from "../../platform/i18n";
-import { refuse } from "../../platform/notices";
-import { playersMayRest } from "../../platform/rest-settings";
-import { registerSetting, saveSetting, setting } from "../../platform/settings";
+import { key } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
+import { playersMayRest } from "../../platform/dnd5e/rest/rest-settings";
+import { registerSetting, saveSetting, setting } from "../../platform/foundry/settings";
 import { POLICIES, type Policy } from "../episode/approval.rules";
 import { rulebook } from "../installed";
 import { readRuleset, type ParsedRuleset } from "./file.rules";

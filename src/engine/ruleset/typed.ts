@@ -1,5 +1,5 @@
-import { t } from "../../platform/i18n";
-import { refuse, Refusal } from "../../platform/notices";
+import { t } from "../../platform/foundry/i18n";
+import { refuse, Refusal } from "../../platform/foundry/notices";
 import { MAX_NAME_LENGTH } from "./ruleset.rules";
 
 const MOST_CHOICES = 30;

@@ -1,4 +1,4 @@
-import { chanceToMeet, expectation, type CheckModel } from "../../platform/check.rules";
+import { chanceToMeet, expectation, type CheckModel } from "../../platform/dnd5e/check.rules";
 import { PERCENTILE } from "../oracle/oracle.rules";
 import { terrainOf } from "../place/place.rules";
 import type { NightRules } from "./frozen.rules";

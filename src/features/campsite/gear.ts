@@ -1,6 +1,6 @@
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { itemsOf, type Character, type Group, type Item5e } from "../../platform/dnd5e";
-import { MODULE_ID } from "../../platform/module";
+import { itemsOf, type Character, type Group, type Item5e } from "../../platform/dnd5e/documents";
+import { MODULE_ID } from "../../platform/foundry/module";
 
 const TENT_SOURCES = /\.(PanSr5EbqlfpSvwK|phbagTent0000000)$/;
 /** A whole word, so that a Tentacle Rod is no tent. */

@@ -4,8 +4,8 @@ import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Seen } from "../../engine/seams";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
 import { isShortAtBest, siteIn } from "./stages.rules";
 
 // At the limit of short rests a poor night gives nothing, which is said before any choice that leads there.

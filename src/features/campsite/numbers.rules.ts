@@ -7,7 +7,7 @@ import {
   type RulesetError,
   type RulesetPart,
 } from "../../engine/ruleset/ruleset.rules";
-import { restLength, type RestLength } from "../../platform/recovery.rules";
+import { restLength, type RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { LIKELIHOODS, shiftLikelihood, type Likelihood } from "../oracle/likelihood.rules";
 import { typedLikelihood } from "../oracle/oracle.rules";
 import { POPULATIONS, type Population } from "../place/place.rules";

@@ -1,9 +1,9 @@
 import type { Chance } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
-import { chanceToMeet } from "../../platform/check.rules";
-import { maySee } from "../../platform/dice";
-import { t } from "../../platform/i18n";
-import { survivalOf } from "../../platform/survival";
+import { chanceToMeet } from "../../platform/dnd5e/check.rules";
+import { maySee } from "../../platform/foundry/dice";
+import { t } from "../../platform/foundry/i18n";
+import { survivalOf } from "../../platform/dnd5e/survival";
 import { chanceBar } from "../oracle/oracle";
 import type { Place } from "../place/place.rules";
 import { forecast, type ForecastInput } from "./forecast.rules";

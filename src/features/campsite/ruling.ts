@@ -1,6 +1,6 @@
 import type { Field, Values } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { placeName } from "../place/names";
 import { placeAt, populationCalled, populationField, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";

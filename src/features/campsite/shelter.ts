@@ -1,8 +1,8 @@
 import { awaits, campersOf } from "../../engine/episode/seen";
 import type { Line } from "../../engine/episode/view";
 import type { Move, Seen, Stage } from "../../engine/seams";
-import { signed, t } from "../../platform/i18n";
-import { isGM } from "../../platform/users";
+import { signed, t } from "../../platform/foundry/i18n";
+import { isGM } from "../../platform/foundry/users";
 import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
 import { canCastShelter } from "./gear";

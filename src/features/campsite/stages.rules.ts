@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { isKind, lastStep, type Episode, type Need, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
-import { check, type Check } from "../../platform/check.rules";
+import { check, type Check } from "../../platform/dnd5e/check.rules";
 import { amount, mark, type Shaped } from "../../platform/schema.rules";
 import { calling } from "../encounters/encounters.rules";
 import { isYes, oracleAnswer, percentile, type OracleAnswer } from "../oracle/oracle.rules";

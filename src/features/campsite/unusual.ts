@@ -1,6 +1,6 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { terrainNameAt } from "../place/names";
 import { findTerrain, placeIn, type Place } from "../place/place.rules";
 import { ruledPlace } from "./campsite.rules";

@@ -1,6 +1,6 @@
-import { fetchJson } from "../../platform/files";
-import { t } from "../../platform/i18n";
-import { MODULE_ID } from "../../platform/module";
+import { fetchJson } from "../../platform/foundry/files";
+import { t } from "../../platform/foundry/i18n";
+import { MODULE_ID } from "../../platform/foundry/module";
 import type { Terrain } from "../place/place.rules";
 import { KNOWN_TERRAINS, likeness } from "../place/terrains.rules";
 import { builtInTableId, resultsPath, type Result, type Results } from "./results.rules";

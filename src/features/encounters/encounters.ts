@@ -2,9 +2,9 @@ import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn } from "../../engine/e
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
-import { announce } from "../../platform/hooks";
-import { t } from "../../platform/i18n";
-import { isGM } from "../../platform/users";
+import { announce } from "../../platform/foundry/hooks";
+import { t } from "../../platform/foundry/i18n";
+import { isGM } from "../../platform/foundry/users";
 import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";

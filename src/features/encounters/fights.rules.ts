@@ -1,4 +1,4 @@
-import type { Creature, Experience } from "../../platform/creatures.rules";
+import type { Creature, Experience } from "../../platform/dnd5e/creatures.rules";
 
 export interface Foes {
   name: string;

@@ -1,7 +1,7 @@
 import type { Line } from "../../engine/episode/view";
-import { enrich, withTotals, type Enriched } from "../../platform/enriched-text";
-import { t } from "../../platform/i18n";
-import { wordsOfResults } from "../../platform/roll-tables";
+import { enrich, withTotals, type Enriched } from "../../platform/foundry/enriched-text";
+import { t } from "../../platform/foundry/i18n";
+import { wordsOfResults } from "../../platform/foundry/roll-tables";
 import { fetchResults, findResult } from "./built-in";
 import type { Drawn } from "./encounters.rules";
 import { digestOf } from "./results.rules";

@@ -1,6 +1,6 @@
 import { advance, play } from "../../engine/episode/advance";
 import { look } from "../../engine/episode/seen";
-import { endSurprise, noteOn } from "../../platform/combats";
+import { endSurprise, noteOn } from "../../platform/foundry/combats";
 import { hasLostScene, isUnderWay } from "./start";
 import { threatIn } from "./threat";
 

@@ -1,7 +1,7 @@
 import type { Board } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
-import { t } from "../../platform/i18n";
-import { isGM } from "../../platform/users";
+import { t } from "../../platform/foundry/i18n";
+import { isGM } from "../../platform/foundry/users";
 import { countHitPoints, initiative, loadSlate, playersThreat, slateBoard } from "./slate";
 import { hasLostScene, isUnderWay, startFight } from "./start";
 import { threatIn } from "./threat";

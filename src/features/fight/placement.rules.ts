@@ -7,7 +7,7 @@ import {
   type Battlefield,
   type Box,
   type Point,
-} from "../../platform/geometry.rules";
+} from "../../platform/foundry/geometry.rules";
 
 /** Empty spaces between the foes and the nearest camper: one move, on a battle map. */
 const APPROACH = 5;

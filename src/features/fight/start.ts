@@ -10,12 +10,12 @@ import {
   sceneExists,
   tokenOn,
   viewedScene,
-} from "../../platform/combats";
-import { importFoe, loadFoe } from "../../platform/foes";
-import { listOf, t } from "../../platform/i18n";
-import { refuse, Refusal } from "../../platform/notices";
-import { elapsedSince, serverTime } from "../../platform/time";
-import { isGM, randomId } from "../../platform/users";
+} from "../../platform/foundry/combats";
+import { importFoe, loadFoe } from "../../platform/dnd5e/foes";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { refuse, Refusal } from "../../platform/foundry/notices";
+import { elapsedSince, serverTime } from "../../platform/foundry/time";
+import { isGM, randomId } from "../../platform/foundry/users";
 import { spotsFor } from "./placement.rules";
 import { MOST_FOES, threatIn, type Threat } from "./threat";
 

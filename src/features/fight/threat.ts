@@ -1,8 +1,8 @@
 import { lastStep, type StepOf } from "../../engine/episode/episode.rules";
 import { veilOver } from "../../engine/episode/story";
 import type { Seen } from "../../engine/seams";
-import { maySee } from "../../platform/dice";
-import { linksToActor } from "../../platform/foes";
+import { maySee } from "../../platform/foundry/dice";
+import { linksToActor } from "../../platform/dnd5e/foes";
 import { sceneIn } from "../encounters/encounters.rules";
 import { isSurprised } from "../watches/surprise.rules";
 

@@ -3,7 +3,7 @@ import { REST_LANE } from "../../engine/record/record.rules";
 import type { Standing } from "../../engine/record/standing.rules";
 import type { KindRules } from "../../engine/rulebook.rules";
 import { between, type Ruleset, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { goldToCopper, worth, type Purse } from "../../platform/purse.rules";
+import { goldToCopper, worth, type Purse } from "../../platform/dnd5e/purse.rules";
 import { amount, text, type Shaped } from "../../platform/schema.rules";
 import { settlementOf } from "../travel/whereabouts.rules";
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { fault, fromText, whole, type RulesetError, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { rolled } from "../../platform/dice.rules";
+import { rolled } from "../../platform/foundry/dice.rules";
 import { amount, count, type Schema, type Shaped } from "../../platform/schema.rules";
 import { BOT_WORDS, foldWords, LIKELIHOODS, type Likelihood } from "./likelihood.rules";
 

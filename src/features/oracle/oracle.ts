@@ -1,7 +1,7 @@
 import type { Chance, Line, Tone } from "../../engine/episode/view";
-import { rollDie } from "../../platform/dice";
-import type { Secret } from "../../platform/dice.rules";
-import { percent, t } from "../../platform/i18n";
+import { rollDie } from "../../platform/foundry/dice";
+import type { Secret } from "../../platform/foundry/dice.rules";
+import { percent, t } from "../../platform/foundry/i18n";
 import type { Likelihood } from "./likelihood.rules";
 import { isYes, PERCENTILE, type OracleAnswer, type Percentile } from "./oracle.rules";
 

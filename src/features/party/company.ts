@@ -4,8 +4,8 @@ import { asLed } from "../../engine/episode/seen";
 import type { Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
-import type { Character, Group } from "../../platform/dnd5e";
-import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/groups";
+import type { Character, Group } from "../../platform/dnd5e/documents";
+import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/dnd5e/groups";
 import { partyOf } from "./party";
 
 // Who comes along is remembered by what was last asked for, so it takes no write and is the same for every user.

@@ -4,11 +4,11 @@ import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { bodilyObstacle } from "../../engine/rest/obstacles";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import type { Party } from "../../engine/seams";
-import type { Character, Group } from "../../platform/dnd5e";
-import { formOf } from "../../platform/forms";
-import { beastsIn, charactersIn } from "../../platform/groups";
-import { refuse } from "../../platform/notices";
-import { survivalOf } from "../../platform/survival";
+import type { Character, Group } from "../../platform/dnd5e/documents";
+import { formOf } from "../../platform/dnd5e/forms";
+import { beastsIn, charactersIn } from "../../platform/dnd5e/groups";
+import { refuse } from "../../platform/foundry/notices";
+import { survivalOf } from "../../platform/dnd5e/survival";
 
 // Who comes along, and who leads.
 

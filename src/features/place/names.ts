@@ -1,7 +1,7 @@
 import type { Option } from "../../engine/episode/view";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { findTerrain, type Place, type Population } from "./place.rules";
 import { KNOWN_TERRAINS } from "./terrains.rules";
 

@@ -1,5 +1,5 @@
 import { MAX_NAME_LENGTH } from "../../engine/ruleset/ruleset.rules";
-import { registerRegionBehavior } from "../../platform/region-behavior";
+import { registerRegionBehavior } from "../../platform/foundry/region-behavior";
 import { populationOptions, terrainOptions } from "./names";
 import { POPULATIONS } from "./place.rules";
 

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { refuseWithChoices } from "../../engine/ruleset/typed";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { foldWords } from "../oracle/likelihood.rules";
 import { terrainName } from "./names";
 import { findTerrain, type Terrain } from "./place.rules";

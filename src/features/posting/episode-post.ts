@@ -3,8 +3,8 @@ import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Line, Status } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
-import { maySee } from "../../platform/dice";
-import { listOf } from "../../platform/i18n";
+import { maySee } from "../../platform/foundry/dice";
+import { listOf } from "../../platform/foundry/i18n";
 import { joined, type Entry, type Post } from "./post.rules";
 import { mayPost } from "./secrets";
 

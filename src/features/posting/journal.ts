@@ -1,5 +1,5 @@
-import { createJournalEntry } from "../../platform/journal";
-import { inertText } from "../../platform/messages";
+import { createJournalEntry } from "../../platform/foundry/journal";
+import { inertText } from "../../platform/foundry/messages";
 import type { Entry, Post, Section } from "./post.rules";
 
 function entryHtml({ lead, text, quote }: Entry): string {

@@ -6,7 +6,7 @@ import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { findEpisode, type CampRecord } from "../../engine/record/record.rules";
 import { recordOf } from "../../engine/record/store";
-import type { Character } from "../../platform/dnd5e";
+import type { Character } from "../../platform/dnd5e/documents";
 import { milesSearching } from "../campsite/campsite.rules";
 import { lastQuestEnded } from "../quest/quest.rules";
 import { reachedBy } from "../travel/travel.rules";

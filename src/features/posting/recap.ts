@@ -2,10 +2,10 @@ import { isOpen, ownRest, type StepOf } from "../../engine/episode/episode.rules
 import { kindOf } from "../../engine/episode/seen";
 import { loadStories, veilOver } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
-import type { Character } from "../../platform/dnd5e";
-import { listOf, plural, t } from "../../platform/i18n";
-import { roundMiles } from "../../platform/miles.rules";
-import { coins, distance } from "../../platform/units";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
+import { coins, distance } from "../../platform/dnd5e/units";
 import { milesSearching } from "../campsite/campsite.rules";
 import { drawnLine } from "../encounters/result-words";
 import { joined, type Entry, type Post } from "./post.rules";

@@ -5,9 +5,9 @@ import {
   isImmune,
   playsByLegacyRules,
   setExhaustion,
-} from "../../platform/conditions";
-import type { RestResult } from "../../platform/dnd5e";
-import { exhaustionOf } from "../../platform/exhaustion";
+} from "../../platform/dnd5e/conditions";
+import type { RestResult } from "../../platform/dnd5e/documents";
+import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
 import { afterMeal } from "./meal.rules";
 import { daysHungry, hasNeed } from "./needs";
 import { SUPPLIES, type Meal, type Supply } from "./provisions.rules";

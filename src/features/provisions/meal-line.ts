@@ -1,8 +1,8 @@
 import { lastStep, type Episode, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import { companionsIn, shareIn } from "../../engine/episode/seen";
 import type { Line } from "../../engine/episode/view";
-import { findCharacter } from "../../platform/characters";
-import { listOf, plural, t } from "../../platform/i18n";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { goesWithout } from "./meal.rules";
 import { comesWithMeals } from "./pack";
 import { SUPPLIES, type Meal } from "./provisions.rules";

@@ -1,9 +1,9 @@
 import { lastStep } from "../../engine/episode/episode.rules";
 import { commit } from "../../engine/record/commit";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
-import { traitsOf } from "../../platform/belongings";
-import type { Character } from "../../platform/dnd5e";
-import { exemptInRestRecovery } from "../../platform/rest-recovery";
+import { traitsOf } from "../../platform/dnd5e/belongings";
+import type { Character } from "../../platform/dnd5e/documents";
+import { exemptInRestRecovery } from "../../platform/modules/rest-recovery";
 import { freedBy, type BodilyNeed } from "./needs.rules";
 
 export function hasNeed(character: Character, need: BodilyNeed): boolean {

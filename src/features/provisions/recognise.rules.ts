@@ -1,4 +1,4 @@
-import type { Belonging } from "../../platform/belongings.rules";
+import type { Belonging } from "../../platform/dnd5e/belongings.rules";
 
 // Tells food and water from everything else that people carry.
 

@@ -1,4 +1,4 @@
-import type { Amounts, Belonging } from "../../platform/belongings.rules";
+import type { Amounts, Belonging } from "../../platform/dnd5e/belongings.rules";
 import type { Supply } from "./provisions.rules";
 import { A_DAY, holdsPints, provisionIn, type Provision } from "./recognise.rules";
 

@@ -4,9 +4,9 @@ import { standingOf } from "../../engine/episode/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { closedToAll } from "../../engine/rest/obstacles";
 import type { Kind, RestEffect } from "../../engine/seams";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { A_DAY_MS } from "../../platform/time";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { A_DAY_MS } from "../../platform/foundry/time";
 import { freeRestObstacle } from "./quest.rules";
 
 function obstacleFor(standing: Standing): string | undefined {

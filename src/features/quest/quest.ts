@@ -8,9 +8,9 @@ import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
 import { recordOf, requireOwner } from "../../engine/record/store";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party, Seen } from "../../engine/seams";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { refuse } from "../../platform/notices";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
 import { questEndRules } from "./quest.rules";
 
 export const questStart: Kind<"questStart"> = {

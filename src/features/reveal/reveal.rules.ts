@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { lastStep, type Episode, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
-import { rolled, type Secret } from "../../platform/dice.rules";
+import { rolled, type Secret } from "../../platform/foundry/dice.rules";
 import { number, text, type Shaped } from "../../platform/schema.rules";
 
 /** The id of the GM who sees each draw first. */

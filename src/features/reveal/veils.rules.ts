@@ -1,5 +1,5 @@
 import type { Step } from "../../engine/episode/episode.rules";
-import type { Secret } from "../../platform/dice.rules";
+import type { Secret } from "../../platform/foundry/dice.rules";
 
 /** A secret that only GMs may see: a blind roll with no roller. */
 const FOR_GMS: Secret = { mode: "blind", roller: "" };

@@ -1,8 +1,8 @@
 import type { Plan } from "../../engine/episode/episode.rules";
 import { standingOf } from "../../engine/episode/owed";
-import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
-import { distance } from "../../platform/units";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { distance } from "../../platform/dnd5e/units";
 import { innClosedBy, type InnRange } from "./whereabouts.rules";
 
 /** One warning for each inn that a walk would close. In a party, it names those for whom. */

@@ -1,5 +1,5 @@
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { roundMiles } from "../../platform/miles.rules";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { PERCENTILE } from "../oracle/oracle.rules";
 
 /** dnd5e's rule: miles an hour are a tenth of the speed in feet. */

@@ -5,9 +5,9 @@ import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party } from "../../engine/seams";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { refuse } from "../../platform/notices";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
 import { legUnderWay, settlementsKnownTo } from "./leg";
 
 export const rename: Kind<"rename"> = {

@@ -1,6 +1,6 @@
 import type { Standing } from "../../engine/record/standing.rules";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { roundMiles } from "../../platform/miles.rules";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { settlementOf, type Road } from "./whereabouts.rules";
 
 /** What is left of the way to a settlement. "back" is toward the settlement last visited. */

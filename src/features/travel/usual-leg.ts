@@ -3,8 +3,8 @@ import { standingOf } from "../../engine/episode/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
-import { refuse } from "../../platform/notices";
-import { toMiles } from "../../platform/units";
+import { refuse } from "../../platform/foundry/notices";
+import { toMiles } from "../../platform/dnd5e/units";
 import { settlementsKnownTo, wayAlong, type Heading, type Leg } from "./leg";
 import { dayAt, meansOf, meansOpenTo } from "./pace";
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isLongRest, type Standing } from "../../engine/record/standing.rules";
 import type { StandingPart } from "../../engine/rulebook.rules";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { roundMiles } from "../../platform/miles.rules";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { amount, mark, text, type Shaped } from "../../platform/schema.rules";
 
 /** How far a walk may lead from a settlement before its inn closes. `home` stands in until they have visited one. */

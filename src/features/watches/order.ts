@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import type { Party } from "../../engine/seams";
-import { charactersIn } from "../../platform/groups";
+import { charactersIn } from "../../platform/dnd5e/groups";
 import { count, text } from "../../platform/schema.rules";
-import { ownersChoices, rememberChoice } from "../../platform/user-flags";
+import { ownersChoices, rememberChoice } from "../../platform/foundry/user-flags";
 import type { Order } from "./roster.rules";
 
 // A player need not own the party's group, so each user keeps the order that they last set, and the latest one holds.

@@ -1,7 +1,7 @@
 import { everyoneIn } from "../../engine/episode/ask";
 import type { Field, Offer, Option } from "../../engine/episode/view";
 import type { Panel } from "../../engine/seams";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { orderOf, setOrder } from "./order";
 import { NOBODY, PLAIN_PASSIVE, reassigned, rosterOf, type Sentry } from "./roster.rules";
 import { sentryOf } from "./sentries";

@@ -1,6 +1,6 @@
-import { hitPointsOf, isDead } from "../../platform/characters";
-import { itemsOf, type Character } from "../../platform/dnd5e";
-import { formOf } from "../../platform/forms";
+import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
+import { itemsOf, type Character } from "../../platform/dnd5e/documents";
+import { formOf } from "../../platform/dnd5e/forms";
 import { hasNeed } from "../provisions/needs";
 import type { Sentry } from "./roster.rules";
 

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { lastStep, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
 import { oneOf, whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { rolled } from "../../platform/dice.rules";
+import { rolled } from "../../platform/foundry/dice.rules";
 import { mark, number, text, type Shaped } from "../../platform/schema.rules";
 import { sceneIn } from "../encounters/encounters.rules";
 

@@ -2,10 +2,10 @@ import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen
 import type { Line } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Move, Party, Seen, Stage } from "../../engine/seams";
-import { rollDie } from "../../platform/dice";
-import { findGroup } from "../../platform/groups";
-import { signed, t } from "../../platform/i18n";
-import { stealthBonusOf } from "../../platform/stealth";
+import { rollDie } from "../../platform/foundry/dice";
+import { findGroup } from "../../platform/dnd5e/groups";
+import { signed, t } from "../../platform/foundry/i18n";
+import { stealthBonusOf } from "../../platform/dnd5e/stealth";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
 import { sceneIn } from "../encounters/encounters.rules";
 import { orderOf } from "./order";

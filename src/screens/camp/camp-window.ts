@@ -1,8 +1,8 @@
 import { features } from "../../engine/installed";
 import type { Panel } from "../../engine/seams";
-import { t } from "../../platform/i18n";
-import { templatePath } from "../../platform/module";
-import { attempt } from "../../platform/notices";
+import { t } from "../../platform/foundry/i18n";
+import { templatePath } from "../../platform/foundry/module";
+import { attempt } from "../../platform/foundry/notices";
 import { controlOf, valueOf } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
 import { whileBusy } from "../shared/presses";

@@ -2,10 +2,10 @@ import type { Field, Values } from "../../engine/episode/view";
 import type { Party } from "../../engine/seams";
 import { currentParty, partyLedBy, untickedIn } from "../../features/party/company";
 import { bestAtSurvival, leaderFor, possibleLeaders } from "../../features/party/party";
-import type { Character, Group } from "../../platform/dnd5e";
-import { formOf } from "../../platform/forms";
-import { signed, t } from "../../platform/i18n";
-import { survivalOf } from "../../platform/survival";
+import type { Character, Group } from "../../platform/dnd5e/documents";
+import { formOf } from "../../platform/dnd5e/forms";
+import { signed, t } from "../../platform/foundry/i18n";
+import { survivalOf } from "../../platform/dnd5e/survival";
 import { optionFor, partyFields } from "../shared/party-view";
 
 // Who a Camp window acts for, and the fields that say so.

@@ -8,7 +8,7 @@ import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import { mayUndo } from "../../engine/rest/undo";
 import type { Seen } from "../../engine/seams";
-import { findCharacter } from "../../platform/characters";
+import { findCharacter } from "../../platform/dnd5e/characters";
 import { useTool } from "../posting/card-tools";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";

@@ -1,6 +1,6 @@
 import { onTaskEnded } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
-import { warn } from "../../platform/notices";
+import { warn } from "../../platform/foundry/notices";
 import { onChange, watch } from "../shared/changes";
 import { focusIfFree } from "../shared/focus";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";

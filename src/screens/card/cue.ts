@@ -1,5 +1,5 @@
 import type { EpisodeRef } from "../../engine/episode/view";
-import { MODULE_ID, templatePath } from "../../platform/module";
+import { MODULE_ID, templatePath } from "../../platform/foundry/module";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
 import { copiesOf, offerFocus } from "./card";

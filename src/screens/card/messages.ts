@@ -1,5 +1,5 @@
-import { characterIdOn } from "../../platform/messages";
-import { warn } from "../../platform/notices";
+import { characterIdOn } from "../../platform/foundry/messages";
+import { warn } from "../../platform/foundry/notices";
 import { copyCard, copyOffer } from "../posting/card-tools";
 import { notePost } from "../posting/note-post";
 import { handFocusOver } from "../shared/focus";

@@ -8,8 +8,8 @@ import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/orac
 import { isYes, PERCENTILE } from "../../features/oracle/oracle.rules";
 import { terrainName } from "../../features/place/names";
 import { rangeText, speedText } from "../../features/travel/pace";
-import { t } from "../../platform/i18n";
-import { MODULE_ID } from "../../platform/module";
+import { t } from "../../platform/foundry/i18n";
+import { MODULE_ID } from "../../platform/foundry/module";
 
 /** The answer to a chat command. */
 export interface NoteView {

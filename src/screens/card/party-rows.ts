@@ -8,11 +8,11 @@ import type { Icon, Offer, Status } from "../../engine/episode/view";
 import { describeChange } from "../../engine/rest/field-names";
 import type { Seen } from "../../engine/seams";
 import { overwrittenOn } from "../../platform/beast-overwrites";
-import type { Beast, Character } from "../../platform/dnd5e";
-import { gainsIn, type Gain, type Gains } from "../../platform/gains.rules";
-import { listOf, signed, t } from "../../platform/i18n";
-import { coins } from "../../platform/units";
-import { isGM } from "../../platform/users";
+import type { Beast, Character } from "../../platform/dnd5e/documents";
+import { gainsIn, type Gain, type Gains } from "../../platform/dnd5e/rest/gains.rules";
+import { listOf, signed, t } from "../../platform/foundry/i18n";
+import { coins } from "../../platform/dnd5e/units";
+import { isGM } from "../../platform/foundry/users";
 import { ENDINGS } from "./endings";
 
 /** One member's part in a party's episode. */

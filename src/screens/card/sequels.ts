@@ -4,7 +4,7 @@ import type { Offer } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
 import { entriesFor } from "../../features/party/company";
 import { askNext, nextOffers, partyAfter } from "../../features/travel/next";
-import { attempt } from "../../platform/notices";
+import { attempt } from "../../platform/foundry/notices";
 import { refOf } from "../shared/history-view";
 
 // A sequel is a button on a finished card that starts something new. The windows that it opens show cards in turn.

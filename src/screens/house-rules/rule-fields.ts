@@ -4,7 +4,7 @@ import { fieldsOf } from "../../engine/ruleset/ruleset.rules";
 import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
 import { likelihoodName } from "../../features/oracle/oracle";
 import { POPULATIONS } from "../../features/place/place.rules";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 
 export const TABS = ["rests", "terrains", "provisions", "odds"] as const;
 export type Tab = (typeof TABS)[number];

@@ -1,4 +1,4 @@
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { builtInName } from "../../features/place/names";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { foldWords } from "../../features/oracle/likelihood.rules";

@@ -1,5 +1,5 @@
 import type { Chance, Field, Option, Values } from "../../engine/episode/view";
-import { t } from "../../platform/i18n";
+import { t } from "../../platform/foundry/i18n";
 import { terrainName } from "../../features/place/names";
 import { storedRuleset } from "../../engine/ruleset/settings";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { confirm } from "../../platform/dialogs";
-import { key, t } from "../../platform/i18n";
-import { templatePath } from "../../platform/module";
-import { attempt, notify, Refusal, refuse } from "../../platform/notices";
+import { confirm } from "../../platform/foundry/dialogs";
+import { key, t } from "../../platform/foundry/i18n";
+import { templatePath } from "../../platform/foundry/module";
+import { attempt, notify, Refusal, refuse } from "../../platform/foundry/notices";
 import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
 import { rulebook } from "../../engine/installed";
 import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";

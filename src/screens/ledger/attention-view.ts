@@ -5,8 +5,8 @@ import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { Seen } from "../../engine/seams";
-import { dayOf } from "../../platform/dates";
-import { listOf, plural, t } from "../../platform/i18n";
+import { dayOf } from "../../platform/foundry/dates";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import type { Listed } from "./roster";
 

@@ -1,9 +1,9 @@
 import { needsGm } from "../../engine/episode/episode.rules";
 import { readableRecordOf } from "../../engine/record/store";
-import { playerCharacters } from "../../platform/characters";
-import { plural, t } from "../../platform/i18n";
-import { pause } from "../../platform/time";
-import { isAway } from "../../platform/users";
+import { playerCharacters } from "../../platform/dnd5e/characters";
+import { plural, t } from "../../platform/foundry/i18n";
+import { pause } from "../../platform/foundry/time";
+import { isAway } from "../../platform/foundry/users";
 
 /** Reading this many records takes about a frame, and the page gets a turn in between. */
 const READ_AT_ONCE = 10;

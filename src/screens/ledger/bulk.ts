@@ -1,6 +1,6 @@
-import type { Character } from "../../platform/dnd5e";
-import { plural } from "../../platform/i18n";
-import { notify, report } from "../../platform/notices";
+import type { Character } from "../../platform/dnd5e/documents";
+import { plural } from "../../platform/foundry/i18n";
+import { notify, report } from "../../platform/foundry/notices";
 
 /** Few enough that other users' writes get a turn in between. */
 const AT_ONCE = 4;

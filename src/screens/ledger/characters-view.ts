@@ -6,9 +6,9 @@ import type { Standing } from "../../engine/record/standing.rules";
 import { storedJournal } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { knownSettlements } from "../../features/travel/settlements.rules";
-import { dayOf } from "../../platform/dates";
-import { listOf, t } from "../../platform/i18n";
-import { distance, distanceUnit, fromMiles } from "../../platform/units";
+import { dayOf } from "../../platform/foundry/dates";
+import { listOf, t } from "../../platform/foundry/i18n";
+import { distance, distanceUnit, fromMiles } from "../../platform/dnd5e/units";
 import { historyRow, type HistoryRow } from "../shared/history-view";
 import type { Listed, Order } from "./roster";
 

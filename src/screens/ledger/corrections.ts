@@ -2,9 +2,9 @@ import { correctShortRests } from "../../engine/episode/correction";
 import { correctMustMoveOn } from "../../features/campsite/campsite";
 import { correctFreeRest } from "../../features/quest/free-rest";
 import { correctMiles, reopenInns } from "../../features/travel/corrections";
-import { findCharacter } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { toMiles } from "../../platform/units";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { toMiles } from "../../platform/dnd5e/units";
 
 /** By the field of a character's row. One that gives `false` has been called off. */
 const CORRECTIONS: Record<string, ((character: Character, value: string) => Promise<unknown>) | undefined> = {

@@ -2,8 +2,8 @@ import { historyEntry, loadHistories, pastEpisodes } from "../../engine/episode/
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import { toCsv } from "../../platform/csv.rules";
-import { isoTime } from "../../platform/dates";
-import { t } from "../../platform/i18n";
+import { isoTime } from "../../platform/foundry/dates";
+import { t } from "../../platform/foundry/i18n";
 import type { Listed } from "./roster";
 
 const COLUMNS = [

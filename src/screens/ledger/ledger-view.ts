@@ -1,7 +1,7 @@
 import { needsGm, tookPlace } from "../../engine/episode/episode.rules";
 import type { Field } from "../../engine/episode/view";
-import { numeral, t } from "../../platform/i18n";
-import { isAway } from "../../platform/users";
+import { numeral, t } from "../../platform/foundry/i18n";
+import { isAway } from "../../platform/foundry/users";
 import type { HistoryRow } from "../shared/history-view";
 import { attentionView, episodesOf, namedRow, type AttentionView } from "./attention-view";
 import type { Progress } from "./bulk";

@@ -6,9 +6,9 @@ import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { foldWords } from "../../features/oracle/likelihood.rules";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
-import { playerCharacters, playersOf } from "../../platform/characters";
-import type { Character } from "../../platform/dnd5e";
-import { listOf, t } from "../../platform/i18n";
+import { playerCharacters, playersOf } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { listOf, t } from "../../platform/foundry/i18n";
 
 // The world's characters as the ledger searches, filters and sorts them.
 

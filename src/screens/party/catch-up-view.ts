@@ -4,9 +4,9 @@ import { catchUpLabel, priceOf } from "../../engine/episode/share-actions";
 import { isShareable, type Led } from "../../engine/episode/share.rules";
 import { owedRests, shareFor } from "../../engine/episode/shares";
 import type { Offer } from "../../engine/episode/view";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { coins } from "../../platform/units";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { coins } from "../../platform/dnd5e/units";
 import { historyRow, type HistoryRow } from "../shared/history-view";
 
 /** What the party did for a character who has yet to take it, oldest first. */

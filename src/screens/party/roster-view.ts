@@ -10,11 +10,11 @@ import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { tickOf } from "../../features/party/company";
-import { hitPointsOf, isDead } from "../../platform/characters";
-import type { Beast, Character, Group } from "../../platform/dnd5e";
-import { formOf } from "../../platform/forms";
-import { beastsIn, charactersIn } from "../../platform/groups";
-import { numeral, plural, t } from "../../platform/i18n";
+import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
+import type { Beast, Character, Group } from "../../platform/dnd5e/documents";
+import { formOf } from "../../platform/dnd5e/forms";
+import { beastsIn, charactersIn } from "../../platform/dnd5e/groups";
+import { numeral, plural, t } from "../../platform/foundry/i18n";
 import { catchUpOffer } from "./catch-up-view";
 
 /** One member in the party's window. */

@@ -6,9 +6,9 @@ import { episodePost, type ShownCard } from "../../features/posting/episode-post
 import { LONGEST_MESSAGE, toMarkdown } from "../../features/posting/markdown.rules";
 import type { Post } from "../../features/posting/post.rules";
 import { questEndedBy } from "../../features/posting/quest-log";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { ownCharacter } from "../../platform/speaker";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { ownCharacter } from "../../platform/foundry/speaker";
 import { copyText } from "../shared/clipboard";
 
 // The buttons at the foot of a card, which change nothing.

@@ -1,5 +1,5 @@
-import { t } from "../../platform/i18n";
-import { MODULE_ID, templatePath } from "../../platform/module";
+import { t } from "../../platform/foundry/i18n";
+import { MODULE_ID, templatePath } from "../../platform/foundry/module";
 import { populationField, terrainField } from "../../features/place/place";
 
 /** The fields are named after the scene's flags, so that its sheet saves them with its own. */

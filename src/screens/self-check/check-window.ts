@@ -1,6 +1,6 @@
 import type { Line, Offer } from "../../engine/episode/view";
-import { t } from "../../platform/i18n";
-import { templatePath } from "../../platform/module";
+import { t } from "../../platform/foundry/i18n";
+import { templatePath } from "../../platform/foundry/module";
 import { copyText } from "../shared/clipboard";
 import { action, ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { PROBE_IDS, tryProbe, versions, type Finding, type ProbeId } from "./run";

@@ -4,12 +4,12 @@ import { fairFights } from "../../features/encounters/fights.rules";
 import { TABLE_KINDS } from "../../features/encounters/tables.rules";
 import { KNOWN_TERRAINS } from "../../features/place/terrains.rules";
 import { provisionIn } from "../../features/provisions/recognise.rules";
-import { belongingsOf } from "../../platform/belongings";
-import { creaturesSeenBy, experience } from "../../platform/bestiary";
-import { enrich } from "../../platform/enriched-text";
-import { loadFoe } from "../../platform/foes";
-import { MODULE_ID } from "../../platform/module";
-import { drawFromTable } from "../../platform/roll-tables";
+import { belongingsOf } from "../../platform/dnd5e/belongings";
+import { creaturesSeenBy, experience } from "../../platform/dnd5e/bestiary";
+import { enrich } from "../../platform/foundry/enriched-text";
+import { loadFoe } from "../../platform/dnd5e/foes";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { drawFromTable } from "../../platform/foundry/roll-tables";
 import { expectPresent, expectSame, Mismatch, type Probe } from "./probe";
 
 const DND5E_ITEMS = [

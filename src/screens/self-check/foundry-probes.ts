@@ -1,9 +1,9 @@
-import { itemsOf, type Character, type Update } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { reread } from "../../platform/reread";
-import { serverTime } from "../../platform/time";
-import { randomId } from "../../platform/users";
-import { deleting } from "../../platform/versions";
+import { itemsOf, type Character, type Update } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { reread } from "../../platform/foundry/reread";
+import { serverTime } from "../../platform/foundry/time";
+import { randomId } from "../../platform/foundry/users";
+import { deleting } from "../../platform/foundry/versions";
 import { expectPresent, expectSame, type Probe } from "./probe";
 import { CLASS_ID, HEALED } from "./scratch";
 

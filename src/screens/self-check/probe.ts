@@ -1,4 +1,4 @@
-import type { Character } from "../../platform/dnd5e";
+import type { Character } from "../../platform/dnd5e/documents";
 import { sameValue } from "../../platform/schema.rules";
 
 /** Tries one assumption on a new scratch character, and throws if it does not hold. */

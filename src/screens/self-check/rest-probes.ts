@@ -7,11 +7,11 @@ import { undoRest } from "../../engine/rest/undo";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Seen } from "../../engine/seams";
 import { innPrice } from "../../features/inn/inn.rules";
-import { hitPointsOf } from "../../platform/characters";
-import { itemsOf, type Character, type RestConfig, type Update } from "../../platform/dnd5e";
-import { EXHAUSTION_EFFECT, exhaustionOf } from "../../platform/exhaustion";
-import { goldToCopper, worth } from "../../platform/purse.rules";
-import { pause } from "../../platform/time";
+import { hitPointsOf } from "../../platform/dnd5e/characters";
+import { itemsOf, type Character, type RestConfig, type Update } from "../../platform/dnd5e/documents";
+import { EXHAUSTION_EFFECT, exhaustionOf } from "../../platform/dnd5e/exhaustion";
+import { goldToCopper, worth } from "../../platform/dnd5e/purse.rules";
+import { pause } from "../../platform/foundry/time";
 import { expectPresent, expectSame, type Probe } from "./probe";
 import { CLASS_ID, FEATURE_ID, HEALED, WOUNDED } from "./scratch";
 

@@ -1,6 +1,6 @@
-import { MODULE_ID } from "../../platform/module";
-import { Refusal, warn } from "../../platform/notices";
-import { pause } from "../../platform/time";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { Refusal, warn } from "../../platform/foundry/notices";
+import { pause } from "../../platform/foundry/time";
 import * as content from "./content-probes";
 import * as core from "./foundry-probes";
 import { Mismatch, type Probe } from "./probe";

@@ -1,5 +1,5 @@
-import { isCharacter, type Character, type Update } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
+import { isCharacter, type Character, type Update } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
 import { expectPresent } from "./probe";
 import { scratchId } from "./scratch-id";
 

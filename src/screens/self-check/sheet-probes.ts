@@ -1,4 +1,4 @@
-import { rollSurvival, survivalOf } from "../../platform/survival";
+import { rollSurvival, survivalOf } from "../../platform/dnd5e/survival";
 import { expectPresent, expectSame, type Probe } from "./probe";
 import { exhaust } from "./rest-probes";
 

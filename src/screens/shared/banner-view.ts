@@ -1,7 +1,7 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { bannerOf, type Banner } from "../../features/banners/banners.rules";
-import { fileAt } from "../../platform/files";
+import { fileAt } from "../../platform/foundry/files";
 
 /** The layers of a banner, from the back. */
 export interface BannerView {

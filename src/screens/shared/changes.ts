@@ -1,4 +1,4 @@
-import { MODULE_ID } from "../../platform/module";
+import { MODULE_ID } from "../../platform/foundry/module";
 
 export interface Change {
   /** Absent when the change could concern anyone. */

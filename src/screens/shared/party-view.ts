@@ -1,9 +1,9 @@
 import type { Field, Option } from "../../engine/episode/view";
 import { PARTY_FIELD } from "../../features/party/company";
-import type { Character, Group } from "../../platform/dnd5e";
-import { formOf } from "../../platform/forms";
-import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/groups";
-import { t } from "../../platform/i18n";
+import type { Character, Group } from "../../platform/dnd5e/documents";
+import { formOf } from "../../platform/dnd5e/forms";
+import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/dnd5e/groups";
+import { t } from "../../platform/foundry/i18n";
 
 // The fields that say with whom a character is.
 

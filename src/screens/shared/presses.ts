@@ -1,4 +1,4 @@
-import { report } from "../../platform/notices";
+import { report } from "../../platform/foundry/notices";
 import { focusIfFree, notePress } from "./focus";
 import { closestTo } from "./inputs";
 

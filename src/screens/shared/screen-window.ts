@@ -1,6 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Values } from "../../engine/episode/view";
-import { Refusal } from "../../platform/notices";
+import { Refusal } from "../../platform/foundry/notices";
 import { mountCards } from "../card/card";
 import { onChange, watch } from "./changes";
 import { focusIfFree, focusOn } from "./focus";

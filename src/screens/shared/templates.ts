@@ -1,5 +1,5 @@
-import { templatePath } from "../../platform/module";
-import { attempt } from "../../platform/notices";
+import { templatePath } from "../../platform/foundry/module";
+import { attempt } from "../../platform/foundry/notices";
 
 // A template reads its data as `this.name`: another module's Handlebars helper would outrank a bare `name`.
 

@@ -1,6 +1,6 @@
-import { characterOf } from "../../platform/characters";
-import { isGroup } from "../../platform/dnd5e";
-import { numeral, plural, t } from "../../platform/i18n";
+import { characterOf } from "../../platform/dnd5e/characters";
+import { isGroup } from "../../platform/dnd5e/documents";
+import { numeral, plural, t } from "../../platform/foundry/i18n";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { readableRecordOf } from "../../engine/record/store";
 import { standingOf } from "../../engine/episode/owed";

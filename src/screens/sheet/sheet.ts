@@ -1,6 +1,6 @@
-import { key, t } from "../../platform/i18n";
+import { key, t } from "../../platform/foundry/i18n";
 import { sameValue } from "../../platform/schema.rules";
-import type { HeaderControl, Sheet, TidyApi } from "../../platform/sheets";
+import type { HeaderControl, Sheet, TidyApi } from "../../platform/dnd5e/sheets";
 import { openCamp } from "../launch";
 import { onChange } from "../shared/changes";
 import { glanceOf, mayCamp, type Glance } from "./sheet-view";

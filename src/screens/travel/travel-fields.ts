@@ -9,9 +9,9 @@ import { meansOf, meansOpenTo } from "../../features/travel/pace";
 import { renamable } from "../../features/travel/rename";
 import { usualLeg } from "../../features/travel/usual-leg";
 import { PACES, settlementOf } from "../../features/travel/whereabouts.rules";
-import type { Character } from "../../platform/dnd5e";
-import { t } from "../../platform/i18n";
-import { distance, distanceUnit, fromMiles, toMiles } from "../../platform/units";
+import type { Character } from "../../platform/dnd5e/documents";
+import { t } from "../../platform/foundry/i18n";
+import { distance, distanceUnit, fromMiles, toMiles } from "../../platform/dnd5e/units";
 import { partyFields } from "../shared/party-view";
 
 // Travel's fields, and the leg that their values stand for.

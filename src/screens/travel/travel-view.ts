@@ -14,7 +14,7 @@ import { discoveryChance } from "../../features/travel/range.rules";
 import { milesBetween } from "../../features/travel/roads.rules";
 import { explores } from "../../features/travel/travel.rules";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
-import { listOf, t } from "../../platform/i18n";
+import { listOf, t } from "../../platform/foundry/i18n";
 import { refOf } from "../shared/history-view";
 import { orProblem } from "../shared/screen-window";
 import { legFields, legFrom, renameFields } from "./travel-fields";

@@ -1,6 +1,6 @@
 import type { Tone } from "../../engine/episode/view";
-import { listOf, numeral, t } from "../../platform/i18n";
-import { distance, fromMiles } from "../../platform/units";
+import { listOf, numeral, t } from "../../platform/foundry/i18n";
+import { distance, fromMiles } from "../../platform/dnd5e/units";
 
 /** The way as a line, in miles from the settlement last visited. */
 export interface WayAhead {

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { averageOf } from "../../../src/platform/formula.rules.ts";
+import { averageOf } from "../../../src/platform/dnd5e/formula.rules.ts";
 import { DEFAULT_RULESET, forecast, interruptionLikelihood } from "../../../src/rules/index.ts";
 import { rulesetWith } from "../../support/episodes.ts";
 

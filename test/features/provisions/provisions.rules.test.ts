@@ -4,7 +4,7 @@ import { firstServed, foragingIn, mouthsFed } from "../../../src/features/provis
 import { afterMeal, daysForAll, serve } from "../../../src/features/provisions/meal.rules.ts";
 import { freedBy } from "../../../src/features/provisions/needs.rules.ts";
 import { amountsFor, daysIn, stockOf, stocksIn } from "../../../src/features/provisions/stock.rules.ts";
-import type { Belonging } from "../../../src/platform/belongings.rules.ts";
+import type { Belonging } from "../../../src/platform/dnd5e/belongings.rules.ts";
 
 function carried(name: string, changes: Partial<Belonging> = {}): Belonging {
   const amounts = { quantity: 1, uses: 1, spent: 0, used: 0, autoDestroy: true };

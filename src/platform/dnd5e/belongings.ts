@@ -1,0 +1,154 @@
+import type { Amounts, Belonging } from "./belongings.rules";
+import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } from "./documents";
+import { flagUpdate } from "../foundry/flags";
+import { MODULE_ID } from "../foundry/module";
+import { reread } from "../foundry/reread";
+import { listedInRestRecovery } from "../modules/rest-recovery";
+import { sameValue } from "../schema.rules";
+import { randomId } from "../foundry/users";
+
+// Reads and changes how much an actor has of what they carry.
+
+const MARKS = ["food", "water", "none"] as const;
+
+function wholeNumber(value: unknown): number {
+  return typeof value === "number" && value > 0 ? Math.floor(value) : 0;
+}
+
+export function isCarried(item: Item5e): boolean {
+  return item.system.quantity !== undefined;
+}
+
+export function belongingOf(item: Item5e): Belonging {
+  const { quantity, uses, type, identified = true, container } = item.system;
+  const notes = structuredClone(item.flags[MODULE_ID] ?? {});
+  return {
+    id: item.id,
+    name: item.name,
+    identifier: item.identifier,
+    type: item.type,
+    kind: type?.value ?? "",
+    quantity: wholeNumber(quantity),
+    uses: wholeNumber(uses?.max),
+    spent: wholeNumber(uses?.spent),
+    used: wholeNumber(notes.used),
+    autoDestroy: uses?.autoDestroy === true,
+    identified,
+    container: container ?? undefined,
+    mark: MARKS.find((mark) => mark === notes.provision),
+    restRecovery: listedInRestRecovery(item),
+    notes,
+  };
+}
+
+/** What is inside a container is on the actor too. */
+export function belongingsOf(actor: Actor): Belonging[] {
+  return itemsOf(actor).filter(isCarried).map(belongingOf);
+}
+
+/** Whether this tab's copy of them is the server's. One that has missed a broadcast stays wrong until it reloads. */
+export async function hasCurrentBelongings(actor: Actor): Promise<boolean> {
+  const stored = await reread(actor);
+  return JSON.stringify(stored && belongingsOf(stored)) === JSON.stringify(belongingsOf(actor));
+}
+
+/** A character's species and features, and the magic items that they are attuned to. */
+export function traitsOf(actor: Actor): { identifier: string; text: string }[] {
+  return itemsOf(actor)
+    .filter(({ type, system }) => ["race", "feat"].includes(type) || system.attuned === true)
+    .map(({ identifier, system }) => {
+      // An attuned item's description may be about whoever is trapped in it.
+      const html = system.attuned ? "" : (system.description?.value ?? "");
+      return { identifier, text: html.replace(/(<[^<>]*>|&nbsp;|\s)+/g, " ") };
+    });
+}
+
+/** Has only the fields that change. */
+export function amountsUpdate(item: Belonging, { quantity, spent, used }: Amounts): ItemUpdate {
+  return {
+    _id: item.id,
+    ...(quantity !== item.quantity && { "system.quantity": quantity }),
+    ...(spent !== item.spent && item.uses > 0 && { "system.uses.spent": spent }),
+    ...(used !== item.used && { [`flags.${MODULE_ID}.used`]: used }),
+  };
+}
+
+/** Puts changes to items into a rest's write to the actor, so that no reload can come between the two. */
+export function addToRestWrite(actor: Actor, result: RestResult, updates: ItemUpdate[]): void {
+  for (const update of updates) {
+    const item = actor.items.get(update._id);
+    const planned = result.updateItems.find(({ _id }) => _id === update._id);
+    // The rest itself recharges this item, which it does after the meal.
+    if (planned) foundry.utils.mergeObject(planned, update, { overwrite: false });
+    else if (item) {
+      // Foundry updates the items of an unlinked token only whole.
+      const entry = actor.isToken ? foundry.utils.mergeObject(item.toObject(), update) : update;
+      result.updateData.items = [result.updateData.items ?? [], entry].flat();
+      result.itemsInUpdate = [...(result.itemsInUpdate ?? []), update];
+    }
+  }
+}
+
+/** Sets paths under the module's flags on several items, by id, in one write. */
+export async function noteOnItems(actor: Actor, notes: Map<string, Map<string, unknown>>): Promise<void> {
+  const updates: ItemUpdate[] = [...notes].map(([_id, values]) => ({ _id, ...flagUpdate(values) }));
+  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
+}
+
+/**
+ * Changes an item's amounts and tally together, as `revise` has them. If another's write lands while this one is on
+ * its way, this one overwrites it. So what that write had left is revised in its turn, and written back.
+ */
+export async function rewriteItem(
+  actor: Actor,
+  id: string,
+  revise: (item: Belonging) => Belonging | undefined,
+): Promise<void> {
+  const current = (): Belonging | undefined => belongingsOf(actor).find((item) => item.id === id);
+  const stateOf = ({ quantity, spent, used, uses, notes }: Belonging): Update => ({
+    "system.quantity": quantity,
+    ...(uses > 0 && { "system.uses.spent": spent }),
+    [`flags.${MODULE_ID}.used`]: used,
+    [`flags.${MODULE_ID}.tally`]: notes.tally ?? [],
+  });
+
+  let found = current();
+  for (let now = found; now && found; now = current()) {
+    const due = stateOf(revise(found) ?? found);
+    if (sameValue(due, stateOf(now))) return;
+    const options = { diff: false, [MODULE_ID]: randomId(8) };
+    const before = stateOf(now);
+    let landed = false;
+    let overwritten: Belonging | undefined;
+    const listener = Hooks.on("updateItem", (item: Item, _changes: object, heard: object) => {
+      if (item.parent !== actor || item.id !== id) return;
+      landed ||= MODULE_ID in heard && heard[MODULE_ID] === options[MODULE_ID];
+      if (!landed) overwritten = current();
+    });
+    const written = await actor.updateEmbeddedDocuments("Item", [{ _id: id, ...due }], options).finally(() => {
+      Hooks.off("updateItem", listener);
+    });
+    if (written.length === 0 || !overwritten || sameValue(stateOf(overwritten), before)) return;
+    found = overwritten;
+  }
+}
+
+export interface Consumable {
+  name: string;
+  identifier: string;
+  quantity: number;
+  /** In pounds. */
+  weight: number;
+  container?: string;
+}
+
+/** Shaped as dnd5e's own rations and pints of water are. */
+export function consumableSource({ name, weight, ...system }: Consumable): Item.CreateData {
+  const uses = { max: "1", spent: 0, recovery: [], autoDestroy: true };
+  const shape = { type: { value: "food" }, uses, weight: { value: weight, units: "lb" } };
+  return { name, type: "consumable", system: { ...system, ...shape } };
+}
+
+export async function addConsumable(actor: Actor, consumable: Consumable): Promise<void> {
+  await actor.createEmbeddedDocuments("Item", [consumableSource(consumable)]);
+}

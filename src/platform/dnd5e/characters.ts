@@ -1,0 +1,50 @@
+import { isCharacter, type Beast, type Character } from "./documents";
+
+/** The players who own an actor. */
+export function playersOf(actor: Actor): User[] {
+  return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
+}
+
+/** Whether everyone who can edit `claimant` may also edit `target`. Only then are its flags about `target` trusted. */
+export function speaksFor(claimant: Actor, target: Actor): boolean {
+  return playersOf(claimant).every((player) => target.testUserPermission(player, "OWNER"));
+}
+
+export function findCharacter(id: string | undefined): Character | undefined {
+  const actor = id ? game.actors.get(id) : undefined;
+  return isCharacter(actor) ? actor : undefined;
+}
+
+/** The actor that holds the record: not a wild shape's temporary copy, an unlinked token or a compendium's entry. */
+export function characterOf(actor: Actor | null | undefined): Character | undefined {
+  if (!isCharacter(actor) || actor.pack) return undefined;
+  const original = findCharacter(actor.flags.dnd5e?.originalActor);
+  return original && speaksFor(actor, original) ? original : findCharacter(actor.id);
+}
+
+export function playerCharacters(): Character[] {
+  return game.actors.contents.flatMap((actor) => (isCharacter(actor) && characterOf(actor) === actor ? [actor] : []));
+}
+
+/** An actor that is this character in some form, by its UUID. */
+export function formByUuid(character: Character, uuid: string | undefined): Character | undefined {
+  const actor = uuid ? fromUuidSync(uuid, { strict: false }) : null;
+  return actor instanceof Actor && isCharacter(actor) && characterOf(actor) === character ? actor : undefined;
+}
+
+export function hitPointsOf(character: Character | Beast): number {
+  return character.system.attributes.hp.value ?? 0;
+}
+
+/** dnd5e marks death by exhaustion with the status alone, and leaves the hit points. */
+export function isDead(character: Actor): boolean {
+  return character.statuses.has("dead");
+}
+
+export function isInWorld({ id }: Character): boolean {
+  return game.actors.has(id);
+}
+
+export function isActor(value: unknown): value is Actor {
+  return value instanceof Actor;
+}

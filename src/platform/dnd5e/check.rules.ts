@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { rolled } from "../foundry/dice.rules";
+import { number, type Shaped } from "../schema.rules";
+
+/** A check as it is stored. */
+export const check = {
+  ...rolled,
+  dc: number,
+  total: number,
+  d20: number,
+  roll: v.optional(v.picklist(["advantage", "disadvantage"])),
+};
+export type Check = Shaped<typeof check>;
+
+export type RollMode = "normal" | "advantage" | "disadvantage";
+
+/** What decides the total of a Survival check. */
+export interface CheckModel {
+  bonus: number;
+  roll?: RollMode;
+  /** Bounds on the d20, as from Reliable Talent. */
+  minimum?: number;
+  maximum?: number;
+  /** Halfling luck: one 1 is rolled again. */
+  lucky?: boolean;
+}
+
+const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
+
+/** The mean of `value(total)` over every way that the check can fall. */
+export function expectation(check: CheckModel, value: (total: number) => number): number {
+  const { bonus, roll = "normal", minimum = 1, maximum = FACES.length, lucky = false } = check;
+  const byFace = FACES.map((face) => value(Math.min(Math.max(face, minimum), maximum) + bonus));
+  const worth = (face: number): number => byFace[face - 1] ?? 0;
+
+  if (roll === "normal") return overFaces((face) => (lucky && face === 1 ? overFaces(worth) : worth(face)));
+  const keep = roll === "advantage" ? Math.max : Math.min;
+  return overFaces((first) =>
+    overFaces((second) =>
+      lucky && Math.min(first, second) === 1
+        ? overFaces((again) => worth(keep(again, Math.max(first, second))))
+        : worth(keep(first, second)),
+    ),
+  );
+}
+
+export function chanceToMeet(check: CheckModel, dc: number): number {
+  return expectation(check, (total) => (total >= dc ? 1 : 0));
+}
+
+function overFaces(value: (face: number) => number): number {
+  return FACES.reduce((sum, face) => sum + value(face), 0) / FACES.length;
+}

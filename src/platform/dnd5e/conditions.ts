@@ -1,0 +1,35 @@
+import type { Character, RestResult } from "./documents";
+import { mergeInto } from "../foundry/flags";
+import { EXHAUSTION, type RestLength } from "./rest/recovery.rules";
+import { keepFromRestRecovery } from "../modules/rest-recovery";
+
+export function playsByLegacyRules(): boolean {
+  return dnd5e.settings.rulesVersion === "legacy";
+}
+
+export function constitutionOf(actor: Character): number {
+  return actor.system.abilities.con?.mod ?? 0;
+}
+
+export function isImmune(actor: Character, condition: string): boolean {
+  return actor.system.traits?.ci?.value?.has(condition) === true;
+}
+
+/** The levels of exhaustion that dnd5e's rest takes away. */
+export function exhaustionRelief(length: RestLength): number {
+  return -(CONFIG.DND5E.restTypes[length].exhaustionDelta ?? 0);
+}
+
+/** Decides the level that a rest leaves. */
+export function setExhaustion(actor: Character, result: RestResult, level: number): void {
+  mergeInto(result.updateData, { [EXHAUSTION]: level });
+  keepFromRestRecovery(actor, result, EXHAUSTION, level);
+}
+
+/** Turns statuses on or off. One that is so already, or is `undefined`, costs no write. */
+export async function setStatuses(actor: Actor, statuses: Record<string, boolean | undefined>): Promise<void> {
+  for (const [status, active] of Object.entries(statuses)) {
+    if (active !== undefined && actor.statuses.has(status) !== active)
+      await actor.toggleStatusEffect(status, { active });
+  }
+}

@@ -1,0 +1,72 @@
+import type { Rolled } from "../foundry/dice";
+
+const GAITS = ["walk", "burrow", "climb", "fly", "swim"] as const;
+export type Gait = (typeof GAITS)[number];
+
+type Speeds = Partial<Record<Gait, number | null>>;
+
+/** One of dnd5e's NPCs, in the world or in a compendium. */
+export type Foe = Actor & {
+  readonly uuid: string;
+  readonly system: {
+    attributes: {
+      ac: { value: number };
+      hp: { max: number | null };
+      movement: Speeds & { speeds?: Speeds; units?: string | null };
+    };
+  };
+};
+
+/** Why a creature cannot be had. */
+export type Absence = "missing" | "hidden";
+
+interface Initiative {
+  getInitiativeRoll(options: { disadvantage?: true }): Roll | null;
+}
+
+function isFoe(document: unknown): document is Foe {
+  return document instanceof Actor && String(document.type) === "npc";
+}
+
+/** Whether a link is to an actor, be that still there or not. */
+export function linksToActor(uuid: string): boolean {
+  return /^(?:Compendium\.[^.]+\.[^.]+\.)?Actor\.\w+$/.test(uuid);
+}
+
+/** A creature whose statistics this user may read. Any client can load one, so the permission is checked here. */
+export async function loadFoe(uuid: string): Promise<Foe | Absence> {
+  const pack = game.packs.find(({ collection }) => uuid.startsWith(`Compendium.${collection}.`));
+  if (pack && !pack.testUserPermission(game.user, "OBSERVER")) return "hidden";
+  const actor = await fromUuid(uuid);
+  if (!isFoe(actor)) return "missing";
+  return pack || actor.testUserPermission(game.user, "OBSERVER") ? actor : "hidden";
+}
+
+/** The creature as an actor of the world: itself, an earlier import, or a new one. */
+export function importFoe({ uuid }: Foe): Promise<Actor> {
+  return (Actor.implementation as typeof Actor.implementation & Importing).fetchExisting(uuid);
+}
+
+interface Importing {
+  fetchExisting(uuid: string): Promise<Actor>;
+}
+
+/** The speeds that it has, in its own unit. */
+export function speedsOf({ system }: Foe): { gait: Gait; speed: number; unit: "foot" | "meter" }[] {
+  const { movement } = system.attributes;
+  const unit = movement.units === "m" ? "meter" : "foot";
+  const speeds = GAITS.map((gait) => ({ gait, speed: (movement.speeds ?? movement)[gait] ?? 0, unit }) as const);
+  return speeds.filter(({ gait, speed }) => speed > 0 || gait === "walk");
+}
+
+/** Under the 2014 rules it costs the first turn instead. */
+export function surpriseSlowsInitiative(): boolean {
+  return dnd5e.settings.rulesVersion === "modern";
+}
+
+/** With all that the sheet adds, and without a combat. `undefined` for an actor that has no initiative. */
+export async function rollInitiative(actor: Actor, surprised: boolean): Promise<Rolled<number> | undefined> {
+  const options = surprised && surpriseSlowsInitiative() ? ({ disadvantage: true } as const) : {};
+  const roll = await (actor as Actor & Initiative).getInitiativeRoll(options)?.evaluate({ allowInteractive: false });
+  return roll && { value: roll.total, roll };
+}

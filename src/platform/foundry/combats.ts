@@ -1,0 +1,104 @@
+import { characterOf } from "../dnd5e/characters";
+import type { Character } from "../dnd5e/documents";
+import type { Foe } from "../dnd5e/foes";
+import type { Battlefield, Box, Point } from "./geometry.rules";
+import { MODULE_ID } from "./module";
+
+/** What a combat of the module's carries. Only a GM can write it. */
+export interface CombatNote {
+  fight: string;
+  character: string;
+  episode: string;
+  /** The UUIDs of the actors that were marked as surprised for it. */
+  surprised: string[];
+}
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface FlagConfig {
+    Combat: { "make-camp"?: CombatNote };
+    Token: { "make-camp"?: { fight: string } };
+  }
+}
+
+const SURPRISED = "surprised";
+
+export function viewedScene(): Scene | undefined {
+  return game.scenes.current;
+}
+
+export function sceneExists(id: string): boolean {
+  return game.scenes.has(id);
+}
+
+export function noteOn(combat: Combat): Partial<CombatNote> | undefined {
+  return combat.flags[MODULE_ID];
+}
+
+export function hasCombat(fight: string, sceneId: string): boolean {
+  return game.combats.some((combat) => noteOn(combat)?.fight === fight && combat.scene?.id === sceneId);
+}
+
+/** A character's token, in whatever form they are. Of several, the one whose actor has the given UUID. */
+export function tokenOn(scene: Scene, character: Character, preferred?: string): TokenDocument | undefined {
+  const tokens = scene.tokens.filter(({ actorId }) => characterOf(game.actors.get(actorId ?? "")) === character);
+  return tokens.find(({ actor }) => actor?.uuid === preferred) ?? tokens[0];
+}
+
+export function foeTokensOn(scene: Scene, fight: string): TokenDocument[] {
+  return scene.tokens.filter(({ flags }) => flags[MODULE_ID]?.fight === fight);
+}
+
+export function battlefieldOf(scene: Scene, campers: TokenDocument[], { prototypeToken: foe }: Foe): Battlefield {
+  const { grid, dimensions, tokens, walls } = scene;
+  const sized = ({ width, height }: Pick<TokenDocument, "width" | "height">): Pick<Box, "width" | "height"> => ({
+    width: width * grid.sizeX,
+    height: height * grid.sizeY,
+  });
+  const boxOf = (token: TokenDocument): Box => ({ x: token.x, y: token.y, ...sized(token) });
+  return {
+    map: dimensions.sceneRect,
+    space: sized({ width: 1, height: 1 }),
+    cornerAt: (point) => grid.getTopLeftPoint(point),
+    campers: campers.map(boxOf),
+    taken: tokens.map(boxOf),
+    walls: walls.filter(({ move, door }) => Boolean(move) && !door).map(({ c }) => c),
+    foe: sized(foe),
+  };
+}
+
+/** All in one write. Several are numbered, and each has hit points of its own. */
+export async function placeFoes(scene: Scene, foe: Actor, spots: Point[], fight: string): Promise<void> {
+  const drafts = spots.map((spot, index) =>
+    foe.getTokenDocument({
+      ...spot,
+      ...(spots.length > 1 && { name: `${foe.prototypeToken.name} (${index + 1})`, actorLink: false }),
+      flags: { [MODULE_ID]: { fight } },
+    }),
+  );
+  const data = (await Promise.all(drafts)).map((token) => token.toObject());
+  await scene.createEmbeddedDocuments("Token", data);
+}
+
+/** The combat and its combatants in one write, and then the surprise that it notes. Initiative is left to the tracker. */
+export async function openCombat(
+  scene: Scene,
+  tokens: TokenDocument[],
+  surprised: TokenDocument[],
+  note: Omit<CombatNote, "surprised">,
+): Promise<void> {
+  const unaware = surprised.flatMap(({ actor }) => (actor && !actor.statuses.has(SURPRISED) ? [actor] : []));
+  const combat = await Combat.implementation.create({
+    scene: scene.id,
+    combatants: tokens.map(({ id, actorId, hidden }) => ({ tokenId: id, sceneId: scene.id, actorId, hidden })),
+    flags: { [MODULE_ID]: { ...note, surprised: unaware.map(({ uuid }) => uuid) } },
+  });
+  if (!combat) return;
+  await Promise.all(unaware.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: true })));
+  await combat.activate();
+}
+
+/** dnd5e never takes the status off, and it would slow every later initiative. */
+export async function endSurprise({ surprised = [] }: Partial<CombatNote>): Promise<void> {
+  const actors = surprised.map((uuid) => fromUuidSync(uuid, { strict: false })).filter((each) => each instanceof Actor);
+  await Promise.all(actors.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: false })));
+}

@@ -1,0 +1,44 @@
+import type { Character, Update } from "../dnd5e/documents";
+import { MODULE_ID } from "./module";
+import { deleting } from "./versions";
+
+export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID] {
+  return actor.flags[MODULE_ID];
+}
+
+const listeners: ((actor: Actor, changes: object, userId: string) => void)[] = [];
+
+/** The listeners share one hook, so that any other update costs one look. */
+export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
+  if (listeners.push(listener) > 1) return;
+  Hooks.on("updateActor", (actor: Actor, changes, _options, userId) => {
+    if (MODULE_ID in (changes.flags ?? {})) for (const each of listeners) each(actor, changes, userId);
+  });
+}
+
+/** An id that differs between an actor and any copy of it, in this world or another. */
+export function homeOf(actor: Character): string {
+  return `${game.world.id}/${actor.id}`;
+}
+
+/** The update that sets paths under the module's flags. `undefined` deletes. */
+export function flagUpdate(values: ReadonlyMap<string, unknown>): Update {
+  const updates = [...values].flatMap(([path, value]) => {
+    const keys = ["flags", MODULE_ID, ...path.split(".")];
+    const last = keys.pop() ?? "";
+    // Through JSON, which drops what is undefined.
+    const leaf = value === undefined ? deleting(last) : { [last]: JSON.parse(JSON.stringify(value)) as unknown };
+    // Dotted, so that it does not replace other flags in the same update.
+    return Object.entries(leaf).map(([key, data]) => [[...keys, key].join("."), data] as const);
+  });
+  return Object.fromEntries(updates);
+}
+
+export async function eraseFlags(actor: Character): Promise<void> {
+  await actor.update({ flags: deleting(MODULE_ID) });
+}
+
+/** Adds to an update whose keys may be dotted or nested. */
+export function mergeInto(update: Update, more: Update): void {
+  foundry.utils.mergeObject(update, more);
+}
