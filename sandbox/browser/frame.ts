@@ -57,6 +57,10 @@ function connect(userId: string): Socket {
     get closed() {
       return connection.closed;
     },
+    get connected() {
+      return connection.connected;
+    },
+    watch: (listener) => connection.watch(listener),
     send: (request) => connection.send(request),
     listen: (receive) => connection.listen(receive),
   };

@@ -1,6 +1,8 @@
 import type { WorldData } from "../common/protocol.ts";
+import { idOf } from "../seed/ids.ts";
 import { seedWorld } from "../seed/world.ts";
 import { Chance } from "../world/chance.ts";
+import type { Connection, DropOptions } from "../world/connection.ts";
 import { World } from "../world/world.ts";
 import type { TableOptions } from "./address.ts";
 
@@ -42,6 +44,21 @@ export class SharedTable {
       getItem: (key) => localStorage.getItem(prefix + key),
       setItem: (key, value) => localStorage.setItem(prefix + key, value),
     };
+  }
+
+  /** Cuts the socket of a frame, such as "player1", without a reload. */
+  drop(seat: string, options?: DropOptions): void {
+    this.#connectionOf(seat).drop(options);
+  }
+
+  reconnect(seat: string): void {
+    this.#connectionOf(seat).reconnect();
+  }
+
+  #connectionOf(seat: string): Connection {
+    const connection = [...this.world.connections].find(({ userId }) => userId === idOf(seat));
+    if (!connection) throw new Error(`The seat "${seat}" is offline.`);
+    return connection;
   }
 
   #planStep(): void {

@@ -70,11 +70,18 @@ export type Notice =
   | { kind: "failure"; message: string; requestId: number }
   | { kind: "presence"; userId: string; active: boolean };
 
+/** What socket.io reports around a drop, in this order. "reconnect" comes while the socket is still disconnected. */
+export type SocketEvent = "disconnect" | "reconnect" | "connect";
+
 /** A client's end of its connection. */
 export interface Socket {
   /** The world as it stood when the connection opened. Every later change arrives as a notice. */
   readonly welcome: { userId: string; online: string[]; data: WorldData; launchedAt: number };
+  /** The page has gone. */
   readonly closed: boolean;
+  /** False during a drop, which the page outlives. */
+  readonly connected: boolean;
   send(request: string): void;
   listen(receive: (notice: string) => void): void;
+  watch(listener: (event: SocketEvent) => void): void;
 }

@@ -14,6 +14,7 @@ import type { JournalEntry } from "./documents/journal-entry.ts";
 import type { RollTable } from "./documents/roll-table.ts";
 import { type Scene, Scenes } from "./documents/scene.ts";
 import { type User, Users } from "./documents/user.ts";
+import { createSocket } from "./socket.ts";
 import { GameTime } from "./time.ts";
 
 const VERSIONS = {
@@ -63,6 +64,7 @@ export function createGame(client: Client) {
     macros: new Collection(documents<ClientDocument>("Macro")),
     clipboard: new Clipboard(),
     packs: new Collection(packs),
+    socket: createSocket(host),
     time: new GameTime(client),
     settings,
     i18n,

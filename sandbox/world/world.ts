@@ -40,6 +40,8 @@ export class World {
   readonly writes: Write[] = [];
   /** The writes that their user had no right to make. */
   readonly refused: Write[] = [];
+  /** The connections that the server takes for live. */
+  readonly #present = new Set<Connection>();
   readonly #faults: ((write: Write) => boolean)[] = [];
   readonly #options: WorldOptions;
 
@@ -51,23 +53,34 @@ export class World {
   }
 
   get online(): string[] {
-    return [...new Set([...this.connections].map(({ userId }) => userId))];
+    return [...new Set([...this.#present].map(({ userId }) => userId))];
   }
 
   connect(userId: string): Connection {
     this.#user(userId);
-    if (!this.online.includes(userId)) this.#announce(userId, true);
     const { data, launchedAt } = this;
     const connection = new Connection(this, { userId, online: [...this.online, userId], data, launchedAt });
     this.connections.add(connection);
+    this.setPresent(connection, true);
     return connection;
   }
 
-  /** A user stays online until their last tab closes. */
   disconnect(connection: Connection): void {
     if (!this.connections.delete(connection)) return;
     connection.close();
-    if (!this.online.includes(connection.userId)) this.#announce(connection.userId, false);
+    this.setPresent(connection, false);
+  }
+
+  /** A user is online while any of their tabs is present. Only other users are told. [types: client/hooks] */
+  setPresent(connection: Connection, present: boolean): void {
+    const { userId } = connection;
+    const wasOnline = this.online.includes(userId);
+    if (present) this.#present.add(connection);
+    else this.#present.delete(connection);
+    const active = this.online.includes(userId);
+    if (active === wasOnline) return;
+    for (const other of this.connections)
+      if (other.userId !== userId) other.notify({ kind: "presence", userId, active });
   }
 
   /** Makes the next write that matches fail, as when the database does. */
@@ -179,9 +192,5 @@ export class World {
     const user = this.find({ type: "User", id });
     if (!user) throw new Error(`The world has no user "${id}".`);
     return user as UserSource;
-  }
-
-  #announce(userId: string, active: boolean): void {
-    for (const connection of this.connections) connection.notify({ kind: "presence", userId, active });
   }
 }

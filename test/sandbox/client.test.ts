@@ -5,7 +5,7 @@ import type { timers } from "./empty-module.ts";
 describe("a client", () => {
   it("throws on what it does not model", async () => {
     const { game, foundry } = (await bareTable()).player1.globals;
-    expect(() => Reflect.get(game, "socket")).toThrow("does not model game.socket");
+    expect(() => Reflect.get(game, "audio")).toThrow("does not model game.audio");
     expect(() => Reflect.get(foundry.utils, "debounce")).toThrow("does not model");
     expect(() => game.settings.get("core", "rollMode")).toThrow("not registered");
   });

@@ -4,7 +4,7 @@ import type { Game } from "../../sandbox/core/game.ts";
 import type { Globals } from "../../sandbox/core/globals.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import { processMessage } from "../../sandbox/ui/chat-log.ts";
-import type { Connection } from "../../sandbox/world/connection.ts";
+import type { Connection, DropOptions } from "../../sandbox/world/connection.ts";
 import { blankWindow } from "./browser-window.ts";
 import { type Download, Tab } from "./tab.ts";
 import type { Table } from "./table.ts";
@@ -164,6 +164,18 @@ export class Seat {
 
   reload(): Promise<void> {
     return this.connect();
+  }
+
+  /** Cuts the socket without a reload, losing what was on its way in both directions. Then the table settles. */
+  drop(options?: DropOptions): Promise<void> {
+    this.connection.drop(options);
+    return this.#table.settle();
+  }
+
+  /** Ends a drop, which sends what the tab held meanwhile. Then the table settles. */
+  reconnect(): Promise<void> {
+    this.connection.reconnect();
+    return this.#table.settle();
   }
 
   /** Delivers this client's oldest request to the server, and nothing else. @returns Whether there was one. */

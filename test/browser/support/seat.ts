@@ -81,6 +81,17 @@ export class Seat {
     await this.ready();
   }
 
+  /** Cuts this user's socket without a reload. */
+  async drop(): Promise<void> {
+    await this.#table.page.evaluate((seat) => window.table.drop(seat), this.name);
+    await this.#table.settle();
+  }
+
+  async reconnect(): Promise<void> {
+    await this.#table.page.evaluate((seat) => window.table.reconnect(seat), this.name);
+    await this.#table.settle();
+  }
+
   /** Closes this user's tab. */
   async leave(): Promise<void> {
     await this.#table.page.locator(`[name="${this.name}"]`).evaluate((frame) => frame.remove());

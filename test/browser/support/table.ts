@@ -100,7 +100,9 @@ export class Table {
   /** Waits until no write is on its way, so that a card is not redrawn under the next click. */
   async settle(): Promise<void> {
     await this.page.waitForFunction(() =>
-      [...window.table.world.connections].every(({ up, down }) => up.length + down.length === 0),
+      [...window.table.world.connections].every(
+        ({ connected, up, down }) => !connected || up.length + down.length === 0,
+      ),
     );
   }
 
