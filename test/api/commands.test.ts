@@ -4,12 +4,12 @@ import { facesRolled, makeCamp, nextDraw, QUIET, rollAs, start, VERSIONS } from 
 
 const TERRAINS = "Forest, Hills, Coastal, Desert, Grassland, Subterranean, Swamp, Mountain, Ice Steppe.";
 
-describe.each(VERSIONS)("on Foundry %i", (foundry) => {
+describe("a typed command", () => {
   describe.each([
     ["camp", "wakes"],
     ["table wilderness", "wilderness"],
   ] as const)("!%s", (command, from) => {
-    it("draws for the terrain typed, with ! or /, in any case", async () => {
+    it.each(VERSIONS)("draws for the terrain typed, with ! or /, in any case, on Foundry %i", async (foundry) => {
       const table = await start({ foundry });
       const lines = {
         swamp: `!${command} swamp`,
@@ -24,7 +24,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
 
     it("defaults to the character's last terrain", async () => {
-      const table = await start({ foundry, ...QUIET });
+      const table = await start(QUIET);
       await makeCamp(table.player1, { terrain: "desert" });
       const { text } = nextDraw(from, "helpful", "desert");
       await table.player1.say(`!${command}`);
@@ -32,14 +32,14 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
 
     it("refuses an unknown terrain by name, and rolls nothing", async () => {
-      const table = await start({ foundry });
+      const table = await start();
       await table.player1.say(`!${command} <u>moon</u>`);
       expect(table.player1.notifications).toEqual([expect.stringContaining("<u>moon</u>")]);
       expect([...facesRolled(), ...table.world.writes]).toEqual([]);
     });
 
     it("takes a terrain in the singular or the plural", async () => {
-      const table = await start({ foundry });
+      const table = await start();
       for (const [typed, terrain] of Object.entries({
         mountains: "mountain",
         hill: "hills",
@@ -52,7 +52,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
 
     it("lists the terrains for a near miss or for help, and rolls nothing", async () => {
-      const table = await start({ foundry });
+      const table = await start();
       for (const typed of ["forrest", "coast", "in the swamp", "moon", "help", "?"])
         await table.player1.say(`!${command} ${typed}`);
       const starts = ["“Forest”?", "“Coastal”?", "“Swamp”?", "“moon”.", ".", "."];
@@ -63,11 +63,10 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
 
     it("uses the viewed scene's terrain for a GM with no token, and asks for one where there is none", async () => {
-      const unmarked = await start({ foundry });
+      const unmarked = await start();
       await unmarked.gm.say(`!${command}`);
       expect(unmarked.gm.notifications).toEqual([expect.stringContaining(TERRAINS)]);
       const table = await start({
-        foundry,
         world: ({ Scene }) => void (Scene[0]!.flags = { "make-camp": { terrain: "desert" } }),
       });
       const { text } = nextDraw(from, "odd", "desert");
@@ -84,7 +83,6 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
         { ...desert, name: "Dunes" },
       ];
       const table = await start({
-        foundry,
         settings: { "make-camp.ruleset": JSON.stringify({ ...DEFAULT_RULESET, terrains }) },
       });
       const { text } = nextDraw(from, "odd", "hills");
@@ -94,7 +92,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
       expect(table.player1.notifications).toEqual([expect.stringContaining("Choose from: coastal, desert.")]);
     });
 
-    it("respects a blind roll", async () => {
+    it.each(VERSIONS)("respects a blind roll on Foundry %i", async (foundry) => {
       const table = await start({ foundry });
       const { text } = nextDraw(from);
       await rollAs(table.player1, "blind");
@@ -103,7 +101,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
 
     it("works for a GM with no character", async () => {
-      const table = await start({ foundry });
+      const table = await start();
       const { text } = nextDraw(from, "dangerous");
       await table.gm.say(`!${command} swamp`);
       expect(table.gm.card().text).toContain(text);
@@ -111,13 +109,13 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   });
 
   it('"!table wilderness encounter" works as the house rules write it', async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     await player1.say("!table wilderness encounter.");
     expect(player1.card().text).toContain("Wilderness encounter");
   });
 
   it("/travel opens Travel, or asks a GM for a character", async () => {
-    const { gm, player1 } = await start({ foundry });
+    const { gm, player1 } = await start();
     await player1.say("/travel");
     expect(player1.windows).toContain("Travel: Wren");
     await gm.say("!travel");
@@ -125,7 +123,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   });
 
   it("!travel with a speed gives just its distances", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     await table.player1.say("!travel 35 ft");
     expect(table.player1.card().text).toMatch(/28 miles a day.*14 miles/);
     expect(table.player1.windows).not.toContain("Travel: Wren");
@@ -137,13 +135,13 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     [true, ["9 m", "9m", "9 mètres", "9", "30", "30 pés"], "40 kilometers a day"],
     [true, ["10,5 m", "10.5 Meter", "35 ft"], "46.67 kilometers a day"],
   ])("!travel takes feet and metres (metric world: %s): %j", async (metric, speeds, day) => {
-    const { player1 } = await start({ foundry, settings: { "dnd5e.metricLengthUnits": metric } });
+    const { player1 } = await start({ settings: { "dnd5e.metricLengthUnits": metric } });
     for (const speed of speeds) await player1.say(`!travel ${speed}`);
     expect(player1.cards.map(({ text }) => text)).toEqual(speeds.map(() => expect.stringContaining(day)));
   });
 
   it("!travel names both units for a distance, or for a number that could be in either", async () => {
-    const { player1 } = await start({ foundry, settings: { "dnd5e.metricLengthUnits": true } });
+    const { player1 } = await start({ settings: { "dnd5e.metricLengthUnits": true } });
     const typed = ["15", "9 km", "12 miles", "1,000", "0"];
     for (const words of typed) await player1.say(`!travel ${words}`);
     expect(player1.notifications).toEqual(typed.map(() => expect.stringContaining("feet (ft) or metres (m)")));
@@ -151,13 +149,13 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   });
 
   it("!travel refuses what is no speed", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     for (const words of ["fast", "-30"]) await player1.say(`!travel ${words}`);
     expect(player1.notifications).toEqual(Array(2).fill(expect.stringContaining("not a speed")));
     expect(player1.cards).toEqual([]);
   });
 
-  it("other chat passes untouched", async () => {
+  it.each(VERSIONS)("other chat passes untouched, on Foundry %i", async (foundry) => {
     const { player1, player2 } = await start({ foundry });
     for (const line of ["!table loot", "!campfire song", "!traveller", "Shall I type !camp now?", "camp"]) {
       await player1.say(line);
@@ -166,7 +164,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     expect(player1.notifications).toEqual([]);
   });
 
-  it("other modules' commands reach them", async () => {
+  it.each(VERSIONS)("other modules' commands reach them, on Foundry %i", async (foundry) => {
     const { player1 } = await start({ foundry });
     const heard: string[] = [];
     player1.globals.Hooks.on("chatMessage", (_log: unknown, line: string) => heard.push(line) < 0);

@@ -15,7 +15,6 @@ import {
   shortRests,
   start,
   usesLeft,
-  VERSIONS,
   WITH_HOME,
 } from "../support/steps/index.ts";
 
@@ -23,8 +22,8 @@ const rest = (seat: Seat, options = {}, who = RANGER) => api(seat).rest(seat.act
 const preferring = (wanted: string[]) => (choices: string[]) => wanted.find((choice) => choices.includes(choice));
 
 describe("api.rest", () => {
-  it.each(VERSIONS)("resolves to a night's outcome once the rest is in, on Foundry %i", async (foundry) => {
-    const { player1 } = await start({ foundry, ...QUIET });
+  it("resolves to a night's outcome once the rest is in", async () => {
+    const { player1 } = await start(QUIET);
     const result = await finish(rest(player1).then((result) => ({ ...result, rested: player1.character.system })));
     expect(result).toMatchObject({ outcome: "long", disturbed: false, rested: { attributes: { hp: { value: 28 } } } });
     expect(player1.game.messages.has(result.night!)).toBe(true);

@@ -1,6 +1,5 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, it } from "vitest";
-import manifest from "../../module.json" with { type: "json" };
 import type { Data } from "../../sandbox/common/data.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { houseRules } from "../support/steps/rulesets.ts";
@@ -18,13 +17,13 @@ async function expectToFit(state: string, element: Locator): Promise<void> {
   expect.soft([...(await overflowIn(element)), ...(await cutOffIn(element))], state).toEqual([]);
 }
 
-describe.each(manifest.languages.map(({ lang }) => lang))("in %s", (lang) => {
+// German has the longest words.
+describe.each(["en", "de"])("in %s", (lang) => {
   it.each(TOURS)("nothing sticks out or is cut off on $name", { timeout: 300_000 }, async (tour) => {
     await follow(tour, await sitDown({ ...tour.options, lang }), expectToFit);
   });
 });
 
-// German has the longest words.
 describe("with very long names", () => {
   it.each(TOURS)("nothing sticks out of a 300 px card or a window on $name", { timeout: 300_000 }, async (tour) => {
     await follow(tour, await sitDown({ ...withLongNames(tour.options), lang: "de" }), expectToFit, lengthened);

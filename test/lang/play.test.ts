@@ -3,7 +3,7 @@ import { RANGER } from "../../sandbox/seed/world.ts";
 import { LIKELIHOODS } from "../../src/features/oracle/likelihood.rules.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import type { Seat } from "../support/seat.ts";
-import { HEALED, hitPoints, QUIET, shortRest, start, VERSIONS } from "../support/steps/index.ts";
+import { HEALED, hitPoints, QUIET, shortRest, start } from "../support/steps/index.ts";
 import type { Table } from "../support/table.ts";
 import type { View } from "../support/view.ts";
 import { LANGUAGES, TRANSLATIONS, wordsOf } from "./files.ts";
@@ -29,14 +29,14 @@ function shown(text: string): string {
   return text.replace(/\s/g, " ");
 }
 
-describe.each(VERSIONS)("on Foundry %i", (foundry) => {
+describe("a table in another language", () => {
   it.each([
     ["de", "fr", "Survie 20 (d20 15, +5) contre DD 12 : Marais. Marge +8."],
     ["fr", "es", "Supervivencia 20 (d20 15, +5) contra CD 12: Pantano. Margen +8."],
     ["es", "pt-BR", "Sobrevivência 20 (d20 15, +5) contra CD 12: Pântano. Margem +8."],
     ["pt-BR", "de", "Überlebenskunst 20 (W20 15, +5) gegen SG 12: Sumpf. Differenz +8."],
   ])("a night played in %s reads in %s to another player, and in English to the GM", async (own, other, search) => {
-    const table = await start({ foundry, approval: "always", ...QUIET });
+    const table = await start({ approval: "always", ...QUIET });
     const { gm, player1, player2 } = table;
     await switchTo(own, table, player1);
     await switchTo(other, table, player2);

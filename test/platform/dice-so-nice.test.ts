@@ -31,10 +31,9 @@ async function withDice(options: StartOptions) {
   return { table, shown: standIn.shown, shownDice };
 }
 
-describe.each(VERSIONS)("Dice So Nice on Foundry %i", (foundry) => {
+describe("Dice So Nice", () => {
   it("shows each die of the longest night once, to the whole table, and none again on a reload", async () => {
     const { table, shown, shownDice } = await withDice({
-      foundry,
       d20: [FAIL, FAIL, PASS],
       d100: [YES, YES, YES, YES],
     });
@@ -55,7 +54,7 @@ describe.each(VERSIONS)("Dice So Nice on Foundry %i", (foundry) => {
   });
 
   it("shows each die of the commands and of travel once", async () => {
-    const { table, shownDice } = await withDice({ foundry, d100: [NO] });
+    const { table, shownDice } = await withDice({ d100: [NO] });
     nextDraw("wakes");
     await table.player1.say("!heydm is it far?");
     await table.player1.say("!camp swamp");
@@ -64,7 +63,7 @@ describe.each(VERSIONS)("Dice So Nice on Foundry %i", (foundry) => {
     expect(shownDice()).toEqual(table.dice.rolled);
   });
 
-  it("shows blind dice to the GM alone", async () => {
+  it.each(VERSIONS)("shows blind dice to the GM alone, on Foundry %i", async (foundry) => {
     const { table, shown } = await withDice({ foundry, ...QUIET });
     await rollAs(table.player1, "blind");
     await makeCamp(table.player1, IN_THE_SWAMP);

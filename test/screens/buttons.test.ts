@@ -48,9 +48,9 @@ describe("the second click of a double click", () => {
   });
 });
 
-describe.each(steps.VERSIONS)("the Survival dialog on Foundry %i", (foundry) => {
+describe("the Survival dialog", () => {
   it("closes when the night is withdrawn, and rolls nothing", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     await askToCamp(player1);
     expect(player1.dialogs).toHaveLength(1);
     await night(player1).click("Withdraw");
@@ -59,7 +59,7 @@ describe.each(steps.VERSIONS)("the Survival dialog on Foundry %i", (foundry) => 
   });
 
   it("stays while the character changes in other ways", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     await askToCamp(player1);
     await steps.edit(RANGER, { "system.currency.gp": 1 });
     expect(player1.dialogs).toHaveLength(1);

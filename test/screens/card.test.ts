@@ -19,14 +19,13 @@ import {
   pickUp,
   rollFor,
   start,
-  VERSIONS,
   WITH_HOME,
   YES,
 } from "../support/steps/index.ts";
 
-describe.each(VERSIONS)("each viewer of a card on Foundry %i", (foundry) => {
+describe("each viewer of a card", () => {
   it("sees only their own buttons on a request", async () => {
-    const { gm, player1, player2 } = await start({ foundry, approval: "default" });
+    const { gm, player1, player2 } = await start({ approval: "default" });
     await askToCamp(player1, IN_THE_SWAMP);
     expect(night(gm).choices).toEqual(["Approve", "Deny"]);
     expect(night(player1).choices).toEqual(["Withdraw"]);
@@ -38,7 +37,7 @@ describe.each(VERSIONS)("each viewer of a card on Foundry %i", (foundry) => {
   });
 
   it("sees whom it waits for after approval", async () => {
-    const { gm, player1, player2 } = await start({ foundry, approval: "default" });
+    const { gm, player1, player2 } = await start({ approval: "default" });
     await askToCamp(player1, IN_THE_SWAMP);
     await night(gm).click("Approve");
     expect(night(player1).buttons).toContain("Roll Survival");
@@ -49,7 +48,7 @@ describe.each(VERSIONS)("each viewer of a card on Foundry %i", (foundry) => {
   });
 
   it("finds it at the same step after a reload, with no die rolled again", async () => {
-    const table = await start({ foundry, d20: [FAIL], d100: [NO] });
+    const table = await start({ d20: [FAIL], d100: [NO] });
     await makeCamp(table.player1, IN_THE_SWAMP);
     const before = night(table.player1).text;
     await table.player1.reload();

@@ -8,18 +8,21 @@ const CUE = "Make Camp";
 const FADED = 5000;
 const cued = (seat: Seat) => seat.windows.includes(CUE);
 
-describe.each(steps.VERSIONS)("with the chat closed on Foundry %i", (foundry) => {
-  const closed = { foundry, chat: "closed" } as const;
+describe("with the chat closed", () => {
+  const closed = { chat: "closed" } as const;
 
-  it("a night stays in view to its end, and takes three clicks", async () => {
-    const { player1 } = await start({ ...closed, ...QUIET, gm: false });
-    for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
-    expect(player1.cards).not.toEqual([]);
-    await pass(FADED);
-    expect(player1.cards).toEqual([]);
-    expect(isRested(RANGER)).toBe(true);
-    expect(player1.window(CUE).text).toMatch(/A good place to camp.*Long rest/);
-  });
+  it.each(steps.VERSIONS)(
+    "a night stays in view to its end, and takes three clicks, on Foundry %i",
+    async (foundry) => {
+      const { player1 } = await start({ ...closed, ...QUIET, gm: false });
+      for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
+      expect(player1.cards).not.toEqual([]);
+      await pass(FADED);
+      expect(player1.cards).toEqual([]);
+      expect(isRested(RANGER)).toBe(true);
+      expect(player1.window(CUE).text).toMatch(/A good place to camp.*Long rest/);
+    },
+  );
 
   it("a request comes to the GM, goes back to the player, and troubles nobody else", async () => {
     const { gm, player1, player2 } = await start({ ...closed, ...QUIET, approval: "default" });

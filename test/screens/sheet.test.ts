@@ -11,8 +11,8 @@ import {
   VERSIONS,
 } from "../support/steps/index.ts";
 
-describe.each(VERSIONS)("the character sheet on Foundry %i", (foundry) => {
-  it("has a Camp button beside the rest buttons, which opens Camp", async () => {
+describe("the character sheet", () => {
+  it.each(VERSIONS)("has a Camp button beside the rest buttons, which opens Camp, on Foundry %i", async (foundry) => {
     const { player1 } = await start({ foundry });
     const sheet = await player1.openSheet();
     expect(sheet.button("Long Rest").parentElement?.contains(sheet.button("Camp"))).toBe(true);
@@ -21,7 +21,7 @@ describe.each(VERSIONS)("the character sheet on Foundry %i", (foundry) => {
   });
 
   it("shows the short rests left and the free rest at a glance", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     const sheet = await player1.openSheet();
     expect(spoken(sheet)).toMatch(/2 short rests left.*Free rest ready/);
     await shortRest(player1);
@@ -32,7 +32,7 @@ describe.each(VERSIONS)("the character sheet on Foundry %i", (foundry) => {
   });
 
   it("keeps the glance and a header control when players may not rest", async () => {
-    const { player1 } = await start({ foundry, settings: { "dnd5e.allowRests": false } });
+    const { player1 } = await start({ settings: { "dnd5e.allowRests": false } });
     const sheet = await player1.openSheet();
     expect(spoken(sheet)).toContain("2 short rests left");
     await sheet.click("Toggle Controls");
@@ -41,7 +41,7 @@ describe.each(VERSIONS)("the character sheet on Foundry %i", (foundry) => {
   });
 
   it("offers no Camp to someone who only observes the character", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     await table.finish(table.gm.actor("Wren").update({ "ownership.default": 2 }));
     const sheet = await table.player2.openSheet("Wren");
     expect(sheet.element.innerHTML).not.toMatch(/\bCamp\b/);

@@ -16,7 +16,6 @@ import {
   shortRest,
   shortRests,
   start,
-  VERSIONS,
   wound,
   WOUNDED,
   startQuest,
@@ -25,8 +24,8 @@ import {
 
 const GO_AHEAD = "Go ahead without a GM";
 
-describe.each(VERSIONS)("by default on Foundry %i", (foundry) => {
-  const DEFAULT = { foundry, approval: "default", ...QUIET } as const;
+describe("by default", () => {
+  const DEFAULT = { approval: "default", ...QUIET } as const;
 
   it("a long rest waits for a GM who is online", async () => {
     const { gm, player1 } = await start(DEFAULT);

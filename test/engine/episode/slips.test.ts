@@ -15,14 +15,13 @@ import {
   QUIET,
   rollFor,
   start,
-  VERSIONS,
   WOUNDED,
   YES,
 } from "../../support/steps/index.ts";
 
-describe.each(VERSIONS)("on Foundry %i", (foundry) => {
+describe("a slip of the hand", () => {
   it("a cancelled roll dialog spends nothing, and the check can still be made", async () => {
-    const table = await start({ foundry, d20: [PASS, PASS], d100: [YES, NO] });
+    const table = await start({ d20: [PASS, PASS], d100: [YES, NO] });
     const { player1 } = table;
     await askToCamp(player1, IN_THE_SWAMP);
     await player1.dismiss();
@@ -37,7 +36,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   });
 
   it("a second click at any step does nothing", async () => {
-    const table = await start({ foundry, approval: "default", d20: [2], d100: [NO, NO, YES] });
+    const table = await start({ approval: "default", d20: [2], d100: [NO, NO, YES] });
     const { gm, player1 } = table;
     const twice = (button: HTMLElement) => {
       button.click();

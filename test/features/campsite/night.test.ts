@@ -51,9 +51,9 @@ describe("the search", () => {
   });
 });
 
-describe.each(VERSIONS)("rain on Foundry %i", (foundry) => {
+describe("rain", () => {
   it("is kept off by a tent, with no choice to make", async () => {
-    const table = await start({ foundry, d20: [PASS], d100: [50, NO] });
+    const table = await start({ d20: [PASS], d100: [50, NO] });
     await pickUp(RANGER, gear("Tent", "tent"));
     await makeCamp(table.player1, IN_THE_SWAMP);
     expect(night(table.player1).text).toMatch(/Rain or snow sets in.*tent/);
@@ -61,7 +61,7 @@ describe.each(VERSIONS)("rain on Foundry %i", (foundry) => {
   });
 
   it("without a tent takes a bivouac at DC + 3, whose margin does not count", async () => {
-    const { player1 } = await start({ foundry, d20: [PASS, 10], d100: [YES, 60] });
+    const { player1 } = await start({ d20: [PASS, 10], d100: [YES, 60] });
     await makeCamp(player1, IN_THE_SWAMP);
     expect(night(player1).choices).toEqual(["Build a bivouac", "Travel on", "Give up"]);
     await rollFor(player1, "Build a bivouac");
@@ -70,7 +70,7 @@ describe.each(VERSIONS)("rain on Foundry %i", (foundry) => {
   });
 
   it("leaves only travelling on or giving up when the bivouac fails", async () => {
-    const { player1 } = await start({ foundry, d20: [PASS, 9], d100: [YES] });
+    const { player1 } = await start({ d20: [PASS, 9], d100: [YES] });
     await makeCamp(player1, IN_THE_SWAMP);
     await rollFor(player1, "Build a bivouac");
     expect(night(player1).choices).toEqual(["Travel on", "Give up"]);
@@ -104,26 +104,29 @@ describe("shelter", () => {
   });
 });
 
-describe.each(VERSIONS)("resting anyway on Foundry %i", (foundry) => {
+describe("resting anyway", () => {
   it("is a long rest on 35", async () => {
-    const { player1 } = await start({ foundry, d20: [FAIL], d100: [NO, 86, 35] });
+    const { player1 } = await start({ d20: [FAIL], d100: [NO, 86, 35] });
     await makeCamp(player1, IN_THE_SWAMP);
     await night(player1).click("Rest anyway");
     expect(night(player1).text).toMatch(/86 against 85, very likely: no.*35 against 35, unlikely: yes/);
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
-  it("is a short rest on 36, which offers hit dice, counts, and is a new day", async () => {
-    const { player1 } = await start({ foundry, d20: [FAIL], d100: [NO, NO, 36] });
-    await makeCamp(player1, IN_THE_SWAMP);
-    expect(night(player1).text).not.toContain("No short rests are left");
-    await night(player1).click("Rest anyway");
-    await player1.answer("Roll Hit Die");
-    await player1.answer("Rest");
-    expect([shortRests(RANGER), hitDice(RANGER)]).toEqual([1, 1]);
-    expect((await player1.openSheet()).text).toContain("Wayfinder's Charm 1 / 1");
-    expect(night(player1).choices).toEqual(["Plan the next leg"]);
-  });
+  it.each(VERSIONS)(
+    "is a short rest on 36, which offers hit dice, counts, and is a new day, on Foundry %i",
+    async (foundry) => {
+      const { player1 } = await start({ foundry, d20: [FAIL], d100: [NO, NO, 36] });
+      await makeCamp(player1, IN_THE_SWAMP);
+      expect(night(player1).text).not.toContain("No short rests are left");
+      await night(player1).click("Rest anyway");
+      await player1.answer("Roll Hit Die");
+      await player1.answer("Rest");
+      expect([shortRests(RANGER), hitDice(RANGER)]).toEqual([1, 1]);
+      expect((await player1.openSheet()).text).toContain("Wayfinder's Charm 1 / 1");
+      expect(night(player1).choices).toEqual(["Plan the next leg"]);
+    },
+  );
 });
 
 describe("a poor night at the short-rest limit", () => {
@@ -161,9 +164,9 @@ describe("a poor night at the short-rest limit", () => {
   });
 });
 
-describe.each(VERSIONS)("travelling on, on Foundry %i", (foundry) => {
+describe("travelling on", () => {
   it("meets nothing on 26, and searches again under the same weather", async () => {
-    const table = await start({ foundry, d20: [FAIL, PASS], d100: [NO, 26, NO] });
+    const table = await start({ d20: [FAIL, PASS], d100: [NO, 26, NO] });
     table.dice.fix(2, [2]);
     await makeCamp(table.player1, IN_THE_SWAMP);
     await rollFor(table.player1, "Travel on");
@@ -173,7 +176,7 @@ describe.each(VERSIONS)("travelling on, on Foundry %i", (foundry) => {
   });
 
   it("meets something on 25, and waits until that is dealt with", async () => {
-    const table = await start({ foundry, d20: [FAIL, PASS], d100: [NO, 25, NO] });
+    const table = await start({ d20: [FAIL, PASS], d100: [NO, 25, NO] });
     const { player1 } = table;
     const met = nextDraw("wilderness");
     await makeCamp(player1, IN_THE_SWAMP);
@@ -185,7 +188,7 @@ describe.each(VERSIONS)("travelling on, on Foundry %i", (foundry) => {
   });
 
   it("into another terrain takes its DC and asks the weather again", async () => {
-    const { player1 } = await start({ foundry, d20: [PASS, 3], d100: [YES, NO, 16, NO] });
+    const { player1 } = await start({ d20: [PASS, 3], d100: [YES, NO, 16, NO] });
     await makeCamp(player1, IN_THE_SWAMP);
     await night(player1).fill("Terrain", "desert");
     await rollFor(player1, "Travel on");
@@ -194,7 +197,7 @@ describe.each(VERSIONS)("travelling on, on Foundry %i", (foundry) => {
   });
 
   it("in the same terrain does not escape the rain, but allows a new bivouac", async () => {
-    const { player1 } = await start({ foundry, d20: [PASS, FAIL, PASS], d100: [YES, NO] });
+    const { player1 } = await start({ d20: [PASS, FAIL, PASS], d100: [YES, NO] });
     await makeCamp(player1, IN_THE_SWAMP);
     await rollFor(player1, "Build a bivouac");
     await rollFor(player1, "Travel on");

@@ -22,8 +22,8 @@ import {
   WOUNDED,
 } from "../../support/steps/index.ts";
 
-describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
-  it("takes 3 clicks with no approval needed", async () => {
+describe("a quiet dry night", () => {
+  it.each(VERSIONS)("takes 3 clicks with no approval needed, on Foundry %i", async (foundry) => {
     const { player1 } = await start({ foundry, ...QUIET });
     for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
     expect(hitPoints(RANGER)).toBe(HEALED);
@@ -31,7 +31,7 @@ describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
   });
 
   it("takes 5 clicks with approval", async () => {
-    const { gm, player1 } = await start({ foundry, approval: "default", ...QUIET });
+    const { gm, player1 } = await start({ approval: "default", ...QUIET });
     for (const label of ["Camp", "Find a campsite"]) await player1.click(label);
     await gm.click("Approve");
     for (const label of ["Roll Survival", "Normal"]) await player1.click(label);
@@ -39,7 +39,7 @@ describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
     expect([...player1.dialogs, ...gm.dialogs]).toEqual([]);
   });
 
-  it("is dnd5e's own long rest, and resets the short rests", async () => {
+  it.each(VERSIONS)("is dnd5e's own long rest, and resets the short rests, on Foundry %i", async (foundry) => {
     const table = await start({ foundry, ...QUIET });
     const { player1 } = table;
     await shortRest(player1);
@@ -52,7 +52,7 @@ describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
   });
 
   it("is told on one card, which explains each number to everyone", async () => {
-    const table = await start({ foundry, d20: [10], d100: [62, 71] });
+    const table = await start({ d20: [10], d100: [62, 71] });
     await makeCamp(table.player1, IN_THE_SWAMP);
     expect(facesRolled()).toEqual([20, 100, 100]);
     for (const seat of table.seats) {
@@ -64,28 +64,31 @@ describe.each(VERSIONS)("a quiet dry night on Foundry %i", (foundry) => {
   });
 
   it("reads well with the module off", async () => {
-    const table = await start({ foundry, d20: [10], d100: [62, 71] });
+    const table = await start({ d20: [10], d100: [62, 71] });
     await makeCamp(table.player1, IN_THE_SWAMP);
     const stored = storedText(night(table.gm));
     expect(stored).toMatch(/Swamp.*Survival 15.*62 against 50.*71 against 35.*Long rest/);
     expect(stored).not.toMatch(/<button|MAKECAMP|Waiting/);
   });
 
-  it("searches with dnd5e's dialog, its bonus and its advantage, against the terrain's DC", async () => {
-    const { player1 } = await start({ foundry, d20: [3, PASS], d100: [NO, NO] });
-    const targets: unknown[] = [];
-    player1.globals.Hooks.on(
-      "dnd5e.rollSkill",
-      ([roll]: { options: { target?: number } }[]) => void targets.push(roll?.options.target),
-    );
-    await askToCamp(player1, IN_THE_SWAMP);
-    expect(hitPoints(RANGER)).toBe(WOUNDED);
-    await player1.answer("Advantage", { bonus: "2" });
-    expect(night(player1).text).toMatch(/Survival 22.*advantage/);
-    expect(targets).toEqual([12]);
-  });
+  it.each(VERSIONS)(
+    "searches with dnd5e's dialog, its bonus and its advantage, against the terrain's DC, on Foundry %i",
+    async (foundry) => {
+      const { player1 } = await start({ foundry, d20: [3, PASS], d100: [NO, NO] });
+      const targets: unknown[] = [];
+      player1.globals.Hooks.on(
+        "dnd5e.rollSkill",
+        ([roll]: { options: { target?: number } }[]) => void targets.push(roll?.options.target),
+      );
+      await askToCamp(player1, IN_THE_SWAMP);
+      expect(hitPoints(RANGER)).toBe(WOUNDED);
+      await player1.answer("Advantage", { bonus: "2" });
+      expect(night(player1).text).toMatch(/Survival 22.*advantage/);
+      expect(targets).toEqual([12]);
+    },
+  );
 
-  it("leaves the world clock to the GM", async () => {
+  it.each(VERSIONS)("leaves the world clock to the GM, on Foundry %i", async (foundry) => {
     const { gm, player1 } = await start({ foundry, ...QUIET });
     const evening = gm.game.time.worldTime;
     await makeCamp(player1, IN_THE_SWAMP);

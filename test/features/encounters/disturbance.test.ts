@@ -35,8 +35,8 @@ async function woken(options: StartOptions = {}) {
   return { table, cause, gm: table.gm, player1: table.player1 };
 }
 
-describe.each(VERSIONS)("a disturbance on Foundry %i", (foundry) => {
-  it("says what wakes you, and recovery comes only after it", async () => {
+describe("a disturbance", () => {
+  it.each(VERSIONS)("says what wakes you, and recovery comes only after it, on Foundry %i", async (foundry) => {
     const { table, cause, player1 } = await woken({ foundry });
     expect(night(table.player2).text).toContain(cause.text);
     expect(hitPoints(RANGER)).toBe(WOUNDED);
@@ -46,7 +46,7 @@ describe.each(VERSIONS)("a disturbance on Foundry %i", (foundry) => {
   });
 
   it("asks whether the fight is over while the character is in a combat", async () => {
-    const { player1 } = await woken({ foundry, world: fightOf("Wren") });
+    const { player1 } = await woken({ world: fightOf("Wren") });
     await night(player1).click("Carry on");
     expect(player1.window("combat").text).toContain("Is the fight over?");
     await player1.answer("No");

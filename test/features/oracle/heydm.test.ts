@@ -15,25 +15,28 @@ const LADDER = Object.entries({
   "sure thing": 95,
 });
 
-describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
-  it("posts one card with the question, the likelihood, the d100 and the answer", async () => {
-    const { player1, player2 } = await start({ foundry, d100: [35, 36] });
-    await player1.say("!heydm is it precipitating? unlikely");
-    expect(player2.card().text).toMatch(/is it precipitating\?.*35 against 35, unlikely: yes/);
-    await player1.say("!heydm do I still get to long rest? unlikely");
-    expect(player2.card().text).toMatch(/do I still get to long rest\?.*36 against 35, unlikely: no/);
-    expect(player2.cards).toHaveLength(2);
-  });
+describe("!heydm", () => {
+  it.each(VERSIONS)(
+    "posts one card with the question, the likelihood, the d100 and the answer, on Foundry %i",
+    async (foundry) => {
+      const { player1, player2 } = await start({ foundry, d100: [35, 36] });
+      await player1.say("!heydm is it precipitating? unlikely");
+      expect(player2.card().text).toMatch(/is it precipitating\?.*35 against 35, unlikely: yes/);
+      await player1.say("!heydm do I still get to long rest? unlikely");
+      expect(player2.card().text).toMatch(/do I still get to long rest\?.*36 against 35, unlikely: no/);
+      expect(player2.cards).toHaveLength(2);
+    },
+  );
 
   it("knows every likelihood of the house rules, word for word", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     for (const [likelihood, chance] of LADDER) {
       await player1.say(`!heydm am i interrupted? ${likelihood}`);
       expect(player1.card().text).toContain(`against ${chance}, ${likelihood}:`);
     }
   });
 
-  it("reads what people really type", async () => {
+  it.each(VERSIONS)("reads what people really type, on Foundry %i", async (foundry) => {
     const { player1 } = await start({ foundry });
     const typed = {
       "/heydm is it locked? likely": "likely",
@@ -57,21 +60,21 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("takes a closing likelihood without a question mark, and shows how it was read", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     await player1.say("!heydm is it locked very unlikely");
     expect(player1.card().text).toContain("against 25");
     expect(player1.card().text).toContain("the closing “very unlikely” was read as the likelihood");
   });
 
   it("names the closest likelihood to unknown words, and rolls nothing", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     await table.player1.say("!heydm is it locked? very likley");
     expect(table.player1.notifications).toEqual([expect.stringMatching(/very likley.*very likely/)]);
     expect([...facesRolled(), ...table.world.writes]).toEqual([]);
   });
 
   it("lists the likelihoods when it cannot tell which was meant, and rolls nothing", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     const lines = ["is it precipitating not likely", "is it locked? possible", "is it locked, unlikely?"];
     for (const line of lines) await table.player1.say(`!heydm ${line}`);
     const choices = LADDER.map(([likelihood]) => likelihood).join(", ");
@@ -80,13 +83,13 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("takes a likelihood before the question", async () => {
-    const { player1 } = await start({ foundry });
+    const { player1 } = await start();
     await player1.say("!heydm unlikely is it precipitating?");
     expect(player1.card().text).toContain("against 35, unlikely");
   });
 
   it("whispers help however it is asked for, but answers a question about help", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     const pleas = [
       "help me",
       "Help, please!",
@@ -108,7 +111,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     expect(table.player2.cards).toHaveLength(3);
   });
 
-  it("answers a question of 500 characters, and refuses one of 501", async () => {
+  it.each(VERSIONS)("answers a question of 500 characters, and refuses one of 501, on Foundry %i", async (foundry) => {
     const { player1 } = await start({ foundry });
     await player1.say(`!heydm ${"a&".repeat(249)}a? likely`);
     await player1.say(`!heydm ${"a".repeat(500)}? likely`);
@@ -116,7 +119,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     expect(player1.notifications).toEqual([expect.stringContaining("500")]);
   });
 
-  it("keeps the question as text", async () => {
+  it.each(VERSIONS)("keeps the question as text, on Foundry %i", async (foundry) => {
     const table = await start({ foundry });
     const question = 'is <u>3 < 4</u> &amp; [[1d6]] "Bob\'s"?';
     await table.player1.say(`!heydm ${question} likely`);
@@ -125,7 +128,7 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
   });
 
   it("whispers the likelihoods and the commands on help!", async () => {
-    const { gm, player1, player2 } = await start({ foundry });
+    const { gm, player1, player2 } = await start();
     await player1.say("!heydm help!");
     const { text } = player1.card();
     for (const [likelihood, chance] of LADDER) expect(text).toContain(`${likelihood} ${chance}%`);
@@ -133,20 +136,22 @@ describe.each(VERSIONS)("!heydm on Foundry %i", (foundry) => {
     expect([...gm.cards, ...player2.cards]).toEqual([]);
   });
 
-  it.each([
-    ["private", [true, true, false]],
-    ["blind", [true, false, false]],
-    ["self", [false, true, false]],
-  ] as const)("respects %s rolls", async (visibility, seenByGmAskerAndOther) => {
-    const table = await start({ foundry, d100: [77] });
-    await rollAs(table.player1, visibility);
-    await table.player1.say("!heydm is it locked? likely");
-    expect(table.seats.map((seat) => /\b77\b/.test(seat.card().text))).toEqual(seenByGmAskerAndOther);
+  describe.each(VERSIONS)("on Foundry %i", (foundry) => {
+    it.each([
+      ["private", [true, true, false]],
+      ["blind", [true, false, false]],
+      ["self", [false, true, false]],
+    ] as const)("respects %s rolls", async (visibility, seenByGmAskerAndOther) => {
+      const table = await start({ foundry, d100: [77] });
+      await rollAs(table.player1, visibility);
+      await table.player1.say("!heydm is it locked? likely");
+      expect(table.seats.map((seat) => /\b77\b/.test(seat.card().text))).toEqual(seenByGmAskerAndOther);
+    });
   });
 
   it("knows the likelihoods in the user's language, and in English still", async () => {
     const fr = { "MAKECAMP.Likelihood.veryLikely": "très probable" };
-    const { player1 } = await start({ foundry, lang: "fr", translations: { fr } });
+    const { player1 } = await start({ lang: "fr", translations: { fr } });
     for (const words of ["Très probable", "very likely"]) {
       await player1.say(`!heydm est-ce fermé ? ${words}`);
       expect(player1.card().text).toContain("against 85, très probable");

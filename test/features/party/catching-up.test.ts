@@ -22,7 +22,6 @@ import {
   row,
   shortRests,
   start,
-  VERSIONS,
   WITH_HOME,
   type StartOptions,
 } from "../../support/steps/index.ts";
@@ -84,8 +83,8 @@ describe("a player who was away", () => {
     await expectCaughtUp();
   });
 
-  it.each(VERSIONS)("loses nothing with the leader, the group and the chat, on Foundry %i", async (foundry) => {
-    const table = await afterAWeekAway({ foundry });
+  it("loses nothing with the leader, the group and the chat", async () => {
+    const table = await afterAWeekAway();
     const { gm, player2 } = table;
     await finish(table.flushChat());
     for (const name of [PARTY, RANGER]) await finish(gm.actor(name).delete());

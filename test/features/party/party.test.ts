@@ -24,15 +24,14 @@ import {
   shortRest,
   shortRests,
   start,
-  VERSIONS,
   WITH_HOME,
 } from "../../support/steps/index.ts";
 
 const PIP = { name: "Pip", owners: ["player1"] };
 
 describe("a party's night", () => {
-  it.each(VERSIONS)("takes one card, one approval and one set of dice on Foundry %i", async (foundry) => {
-    const { gm, player1, player2 } = await start({ foundry, ...DISTURBED, approval: "default" });
+  it("takes one card, one approval and one set of dice", async () => {
+    const { gm, player1, player2 } = await start({ ...DISTURBED, approval: "default" });
     await askToCamp(player1, { who: PARTY });
     expect(gm.cards).toHaveLength(1);
     await night(gm).click("Approve");

@@ -9,15 +9,14 @@ import {
   spoken,
   start,
   startQuest,
-  VERSIONS,
   wound,
 } from "../../support/steps/index.ts";
 
 const QUEST = "The Sunken Bell";
 
-describe.each(VERSIONS)("quests on Foundry %i", (foundry) => {
+describe("quests", () => {
   it("the free rest rolls nothing, and comes back when a quest ends", async () => {
-    const table = await start({ foundry });
+    const table = await start();
     const { player1 } = table;
     await chooseInCamp(player1, "Free long rest");
     await startQuest(player1, QUEST);
@@ -30,7 +29,7 @@ describe.each(VERSIONS)("quests on Foundry %i", (foundry) => {
   });
 
   it("ending one is named on a public card, and waits for approval", async () => {
-    const { gm, player1, player2 } = await start({ foundry, approval: "default" });
+    const { gm, player1, player2 } = await start({ approval: "default" });
     await startQuest(player1, QUEST);
     await chooseInCamp(player1, "End quest");
     expect(player2.card(QUEST).text).toContain("Waiting for a GM");

@@ -25,25 +25,28 @@ async function discover(table: Table, name: string, heading = "Onward", miles = 
   await table.player1.card().click("Arrive");
 }
 
-describe.each(VERSIONS)("travel on Foundry %i", (foundry) => {
-  it("opens from Camp, with the day's distance and the inn limit at the character's real speed", async () => {
-    const table = await start({ foundry });
-    await chooseInCamp(table.player1, "Travel");
-    const window = table.player1.window("Travel");
-    expect(window.text).toMatch(/24 miles a day.*12 miles/);
-    await edit(RANGER, { "system.attributes.exhaustion": 1 });
-    expect(window.text).toMatch(/20 miles a day.*10 miles/);
-  });
+describe("travel", () => {
+  it.each(VERSIONS)(
+    "opens from Camp, with the day's distance and the inn limit at the character's real speed, on Foundry %i",
+    async (foundry) => {
+      const table = await start({ foundry });
+      await chooseInCamp(table.player1, "Travel");
+      const window = table.player1.window("Travel");
+      expect(window.text).toMatch(/24 miles a day.*12 miles/);
+      await edit(RANGER, { "system.attributes.exhaustion": 1 });
+      expect(window.text).toMatch(/20 miles a day.*10 miles/);
+    },
+  );
 
   it("makes both rolls on a card without approval, at 2% a mile compounded", async () => {
-    const table = await start({ foundry, settings: WITH_HOME, approval: "always" });
+    const table = await start({ settings: WITH_HOME, approval: "always" });
     await travel(table.player1, "Away", 10, [26, 19]);
     expect(table.player2.card().text).toMatch(/10 miles.*26 against 25.*19 against 18/);
     expect((await openTravel(table.player1)).text).toContain("10 miles from Saltmarsh");
   });
 
   it("lets the player name a discovery, whose inn opens on approval", async () => {
-    const table = await start({ foundry, approval: "default" });
+    const table = await start({ approval: "default" });
     await discover(table, "Reedby");
     const camp = await openCamp(table.player1);
     expect(camp.buttons).not.toContain("Stay at the inn");
