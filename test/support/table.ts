@@ -20,6 +20,8 @@ export interface TableOptions {
   foundry?: Generation;
   /** False leaves the GM offline until `table.gm.connect()`. */
   gm?: boolean;
+  /** False leaves both players offline until they connect. */
+  players?: boolean;
   /** "closed" starts every client with the sidebar collapsed, as Foundry does. */
   chat?: "open" | "closed";
   /** The first faces of these dice, for the whole table. */
@@ -46,7 +48,7 @@ export interface TableOptions {
 /** A new world with a GM and two players, each running the module in a client of their own. */
 export async function createTable(options: TableOptions = {}): Promise<Table> {
   const table = new Table(await BuiltModule.load(options.entry), options);
-  for (const seat of table.seats) if (seat !== table.gm || options.gm !== false) seat.open();
+  for (const seat of table.seats) if ((seat === table.gm ? options.gm : options.players) !== false) seat.open();
   await table.settle();
   return table;
 }
