@@ -3,7 +3,6 @@ import { defineConfig } from "vite";
 export default defineConfig({
   publicDir: false,
   build: {
-    // Library mode keeps lazy imports relative and adds no preload helper.
     lib: { entry: "src/main.ts", formats: ["es"], cssFileName: "make-camp" },
     target: "es2023",
     // Keeps nesting and light-dark(), which every browser that runs Foundry 13 has.
@@ -13,9 +12,7 @@ export default defineConfig({
     rolldownOptions: {
       output: {
         entryFileNames: "make-camp.js",
-        chunkFileNames: "[name]-[hash].js",
-        // Otherwise start-up code is cut into a file for each set of lazy chunks that share it, and compresses worse.
-        codeSplitting: { groups: [{ name: "start-up", tags: ["$initial"] }] },
+        codeSplitting: false,
         // Left to itself, library mode keeps whitespace and comments for a later bundler. Foundry has none.
         minify: true,
         comments: false,

@@ -1,5 +1,6 @@
 export const BUDGETS = {
-  startUpBytes: 30_000,
+  /** The script and the stylesheet together, gzipped. */
+  codeBytes: 140_000,
   quietNightWrites: 6,
   clickMs: 16,
   flagBytes: 48_000,

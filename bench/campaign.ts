@@ -2,7 +2,7 @@ import type { Data } from "../sandbox/common/data.ts";
 import type { WorldData } from "../sandbox/common/protocol.ts";
 import type { Actor5e } from "../sandbox/dnd5e/actor.ts";
 import { CLERIC } from "../sandbox/seed/world.ts";
-import { DEFAULT_RULESET } from "../src/rules/index.ts";
+import { DEFAULT_RULESET } from "../test/support/steps/rulesets.ts";
 import type { Seat } from "../test/support/seat.ts";
 import { openLedger } from "../test/support/steps/ledger.ts";
 import { createTable, type Table } from "../test/support/table.ts";

@@ -1,6 +1,5 @@
 // npm run bench [-- <name> …]    prints the table of docs/performance.md, or the named parts of it
 import { availableParallelism, cpus } from "node:os";
-import { openTable } from "../test/browser/support/table.ts";
 import { openVenue, type Venue } from "../test/browser/support/venue.ts";
 import { BUDGETS } from "./budgets.ts";
 import { readsOfOthersData } from "./bystander.ts";
@@ -22,15 +21,10 @@ const CYCLE = 180;
 const figure = (value: number, digits = 0) =>
   value.toLocaleString("en", { minimumFractionDigits: digits, maximumFractionDigits: digits });
 
-const PARTS: Record<string, (venue: Venue) => Promise<Row[]>> = {
-  async bytes(venue) {
-    const table = await openTable(venue);
-    const requested = new Set(table.moduleRequests);
-    await table.close();
-    return [
-      ["JS and CSS at start-up, gzip", `≤ ${figure(BUDGETS.startUpBytes)} bytes`, figure(gzippedSize([...requested]))],
-      ["All JS and CSS, gzip", "None", figure(gzippedSize(shippedCode()))],
-    ];
+const PARTS: Record<string, (venue: Venue) => Row[] | Promise<Row[]>> = {
+  bytes() {
+    const target = `≤ ${figure(BUDGETS.codeBytes)} bytes`;
+    return [["The script and the stylesheet, gzip", target, figure(gzippedSize(shippedCode()))]];
   },
 
   async writes() {

@@ -10,32 +10,25 @@ import "../styles/ledger.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
 import { registerBequests } from "./engine/episode/bequests";
-import { install, withFeatures } from "./engine/installed";
-import { registerDawns } from "./engine/rest/dawns";
+import { install } from "./engine/installed";
+import { registerClockRecovery } from "./engine/rest/new-day";
 import { registerRestPipeline } from "./engine/rest/pipeline";
 import { registerSettings, ruleset } from "./engine/ruleset/settings";
-import { registerRegions } from "./features/place/regions";
-import { RULEBOOK } from "./features/rulebook.rules";
-import { onOwnCombatEnded } from "./platform/foundry/combat-end";
+import { FEATURES } from "./features";
 import { missingFromSystem } from "./platform/dnd5e/documents";
 import { listOf, t } from "./platform/foundry/i18n";
 import { onInit, onReadyForGM, publishApi } from "./platform/foundry/module";
 import { attempt, notify } from "./platform/foundry/notices";
-import { openCamp, registerScreens } from "./screens/launch";
-import { announceToAll, registerChanges } from "./screens/shared/changes";
-import { registerSheets } from "./screens/sheet/sheet";
+import { openCamp } from "./screens/camp/camp-window";
+import { registerScreens } from "./screens/launch";
+import { announceToAll } from "./screens/shared/changes";
 
-// Only what has to answer a hook at once is loaded here. Cards, windows and nights load when first needed.
-
-install(RULEBOOK, async () => (await import("./features")).FEATURES);
+install(FEATURES);
 
 onInit(() => {
   registerSettings(announceToAll);
-  registerRegions((actor, settlement) => {
-    attempt(async () =>
-      (await withFeatures(import("./features/travel/corrections"))).enterSettlement(actor, settlement),
-    );
-  });
+  // Before the check of dnd5e, since a scene's regions are invalid without the data models that features register.
+  for (const feature of FEATURES) feature.init?.();
 
   const missing = missingFromSystem();
   if (missing.length > 0) {
@@ -45,24 +38,9 @@ onInit(() => {
     return;
   }
 
-  registerRestPipeline(
-    {
-      openCamp,
-      resume(rest) {
-        attempt(async () => (await withFeatures(import("./engine/rest/resume"))).resumeRest(rest));
-      },
-    },
-    async (rest) => (await withFeatures(import("./engine/rest/effects"))).contextForSheet(rest),
-  );
-  registerDawns((passed, periods) => {
-    attempt(async () => (await import("./engine/rest/new-day")).recoverWithClock(passed, periods));
-  });
+  registerRestPipeline(openCamp);
+  registerClockRecovery();
   registerBequests();
-  onOwnCombatEnded((combat) => {
-    attempt(async () => (await withFeatures(import("./features/fight/end"))).afterCombat(combat));
-  });
-  registerChanges();
-  registerSheets();
   registerScreens();
   registerCommands();
   publishApi(api);

@@ -1,6 +1,6 @@
 import { build, type Rolldown } from "vite";
 
-/** Joins a script and all that it imports into one text. What it imports on demand still runs only on demand. */
+/** Joins a script and all that it imports into one text. */
 export async function bundle(entry: string, format: "es" | "cjs"): Promise<string> {
   const [result] = (await build({
     configFile: false,

@@ -1,28 +1,184 @@
-import { withFeatures } from "../engine/installed";
+import * as v from "valibot";
+import { isOpen } from "../engine/episode/episode.rules";
+import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
+import { standingOf } from "../engine/episode/owed";
+import * as shares from "../engine/episode/shares";
+import { rulebook } from "../engine/installed";
+import { recordOf, requireOwner } from "../engine/record/store";
+import { shortRestsLeft } from "../engine/rest/booking.rules";
+import { requestRest } from "../engine/rest/ways";
+import { kindRulesOf } from "../engine/rulebook.rules";
+import { ruleset } from "../engine/ruleset/settings";
+import type { Party } from "../engine/seams";
+import { askOracle, type Answer } from "../features/notes/notes";
+import { leaderFor, partyOf } from "../features/party/party";
+import { toMarkdown } from "../features/posting/markdown.rules";
+import { recapOf } from "../features/posting/recap";
+import * as quests from "../features/quest/quest";
+import { freeRestObstacle } from "../features/quest/quest.rules";
+import { requestTravel } from "../features/travel/leg";
+import { knownSettlements } from "../features/travel/settlements.rules";
+import { legCalledFor } from "../features/travel/usual-leg";
+import { PACES, settlementOf } from "../features/travel/whereabouts.rules";
+import { characterOf, isActor } from "../platform/dnd5e/characters";
+import { isGroup, type Character } from "../platform/dnd5e/documents";
+import { charactersIn } from "../platform/dnd5e/groups";
+import { refuse } from "../platform/foundry/notices";
+import { ownCharacter } from "../platform/foundry/speaker";
 import { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay } from "../rules";
-import type { calls } from "./api-calls";
+import { showCamp } from "../screens/camp/camp-window";
+import { follow, followAsCompanion, unlessRefused, type Chooser, type Result } from "./follow";
 
-type Calls = typeof calls;
-type Call = (...parameters: never[]) => unknown;
+/** A character, a group, or a list of characters that its first one leads. */
+type Who = Actor | Actor[];
 
-function onDemand(name: keyof Calls): Call {
-  return async (...parameters) => {
-    const call: Call = (await withFeatures(import("./api-calls"))).calls[name];
-    return call(...parameters);
+const restOptions = v.strictObject({
+  way: v.optional(v.picklist(["short", "free", "inn", "campsite"]), "campsite"),
+  terrain: v.optional(v.string()),
+  population: v.optional(v.string()),
+  weather: v.optional(v.picklist(["wet", "dry"])),
+  spell: v.optional(v.boolean()),
+  override: v.optional(v.boolean()),
+  dialog: v.optional(v.boolean(), true),
+  leader: v.optional(v.custom<Actor>(isActor)),
+  choose: v.optional(v.custom<Chooser>((value) => typeof value === "function")),
+});
+
+const travelOptions = v.strictObject({
+  distance: v.optional(v.number()),
+  heading: v.optional(v.string(), "away"),
+  terrain: v.optional(v.string()),
+  by: v.optional(v.string()),
+  pace: v.optional(v.picklist(PACES), "normal"),
+  leader: restOptions.entries.leader,
+  choose: restOptions.entries.choose,
+});
+
+const catchUpOptions = v.pick(restOptions, ["dialog"]);
+
+/** `game.modules.get("make-camp").api`, as docs/api.md describes it. Every call but those of `rules` returns a promise. */
+export const api = {
+  rules: { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay },
+  open,
+  rest,
+  travel,
+  ask,
+  ledger,
+  startQuest,
+  endQuest,
+  recap,
+  catchUp,
+  ruleset: () => Promise.resolve().then(() => structuredClone(ruleset())),
+};
+
+async function open(actor: Actor | null | undefined): Promise<void> {
+  await showCamp(actor ?? refuse("NoCharacter"));
+}
+
+async function ask(question: string): Promise<Answer> {
+  return askOracle(question, ownCharacter());
+}
+
+function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
+  return unlessRefused(async () => {
+    const { way, dialog, choose, leader, override, spell, ...choices } = checked(restOptions, options);
+    const party = { ...partyFrom(who, leader), override };
+    const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
+    if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
+    if (requested.joined) return followAsCompanion(party, { ...requested.joined, skipDialog: !dialog });
+    return { outcome: requested.rested ? "short" : "withdrawn" };
+  });
+}
+
+function travel(who: Who, options: v.InferInput<typeof travelOptions> = {}): Promise<Result> {
+  return unlessRefused(async () => {
+    const { leader, choose, ...choices } = checked(travelOptions, options);
+    const party = partyFrom(who, leader);
+    const seen = await requestTravel(party, legCalledFor(party, choices));
+    return seen ? follow(seen, choose) : { outcome: "withdrawn" };
+  });
+}
+
+function startQuest(who: Who, name = ""): Promise<Result> {
+  return unlessRefused(async () => {
+    await quests.startQuest(partyFrom(who), name);
+    return { outcome: "done" };
+  });
+}
+
+function endQuest(who: Who): Promise<Result> {
+  return unlessRefused(async () => {
+    const seen = await quests.endQuest(partyFrom(who));
+    return seen ? follow(seen) : { outcome: "withdrawn" };
+  });
+}
+
+function catchUp(actor: Actor, options: v.InferInput<typeof catchUpOptions> = {}): Promise<Result> {
+  return unlessRefused(async () => {
+    const { dialog } = checked(catchUpOptions, options);
+    const character = asCharacter(actor);
+    requireOwner(character);
+    const how = { token: actor.isToken ? actor.uuid : undefined, skipDialog: !dialog };
+    return { outcome: (await shares.catchUpOrRefuse(character, how)) ? "done" : "withdrawn" };
+  });
+}
+
+async function recap(actor: Actor): Promise<string> {
+  const character = asCharacter(actor);
+  requireOwner(character);
+  const post = await recapOf(character);
+  return post ? toMarkdown(post) : "";
+}
+
+export interface LedgerReport {
+  shortRests: number;
+  shortRestsLeft: number;
+  freeRest: boolean;
+  quest: string | null;
+  settlement: string | null;
+  miles: number;
+  settlements: string[];
+  openNights: string[];
+  history: HistoryEntry[];
+}
+
+async function ledger(actor: Actor): Promise<LedgerReport> {
+  const character = asCharacter(actor);
+  requireOwner(character);
+  await loadHistories([character]);
+  const standing = standingOf(character);
+  return {
+    shortRests: standing.shortRests,
+    shortRestsLeft: shortRestsLeft(standing, ruleset()),
+    freeRest: !freeRestObstacle(standing),
+    quest: standing.quest,
+    settlement: settlementOf(standing, ruleset()),
+    miles: standing.miles,
+    settlements: knownSettlements(standing, ruleset()),
+    openNights: recordOf(character)
+      .episodes.filter(isOpen)
+      .map(({ id }) => id),
+    history: pastEpisodes(character)
+      .filter((episode) => !kindRulesOf(rulebook(), episode).aside)
+      .map(historyEntry),
   };
 }
 
-/** `game.modules.get("make-camp").api`, as docs/api.md describes it. */
-export const api: Record<keyof Calls, Call> & { rules: typeof import("../rules") } = {
-  rules: { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay },
-  open: onDemand("open"),
-  rest: onDemand("rest"),
-  travel: onDemand("travel"),
-  ask: onDemand("ask"),
-  ledger: onDemand("ledger"),
-  startQuest: onDemand("startQuest"),
-  endQuest: onDemand("endQuest"),
-  catchUp: onDemand("catchUp"),
-  recap: onDemand("recap"),
-  ruleset: onDemand("ruleset"),
-};
+function checked<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, options);
+  return parsed.success ? parsed.output : refuse("BadOption", { option: v.getDotPath(parsed.issues[0]) ?? "" });
+}
+
+function partyFrom(who: Who, named?: Actor): Party {
+  const [first, ...others] = [who].flat();
+  const group = isGroup(first) ? first : undefined;
+  const members = group ? charactersIn(group) : [...new Set([first, ...others].map(asCharacter))];
+  const leader = named ? asCharacter(named) : group ? leaderFor(group) : asCharacter(first);
+  if (!members.includes(leader)) refuse("BadOption", { option: "leader" });
+  const token = first?.isToken && characterOf(first) === leader ? first.uuid : undefined;
+  return { ...partyOf(leader, group, members), token };
+}
+
+function asCharacter(actor: Actor | null | undefined): Character {
+  return characterOf(actor) ?? (actor ? refuse("NotACharacter", { name: actor.name }) : refuse("NoCharacter"));
+}

@@ -1,27 +1,33 @@
 import type { Rulebook } from "./rulebook.rules";
-import type { Features } from "./seams";
+import type { Feature, Features } from "./seams";
 
-// The engine names no feature. `main.ts` hands it their rules at start-up, and the way to load the rest of them.
+// The engine imports no feature. `main.ts` hands it the list.
 
-let installed: { book: Rulebook; load: () => Promise<Features> } | undefined;
-let loaded: Features | undefined;
+let installed: Features | undefined;
 
-export function install(book: Rulebook, load: () => Promise<Features>): void {
-  installed = { book, load };
+export function install(list: Feature[]): void {
+  installed = combine(list);
 }
 
-/** Gives a part of the module that loads on demand, once the features that it plays with have loaded too. */
-export async function withFeatures<Part>(part: Promise<Part>): Promise<Part> {
-  [loaded] = await Promise.all([loaded ?? installed?.load(), part]);
-  return part;
+export function combine(list: Feature[]): Features {
+  return {
+    list,
+    kinds: list.flatMap(({ kinds = [] }) => kinds),
+    stages: list.flatMap(({ stages = [] }) => stages),
+    restEffects: list.flatMap(({ restEffects = [] }) => restEffects),
+    panels: list.flatMap(({ panels = [] }) => panels),
+    standing: list.flatMap(({ standing }) => standing ?? []),
+    ruleset: list.flatMap(({ houseRules }) => houseRules ?? []),
+  };
 }
 
-export function rulebook(): Rulebook {
-  if (!installed) throw new Error("The rulebook is read before it is installed");
-  return installed.book;
-}
-
+/** Every feature, switched on or not, for reading and finishing what is stored. New requests use `featuresOn`. */
 export function features(): Features {
-  if (!loaded) throw new Error("The features are used before they are loaded");
-  return loaded;
+  if (!installed) throw new Error("The features are used before they are installed");
+  return installed;
+}
+
+/** The part of the features that `*.rules.ts` files take. */
+export function rulebook(): Rulebook {
+  return features();
 }

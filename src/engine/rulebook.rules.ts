@@ -3,7 +3,7 @@ import type { Episode, KindId, Need, Outcome, Plan, Progress, RestGiven, Step } 
 import type { Change, Standing } from "./record/standing.rules";
 import type { RulesetPart } from "./ruleset/ruleset.rules";
 
-// The pure half of the seams: enough to read any record. The half that rolls and speaks is in `seams.ts`.
+// The pure rules of the features, which are enough to read any record. `seams.ts` extends them with dice and text.
 
 /** Something that a character or a party asks for. */
 export interface KindRules<Id extends KindId = KindId> {

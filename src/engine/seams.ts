@@ -3,8 +3,10 @@ import type { Beast, Character, Group, RestResult } from "../platform/dnd5e/docu
 import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
 import type { Board, Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";
+import type { KindRules, Rulebook, StageRules, StandingPart } from "./rulebook.rules";
+import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
 
-// The seams that carry the features: kinds, stages, rest effects and panels. Their pure halves are in `rulebook.rules.ts`.
+// What a feature is made of: kinds, stages, rest effects and panels. Their pure rules are typed in `rulebook.rules.ts`.
 
 /** An episode as it stood when someone acted on it. If it has moved on since, the action does nothing. */
 export interface Seen<Id extends KindId = KindId> {
@@ -42,8 +44,7 @@ export interface Way {
 }
 
 /** Something that a character or a party asks for. */
-export interface Kind<Id extends KindId = KindId> {
-  id: Id;
+export interface Kind<Id extends KindId = KindId> extends KindRules<Id> {
   icon: string;
   way?: Way;
   title(episode: Episode<Id>): string;
@@ -95,8 +96,7 @@ export interface Action {
 }
 
 /** One part of a kind. */
-export interface Stage {
-  id: string;
+export interface Stage extends StageRules {
   /** Whether a new request gets this stage. */
   appliesTo(plan: Plan, party: Party): boolean;
   /** Its fields of a new request. */
@@ -149,6 +149,8 @@ export interface Amendment {
 
 /** Something that goes with a recovery. It lands in dnd5e's own write, so it happens with the rest or not at all. */
 export interface RestEffect {
+  /** Which kinds of rest it goes with. Without this it goes with all, a long rest from the sheet included. */
+  appliesTo?(kind: KindId): boolean;
   /** Why this character cannot take the rest, if they cannot. A GM's override skips this check. */
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
@@ -174,9 +176,29 @@ export interface Panel {
   change?(party: Party, entry: { name: string; value: string; row: string | undefined }): Promise<unknown>;
 }
 
-export interface Features {
+/** All that one folder of `features/` adds to the module. */
+export interface Feature {
+  /**
+   * Whether the ruleset has it switched on; without this it always is. A feature that is off adds no way, stage, effect
+   * or panel to new requests and screens. What it stored is still read, and its open episodes can be finished.
+   */
+  isOn?(ruleset: Ruleset): boolean;
+  kinds?: Kind[];
+  /** In the order in which an episode plays them, after those of the features that are listed before it. */
+  stages?: Stage[];
+  restEffects?: RestEffect[];
+  panels?: Panel[];
+  /** The fields that it stores for each character. */
+  standing?: StandingPart;
+  houseRules?: RulesetPart;
+  /** Registers with Foundry at `init`, whether it is switched on or not. */
+  init?(): void;
+}
+
+/** Several features, with the parts of each sort joined in the list's order. */
+export interface Features extends Rulebook {
+  list: Feature[];
   kinds: Kind[];
-  /** In the order in which an episode plays them. */
   stages: Stage[];
   restEffects: RestEffect[];
   panels: Panel[];

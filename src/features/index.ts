@@ -1,46 +1,34 @@
-import { correction } from "../engine/episode/correction";
-import { dailyUses } from "../engine/rest/new-day";
-import { sheetRest, shortRest } from "../engine/rest/short-rest";
-import type { Features } from "../engine/seams";
-import { campsite, companion } from "./campsite/campsite";
-import { disturbance, sleep, weather } from "./campsite/oracle-stages";
-import { search } from "./campsite/search";
-import { shelter } from "./campsite/shelter";
-import { carryOn, draw } from "./encounters/encounters";
-import { fight } from "./fight/fight";
-import { inn, innPayment } from "./inn/inn";
-import { finds } from "./provisions/finds";
-import { forage } from "./provisions/forage";
-import { meal } from "./provisions/meal";
-import { provisions } from "./provisions/panel";
-import { freeRest, oneFreeRest } from "./quest/free-rest";
-import { questEnd, questStart } from "./quest/quest";
-import { reveal } from "./reveal/reveal";
-import { rename } from "./travel/rename";
-import { danger, road, travel } from "./travel/travel";
-import { watchOrder } from "./watches/panel";
-import { watch } from "./watches/watches";
+import { combine } from "../engine/installed";
+import type { Feature } from "../engine/seams";
+import { campsiteFeature } from "./campsite";
+import { coreFeature } from "./core";
+import { encountersFeature } from "./encounters";
+import { fightFeature } from "./fight";
+import { innFeature } from "./inn";
+import { oracleFeature } from "./oracle";
+import { placeFeature } from "./place";
+import { provisionsFeature } from "./provisions";
+import { questFeature } from "./quest";
+import { revealFeature } from "./reveal";
+import { travelFeature } from "./travel";
+import { watchesFeature } from "./watches";
 
-/** The features' halves that roll and speak, which load with the first card or window. */
-export const FEATURES: Features = {
-  kinds: [shortRest, freeRest, inn, campsite, companion, sheetRest, travel, rename, questStart, questEnd, correction],
-  // What has been met comes before the rest of a night or a leg.
-  stages: [
-    draw,
-    reveal,
-    watch,
-    fight,
-    carryOn,
-    danger,
-    search,
-    weather,
-    shelter,
-    disturbance,
-    sleep,
-    forage,
-    finds,
-    road,
-  ],
-  restEffects: [oneFreeRest, innPayment, dailyUses, meal],
-  panels: [provisions, watchOrder],
-};
+/** Every feature. An episode plays their stages in this order, and Camp lists their ways and panels in it. */
+export const FEATURES: Feature[] = [
+  coreFeature,
+  oracleFeature,
+  placeFeature,
+  questFeature,
+  innFeature,
+  // An encounter interrupts a night or a leg, so these four come before the features that roll for one.
+  encountersFeature,
+  revealFeature,
+  watchesFeature,
+  fightFeature,
+  campsiteFeature,
+  provisionsFeature,
+  travelFeature,
+];
+
+/** For code that runs without Foundry, where nothing is installed. */
+export const RULEBOOK = combine(FEATURES);

@@ -1,11 +1,11 @@
 // The rules that macros may rely on, as `api.rules`.
 import { readRuleset, type ParsedRuleset } from "../engine/ruleset/file.rules";
 import { defaultRuleset } from "../engine/ruleset/ruleset.rules";
+import { RULEBOOK } from "../features";
 import { forecast as forecastBy, type Forecast, type ForecastInput } from "../features/campsite/forecast.rules";
 import type { NightRules } from "../features/campsite/frozen.rules";
 import { interruptionLikelihood as likelihoodBy } from "../features/campsite/numbers.rules";
 import type { Likelihood } from "../features/oracle/likelihood.rules";
-import { RULEBOOK } from "../features/rulebook.rules";
 
 export { parseQuestion } from "../features/oracle/question.rules";
 export { pay } from "../platform/dnd5e/purse.rules";

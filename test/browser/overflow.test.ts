@@ -1,8 +1,7 @@
 import type { Locator } from "playwright-core";
 import { describe, expect, it } from "vitest";
 import type { Data } from "../../sandbox/common/data.ts";
-import { DEFAULT_RULESET } from "../../src/rules/index.ts";
-import { houseRules } from "../support/steps/rulesets.ts";
+import { DEFAULT_RULESET, houseRules } from "../support/steps/rulesets.ts";
 import { TOURS } from "./support/states.ts";
 import { useVenue } from "./support/suite.ts";
 import type { TableOptions } from "./support/table.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { fieldsOf } from "../../src/engine/ruleset/ruleset.rules.ts";
-import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../src/features/index.ts";
 import { KNOWN_TERRAINS } from "../../src/features/place/terrains.rules.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 import { read, stringsOf } from "./files.ts";

@@ -6,7 +6,7 @@ import type { Episode } from "../../src/engine/episode/episode.rules.ts";
 import { readJournal } from "../../src/engine/record/journal.rules.ts";
 import type { CampRecord, Entry } from "../../src/engine/record/record.rules.ts";
 import type { Ruleset } from "../../src/engine/ruleset/ruleset.rules.ts";
-import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../src/features/index.ts";
 import { actorIn, settingIn, type Fact, type Witness } from "./witness.ts";
 
 // What the server's records claim, write by write: what anyone who loaded the page at that moment would be shown.

@@ -1,5 +1,5 @@
 import { commonSteps, type Episode } from "../../src/engine/episode/episode.rules.ts";
-import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../src/features/index.ts";
 import { isPlay } from "./play.ts";
 import type { Outcome } from "./verdict.ts";
 import { actorIn } from "./witness.ts";

@@ -1,11 +1,6 @@
 // What each simulated tab runs: the whole module, with the calls that its buttons make laid open.
 import "../../src/main.ts";
-import { install, withFeatures } from "../../src/engine/installed.ts";
-import { FEATURES } from "../../src/features/index.ts";
-import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
-
-install(RULEBOOK, () => Promise.resolve(FEATURES));
-void withFeatures(Promise.resolve());
+import { RULEBOOK } from "../../src/features/index.ts";
 
 export { act, actionsOffered, press } from "../../src/engine/episode/actions.ts";
 export { begin } from "../../src/engine/episode/advance.ts";
@@ -24,7 +19,7 @@ export { partyOf } from "../../src/features/party/party.ts";
 export { closeQuest, endQuest, startQuest } from "../../src/features/quest/quest.ts";
 export { grantSettlement } from "../../src/features/travel/corrections.ts";
 export { requestTravel } from "../../src/features/travel/leg.ts";
-export { askNext, nextOffers } from "../../src/features/travel/next.ts";
+export { askNext, nextOffers } from "../../src/features/journey/next.ts";
 export { renameSettlement } from "../../src/features/travel/rename.ts";
 export { findCharacter } from "../../src/platform/dnd5e/characters.ts";
 export { formOf } from "../../src/platform/dnd5e/forms.ts";
@@ -33,4 +28,4 @@ export { attempt } from "../../src/platform/foundry/notices.ts";
 export { findCard } from "../../src/screens/card/card-source.ts";
 export { cardView } from "../../src/screens/card/card-view.ts";
 
-export const FEATURE_ACTIONS = FEATURES.stages.flatMap(({ actions = [] }) => actions.map(({ id }) => id));
+export const FEATURE_ACTIONS = RULEBOOK.stages.flatMap(({ actions = [] }) => actions.map(({ id }) => id));

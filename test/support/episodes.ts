@@ -5,7 +5,7 @@ import { withProgress, withSteps } from "../../src/engine/episode/progress.rules
 import { findEpisode, nextSerial } from "../../src/engine/record/record.rules.ts";
 import { afterEntry } from "../../src/engine/record/reducer.rules.ts";
 import { newStanding } from "../../src/engine/record/standing.rules.ts";
-import { RULEBOOK } from "../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../src/features/index.ts";
 import { DEFAULT_RULESET } from "../../src/rules/index.ts";
 
 export const SWAMP = { terrain: "swamp", population: "wild" };

@@ -4,12 +4,13 @@ import { refuse } from "../../platform/foundry/notices";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { serverTime, worldTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
-import { features, rulebook } from "../installed";
+import { rulebook } from "../installed";
 import { commit, currentEpisode } from "../record/commit";
 import { nextSerial, openEpisode, type Entry } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import type { Party, Seen } from "../seams";
+import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
 import type { Approval, Asked, Plan, Request } from "./episode.rules";
@@ -35,7 +36,7 @@ export function overrides({ override }: Party): boolean {
 export function opening(party: Party, plan: Plan, approval: Approval): Entry & { episode: string } {
   const { companions, beasts = [], behind = [], group, token } = party;
   const everyone = everyoneIn(party);
-  const stages = features().stages.filter((stage) => stage.appliesTo(plan, party));
+  const stages = featuresOn().stages.filter((stage) => stage.appliesTo(plan, party));
   const request: Request = {
     ...plan,
     approval,

@@ -9,12 +9,13 @@ import { eraseRecord } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind } from "../seams";
 import { alone, opening } from "./ask";
+import { correctionRules } from "./correction.rules";
 import { settleOwed } from "./shares";
 
 // What a GM decides outright. It leaves a line in the history.
 
 export const correction: Kind<"correction"> = {
-  id: "correction",
+  ...correctionRules,
   icon: "pen",
   title: () => t("Way.correction"),
   subtitle: ({ request }) => listOf(request.what.map(({ field, value }) => `${t(`Field.${field}`)}: ${value}`)),

@@ -1,19 +1,10 @@
-import { beforeClockRecovers, dayLength, type Periods, type Span } from "../../platform/dnd5e/calendar";
-import { characterOf, playerCharacters } from "../../platform/dnd5e/characters";
+import { dayLength, type Span } from "../../platform/dnd5e/calendar";
+import { characterOf } from "../../platform/dnd5e/characters";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";
 
 // A night gives the daily uses of the day that begins with it, so the clock must not give those again.
-
-/** `recover` takes dnd5e's place, for every actor, when the clock passes through a day that someone has had. */
-export function registerDawns(recover: (passed: Span, periods: Periods) => void): void {
-  beforeClockRecovers((passed, periods) => {
-    const overlaps = playerCharacters().some((character) => daysHad(character, passed).length > 0);
-    if (overlaps) recover(passed, periods);
-    return overlaps;
-  });
-}
 
 /** The parts of a span whose daily uses an actor's nights have given, oldest first. They may overlap. */
 export function daysHad(actor: Actor, { from, until }: Span): Span[] {

@@ -1,10 +1,11 @@
 import type { RestResult } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
 import { withProgress } from "../episode/progress.rules";
-import { features, rulebook } from "../installed";
+import { rulebook } from "../installed";
 import { nextSerial } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import type { Amendment, Resting } from "../seams";
+import { restEffectsFor } from "../switches";
 import { followUp } from "./follow-up";
 import { admitted, bookingFor, type RestContext, type SystemRest } from "./gate";
 import { openingOf } from "./recording";
@@ -12,7 +13,9 @@ import { openingOf } from "./recording";
 // What the features add to a rest, made ready before dnd5e's hooks, which cannot wait.
 
 export async function prepareEffects(resting: Resting): Promise<Pick<RestContext, "amend" | "follow">> {
-  const amends = await Promise.all(features().restEffects.map(async (effect) => effect.prepare?.(resting)));
+  const amends = await Promise.all(
+    restEffectsFor(resting.episode.request.kind).map(async (effect) => effect.prepare?.(resting)),
+  );
   return {
     follow: () => followUp(resting.character, resting.episode.id),
     amend(result: RestResult): Amendment {

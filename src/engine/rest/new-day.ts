@@ -1,6 +1,14 @@
-import { clockGivesDailyUses, dayLength, type Periods, type Span } from "../../platform/dnd5e/calendar";
+import {
+  beforeClockRecovers,
+  clockGivesDailyUses,
+  dayLength,
+  type Periods,
+  type Span,
+} from "../../platform/dnd5e/calendar";
+import { playerCharacters } from "../../platform/dnd5e/characters";
 import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/dnd5e/daily-uses";
 import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
+import { attempt } from "../../platform/foundry/notices";
 import { worldTime } from "../../platform/foundry/time";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
@@ -9,11 +17,11 @@ import { daysHad } from "./dawns";
 
 /** A night brings daily uses back, also where dnd5e would leave that to a clock that a player cannot move. */
 export const dailyUses: RestEffect = {
+  // dnd5e's own long rest leaves them to the clock.
+  appliesTo: (kind) => kind !== "sheet",
   async prepare({ actor, episode, length }) {
     const days = daysOf(rulebook(), episode);
-    // dnd5e's own long rest leaves them to the clock.
-    if (episode.request.kind === "sheet" || days === 0 || (length !== "none" && !clockGivesDailyUses()))
-      return undefined;
+    if (days === 0 || (length !== "none" && !clockGivesDailyUses())) return undefined;
     // The clock may have given some of these uses while the night waited, though never to an unlinked token.
     const from = episode.request.begins ?? worldTime();
     const passed = { from, until: Math.min(worldTime(), from + days * dayLength()) };
@@ -27,8 +35,17 @@ export const dailyUses: RestEffect = {
   },
 };
 
+/** Takes dnd5e's place, for every actor, when the clock passes through a day that a night has already given. */
+export function registerClockRecovery(): void {
+  beforeClockRecovers((passed, periods) => {
+    const overlaps = playerCharacters().some((character) => daysHad(character, passed).length > 0);
+    if (overlaps) attempt(() => recoverWithClock(passed, periods));
+    return overlaps;
+  });
+}
+
 /** Gives every actor what the clock has brought, less what their nights have. */
-export async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
+async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
   const recover = async (actor: Actor): Promise<void> => {
     const hasSlept = daysHad(actor, passed).length > 0;
     const due = (period: string, times: number): number =>

@@ -3,12 +3,13 @@ import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { ownRest, type RestGiven } from "../episode/episode.rules";
 import { standingOf } from "../episode/owed";
-import { features, rulebook } from "../installed";
+import { rulebook } from "../installed";
 import type { Standing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Party, Seen } from "../seams";
+import { restEffectsFor } from "../switches";
 import { exceedsLimit } from "./booking.rules";
 import { limitText } from "./gate";
 
@@ -41,7 +42,7 @@ export function obstacleToRest(seen: Seen, standing: Standing = recordOf(seen.ch
   if (!length || episode.request.override || episode.rest) return undefined;
   if (length === "short" && wouldExceedLimit(seen)) return limitText();
   const resting = { ...seen, actor: sleeperOf(character, episode.request.token), length };
-  const effects = features().restEffects.map((effect) => effect.obstacle?.(resting, standing));
+  const effects = restEffectsFor(episode.request.kind).map((effect) => effect.obstacle?.(resting, standing));
   return bodilyObstacle(resting.actor, length) ?? effects.find(Boolean);
 }
 

@@ -9,43 +9,31 @@ import { interceptRests, labelInRestCards } from "../../platform/dnd5e/rest/rest
 import { followExhaustion } from "../../platform/stranded-exhaustion";
 import { isGM } from "../../platform/foundry/users";
 import { restsAtStake } from "../episode/owed";
-import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { watchForGaps } from "../record/gaps";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
-import { rulesetOrDefault } from "../ruleset/settings";
+import { restEffectsFor } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
-import {
-  admitted,
-  bookingFor,
-  flawInSheet,
-  requestAnswered,
-  systemRestOf,
-  type RestContext,
-  type SystemRest,
-} from "./gate";
+import { contextForSheet } from "./effects";
+import { admitted, bookingFor, flawInSheet, requestAnswered, systemRestOf, type SystemRest } from "./gate";
 import { registerOverwrites } from "./overwrites";
 import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
+import { resumeRest } from "./resume";
 
 // The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
 
-/** Where a rest that cannot go ahead as it is leads instead. These load the rest of the module. */
-export interface Detours {
-  openCamp(actor: Actor): void;
-  /** Finishes a rest that was cut off, or asks about the nights that wait and then rests. */
-  resume(rest: SystemRest): void;
-}
+type OpenCamp = (actor: Actor) => void;
 
-/** `contextFor` loads what the features add to a long rest from the sheet. */
-export function registerRestPipeline(detours: Detours, contextFor: (rest: SystemRest) => Promise<RestContext>): void {
+/** `openCamp` is called in place of a rest that a player has to ask for in Camp. */
+export function registerRestPipeline(openCamp: OpenCamp): void {
   interceptRests({
-    admit: (actor, config) => verdict(actor, config, () => admit(actor, config, detours)),
+    admit: (actor, config) => verdict(actor, config, () => admit(actor, config, openCamp)),
 
     preparationFor(actor, config) {
       const rest = systemRestOf(actor, config);
       if (!rest || config[MODULE_ID] || !readableRecordOf(rest.character)) return undefined;
-      const hasEffects = rulebook().ruleset.some((part) => part.addsToLongRests?.(rulesetOrDefault()));
-      return hasEffects ? async () => ({ [MODULE_ID]: await contextFor(rest) }) : undefined;
+      const hasEffects = restEffectsFor("sheet").length > 0;
+      return hasEffects ? async () => ({ [MODULE_ID]: await contextForSheet(rest) }) : undefined;
     },
 
     admitHitDie(actor, config) {
@@ -97,17 +85,17 @@ function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolea
   }
 }
 
-function admit(actor: Actor, config: RestConfig, detours: Detours): boolean {
+function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   const rest = systemRestOf(actor, config);
   if (!rest) {
     const needsCamp = isGroup(actor) && config.type === "long" && !isGM();
-    if (needsCamp) detours.openCamp(actor);
+    if (needsCamp) openCamp(actor);
     return !needsCamp;
   }
   requireOwner(rest.character);
   const detour = config[MODULE_ID] ? undefined : detourFor(rest);
-  if (detour === "openCamp" || (detour && restsAtStake(rest.character).length > 0)) detours.openCamp(actor);
-  if (detour === "resume") detours.resume(rest);
+  if (detour === "openCamp" || (detour && restsAtStake(rest.character).length > 0)) openCamp(actor);
+  if (detour === "resume") attempt(() => resumeRest(rest));
   if (detour) return false;
 
   if (admitted(rest, "rest").overnight) config.newDay = true;
@@ -116,7 +104,7 @@ function admit(actor: Actor, config: RestConfig, detours: Detours): boolean {
   return true;
 }
 
-function detourFor(rest: SystemRest): keyof Detours | undefined {
+function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
   const { character, config } = rest;
   if (isGM() || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";

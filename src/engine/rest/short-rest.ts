@@ -13,9 +13,10 @@ import type { Kind, Party } from "../seams";
 import { shortRestsLeft, unfinishedShortRest } from "./booking.rules";
 import { limitText } from "./gate";
 import { isAtPeace } from "./readiness";
+import { sheetRestRules, shortRestRules } from "./short-rest.rules";
 
 export const shortRest: Kind<"short"> = {
-  id: "short",
+  ...shortRestRules,
   icon: "utensils",
   title: () => t("Way.short"),
   subtitle: () => t("Card.Subtitle.short"),
@@ -37,7 +38,7 @@ export const shortRest: Kind<"short"> = {
 };
 
 export const sheetRest: Kind<"sheet"> = {
-  id: "sheet",
+  ...sheetRestRules,
   icon: "campground",
   title: ({ request, rest }) => t(`Outcome.${rest?.length ?? request.gives}`),
   subtitle: () => t("Card.Subtitle.sheet"),

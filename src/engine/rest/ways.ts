@@ -9,12 +9,13 @@ import { clearWayFor } from "../episode/going-on";
 import { restToJoin } from "../episode/joining";
 import { look } from "../episode/seen";
 import { catchUp, shareFor } from "../episode/shares";
-import { features, rulebook } from "../installed";
+import { rulebook } from "../installed";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import type { Kind, Party, Seen, Way } from "../seams";
 import type { Values } from "../episode/view";
+import { featuresOn } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { bodilyObstacle, sleeperOf } from "./obstacles";
 import { shortRestsNeedApproval, takePlainShortRest } from "./short-rest";
@@ -47,7 +48,7 @@ function isPlain({ companions, beasts = [] }: Party, id: KindId): boolean {
 }
 
 function waysToRest(): (Kind & { way: Way })[] {
-  return features().kinds.flatMap((kind) => (kind.way ? [{ ...kind, way: kind.way }] : []));
+  return featuresOn().kinds.flatMap((kind) => (kind.way ? [{ ...kind, way: kind.way }] : []));
 }
 
 /** What came of asking for a rest. */

@@ -43,8 +43,6 @@ export interface RulesetPart {
   fields: { [Key in keyof Ruleset]?: RulesetField<Ruleset[Key]> };
   /** What is wrong between fields that are each well formed. */
   faults?(ruleset: Ruleset): Iterable<RulesetError>;
-  /** Whether these rules have an effect for every long rest, so that one from the sheet must wait for the features. */
-  addsToLongRests?(ruleset: Ruleset): boolean;
   /** The form in which a sound ruleset is kept. */
   tidied?(ruleset: Ruleset): Ruleset;
 }

@@ -16,6 +16,7 @@ import { placeName } from "../place/names";
 import { placeOf, stillOffered } from "../place/place";
 import { placeIn } from "../place/place.rules";
 import { innRangeOf } from "../travel/pace";
+import { campsiteRules, companionRules } from "./campsite.rules";
 import { weatherLine } from "./oracle-stages";
 import { prospectOf, shortAtBestLine } from "./prospect";
 import { chosenSky } from "./ruling";
@@ -64,7 +65,7 @@ function openingLines({ request, steps }: Episode<"campsite">): Line[] {
 }
 
 export const campsite: Kind<"campsite"> = {
-  id: "campsite",
+  ...campsiteRules,
   icon: "fire",
   title: () => t("Way.campsite"),
   subtitle: (episode) => placeName(placeIn(episode) ?? episode.request.place),
@@ -82,7 +83,7 @@ export const campsite: Kind<"campsite"> = {
 };
 
 export const companion: Kind<"companion"> = {
-  id: "companion",
+  ...companionRules,
   icon: "users",
   title: () => t("Way.companion"),
   subtitle: ({ request: { place } }) => (place ? placeName(place) : ""),

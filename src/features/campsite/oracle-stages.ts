@@ -8,7 +8,7 @@ import { rollPercentile, workingOf } from "../oracle/oracle";
 import { isYes, type OracleAnswer } from "../oracle/oracle.rules";
 import { groundAt, placeNow, skyNow, skyOver, type Ground } from "./ground";
 import { likelihoodAsked } from "./questions.rules";
-import { siteIn } from "./stages.rules";
+import { disturbanceRules, siteIn, sleepRules, weatherRules } from "./stages.rules";
 
 // The three questions that a night outdoors puts to the oracle. Nobody has to click for any of them.
 
@@ -40,7 +40,7 @@ export function weatherLine(wet: boolean): Line {
 const appliesTo: Stage["appliesTo"] = (plan) => plan.kind === "campsite";
 
 export const weather: Stage = {
-  id: "weather",
+  ...weatherRules,
   appliesTo,
   async automatic(seen) {
     if (!awaits(seen, "weather")) return undefined;
@@ -56,7 +56,7 @@ export const weather: Stage = {
 };
 
 export const disturbance: Stage = {
-  id: "disturbance",
+  ...disturbanceRules,
   appliesTo,
   async automatic(seen) {
     const site = siteIn(seen.episode.steps);
@@ -77,7 +77,7 @@ export const disturbance: Stage = {
 };
 
 export const sleep: Stage = {
-  id: "sleep",
+  ...sleepRules,
   appliesTo,
   async automatic(seen) {
     if (!awaits(seen, "fullRest")) return undefined;

@@ -18,7 +18,7 @@ import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./
 import { limitWarnings } from "./limit";
 import { searchOdds } from "./odds";
 import { ruling } from "./ruling";
-import { mustTravelFirst } from "./stages.rules";
+import { mustTravelFirst, searchRules } from "./stages.rules";
 
 /** The dialog closes if the night moves on without it. */
 export function rollCheck(seen: Seen, dc: number): Promise<Rolled<Check> | undefined> {
@@ -89,7 +89,7 @@ export const travelOn: Action = {
 };
 
 export const search: Stage = {
-  id: "search",
+  ...searchRules,
   appliesTo: (plan) => plan.kind === "campsite",
   ruling,
   automatic: (seen) =>

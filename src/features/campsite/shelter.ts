@@ -10,7 +10,7 @@ import { groundAt, hasTentRoom, placeNow } from "./ground";
 import { limitWarnings } from "./limit";
 import { stayingOdds } from "./odds";
 import { checkLine, rollCheck, travelOn } from "./search";
-import { isWetIn, siteIn } from "./stages.rules";
+import { isWetIn, shelterRules, siteIn } from "./stages.rules";
 
 function needsBivouac(seen: Seen): boolean {
   const site = siteIn(seen.episode.steps);
@@ -40,7 +40,7 @@ function shelterLine(shelter: "tent" | "spell"): Line {
 const PITCHED: Move = { step: { type: "tent" } };
 
 export const shelter: Stage = {
-  id: "shelter",
+  ...shelterRules,
   appliesTo: (plan) => plan.kind === "campsite",
   automatic: (seen) => (awaits(seen, "noShelter") && hasTentRoom(seen) ? PITCHED : undefined),
   actions: [

@@ -10,7 +10,7 @@ import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
 import { placeIn, terrainOf, type Terrain } from "../place/place.rules";
 import { drawFor } from "./draw";
-import { sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
+import { carryOnRules, drawRules, sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
 import { drawnLine, loadResult, plainResult } from "./result-words";
 import type { TableKind } from "./tables.rules";
 
@@ -66,7 +66,7 @@ export function announceScene({ character, episode }: Seen): void {
 }
 
 export const draw: Stage = {
-  id: "draw",
+  ...drawRules,
   unusual: ({ steps }) => (steps.some((step) => step.type === "draw" && step.dangerous) ? [t("Unusual.fight")] : []),
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   // A table may be slow to load, and the dice so far must not wait on it to count.
@@ -108,7 +108,7 @@ function breaking(id: "brokenShort" | "brokenNone", brokenTo: "short" | "none", 
 }
 
 export const carryOn: Stage = {
-  id: "carryOn",
+  ...carryOnRules,
   appliesTo: (plan) => plan.kind === "campsite",
   actions: [
     {

@@ -2,6 +2,7 @@ import type { Board } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
+import { fightRules } from "./fight.rules";
 import { countHitPoints, initiative, loadSlate, playersThreat, slateBoard } from "./slate";
 import { hasLostScene, isUnderWay, startFight } from "./start";
 import { threatIn } from "./threat";
@@ -21,7 +22,7 @@ function boardFor(seen: Seen): Board | undefined {
 
 /** Whatever is dangerous can be fought: in Foundry's combat by a GM, or on a slate without one. */
 export const fight: Stage = {
-  id: "fight",
+  ...fightRules,
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   actions: [startFight, initiative],
   board: { load: loadSlate, show: boardFor, count: countHitPoints },

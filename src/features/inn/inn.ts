@@ -12,7 +12,7 @@ import { pay } from "../../platform/dnd5e/purse.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
 import { rangeOf } from "../travel/pace";
 import { settlementOf } from "../travel/whereabouts.rules";
-import { innObstacle, innPrice } from "./inn.rules";
+import { innObstacle, innPrice, innRules } from "./inn.rules";
 
 function planFor(party: Party): Plan<"inn"> {
   const settlement = settlementOf(standingOf(party.leader), rulesetOrDefault()) ?? "";
@@ -35,7 +35,7 @@ function obstacleAt(plan: Plan<"inn">, guest: Character, standing: Standing): st
 }
 
 export const inn: Kind<"inn"> = {
-  id: "inn",
+  ...innRules,
   icon: "beer-mug-empty",
   title: () => t("Way.inn"),
   subtitle: ({ request }) => request.settlement,
@@ -58,10 +58,10 @@ export const inn: Kind<"inn"> = {
 };
 
 export const innPayment: RestEffect = {
+  appliesTo: (kind) => kind === "inn",
   obstacle: ({ actor, episode: { request } }, standing) =>
     request.kind === "inn" ? obstacleAt(request, actor, standing) : undefined,
-  prepare({ actor, episode }) {
-    if (episode.request.kind !== "inn") return undefined;
+  prepare({ actor }) {
     return (result) => {
       const price = innPrice(rulesetOrDefault());
       // Under a GM's override the purse may be short, and the room is then free.

@@ -3,12 +3,21 @@ import { registerRegionBehavior } from "../../platform/foundry/region-behavior";
 import { populationOptions, terrainOptions } from "./names";
 import { POPULATIONS } from "./place.rules";
 
-export function registerRegions(entered: (actor: Actor, settlement: string) => void): void {
+type Listener = (actor: Actor, settlement: string) => void;
+
+const listeners: Listener[] = [];
+
+/** Called on the client that moved a token into a region that names a settlement. */
+export function onSettlementEntered(listener: Listener): void {
+  listeners.push(listener);
+}
+
+export function registerRegions(): void {
   registerRegionBehavior({
     terrains: terrainOptions,
     populations: () => Object.fromEntries(populationOptions(POPULATIONS).map(({ value, label }) => [value, label])),
     entered(actor, settlement) {
-      entered(actor, settlement.slice(0, MAX_NAME_LENGTH));
+      for (const listener of listeners) listener(actor, settlement.slice(0, MAX_NAME_LENGTH));
     },
   });
 }

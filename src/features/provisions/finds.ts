@@ -12,7 +12,7 @@ import { guardWrite } from "../../platform/guarded-writes";
 import { QUANTITY, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { suppliesIn } from "./forage.rules";
 import { pints } from "./pack";
-import type { Supply } from "./provisions.rules";
+import { findsRules, type Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
 
 /** Fixed ids, so that two clicks at once write the same item and add the find only once. */
@@ -82,7 +82,7 @@ const gather: Action = {
 
 /** A helpful result's food and water go into the leader's pack with a click. */
 export const finds: Stage = {
-  id: "finds",
-  appliesTo: ({ kind }) => (kind === "campsite" || kind === "travel") && suppliesIn(rulesetOrDefault()).length > 0,
+  ...findsRules,
+  appliesTo: ({ kind }) => kind === "campsite" || kind === "travel",
   actions: [gather],
 };

@@ -1,5 +1,4 @@
 import { awaits, campersOf } from "../../engine/episode/seen";
-import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Move, Seen, Stage } from "../../engine/seams";
 import { groundAt } from "../campsite/ground";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
@@ -7,6 +6,7 @@ import { firstServed, foragingIn, mouthsFed, suppliesIn } from "./forage.rules";
 import { mealLines } from "./meal-line";
 import { daysHungry, hasNeed } from "./needs";
 import { packAhead } from "./pack";
+import { forageRules } from "./provisions.rules";
 import { daysIn } from "./stock.rules";
 
 /** The search has been rolled already. This settles, once for the whole party, whom it feeds. */
@@ -29,8 +29,8 @@ function shareOut(seen: Seen): Move | undefined {
 }
 
 export const forage: Stage = {
-  id: "forage",
-  appliesTo: ({ kind }) => kind === "campsite" && suppliesIn(rulesetOrDefault()).length > 0,
+  ...forageRules,
+  appliesTo: ({ kind }) => kind === "campsite",
   automatic: (seen) => (awaits(seen, "forage") ? shareOut(seen) : undefined),
   lines: mealLines,
 };

@@ -4,7 +4,7 @@ import type { StageRules, StandingPart } from "../../engine/rulebook.rules";
 import { whole, yesOrNo, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { count, mark, number, text, type Shaped } from "../../platform/schema.rules";
 
-// What food and water store. This file loads at start-up, so the rules themselves are in the others.
+// What food and water store.
 
 export const SUPPLIES = ["food", "water"] as const;
 export type Supply = (typeof SUPPLIES)[number];
@@ -85,7 +85,6 @@ export const provisionNumbers: RulesetPart = {
     water: { schema: yesOrNo, initial: false, optional: true, editor },
     foragingStep: { schema: whole(1, 50), initial: 3, optional: true, editor },
   },
-  addsToLongRests: ({ food, water }) => food || water,
 };
 
 export const appetite: StandingPart = {

@@ -7,7 +7,7 @@ import type { Kind, RestEffect } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { A_DAY_MS } from "../../platform/foundry/time";
-import { freeRestObstacle } from "./quest.rules";
+import { freeRestObstacle, freeRestRules } from "./quest.rules";
 
 function obstacleFor(standing: Standing): string | undefined {
   const cause = freeRestObstacle(standing);
@@ -15,7 +15,7 @@ function obstacleFor(standing: Standing): string | undefined {
 }
 
 export const freeRest: Kind<"free"> = {
-  id: "free",
+  ...freeRestRules,
   icon: "bed",
   title: () => t("Way.free"),
   subtitle: () => t("Card.Subtitle.free"),
@@ -35,7 +35,8 @@ export const freeRest: Kind<"free"> = {
 };
 
 export const oneFreeRest: RestEffect = {
-  obstacle: ({ episode }, standing) => (episode.request.kind === "free" ? obstacleFor(standing) : undefined),
+  appliesTo: (kind) => kind === "free",
+  obstacle: (_resting, standing) => obstacleFor(standing),
 };
 
 export function correctFreeRest(character: Character, freeRestUsed: boolean): Promise<void> {

@@ -11,10 +11,10 @@ import type { Kind, Party, Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
-import { questEndRules } from "./quest.rules";
+import { questEndRules, questStartRules } from "./quest.rules";
 
 export const questStart: Kind<"questStart"> = {
-  id: "questStart",
+  ...questStartRules,
   icon: "scroll",
   title: () => t("Way.questStart"),
   subtitle: ({ request }) => request.quest,
@@ -23,7 +23,7 @@ export const questStart: Kind<"questStart"> = {
 };
 
 export const questEnd: Kind<"quest"> = {
-  id: "quest",
+  ...questEndRules,
   icon: "scroll",
   title: () => t("Way.quest"),
   subtitle: ({ request }) => request.quest,

@@ -12,7 +12,7 @@ import { ownChoice, rememberChoice } from "../../platform/foundry/user-flags";
 import { isGM, me } from "../../platform/foundry/users";
 import { announceScene } from "../encounters/encounters";
 import { replacing } from "./replace";
-import { holdIn, veilDue } from "./reveal.rules";
+import { holdIn, revealRules, veilDue } from "./reveal.rules";
 import { veiledAt } from "./veils.rules";
 
 const PREVIEW = "preview";
@@ -63,7 +63,7 @@ function veil(step: Step, { steps }: Episode, sees: Sees): Line[] | undefined {
 }
 
 export const reveal: Stage = {
-  id: "reveal",
+  ...revealRules,
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   asks: () => ({ previewer: isGM() ? me().id : undefined }),
   ruling,

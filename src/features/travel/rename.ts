@@ -9,9 +9,10 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { legUnderWay, settlementsKnownTo } from "./leg";
+import { renameRules } from "./travel.rules";
 
 export const rename: Kind<"rename"> = {
-  id: "rename",
+  ...renameRules,
   icon: "signs-post",
   title: () => t("Way.rename"),
   subtitle: ({ request: { from, to } }) => t("Travel.Renamed", { from, to }),

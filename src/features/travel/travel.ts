@@ -19,7 +19,7 @@ import { meansText } from "./pace";
 import { discoveryChance } from "./range.rules";
 import { wayTo } from "./roads.rules";
 import { settlementNamed } from "./settlements.rules";
-import { reachedBy } from "./travel.rules";
+import { dangerRules, reachedBy, roadRules, travelRules } from "./travel.rules";
 
 /** A leg in a few words: how far, which way, through what and by what. */
 export function legText(leg: Plan<"travel">): string {
@@ -32,7 +32,7 @@ export function legText(leg: Plan<"travel">): string {
 }
 
 export const travel: Kind<"travel"> = {
-  id: "travel",
+  ...travelRules,
   icon: "person-hiking",
   title: () => t("Way.travel"),
   subtitle: ({ request }) => legText(request),
@@ -62,10 +62,10 @@ async function rollForTheRoad(seen: Seen): Promise<Move | undefined> {
 
 const isLeg = (plan: Plan): boolean => plan.kind === "travel" && plan.miles > 0;
 
-export const danger: Stage = { id: "danger", appliesTo: isLeg, actions: carryOn.actions ?? [] };
+export const danger: Stage = { ...dangerRules, appliesTo: isLeg, actions: carryOn.actions ?? [] };
 
 export const road: Stage = {
-  id: "road",
+  ...roadRules,
   appliesTo: isLeg,
   automatic: rollForTheRoad,
   actions: [

@@ -12,7 +12,7 @@ import { orderOf } from "./order";
 import { PLAIN_PASSIVE, WATCHES } from "./roster.rules";
 import { sentryOf } from "./sentries";
 import { guardAt, perceptionOf, stealthOf, surprises } from "./surprise.rules";
-import type { Watch } from "./watches.rules";
+import { watchRules, type Watch } from "./watches.rules";
 
 export function keepsWatch({ companions }: Party): boolean {
   const { watches } = ruleset();
@@ -76,7 +76,7 @@ function watchLine(watch: Watch): Line {
 }
 
 export const watch: Stage = {
-  id: "watch",
+  ...watchRules,
   appliesTo: (plan, party) => plan.kind === "campsite" && keepsWatch(party),
   automatic: (seen) => (awaits(seen, "watch") ? rollWatch(seen) : undefined),
   lines: (step) => (step.type === "watch" ? [watchLine(step)] : []),

@@ -1,8 +1,6 @@
 import { key, t } from "./i18n";
 import { PLACE_BEHAVIOR } from "./module";
 
-const { StringField } = foundry.data.fields;
-
 export interface RegionMarking {
   terrains(): { value: string; label: string }[];
   populations(): Record<string, string>;
@@ -12,6 +10,8 @@ export interface RegionMarking {
 
 /** Lets a GM give part of a map a terrain, a population or a settlement's name. */
 export function registerRegionBehavior(marking: RegionMarking): void {
+  const { StringField } = foundry.data.fields;
+
   /** Offers the terrains without requiring one, so that removing a terrain leaves its regions valid. */
   class TerrainField extends StringField<{ required: true; blank: true }> {
     protected override _toInput(

@@ -15,7 +15,7 @@ import { characterOf, findCharacter } from "../../platform/dnd5e/characters";
 import { isGroup } from "../../platform/dnd5e/documents";
 import { attempt, refuse } from "../../platform/foundry/notices";
 import { keepInView } from "../card/cue";
-import { openLedger } from "../launch";
+import { showLedger } from "../ledger/ledger-window";
 import { showRecap } from "../posting/post-window";
 import { refOf } from "../shared/history-view";
 import { showTravel } from "../travel/travel-window";
@@ -50,7 +50,7 @@ export async function actInCamp(
   const way = features().kinds.find(({ id }) => id === action);
   const member = findCharacter(companion);
   if (member) await unlessRunning(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
-  else if (action === "ledger") openLedger();
+  else if (action === "ledger") await showLedger();
   else if (action === "recap") await showRecap(party.leader);
   else if (action === "reset") await resetRecord(party.leader);
   else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);

@@ -5,12 +5,12 @@ import { pastEpisodes } from "../../engine/episode/history";
 import { owedTo, restsAtStake, standingOf } from "../../engine/episode/owed";
 import { look } from "../../engine/episode/seen";
 import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
-import { features } from "../../engine/installed";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
+import { featuresOn } from "../../engine/switches";
 import { bannerAhead } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
 import { stillOffered } from "../../features/place/place";
@@ -25,7 +25,7 @@ import { bannerView, episodeBanner, type BannerView } from "../shared/banner-vie
 import { recapOffer } from "../posting/card-tools";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { partyIds } from "../shared/party-view";
-import { freeRestText } from "../sheet/sheet-view";
+import { freeRestText } from "../shared/glance-view";
 import { bestNotes, companyFields, leaderIn, leadersIn, partyIn, type CampSubject } from "./company-view";
 
 /** What Camp shows even when the record cannot be read. */
@@ -114,7 +114,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
     fields: resting ? [] : companyFields(subject, party, values),
     notes: resting ? [] : bestNotes(everyoneIn(party)),
     featured: offers.filter(({ odds }) => odds),
-    panels: features().panels.flatMap((panel) => {
+    panels: featuresOn().panels.flatMap((panel) => {
       const view = panel.view(party, values);
       return view ? { ...view, id: panel.id } : [];
     }),

@@ -1,18 +1,13 @@
-import { features } from "../../engine/installed";
 import type { Panel } from "../../engine/seams";
+import { featuresOn } from "../../engine/switches";
 import { t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { attempt } from "../../platform/foundry/notices";
+import { CardWindow } from "../card/card-window";
 import { controlOf, valueOf } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
 import { whileBusy } from "../shared/presses";
-import {
-  orProblem,
-  ScreenWindow,
-  type FormConfiguration,
-  type Problem,
-  type WindowOptions,
-} from "../shared/screen-window";
+import { orProblem, type FormConfiguration, type Problem, type WindowOptions } from "../shared/screen-window";
 import { actInCamp, campSubject, restoreCards } from "./camp-actions";
 import { campActors, campHead, campView, type CampHead, type CampView } from "./camp-view";
 import { partyIn, type CampSubject } from "./company-view";
@@ -24,7 +19,12 @@ export async function showCamp(actor: Actor): Promise<void> {
   await restoreCards(subject);
 }
 
-class CampWindow extends ScreenWindow<CampHead & (CampView | Problem)> {
+/** For a click or a hook, which cannot wait. A refusal reaches the user as a notice. */
+export function openCamp(actor: Actor): void {
+  attempt(() => showCamp(actor));
+}
+
+class CampWindow extends CardWindow<CampHead & (CampView | Problem)> {
   static override DEFAULT_OPTIONS: WindowOptions = { window: { icon: "fa-solid fa-fire" }, position: { width: 420 } };
   static override PARTS = { camp: { template: templatePath("camp") } };
 
@@ -80,6 +80,6 @@ class CampWindow extends ScreenWindow<CampHead & (CampView | Problem)> {
 
 function panelAround(control: HTMLElement): { panel: Panel | undefined; row: string | undefined } {
   const named = control.closest<HTMLElement>("[data-panel]")?.dataset.panel;
-  const panel = features().panels.find(({ id }) => id === named);
+  const panel = featuresOn().panels.find(({ id }) => id === named);
   return { panel, row: control.closest<HTMLElement>("[data-row]")?.dataset.row };
 }

@@ -8,11 +8,11 @@ import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import { mayUndo } from "../../engine/rest/undo";
 import type { Seen } from "../../engine/seams";
+import { leadsOn } from "../../features/journey/next";
 import { findCharacter } from "../../platform/dnd5e/characters";
 import { useTool } from "../posting/card-tools";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";
-import { hasSequels, takeSequel } from "./sequels";
 
 /** All that a card and a cue know of an episode, as it stands at one moment. */
 export interface CardSource {
@@ -36,6 +36,16 @@ export interface CardSource {
   act(action: string, values: Values): Promise<void>;
   /** Takes what was typed into a counter on a stage's board. */
   count(stage: string, name: string, typed: string): Promise<void> | undefined;
+}
+
+/** Resolves to whether the action was one of its own. */
+type ActionHandler = (seen: Seen, action: string) => Promise<boolean>;
+
+const actionHandlers: ActionHandler[] = [];
+
+/** Lets a screen answer some of a card's buttons. A screen that shows cards cannot be imported by them. */
+export function addActionHandler(handler: ActionHandler): void {
+  actionHandlers.push(handler);
 }
 
 export function findCard({ character, episode }: EpisodeRef): CardSource | undefined {
@@ -64,7 +74,7 @@ function sourceOf(seen: Seen): CardSource {
     name: character.name,
     step: steps.length,
     companions: [...(request.members ?? []).map(({ id }) => id), ...(request.beasts ?? [])],
-    settled: hasSequels(seen)
+    settled: leadsOn(seen)
       ? undefined
       : progress.outcome &&
         JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
@@ -79,8 +89,9 @@ function sourceOf(seen: Seen): CardSource {
     view: (values) => cardView(seen, values),
     async act(action, values) {
       const tool = useTool(seen, action, () => cardView(seen, values));
-      if (tool) await tool;
-      else if (!(await takeSequel(seen, action))) await press(seen, action, values);
+      if (tool) return tool;
+      for (const handle of actionHandlers) if (await handle(seen, action)) return;
+      await press(seen, action, values);
     },
     count: (stage, name, typed) =>
       stagesOf(episode)

@@ -5,12 +5,12 @@ import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Board, Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
 import type { Action, Seen } from "../../engine/seams";
+import { nextOffers } from "../../features/journey/next";
 import { maySee } from "../../platform/foundry/dice";
 import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { toolsFor } from "../posting/card-tools";
 import { episodeBanner, type BannerView } from "../shared/banner-view";
-import { sequelsAfter } from "./sequels";
 import { ENDINGS } from "./endings";
 import { hasOwnEndings, partyRows, type MemberRow } from "./party-rows";
 
@@ -48,7 +48,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     return isPlayers ? { ...offer, weight: "plain" } : offer;
   };
   const closing = actions.filter((action) => action.footer).map(offerOf);
-  const footer = [...closing, ...sequelsAfter(closing, seen)];
+  const footer = [...closing, ...nextStepsAfter(closing, seen)];
   const rows = partyRows(seen, values.token);
   const detail = cost && t("Card.Paid", { coins: cost });
   const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
@@ -74,6 +74,14 @@ export function cardView(seen: Seen, values: Values): CardView {
     tags,
     tools: toolsFor(seen),
   };
+}
+
+/** While the card's own `offers` still call for a click, what comes next does not stand out. */
+function nextStepsAfter(offers: Offer[], seen: Seen): Offer[] {
+  const isPrimary = ({ weight }: Offer): boolean => weight === "primary";
+  return nextOffers(seen).map((next) =>
+    isPrimary(next) && offers.some(isPrimary) ? { ...next, weight: "plain" } : next,
+  );
 }
 
 /** What comes first is what to do next: a fight, before carrying on. */

@@ -22,16 +22,18 @@ const entered = new Map<string, { step: number; values: Values }>();
 /** The episode whose card gets the focus as soon as it is drawn. */
 let awaited: string | undefined;
 
-onChange(({ actorId }) => {
-  refreshCards(actorId);
-});
+export function registerCards(): void {
+  onChange(({ actorId }) => {
+    refreshCards(actorId);
+  });
 
-onTaskEnded(refreshCards);
+  onTaskEnded(refreshCards);
 
-// A calendar can move the clock every second, and going forward it only takes buttons away.
-Hooks.on("updateWorldTime", (_time, delta) => {
-  refreshCards(undefined, ({ host }) => delta < 0 || host.querySelector('[data-action="clock"]') !== null);
-});
+  // A calendar can move the clock every second, and going forward it only takes buttons away.
+  Hooks.on("updateWorldTime", (_time, delta) => {
+    refreshCards(undefined, ({ host }) => delta < 0 || host.querySelector('[data-action="clock"]') !== null);
+  });
+}
 
 function refreshCards(actorId?: string, concerns: (card: Card) => boolean = () => true): void {
   for (const reference of cards) {

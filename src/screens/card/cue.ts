@@ -4,6 +4,7 @@ import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
 import { copiesOf, offerFocus } from "./card";
 import { cardsWaiting, findCard, type CardSource } from "./card-source";
+import { CardWindow } from "./card-window";
 
 // With the chat out of view, a card comes to whoever needs it in a small window of its own.
 
@@ -45,7 +46,7 @@ function showCard(ref: EpisodeRef): Promise<void> {
   return window.show({ unasked: true });
 }
 
-class CueWindow extends ScreenWindow<CueView> {
+class CueWindow extends CardWindow<CueView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "make-camp-cue",
     window: { icon: "fa-solid fa-fire" },

@@ -1,7 +1,7 @@
 import { characterIdOn } from "../../platform/foundry/messages";
 import { warn } from "../../platform/foundry/notices";
 import { copyCard, copyOffer } from "../posting/card-tools";
-import { notePost } from "../posting/note-post";
+import { notePost } from "./note-post";
 import { handFocusOver } from "../shared/focus";
 import { closestTo } from "../shared/inputs";
 import { guardPresses, whileBusy } from "../shared/presses";

@@ -9,9 +9,10 @@ import { key } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { attempt, refuse } from "../../platform/foundry/notices";
 import { setAway } from "../../platform/foundry/users";
+import { CardWindow } from "../card/card-window";
 import { controlOf, valueOf, type Control } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
-import { action, ScreenWindow, type FormConfiguration, type WindowOptions } from "../shared/screen-window";
+import { action, type FormConfiguration, type WindowOptions } from "../shared/screen-window";
 import { quietOf } from "./attention-view";
 import { forEach } from "./bulk";
 import { correctField } from "./corrections";
@@ -31,7 +32,7 @@ function rowOf(element: HTMLElement): DOMStringMap {
   return element.closest<HTMLElement>("[data-row]")?.dataset ?? {};
 }
 
-class LedgerWindow extends ScreenWindow<LedgerView> {
+class LedgerWindow extends CardWindow<LedgerView> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     id: "make-camp-ledger",
     window: { title: key("Ledger.Title"), icon: "fa-solid fa-book" },

@@ -2,13 +2,13 @@ import { everyoneIn } from "../../engine/episode/ask";
 import { standingOf } from "../../engine/episode/owed";
 import { owedRests } from "../../engine/episode/shares";
 import type { Line, Offer, Tone } from "../../engine/episode/view";
-import { features } from "../../engine/installed";
 import { readableRecordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { bodilyObstacle, sleeperOf } from "../../engine/rest/obstacles";
 import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
+import { featuresOn } from "../../engine/switches";
 import { tickOf } from "../../features/party/company";
 import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import type { Beast, Character, Group } from "../../platform/dnd5e/documents";
@@ -47,7 +47,7 @@ export function memberTiles(party: Party, group: Group, mustLead: boolean): Memb
       const text = way.hinders?.(member, resters);
       return text ? [{ icon, text, tone: "fair" }] : [];
     });
-    const beside = isFit ? features().panels.flatMap((panel) => panel.beside?.(member, resters) ?? []) : [];
+    const beside = isFit ? featuresOn().panels.flatMap((panel) => panel.beside?.(member, resters) ?? []) : [];
     return {
       ...tileOf(member, formOf(member, party.token), along.has(member), (leads && mustLead) || absence.length > 0),
       leads,

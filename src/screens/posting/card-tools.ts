@@ -10,6 +10,7 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { ownCharacter } from "../../platform/foundry/speaker";
 import { copyText } from "../shared/clipboard";
+import { showPost, showRecap } from "./post-window";
 
 // The buttons at the foot of a card, which change nothing.
 
@@ -38,12 +39,12 @@ function recapOn({ character: leader, episode }: Seen): { character: Character; 
 export function useTool(seen: Seen, action: string, shown: () => ShownCard): Promise<void> | undefined {
   if (action === "copy") return copyCard(episodePost(seen, shown()));
   const recap = action === "recap" && recapOn(seen);
-  return recap ? import("./post-window").then(({ showRecap }) => showRecap(recap.character, recap.quest)) : undefined;
+  return recap ? showRecap(recap.character, recap.quest) : undefined;
 }
 
 /** Copies a card whole. One that is too long for a message is offered in parts as well. */
 export async function copyCard(post: Post): Promise<void> {
   const markdown = toMarkdown(post);
   await copyText(markdown);
-  if (markdown.length > LONGEST_MESSAGE) await (await import("./post-window")).showPost(post, post.title);
+  if (markdown.length > LONGEST_MESSAGE) await showPost(post, post.title);
 }

@@ -1,12 +1,16 @@
 import { isCharacter, type Character, type Update } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { expectPresent } from "./probe";
-import { scratchId } from "./scratch-id";
 
 export const WOUNDED = 1;
 export const HEALED = 30;
 export const CLASS_ID = "mcCheckClass0000";
 export const FEATURE_ID = "mcCheckFeature00";
+
+/** Each user's own, so that a check cut short by a reload is cleared up when they are back. */
+function scratchId(): string {
+  return `mcCheck${game.user.id.slice(0, 9)}`;
+}
 
 /** A wounded third-level character, trained in Survival, with a spent feature and some gold. */
 export async function createScratch(gold: number): Promise<Character> {
@@ -29,6 +33,10 @@ export async function createScratch(gold: number): Promise<Character> {
   };
   const actor = await Actor.implementation.create(source, { keepId: true });
   return expectPresent("Actor.create", isCharacter(actor) && actor.id === scratchId() ? actor : undefined);
+}
+
+export function hasScratch(): boolean {
+  return game.actors.has(scratchId());
 }
 
 /** Removes the scratch character, with all that it has said in the chat. */

@@ -1,7 +1,6 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Values } from "../../engine/episode/view";
 import { Refusal } from "../../platform/foundry/notices";
-import { mountCards } from "../card/card";
 import { onChange, watch } from "./changes";
 import { focusIfFree, focusOn } from "./focus";
 import { controlOf, isTyped, valueOf } from "./inputs";
@@ -110,16 +109,9 @@ export abstract class ScreenWindow<View> extends HandlebarsApplicationMixin(Appl
       this.values[control.name] = valueOf(control);
       this.onTyping?.(event);
     });
-    // A card that is folded away is not drawn until it is opened. `toggle` does not bubble.
-    element.addEventListener("toggle", mountCards.bind(null, element), { capture: true });
     this.#stopListening = onChange(({ actorId }) => {
       if (!actorId || (this.actors()?.includes(actorId) ?? true)) this.redraw();
     });
-  }
-
-  protected override async _onRender(context: Context, options: Options): Promise<void> {
-    await super._onRender(context, options);
-    mountCards(this.element);
   }
 
   protected override _onChangeForm(form: FormConfiguration, event: Event): void {

@@ -1,9 +1,9 @@
 import { key, t } from "../../platform/foundry/i18n";
 import { sameValue } from "../../platform/schema.rules";
 import type { HeaderControl, Sheet, TidyApi } from "../../platform/dnd5e/sheets";
-import { openCamp } from "../launch";
+import { openCamp } from "../camp/camp-window";
 import { onChange } from "../shared/changes";
-import { glanceOf, mayCamp, type Glance } from "./sheet-view";
+import { glanceOf, mayCamp, type Glance } from "../shared/glance-view";
 
 /** The icon is a fire, since dnd5e's long rest has the tent. */
 const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };

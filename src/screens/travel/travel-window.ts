@@ -9,6 +9,7 @@ import { renameSettlement } from "../../features/travel/rename";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
+import { CardWindow } from "../card/card-window";
 import { keepInView } from "../card/cue";
 import { refOf } from "../shared/history-view";
 import { closestTo, controlOf } from "../shared/inputs";
@@ -16,7 +17,6 @@ import { partyIds } from "../shared/party-view";
 import {
   action,
   orProblem,
-  ScreenWindow,
   type Context,
   type FormConfiguration,
   type Options,
@@ -40,7 +40,7 @@ export async function showTravel(character: Character, entries: Values = {}): Pr
   await new TravelWindow(character, entries).show();
 }
 
-class TravelWindow extends ScreenWindow<TravelView | Problem> {
+class TravelWindow extends CardWindow<TravelView | Problem> {
   static override DEFAULT_OPTIONS: WindowOptions = {
     window: { icon: "fa-solid fa-person-hiking" },
     position: { width: 380 },

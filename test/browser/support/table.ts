@@ -65,18 +65,12 @@ export class Table {
   readonly gm = new Seat(this, "gm");
   readonly player1 = new Seat(this, "player1");
   readonly player2 = new Seat(this, "player2");
-  /** The module's files that any frame has asked for, by their paths in its folder. */
-  readonly moduleRequests: string[] = [];
   readonly #errors: string[] = [];
 
   constructor(
     readonly page: Page,
     readonly words: Words,
   ) {
-    page.on("request", (request) => {
-      const [, path] = request.url().split("/modules/make-camp/");
-      if (path) this.moduleRequests.push(path);
-    });
     page.on("pageerror", (error) => this.#errors.push(error.stack ?? error.message));
     page.on("console", (message) => {
       if (message.type() === "error") this.#errors.push(`${message.text()} (${message.location().url})`);

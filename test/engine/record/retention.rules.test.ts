@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { readJournal } from "../../../src/engine/record/journal.rules.ts";
 import { findEpisode } from "../../../src/engine/record/record.rules.ts";
 import { expired, MOST_EPISODES } from "../../../src/engine/record/retention.rules.ts";
-import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../../src/features/index.ts";
 import {
   ask,
   campsite,

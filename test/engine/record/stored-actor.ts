@@ -3,7 +3,7 @@ import { readJournal } from "../../../src/engine/record/journal.rules.ts";
 import { nextSerial } from "../../../src/engine/record/record.rules.ts";
 import { upkeep } from "../../../src/engine/record/upkeep.rules.ts";
 import { appending } from "../../../src/engine/record/writes.rules.ts";
-import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../../src/features/index.ts";
 import { ask, finishes, opens, rests, takes } from "../../support/episodes.ts";
 
 export const HOME = "world.leytra";

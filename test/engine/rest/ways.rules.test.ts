@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { bookRest, shortRestsLeft } from "../../../src/engine/rest/booking.rules.ts";
 import { innObstacle } from "../../../src/features/inn/inn.rules.ts";
 import { freeRestObstacle } from "../../../src/features/quest/quest.rules.ts";
-import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../../src/features/index.ts";
 import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 import {
   APPROVE,

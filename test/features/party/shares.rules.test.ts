@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { isOwedTo, isShareable, shareEntry, standingWith } from "../../../src/engine/episode/share.rules.ts";
-import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../../src/features/index.ts";
 import {
   ask,
   campsite,

@@ -3,7 +3,7 @@ import type { Episode } from "../../../src/engine/episode/episode.rules.ts";
 import { withProgress } from "../../../src/engine/episode/progress.rules.ts";
 import { newStanding } from "../../../src/engine/record/standing.rules.ts";
 import { upgraded } from "../../../src/engine/record/upgrade.rules.ts";
-import { RULEBOOK } from "../../../src/features/rulebook.rules.ts";
+import { RULEBOOK } from "../../../src/features/index.ts";
 import { milesBetween, wayTo } from "../../../src/features/travel/roads.rules.ts";
 import { DEFAULT_RULESET } from "../../../src/rules/index.ts";
 

@@ -1,6 +1,6 @@
 import { entryOf } from "../../features/posting/episode-post";
 import { joined, type Post } from "../../features/posting/post.rules";
-import type { NoteView } from "../card/note-view";
+import type { NoteView } from "./note-view";
 
 export function notePost({ title, subtitle, verdict, lines = [], odds = [], paragraphs = [] }: NoteView): Post {
   const chances = odds.map(({ label, text }) => ({ lead: label, text }));

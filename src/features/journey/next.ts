@@ -11,11 +11,11 @@ import { t } from "../../platform/foundry/i18n";
 import { Refusal } from "../../platform/foundry/notices";
 import { inn } from "../inn/inn";
 import { currentParty } from "../party/company";
-import { legWarnings } from "./closing-inns";
-import { planLeg, requestTravel } from "./leg";
-import { meansOf } from "./pace";
-import { legText } from "./travel";
-import { usualLeg } from "./usual-leg";
+import { legWarnings } from "../travel/closing-inns";
+import { planLeg, requestTravel } from "../travel/leg";
+import { meansOf } from "../travel/pace";
+import { legText } from "../travel/travel";
+import { usualLeg } from "../travel/usual-leg";
 
 // The card of the latest leg or night offers what comes next, so that a journey needs no window.
 

@@ -1,0 +1,19 @@
+import type { KindId } from "./episode/episode.rules";
+import { combine, features } from "./installed";
+import { rulesetOrDefault } from "./ruleset/settings";
+import type { Feature, Features, RestEffect } from "./seams";
+
+export function isOn(feature: Feature): boolean {
+  return feature.isOn?.(rulesetOrDefault()) ?? true;
+}
+
+/** The features that the ruleset has switched on, for new requests and for screens. */
+export function featuresOn(): Features {
+  return combine(features().list.filter(isOn));
+}
+
+/** A kind keeps its own feature's effects when that is switched off, so an open stay at an inn is still paid for. */
+export function restEffectsFor(kind: KindId): RestEffect[] {
+  const active = features().list.filter((feature) => isOn(feature) || feature.kinds?.some(({ id }) => id === kind));
+  return combine(active).restEffects.filter((effect) => effect.appliesTo?.(kind) ?? true);
+}

@@ -1,0 +1,10 @@
+import type { Feature } from "../../engine/seams";
+import { draw } from "./encounters";
+import { encounterChance, resultsMet } from "./encounters.rules";
+
+/** Draws from the roll tables, at night and on the road. */
+export const encountersFeature: Feature = {
+  stages: [draw],
+  standing: resultsMet,
+  houseRules: encounterChance,
+};

@@ -1,0 +1,11 @@
+import type { Feature } from "../../engine/seams";
+import { freeRest, oneFreeRest } from "./free-rest";
+import { questEnd, questStart } from "./quest";
+import { questing } from "./quest.rules";
+
+/** Quests, with one free long rest in each. */
+export const questFeature: Feature = {
+  kinds: [freeRest, questStart, questEnd],
+  restEffects: [oneFreeRest],
+  standing: questing,
+};
