@@ -10,7 +10,7 @@ const NIGHTS = 15;
 const DICE = { d20: [2], d100: [NO, YES, YES], d24: [DANGER] };
 
 /** Each click of that night, and what the card then says. */
-const CLICKS = { Normal: "No campsite here", "Rest anyway": "Danger", "Carry on": "Long rest" };
+const CLICKS = { Normal: "No campsite here", "Rest anyway": "Danger", "Go back to sleep": "Long rest" };
 
 /** By button, the median of the module's own milliseconds from the click until its last write has come back. */
 export async function timeClicks(venue: Venue, world: WorldData): Promise<Map<string, number>> {

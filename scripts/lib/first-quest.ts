@@ -27,7 +27,7 @@ export const FIRST_QUEST: Tour = {
     await table.fix({ d20: [14, 8] });
     await wren.click("Roll initiative");
     await show("first-fight", wren.card("Initiative: {order}"));
-    await wren.click("Carry on", wren.card(NIGHT));
+    await wren.click("Go back to sleep", wren.card(NIGHT));
     await show("first-morning", wren.card(NIGHT, "Long rest"));
 
     await wren.click("Plan the next leg", wren.card(NIGHT));

@@ -45,7 +45,7 @@ const CHECKS: Record<string, (code: string) => Promise<void>> = {
     const running = run(table.gm, code);
     await table.settle();
     expect(night(table.gm).text).toMatch(/Resting here anyway.*Woken in the night/);
-    await night(table.gm).click("Carry on");
+    await night(table.gm).click("Go back to sleep");
     await finish(running);
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, true]);
     expect(table.gm.notifications).toEqual(["The night's outcome: long."]);

@@ -73,7 +73,7 @@ describe("api.rest", () => {
     const result = rest(player1, { choose: () => "rest" });
     await expect(finish(result)).rejects.toThrow("still waiting");
     expect(isRested(RANGER)).toBe(false);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(await finish(result)).toMatchObject({ outcome: "long", disturbed: true });
   });
 
@@ -135,7 +135,7 @@ describe("api.rest, when things go wrong", () => {
     const result = api(player1).rest([player1.character, player1.actor(CLERIC)], { dialog: false });
     await expect(finish(result)).rejects.toThrow("still waiting");
     await edit(RANGER, { "system.attributes.hp.value": 0, [`ownership.${player1.userId}`]: 2 });
-    await night(gm).click("Carry on");
+    await night(gm).click("Go back to sleep");
     await expect(finish(result)).rejects.toThrow("still waiting");
     expect(player1.notifications.length).toBeLessThanOrEqual(1);
   });

@@ -18,7 +18,7 @@ it("a GM starts a party's fight with a double click, and the card asks to carry 
   await gm.frame.evaluate("void game.combats.active.endCombat()");
   await gm.click("Yes");
   await expectText(player1.card(NIGHT), "Ready to carry on?");
-  await player1.click("Carry on");
+  await player1.click("Go back to sleep");
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });
 

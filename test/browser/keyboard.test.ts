@@ -30,6 +30,6 @@ it("a whole night is played by keyboard alone, by the player and the GM", async 
   await expect.poll(() => hasFocus(player1.card(NIGHT).locator("summary").first())).toBe(true);
   await press(table, player1.card(NIGHT).locator("a.content-link"));
   await expectText(player1.page, "In Foundry, this opens a sheet.");
-  await press(table, player1.button("Carry on"));
+  await press(table, player1.button("Go back to sleep"));
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });

@@ -16,12 +16,12 @@ describe("a lone player", () => {
     await player1.button("Normal").waitFor();
     await player1.reload();
     await rollFor(player1, "Roll Survival");
-    const story = await player1.card("Carry on").innerText();
+    const story = await player1.card("Go back to sleep").innerText();
 
     await player1.reload();
-    expect(await player1.card("Carry on").innerText()).toBe(story);
+    expect(await player1.card("Go back to sleep").innerText()).toBe(story);
     await expectOnSheet(player1, "Hit Points", "9 / 28");
-    await player1.click("Carry on");
+    await player1.click("Go back to sleep");
     await expectOnSheet(player1, "Hit Points", "28 / 28");
     expect([await table.rolled(20), await table.rolled(100)]).toEqual([DISTURBED.d20, DISTURBED.d100]);
   });
@@ -77,7 +77,7 @@ describe("a party", () => {
     await gm.click("Approve");
     await rollFor(player1, "Roll Survival");
     await expectText(player2.card(NIGHT), /Woken in the night.*Danger/);
-    await player1.click("Carry on");
+    await player1.click("Go back to sleep");
     await expectOnSheet(player1, "Hit Points", "28 / 28");
     await expectOnSheet(player2, "Hit Points", "15 / 24");
     await player2.click("Take the long rest");

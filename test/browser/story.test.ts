@@ -9,7 +9,7 @@ it("a card folds its working and its bad endings, a hover, a click or a key away
   const { player1 } = table;
   await askToCamp(player1);
   await player1.click("Normal");
-  const card = player1.card(NIGHT, "Carry on");
+  const card = player1.card(NIGHT, "Go back to sleep");
   await expectText(card, "If it ends badly");
   expect(await card.innerText()).not.toMatch(/against|Short rest only|No rest|Give up/);
 

@@ -36,7 +36,7 @@ it("a player sets the watches by keyboard, and the GM runs the night and sees th
 
   await gm.click("Reveal");
   await expectText(player1.card(NIGHT), /3 × Wolf.*Watch 1: Brannoc is awake. The camp is surprised/);
-  await player1.click("Carry on");
+  await player1.click("Go back to sleep");
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });
 
@@ -53,7 +53,7 @@ it("a lone player with no GM keeps watch, rolls in private and gets a short rest
 
   await player1.click("Reveal");
   await expectText(player2.card(NIGHT), /Danger.*Watch 4/);
-  await player1.click("Carry on");
+  await player1.click("Go back to sleep");
   await player1.click("Rest");
   await player2.card(NIGHT, "Short rest").waitFor();
   await expectOnSheet(player1, "Hit Points", "9 / 28");

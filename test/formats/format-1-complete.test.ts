@@ -120,10 +120,10 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
       // 15 meets the DC that the night froze. The GM has raised it to 17 since.
       ["No shelter", ["Build a bivouac", "Normal"], { d20: [10], d100: [NO] }, LONG],
       ["Washed out", ["Travel on", "Normal", "Build a bivouac", "Normal"], { d20: [PASS, PASS], d100: [NO, NO] }, LONG],
-      ["To draw", ["See what it is", "Carry on"], {}, LONG],
-      ["Woken", ["Carry on"], {}, LONG],
-      ["Original", ["Carry on"], {}, LONG],
-      ["Met on the way", ["Carry on", "Normal", "Rest anyway", "Rest"], { d20: [FAIL], d100: [NO, NO] }, SHORT],
+      ["To draw", ["See what it is", "Go back to sleep"], {}, LONG],
+      ["Woken", ["Go back to sleep"], {}, LONG],
+      ["Original", ["Go back to sleep"], {}, LONG],
+      ["Met on the way", ["Continue", "Normal", "Rest anyway", "Rest"], { d20: [FAIL], d100: [NO, NO] }, SHORT],
       ["To set out", ["Set out"], { d100: [NO, NO] }, DONE, { settlement: "Saltmarsh", miles: 6 }],
       ["Short rest due", ["Take the short rest", "Rest"], {}, SHORT],
       ["Long rest due", ["Take the long rest"], {}, LONG],
@@ -287,7 +287,7 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
 
     it("that a copy has no part in its original's night", async () => {
       const { player1 } = await reopen("Original", "Copy");
-      await cardOf(player1, "Original").click("Carry on");
+      await cardOf(player1, "Original").click("Go back to sleep");
       expect([hitPoints("Original"), hitPoints("Copy")]).toEqual([HEALED, WOUNDED]);
       expect(await ledgerOf("Copy")).toMatchObject(recorded.ledgers.Copy);
     });

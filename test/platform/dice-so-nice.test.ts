@@ -42,11 +42,11 @@ describe("Dice So Nice", () => {
     nextDraw("wakes", "odd");
     await makeCamp(player1, IN_THE_SWAMP);
     await night(player1).click("Travel on");
-    await rollFor(player1, "Carry on");
+    await rollFor(player1, "Continue");
     await night(player1).click("Rest anyway");
     await rollFor(player1, "Build a bivouac");
     await player1.reload();
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
     expect(shownDice()).toHaveLength(10);
     expect(shownDice()).toEqual(table.dice.rolled);

@@ -36,7 +36,7 @@ describe("the banner", () => {
     await rollFor(player1, "Roll Survival");
     expect(banner(night(gm))).toEqual(["sky/disturbed", "land/swamp", "camp/disturbed", "camp/eyes"]);
     expect(banner(await openCamp(player1))).toEqual(banner(night(gm)));
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(banner(night(gm))).toEqual(["sky/over", "land/swamp", "camp/over"]);
   });
 

@@ -56,7 +56,7 @@ describe("the backlog", () => {
     fixDice(DISTURBED);
     nextDraw("wakes", "dangerous", "forest");
     await makeCamp(player2);
-    await night(player2).click("Carry on");
+    await night(player2).click("Go back to sleep");
     const ledger = await logIn(gm);
     expect(ledger.text).toMatch(
       /Worth a look Brannoc · A night outdoors.*A fight.*Nothing unusual Wren Player 1 3 × A night outdoors/,

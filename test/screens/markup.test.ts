@@ -88,7 +88,7 @@ describe("markup stays text", () => {
     await rollFor(player1, "Roll Survival");
     expectToSay(night(player2).text, LEADER, COMPANION, GM, TERRAIN, RESULT, TEXT);
     expectOnlyText(table);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await night(player2).click("Take the long rest");
     await unfold(await openCamp(player2));
     await ledger.click("Characters");

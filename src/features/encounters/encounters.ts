@@ -115,7 +115,10 @@ export const carryOn: Stage = {
       id: "carryOn",
       choice: true,
       offered: (seen) => awaits(seen, "carryOn"),
-      button: () => ({ label: t("Action.carryOn"), icon: "forward", weight: "primary" }),
+      button: ({ episode }) =>
+        sceneIn(episode.steps)?.table === "wakes"
+          ? { label: t("Action.backToSleep"), icon: "bed", weight: "primary" }
+          : { label: t("Action.carryOn"), icon: "forward", weight: "primary" },
       move: () => ({ step: { type: "carryOn" } }),
     },
     breaking("brokenShort", "short", "hourglass-half"),

@@ -6,11 +6,11 @@ Odds.encounter:
   pt-BR: Encontro
 
 Action.carryOn:
-  en: Carry on
-  de: Fortfahren
-  es: Continuar
-  fr: Continuer
-  pt-BR: Continuar
+  en: "Continue"
+  de: "Fortfahren"
+  es: "Continuar"
+  fr: "Continuer"
+  pt-BR: "Continuar"
 
 Action.draw:
   en: See what it is
@@ -137,3 +137,10 @@ Unusual.fight:
   es: Un combate
   fr: Un combat
   pt-BR: Um combate
+
+Action.backToSleep:
+  en: "Go back to sleep"
+  de: "Weiterschlafen"
+  es: "Volver a dormir"
+  fr: "Se rendormir"
+  pt-BR: "Voltar a dormir"

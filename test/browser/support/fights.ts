@@ -32,7 +32,7 @@ export const FIGHTS: Tour[] = [
       await counter.fill("0");
       await counter.press("Enter");
       await show("slate-in-play", player1.card(NIGHT).filter({ has: player1.frame.locator("s") }));
-      await player1.click("Carry on");
+      await player1.click("Go back to sleep");
       await player1.click("End quest", await openCamp(player1));
       await show("camp-after-quest", player1.window(CAMP, "Start quest"));
       await show("quest-ended", player1.card("Recap"));

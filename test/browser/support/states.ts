@@ -37,14 +37,14 @@ export const TOURS: Tour[] = [
       await gm.click("Approve");
       await show("search", player1.card("Roll Survival"));
       await rollFor(player1, "Roll Survival");
-      await show("disturbance", player1.card("Carry on"));
+      await show("disturbance", player1.card("Go back to sleep"));
       await show("disturbance-gm", gm.card("Short rest only"));
       await steps.unfoldAll(gm.card("Short rest only"));
       await show("disturbance-unfolded", gm.card("Short rest only"));
       await show("disturbance-onlooker", player2.card("Danger"));
       await openCamp(player1);
-      await show("camp-in-mid-night", player1.window(CAMP, "Carry on"));
-      await player1.click("Carry on", player1.card(NIGHT));
+      await show("camp-in-mid-night", player1.window(CAMP, "Go back to sleep"));
+      await player1.click("Go back to sleep", player1.card(NIGHT));
       await show("long-rest", player1.card(NIGHT, "Long rest"));
       await show("long-rest-gm", gm.card("Undo"));
       await unfold(player1.window(CAMP, "History"), 2);
@@ -64,7 +64,7 @@ export const TOURS: Tour[] = [
       await gm.click("Approve", gm.window(CUE));
       await player1.click("Roll Survival", player1.window(CUE));
       await player1.click("Normal");
-      await show("cue", player1.window(CUE, "Carry on"));
+      await show("cue", player1.window(CUE, "Go back to sleep"));
     },
   },
   {
@@ -86,8 +86,8 @@ export const TOURS: Tour[] = [
       await rollFor(player1, "Build a bivouac");
       await show("failed-bivouac", player1.card("The bivouac fails: no camping here"));
       await player1.click("Travel on");
-      await show("encounter", player1.card("Carry on"));
-      await rollFor(player1, "Carry on");
+      await show("encounter", player1.card("Continue"));
+      await rollFor(player1, "Continue");
       await player1.card("Rest anyway").waitFor();
       await player1.click("Give up");
       await show("gave-up", player1.card("Gave up"));
@@ -167,7 +167,7 @@ export const TOURS: Tour[] = [
       await show("party-approval", gm.card("Approve"));
       await gm.click("Approve");
       await rollFor(player1, "Roll Survival");
-      await player1.click("Carry on");
+      await player1.click("Go back to sleep");
       await show("party-companion", player2.card("Take the long rest"));
       await show("party-gm", gm.card("Rest everyone"));
       await player2.click("Stay out");
@@ -192,7 +192,7 @@ export const TOURS: Tour[] = [
       await gm.click("Choose another");
       await show("unrevealed-choices", gm.card("Use this creature"));
       await gm.click("Reveal");
-      await show("watch", player1.card("Carry on"));
+      await show("watch", player1.card("Go back to sleep"));
     },
   },
   JOURNEY,
@@ -204,8 +204,8 @@ export const TOURS: Tour[] = [
       await player1.fill("Distance in miles", 18);
       await show("travel", player1.window("Travel: {name}"));
       await player1.click("Set out");
-      await show("leg-stopped", player1.card("Carry on"));
-      await player1.click("Carry on");
+      await show("leg-stopped", player1.card("Continue"));
+      await player1.click("Continue");
       await player1.fill("What is it called?", named("Greywater"));
       await show("discovery", player1.card("Arrive"));
       await player1.click("Arrive");

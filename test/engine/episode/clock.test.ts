@@ -110,7 +110,7 @@ it("an interrupted night that is resumed takes one night's time", async () => {
   await makeCamp(player1);
   expect(night(gm).buttons).not.toContain("Advance the clock");
   await player1.reload();
-  await night(player1).click("Carry on");
+  await night(player1).click("Go back to sleep");
   await night(gm).click("Advance the clock");
   expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
 });

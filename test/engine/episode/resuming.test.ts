@@ -47,7 +47,7 @@ it.each(VERSIONS)("a reload at every step keeps the step and the dice, on Foundr
         .then(() => player1.answer("Normal")),
     () =>
       night(player1)
-        .click("Carry on")
+        .click("Go back to sleep")
         .then(() => player1.dismiss()),
     () =>
       night(player1)
@@ -73,7 +73,7 @@ describe.each<[string, (seat: Seat) => Promise<unknown>, string]>([
     async (seat) => {
       seat.globals.Hooks.on("dnd5e.preLongRest", () => false);
       await makeCamp(seat);
-      await night(seat).click("Carry on");
+      await night(seat).click("Go back to sleep");
     },
     "Give up",
   ],

@@ -102,7 +102,7 @@ describe("nothing is spent or lost", () => {
     host.readTemplate = (path) => (path.endsWith(".json") ? Promise.reject(new Error("Not found")) : read(path));
     await makeCamp(player1, IN_THE_SWAMP);
     expect(player1.notifications).toEqual([expect.stringContaining("table")]);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 });

@@ -95,7 +95,7 @@ describe("a damaged record", () => {
     expect(night(player1).choices).toEqual([]);
     await edit(RANGER, { "flags.make-camp.shortRests": 0 });
     await openCamp(player1);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 });
@@ -158,7 +158,7 @@ describe("a copy of an actor keeps its counts and brings no live night along", (
     expect(await ledgerOf("Twin")).toMatchObject(COUNTS);
 
     const twin = stored("Twin");
-    await night(table.player1).click("Carry on");
+    await night(table.player1).click("Go back to sleep");
     expect(stored("Twin")).toEqual(twin);
     expect(await ledgerOf(RANGER)).toMatchObject({ shortRests: 0 });
     expect((await openCamp(table.player1, "Twin")).buttons).toContain("Find a campsite");

@@ -61,7 +61,7 @@ describe("under dnd5e 6's calendar, daily uses", () => {
     const { gm, player1 } = await withWands(DISTURBED);
     await makeCamp(player1);
     await advance(gm, 12);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(charges()).toEqual([2, 2]);
   });
 

@@ -44,7 +44,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
     });
     await shortRest(player1, 1);
     await makeCamp(player1);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await chooseInCamp(player1, "Stay at the inn");
     await chooseInCamp(player1, "Free long rest");
     expect((await ledgerOf(RANGER, player1)).history).toHaveLength(4);

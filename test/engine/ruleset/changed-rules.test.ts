@@ -39,7 +39,7 @@ describe("a night in progress", () => {
     await swamp(editor).click("Remove");
     await editor.click("Save");
     await night(player1).click("Rest anyway");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 

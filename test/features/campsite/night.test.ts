@@ -183,7 +183,7 @@ describe("travelling on", () => {
     await night(player1).click("Travel on");
     expect(night(player1).text).toContain(met.text);
     expect(player1.dialogs).toEqual([]);
-    await rollFor(player1, "Carry on");
+    await rollFor(player1, "Continue");
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 

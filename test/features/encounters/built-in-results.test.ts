@@ -53,7 +53,7 @@ describe("a built-in result", () => {
       const table = await start(DISTURBED);
       const { id } = nextDraw("wakes");
       await makeCamp(table.player1, IN_THE_SWAMP);
-      await night(table.player1).click("Carry on");
+      await night(table.player1).click("Go back to sleep");
       const { name, text } = parse(readFileSync(`tables/${lang}/swamp.yaml`, "utf8"))[id];
 
       table.options.lang = lang;
@@ -105,7 +105,7 @@ describe("no result comes twice until it has to", () => {
     nextDraw("wakes", "helpful");
     await night(gm).click("Draw again");
     await night(gm).click("Reveal");
-    await night(gm).click("Carry on");
+    await night(gm).click("Go back to sleep");
     expect((await meet(player1, "odd")).id).toBe(discarded.id);
   });
 

@@ -76,7 +76,7 @@ describe("the creature", () => {
     await makeCamp(table.player1, IN_THE_SWAMP);
     expect(night(table.player1).text).toContain(text);
     expect(linkOn(night(table.player1))).toBeNull();
-    await night(table.player1).click("Carry on");
+    await night(table.player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
     expect(table.player1.notifications).toEqual([]);
   });

@@ -41,13 +41,13 @@ describe("a disturbance", () => {
     expect(night(table.player2).text).toContain(cause.text);
     expect(hitPoints(RANGER)).toBe(WOUNDED);
     await edit(RANGER, { "system.attributes.hp.value": 2 });
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
   it("asks whether the fight is over while the character is in a combat", async () => {
     const { player1 } = await woken({ world: fightOf("Wren") });
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(player1.window("combat").text).toContain("Is the fight over?");
     await player1.answer("No");
     expect(hitPoints(RANGER)).toBe(WOUNDED);
@@ -62,7 +62,7 @@ describe("a disturbance", () => {
 describe("a disturbance", () => {
   it("asks nothing about someone else's combat", async () => {
     const { player1 } = await woken({ world: fightOf("Brannoc") });
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
@@ -72,14 +72,14 @@ describe("a disturbance", () => {
     nextDraw("wakes");
     await night(table.player1).click("Rest anyway");
     expect(night(table.player1).text).not.toContain("against 35");
-    await night(table.player1).click("Carry on");
+    await night(table.player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
   it("that leaves the character at 0 hit points holds the long rest until they are up", async () => {
     const { player1 } = await woken();
     await edit(RANGER, { "system.attributes.hp.value": 0 });
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(hitPoints(RANGER)).toBe(0);
     expect(night(player1).text).toContain("0 hit points");
     await edit(RANGER, { "system.attributes.hp.value": 1 });
@@ -93,7 +93,7 @@ describe("a broken night", () => {
     const { gm, player1 } = await woken({ approval: "default" });
     expect(night(player1).buttons).not.toContain("Short rest only");
     expect(night(gm).choices).toEqual(expect.arrayContaining(["Short rest only", "No rest"]));
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(night(gm).buttons).not.toContain("No rest");
   });
 
@@ -119,7 +119,7 @@ describe("a broken night", () => {
     await night(table.gm).click("Approve");
     await rollFor(table.player1, "Roll Survival");
     await night(table.player1).click("Travel on");
-    expect(night(table.gm).buttons).toContain("Carry on");
+    expect(night(table.gm).buttons).toContain("Continue");
     expect(night(table.gm).buttons).not.toContain("Short rest only");
   });
 });

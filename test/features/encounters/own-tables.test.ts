@@ -38,7 +38,7 @@ describe("a terrain's table gives way to the built-in one, with a message", () =
       expect.stringMatching(`Forest .*${cause}.* the built-in table was used`),
     );
     expect(night(player1).text).not.toMatch(/An owl|Ask the oracle what it is/);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 });

@@ -25,7 +25,7 @@ describe.each(VERSIONS)("the slate on Foundry %i", (foundry) => {
 
     await night(player1).fill("Crocodile: hit points", "-20");
     expect(night(player1).text).toContain("No foe is left standing");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect([isRested(RANGER), hitPoints(player1)]).toEqual([true, []]);
 
     await meetDanger(player1);
@@ -111,7 +111,7 @@ describe("the slate", () => {
     await player1.reload();
     expect(night(player1).text).toContain(message);
     expect(night(player1).text).not.toContain("AC 12");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 

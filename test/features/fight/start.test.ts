@@ -48,7 +48,7 @@ describe.each(VERSIONS)("a GM's fight on Foundry %i", (foundry) => {
     expect(surprised(gm)).toEqual([]);
     expect(night(player1).text).toMatch(/The fight is over Ready to carry on\?/);
     expect(night(gm).buttons).not.toContain(START);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 });
@@ -96,7 +96,7 @@ describe("starting the fight", () => {
     expect(night(gm).text).toContain(needed);
     await night(gm).click(START);
     expect([gm.notifications.at(-1), onServer()]).toEqual([expect.stringContaining(needed), NOTHING]);
-    await night(gm).click("Carry on");
+    await night(gm).click("Go back to sleep");
     expect(night(gm).text).not.toContain(needed);
   });
 
@@ -142,7 +142,7 @@ describe("starting the fight", () => {
       NOTHING,
     ]);
 
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await player1.reload();
     await meetDanger(player1);
     expect(night(gm).text).toContain("No creature was found");

@@ -201,7 +201,7 @@ describe("going on without a share", () => {
     expect([isRested(CLERIC), shortRests(CLERIC), (await ledgerOf(CLERIC)).freeRest]).toEqual([true, 0, true]);
   });
 
-  it("is the only way to a short rest while Carry on is held", async () => {
+  it("is the only way to a short rest while Go back to sleep is held", async () => {
     const { player1, player2 } = await start(DISTURBED);
     await makeCamp(player1, { who: PARTY });
     await (await player1.openSheet()).click("Short Rest");
@@ -209,7 +209,7 @@ describe("going on without a share", () => {
     await player1.answer("Yes");
     await player1.answer("Rest");
     expect([shortRests(RANGER), isRested(RANGER)]).toEqual([1, false]);
-    for (const seat of [player1, player2]) expect(night(seat).text).not.toMatch(/Carry on|Take the long rest/);
+    for (const seat of [player1, player2]) expect(night(seat).text).not.toMatch(/Go back to sleep|Take the long rest/);
   });
 });
 
@@ -231,7 +231,7 @@ describe("a GM can put back", () => {
     const { gm, player1, player2 } = await start(DISTURBED);
     await makeCamp(player1, { who: PARTY });
     await night(player2).click("Stay out");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await night(gm).click("Put back");
     await night(player2).click("Take the long rest");
     expect(isRested(CLERIC)).toBe(true);

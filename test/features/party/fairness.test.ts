@@ -42,7 +42,7 @@ describe("a companion", () => {
     await night(player2).click("Rest anyway");
     await player2.answer("Rest");
     expect(usesLeft(RANGER, CHARM)).toBe(0);
-    await row(night(player1), RANGER).click("Carry on");
+    await row(night(player1), RANGER).click("Continue");
     expect([usesLeft(RANGER, CHARM), (await ledgerOf(RANGER)).history[0]?.outcome]).toEqual([1, "none"]);
   });
 

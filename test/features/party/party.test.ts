@@ -39,7 +39,7 @@ describe("a party's night", () => {
     expect(night(player2).text).toContain("Woken in the night");
     expect(night(player2).buttons).not.toContain("Take the long rest");
 
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
     await row(night(player2), CLERIC).click("Take the long rest");
     expect(isRested(CLERIC)).toBe(true);

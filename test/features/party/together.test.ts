@@ -120,7 +120,7 @@ describe("the others rest", () => {
     const { gm, player1 } = await start({ ...DISTURBED, world: partyOfFour });
     await makeCamp(player1, { who: PARTY });
     await finish(gm.actor(deleted).delete());
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await night(gm).click("Rest everyone");
     expect([RANGER, "Pip", "Odo"].every(isRested)).toBe(true);
   });

@@ -108,7 +108,7 @@ describe("when both players ask for the party", () => {
     const { player1, player2 } = await start(DISTURBED);
     await makeCamp(player1, { who: PARTY });
     const joined = api(player2).rest(player2.actor(PARTY));
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(await finish(joined)).toMatchObject({ outcome: "long", disturbed: true });
     expect(isRested(CLERIC)).toBe(true);
   });

@@ -43,7 +43,7 @@ describe("Copy", () => {
   it("has what was met with its roll links as words, and how the night ended for each of a party", async () => {
     const { player1 } = await start({ packs: crocodiles() });
     await meetDanger(player1, HEARD);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     const markdown = await copy(player1);
     expect(markdown).toMatch(/Danger · 3 × Crocodile\n> .*DC \d+ [A-Z]\w+/);
     expect(markdown).toMatch(/\n\*\*Wren\*\* · Long rest\n\*\*Brannoc\*\* · \w/);
@@ -63,7 +63,7 @@ describe("Copy", () => {
     await steps.startQuest(player1, "The Sunken Bell");
     await steps.rollAs(player1, "blind");
     await meetDanger(player1);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     const told = [await copy(gm), await recap(gm), await copy(player1), await recap(player1)];
     expect(night(gm).text).toContain("Crocodile");
     expect(told.map(namesFoe)).toEqual([false, false, false, false]);
@@ -82,7 +82,7 @@ describe("Copy", () => {
 
     await night(gm).click("Reveal");
     expect(await copy(gm)).toContain("Crocodile");
-    await night(gm).click("Carry on");
+    await night(gm).click("Go back to sleep");
     expect(await recap(gm)).toContain("Crocodile");
   });
 

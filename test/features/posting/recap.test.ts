@@ -26,7 +26,7 @@ describe("a recap", () => {
     await steps.startQuest(player1, QUEST);
     await steps.travel(player1, "away", 10);
     await meetDanger(player1);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await steps.travel(player1, "away", 5, [NO, YES]);
     await player1.card().fill("What is it called?", "Reedby");
     await player1.card().click("Arrive");
@@ -75,7 +75,7 @@ describe("a recap", () => {
     await player2.disconnect();
     await finish(apiOf(player1).startQuest([player1.character, player1.actor(CLERIC)], QUEST));
     await meetDanger(player1, HEARD);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     await player2.connect();
     const before = await recap(player2);
     expect(before).toMatch(

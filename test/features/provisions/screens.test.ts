@@ -126,7 +126,7 @@ describe("a helpful result", () => {
     await table.settle();
     expect([quantityOf(RANGER, "Foraged Food"), pintsOf(RANGER)]).toEqual([2, 4]);
     await player1.reload();
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(night(player1).buttons).not.toContain(label);
     expect((await openCamp(player1)).text).toContain("2 days of food · 1 day of water");
   });

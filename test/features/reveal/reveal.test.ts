@@ -75,7 +75,7 @@ describe("on a night that a GM runs", () => {
     expect(night(player2).text).toMatch(/Prowler.*Watch \d/);
     expect(night(player2).text).not.toContain(STIRS);
     expect(storedText(night(gm))).toContain(PROWLER);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 
@@ -86,7 +86,7 @@ describe("on a night that a GM runs", () => {
     expect(night(gm).text).toContain(OWL);
     expect(night(player1).text.split(STIRS)).toHaveLength(2);
     await night(gm).click("Reveal");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     for (const seat of [gm, player1]) expect(shownTo(seat) + (await history(seat))).not.toMatch(FOE);
     expect(await history(player1)).toContain(OWL);
   });
@@ -151,7 +151,7 @@ describe("on a night that a GM runs", () => {
 });
 
 it.each([
-  [DANGER, PROWLER, ["Carry on"]],
+  [DANGER, PROWLER, ["Continue"]],
   [HARMLESS, OWL, []],
 ])("a leg that a GM runs waits for them too (%i)", async (face, words, next) => {
   const { dice, gm, player1 } = await start({ settings: prowledForest(), world: addProwler, d100: [YES, NO] });
@@ -162,7 +162,7 @@ it.each([
   expect(shownTo(player1)).not.toContain(words);
   await gm.card().click("Reveal");
   expect(player1.card().text).toContain(words);
-  expect(player1.card().buttons.filter((label) => label === "Carry on")).toEqual(next);
+  expect(player1.card().buttons.filter((label) => label === "Continue")).toEqual(next);
 });
 
 describe("on a player's night", () => {
@@ -196,7 +196,7 @@ describe("on a player's night", () => {
     expect(night(player1).text).toMatch(/Prowler.*Went ahead without a GM/);
     await gm.connect();
     expect(night(gm).text).toContain("Unreviewed");
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 
@@ -222,7 +222,7 @@ describe("a roll that is not public hides the foe and the watch", () => {
     await makeCamp(table.player1, { who: PARTY });
     const seats = ["gm", "player1", "player2"] as const;
     for (const seat of seats) expect(FOE.test(shownTo(table[seat])), seat).toBe(sees[seat]);
-    await night(table.player1).click("Carry on");
+    await night(table.player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
     expect(FOE.test(await history(table.player1))).toBe(sees.player1);
     expect(shownTo(table.player2)).not.toMatch(FOE);

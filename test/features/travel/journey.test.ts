@@ -169,12 +169,12 @@ describe("means and pace", () => {
 });
 
 describe("danger on the road", () => {
-  it("stops the leg until Carry on", async () => {
+  it("stops the leg until Continue", async () => {
     const { player1 } = await start();
     steps.nextDraw("wilderness", "dangerous", "forest");
     await travel(player1, "Onward", 5, [YES, NO]);
     expect(player1.card().text).not.toMatch(/Leg travelled|settlement in sight/);
-    await player1.card().click("Carry on");
+    await player1.card().click("Continue");
     expect(player1.card().text).toMatch(/No settlement in sight.*Leg travelled/);
   });
 

@@ -61,7 +61,7 @@ describe("a danger in a party's night", () => {
     await woken(player1, dice);
     for (const words of [verdict, working, `passive Perception ${perception} `])
       expect(night(player2).text).toContain(words);
-    await night(player1).click("Carry on");
+    await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
   });
 
@@ -81,13 +81,13 @@ describe("a danger in a party's night", () => {
   it("says so when the watcher has no Perception, and goes on", async () => {
     const { player1 } = await sitDown((world) => delete (actorIn(world, CLERIC).system as { skills: Data }).skills.prc);
     expect(await woken(player1, { watch: 2 })).toContain("Brannoc has no Perception on the sheet, so it counts as 10.");
-    expect(night(player1).buttons).toContain("Carry on");
+    expect(night(player1).buttons).toContain("Go back to sleep");
   });
 
   it("says so when the foe has no stat block, and goes on", async () => {
     const { player1 } = await sitDown((world) => void (actorIn(world, PROWLER).type = "vehicle"));
     expect(await woken(player1, {})).toMatch(/Stealth 10 \(d20 10, \+0\).*no stat block to read/);
-    expect(night(player1).buttons).toContain("Carry on");
+    expect(night(player1).buttons).toContain("Go back to sleep");
   });
 
   it("takes the penalties from the house rules", async () => {
