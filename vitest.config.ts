@@ -1,21 +1,35 @@
 import { defineConfig } from "vitest/config";
 
+const IN_NODE = {
+  // A worker bundles the module, reads its pack and compiles its templates once, not once a file.
+  // Tests stay apart, since each table has its own world and each tab its own instance of the module.
+  isolate: false,
+  // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
+  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
+  testTimeout: 30_000,
+  hookTimeout: 30_000,
+};
+
 export default defineConfig({
   test: {
     maxWorkers: "100%",
     projects: [
       {
         test: {
+          ...IN_NODE,
           name: "node",
           include: ["test/**/*.test.ts"],
-          exclude: ["test/browser/**"],
-          // A worker bundles the module, reads its pack and compiles its templates once, not once a file.
-          // Tests stay apart, since each table has its own world and each tab its own instance of the module.
-          isolate: false,
-          // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
-          execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
-          testTimeout: 30_000,
-          hookTimeout: 30_000,
+          exclude: ["test/{browser,system}/**"],
+        },
+      },
+      {
+        test: {
+          ...IN_NODE,
+          name: "system",
+          include: ["test/**/*.test.ts"],
+          // These play at no table, or test the imitation itself, or reckon with its data.
+          exclude: ["test/{browser,budgets,release,rules,sandbox,simulation}/**", "**/*.rules.test.ts"],
+          setupFiles: ["test/system/setup.ts"],
         },
       },
       {

@@ -2,9 +2,6 @@ import type { Generation, Source } from "../common/data.ts";
 import type { ModulePackage, PackData } from "../common/module-package.ts";
 import type { DocumentType, EmbeddedType, Socket } from "../common/protocol.ts";
 import { unmodelled } from "../common/strict.ts";
-import { Actor5e } from "../dnd5e/actor.ts";
-import { ActiveEffect5e } from "../dnd5e/effect.ts";
-import { Item5e } from "../dnd5e/item.ts";
 import { System } from "../dnd5e/system.ts";
 import { type ApplicationV2, applicationGlobal } from "../ui/application.ts";
 import { Page } from "../ui/page.ts";
@@ -22,6 +19,7 @@ import { RollTable, TableResult } from "./documents/roll-table.ts";
 import { Scene, Token, Wall } from "./documents/scene.ts";
 import { User } from "./documents/user.ts";
 import { createGame, type Game } from "./game.ts";
+import type { GameSystem } from "./game-system.ts";
 import { Hooks } from "./hooks.ts";
 import { Localization } from "./i18n.ts";
 import { registerModeSetting } from "./message-modes.ts";
@@ -41,13 +39,15 @@ export interface Host {
   module: ModulePackage;
   /** The compendiums of the system and the world. */
   packs: readonly PackData[];
+  /** Loads an installed dnd5e in place of the imitation. */
+  loadSystem?: ((client: Client) => GameSystem) | undefined;
   /** Client settings, which outlive a reload. */
   storage: Pick<Storage, "getItem" | "setItem">;
   /** Null for a client that draws nothing. */
   document: Document | null;
-  /** By this computer's clock. */
   /** Foundry starts with the sidebar collapsed, which is "closed". */
   chat: "open" | "closed";
+  /** By this computer's clock. */
   now(): number;
   setTimeout(run: () => void, delay: number): unknown;
   /** By the server's clock, where that is another. */
@@ -59,12 +59,9 @@ export interface Host {
 }
 
 const DOCUMENT_CLASSES: Partial<Record<DocumentType, typeof ClientDocument<Source>>> = {
-  ActiveEffect: ActiveEffect5e,
-  Actor: Actor5e,
   ChatMessage,
   Combat,
   Combatant,
-  Item: Item5e,
   JournalEntry,
   JournalEntryPage,
   Macro: ClientDocument,
@@ -93,7 +90,7 @@ export class Client {
   /** The dialogs that wait for an answer, oldest first. */
   readonly dialogs: Dialog[] = [];
   readonly game: Game;
-  readonly system: System;
+  readonly system: GameSystem;
   readonly sidebar: Sidebar;
   readonly page: Page | null;
 
@@ -109,14 +106,21 @@ export class Client {
     registerModeSetting(this);
     watchRegions(this);
     listenToEnrichedText(this);
-    this.system = new System(this);
+    this.system = host.loadSystem?.(this) ?? new System(this);
     this.sidebar = new Sidebar(this.hooks, host.chat === "open");
     this.page = host.document && new Page(this, host.document);
   }
 
   /** Runs once the modules' scripts have loaded. The chat log is drawn before `ready`. [types: client/game] */
   async start(): Promise<void> {
-    for (const hook of ["init", "i18nInit", "setup"]) this.hooks.callAll(hook);
+    for (const hook of ["init", "i18nInit"]) this.hooks.callAll(hook);
+    // Only now has the system named its classes.
+    for (const type of ["Actor", "ChatMessage", "Combat"] as const) {
+      for (const source of this.host.socket.welcome.data[type]) {
+        this.collection(type, null).set(source._id, this.instantiate(type, source, null));
+      }
+    }
+    this.hooks.callAll("setup");
     await this.page?.chat.draw();
     this.database.listen();
     this.game.ready = true;
@@ -141,8 +145,10 @@ export class Client {
     parent: ClientDocument | null,
     pack: string | null = null,
   ): ClientDocument {
-    const DocumentClass = DOCUMENT_CLASSES[type] ?? unmodelled(`${type} documents`);
-    return new DocumentClass({ client: this, type, parent, pack }, source);
+    const context = { client: this, type, parent, pack };
+    // Users and scenes are made before the system is loaded.
+    const ofSystem = (this.system as GameSystem | undefined)?.instantiate(context, source);
+    return ofSystem ?? new (DOCUMENT_CLASSES[type] ?? unmodelled(`${type} documents`))(context, source);
   }
 
   collection(type: DocumentType, parent: ClientDocument | null): Collection<ClientDocument> {
@@ -182,5 +188,5 @@ export class Client {
 /** Follows the rest of a UUID, a type and an id at a time. */
 function embeddedIn(parent: ClientDocument | undefined, [type, id, ...rest]: string[]): ClientDocument | null {
   if (!parent || type === undefined) return parent ?? null;
-  return embeddedIn(parent.getEmbeddedCollection(type as EmbeddedType).get(id), rest);
+  return embeddedIn(parent.getEmbeddedDocument(type as EmbeddedType, id), rest);
 }

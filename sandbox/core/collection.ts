@@ -18,6 +18,18 @@ export class Collection<T> implements Iterable<T> {
     return this.#values.values();
   }
 
+  keys(): Iterable<string> {
+    return this.#values.keys();
+  }
+
+  values(): Iterable<T> {
+    return this.#values.values();
+  }
+
+  entries(): Iterable<[string, T]> {
+    return this.#values.entries();
+  }
+
   get(id: string | null | undefined): T | undefined {
     return typeof id === "string" ? this.#values.get(id) : undefined;
   }
@@ -38,6 +50,14 @@ export class Collection<T> implements Iterable<T> {
     this.#values.delete(id);
   }
 
+  clear(): void {
+    this.#values.clear();
+  }
+
+  forEach(visit: (value: T) => unknown): void {
+    this.contents.forEach(visit);
+  }
+
   find(test: (value: T) => unknown): T | undefined {
     return this.contents.find(test);
   }
@@ -48,6 +68,10 @@ export class Collection<T> implements Iterable<T> {
 
   some(test: (value: T) => unknown): boolean {
     return this.contents.some(test);
+  }
+
+  every(test: (value: T) => unknown): boolean {
+    return this.contents.every(test);
   }
 
   map<U>(transform: (value: T) => U): U[] {

@@ -31,6 +31,11 @@ export class Compendium {
     return this.#data.type;
   }
 
+  get metadata(): Data {
+    const { id, label, type } = this.#data;
+    return { id, label, type, flags: {} };
+  }
+
   get visible(): boolean {
     return this.testUserPermission(this.#client.game.user, "OBSERVER");
   }

@@ -80,7 +80,7 @@ export class Database {
     const { game, hooks, generation } = this.#client;
     const options = deepClone(given);
     const data = entries.flatMap((entry) => {
-      const document = this.#existing(target, entry._id);
+      const document = this.existing(target, entry._id);
       const changes = expandObject(entry);
       if (!hooks.call(`preUpdate${target.type}`, document, changes, options, game.user.id)) return [null];
       if (target.type === "Actor" && target.parent) expectWholeDocuments(changes);
@@ -94,7 +94,7 @@ export class Database {
     const { game, hooks } = this.#client;
     const options = deepClone(given);
     const data = ids.map((_id) =>
-      hooks.call(`preDelete${target.type}`, this.#existing(target, _id), options, game.user.id) ? { _id } : null,
+      hooks.call(`preDelete${target.type}`, this.existing(target, _id), options, game.user.id) ? { _id } : null,
     );
     return this.#operation("delete", target, data, options);
   }
@@ -132,7 +132,7 @@ export class Database {
     return operation;
   }
 
-  #existing({ type, parent }: Target, id: unknown): ClientDocument {
+  existing({ type, parent }: Target, id: unknown): ClientDocument {
     const document = this.#client.collection(type, parent).get(String(id));
     if (!document) throw new Error(`${type} "${String(id)}" does not exist.`);
     return document;

@@ -1,14 +1,13 @@
 import type { Source } from "../common/data.ts";
 import type { WorldType } from "../common/protocol.ts";
 import { strict } from "../common/strict.ts";
-import type { Actor5e } from "../dnd5e/actor.ts";
 import { Actors } from "../dnd5e/actors.ts";
 import type { Client } from "./client.ts";
 import { Clipboard } from "./clipboard.ts";
 import { Collection } from "./collection.ts";
 import { Compendium } from "./compendium.ts";
 import type { ChatMessage } from "./documents/chat-message.ts";
-import { type Combat, Combats } from "./documents/combat.ts";
+import { Combats } from "./documents/combat.ts";
 import type { ClientDocument } from "./documents/document.ts";
 import type { JournalEntry } from "./documents/journal-entry.ts";
 import type { RollTable } from "./documents/roll-table.ts";
@@ -55,10 +54,10 @@ export function createGame(client: Client) {
     modules: new Collection<ActiveModule>([[id, { id, title, version, active: true }]]),
     user: users.get(userId) as User,
     users,
-    actors: new Actors(client, documents<Actor5e>("Actor")),
-    messages: new Collection(documents<ChatMessage>("ChatMessage")),
+    actors: new Actors(client, []),
+    messages: new Collection<ChatMessage>(),
     scenes: new Scenes(documents<Scene>("Scene")),
-    combats: new Combats(documents<Combat>("Combat")),
+    combats: new Combats(),
     tables: new Collection(documents<RollTable>("RollTable")),
     journal: new Collection(documents<JournalEntry>("JournalEntry")),
     macros: new Collection(documents<ClientDocument>("Macro")),

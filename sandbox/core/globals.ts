@@ -2,7 +2,6 @@ import * as objects from "../common/objects.ts";
 import { OWNERSHIP_LEVELS } from "../common/permissions.ts";
 import { strict } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
-import { Actor5e } from "../dnd5e/actor.ts";
 import { fetchExisting } from "../dnd5e/actors.ts";
 import { activeEffectGlobal } from "../dnd5e/statuses.ts";
 import { HandlebarsApplicationMixin } from "../ui/handlebars-mixin.ts";
@@ -34,7 +33,7 @@ export function createGlobals(client: Client) {
       chat: strict("ui.chat", { active: true }, ["popout"]),
     }),
     CONFIG: strict("CONFIG", {
-      Actor: strict("CONFIG.Actor", { documentClass: Actor5e }),
+      Actor: strict("CONFIG.Actor", { documentClass: client.system.actorClass }),
       DND5E: client.system.config,
       RegionBehavior: client.regionBehaviors,
     }),
@@ -57,6 +56,7 @@ export function createGlobals(client: Client) {
     TokenDocument: Token,
     fromUuid: client.fromUuid.bind(client),
     fromUuidSync: client.fromUuidSync.bind(client),
+    ...(client.system.globals as object),
   };
 }
 

@@ -1,6 +1,6 @@
 import type { Data } from "../common/data.ts";
 import type { ModulePackage } from "../common/module-package.ts";
-import { expandObject, getProperty } from "../common/objects.ts";
+import { deepClone, expandObject, getProperty } from "../common/objects.ts";
 
 const expandedFiles = new WeakMap<Data, Data>();
 
@@ -16,6 +16,9 @@ function expanded(file: Data | undefined): Data {
  * Foundry shows a missing key or value to the user; the sandbox also reports it as an error.
  */
 export class Localization {
+  /** An installed system's text, which it may edit. */
+  translations: Data = {};
+  _fallback: Data = {};
   readonly #translations: Data;
   readonly #english: Data;
   readonly #report: (error: unknown) => void;
@@ -30,11 +33,17 @@ export class Localization {
     this.#report = report;
   }
 
+  addSystem(files: ModulePackage["translations"]): void {
+    this.translations = deepClone(expanded(files[this.lang] ?? files.en));
+    this._fallback = expanded(files.en);
+  }
+
   has(key: string, fallback = true): boolean {
     return this.#lookUp(key, fallback) !== undefined;
   }
 
   localize(key: string): string {
+    if (typeof key !== "string") return key;
     const text = this.#lookUp(key, true);
     const root = /^([\w-]+)\.\S+$/.exec(key)?.[1];
     if (text === undefined && root && root in this.#english) this.#report(new Error(`No translation for ${key}.`));
@@ -43,7 +52,8 @@ export class Localization {
 
   format(key: string, values: Data = {}): string {
     return this.localize(key).replace(/{([^}]+)}/g, (_placeholder, name: string) => {
-      if (values[name] === undefined) this.#report(new Error(`No value for {${name}} in ${key}.`));
+      if (values[name] === undefined && !this.#ofSystem(key))
+        this.#report(new Error(`No value for {${name}} in ${key}.`));
       return String(values[name]);
     });
   }
@@ -54,6 +64,11 @@ export class Localization {
 
   #lookUp(key: string, fallback: boolean): string | undefined {
     const text = getProperty(this.#translations, key) ?? (fallback ? getProperty(this.#english, key) : undefined);
+    return typeof text === "string" ? text : this.#ofSystem(key);
+  }
+
+  #ofSystem(key: string): string | undefined {
+    const text = getProperty(this.translations, key) ?? getProperty(this._fallback, key);
     return typeof text === "string" ? text : undefined;
   }
 }

@@ -33,8 +33,10 @@ export function receiveOperation(client: Client, sent: Operation, userId: string
   else for (const entry of data) applyToWorld(client, operation, entry);
 
   if (options.render !== false) root?.render();
+  const documents = data.map(({ _id }, index) => (collection.get(_id) ?? before[index]) as ClientDocument);
+  client.system.onWritten?.(operation, documents, userId);
   return data.map((entry, index) => {
-    const document = (collection.get(entry._id) ?? before[index]) as ClientDocument;
+    const document = documents[index] as ClientDocument;
     if (action === "delete") document.closeApps();
     else if (options.render !== false) document.render();
     const changes = action === "update" ? [asChanges(entry, client.generation)] : [];

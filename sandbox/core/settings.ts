@@ -13,6 +13,8 @@ export interface SettingConfig {
   default?: unknown;
   requiresReload?: boolean;
   onChange?: (value: never, options: Data, userId: string) => unknown;
+  /** Makes the value of what is stored. The sandbox's own, for a system's setting whose type is a data model. */
+  cast?: (stored: unknown) => unknown;
 }
 
 export interface MenuConfig {
@@ -61,7 +63,9 @@ export class Settings {
   get(namespace: string, key: string): unknown {
     const id = `${namespace}.${key}`;
     const json = this.#read(id);
-    return json === undefined ? deepClone(this.#config(id).default) : JSON.parse(json);
+    const { cast, default: initial } = this.#config(id);
+    const stored: unknown = json === undefined ? deepClone(initial) : JSON.parse(json);
+    return cast ? cast(stored) : stored;
   }
 
   async set(namespace: string, key: string, value: unknown, options: Data = {}): Promise<unknown> {
@@ -87,7 +91,9 @@ export class Settings {
     this.#stored.set(_id, value as string);
     if (user !== null && user !== this.#client.game.user.id) return;
     const [id = _id] = _id.split("@");
-    this.settings.get(id)?.onChange?.(JSON.parse(value as string) as never, options, userId);
+    const { onChange, cast } = this.settings.get(id) ?? {};
+    const stored: unknown = JSON.parse(value as string);
+    onChange?.((cast ? cast(stored) : stored) as never, options, userId);
     // A stored setting is a document, with a document's hooks. [types: client/documents/setting]
     this.#client.hooks.callAll(hook, { key: id });
   }

@@ -2,9 +2,9 @@
 import type { Data } from "../common/data.ts";
 import { expectOnly, unmodelled } from "../common/strict.ts";
 import { escapeHTML } from "../common/text.ts";
-import { enrichRollLink, ROLL_LINK } from "../dnd5e/roll-links.ts";
 import type { Client } from "./client.ts";
 import { createMessage, getSpeaker } from "./documents/chat-message.ts";
+import type { TextEnricher } from "./game-system.ts";
 import { applyMode, currentMode } from "./message-modes.ts";
 import { Roll } from "./roll.ts";
 
@@ -21,28 +21,39 @@ const ENRICHERS: [Switch, RegExp, Enricher][] = [
   ["documents", new RegExp(`@(?<type>${LINKED_TYPES})\\[(?<target>[^\\]]+)](?:{(?<label>[^}]+)})?`, "g"), contentLink],
   ["embeds", /@Embed\[/g, () => unmodelled("@Embed")],
   ["links", /(?<url>https?:\/\/[^\s"]+)/g, (_client, { url = "" }) => `<a class="hyperlink" href="${url}">${url}</a>`],
-  ["custom", ROLL_LINK, enrichRollLink],
   ["rolls", /\[\[(?:\/(?<command>\w+) )?(?<formula>.*?)]](?:{(?<label>[^}]+)})?/g, inlineRoll],
 ];
 
 /** Enriches text between tags, and cleans nothing: whatever markup goes in comes out. Secret blocks go unless asked for. */
 export async function enrichHTML(client: Client, html: string, options: Data = {}): Promise<string> {
-  expectOnly("the options of enrichHTML", options, ["secrets", "relativeTo", ...ENRICHERS.map(([name]) => name)]);
+  expectOnly("the options of enrichHTML", options, [
+    "secrets",
+    "relativeTo",
+    "rollData",
+    "custom",
+    ...ENRICHERS.map(([name]) => name),
+  ]);
   let result = options.secrets ? html : html.replace(SECRET, "");
-  for (const [name, pattern, enricher] of ENRICHERS) {
-    if (options[name] === false || result.search(pattern) < 0) continue;
+  const enrichers = ENRICHERS.map(([name, pattern, enricher]): [Switch, TextEnricher] => [
+    name,
+    { pattern, enrich: ({ groups = {} }) => enricher(client, groups) },
+  ]);
+  // The system's come before core's inline rolls, whose brackets they share.
+  enrichers.splice(-1, 0, ...client.system.enrichers.map((each): [Switch, TextEnricher] => ["custom", each]));
+  for (const [name, enricher] of enrichers) {
+    if (options[name] === false || result.search(enricher.pattern) < 0) continue;
     const pieces = result.split(/(<[^>]*>)/);
     result = "";
-    for (const piece of pieces)
-      result += piece.startsWith("<") ? piece : await replace(client, piece, pattern, enricher);
+    for (const piece of pieces) result += piece.startsWith("<") ? piece : await replace(piece, enricher, options);
   }
   return result;
 }
 
-async function replace(client: Client, text: string, pattern: RegExp, enricher: Enricher): Promise<string> {
+async function replace(text: string, enricher: TextEnricher, options: Data): Promise<string> {
   let [result, end] = ["", 0];
-  for (const { 0: whole, index, groups = {} } of text.matchAll(pattern)) {
-    result += text.slice(end, index) + ((await enricher(client, groups)) ?? whole);
+  for (const match of text.matchAll(enricher.pattern)) {
+    const { 0: whole, index } = match;
+    result += text.slice(end, index) + ((await enricher.enrich(match, options)) ?? whole);
     end = index + whole.length;
   }
   return result + text.slice(end);

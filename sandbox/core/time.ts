@@ -8,6 +8,11 @@ export class GameTime {
     days: { hoursPerDay: 24, minutesPerHour: 60, secondsPerMinute: 60 },
     sunrise: () => 6,
     sunset: () => 18,
+    /** Its one year never ends. */
+    timeToComponents(seconds: number) {
+      const [day = 0, hours = 0, minutes = 0] = [86_400, 3600, 60].map((length) => Math.floor(seconds / length));
+      return { year: 0, day, hour: hours % 24, minute: minutes % 60, second: seconds % 60 };
+    },
   };
   #worldTime: number;
   readonly #client: Client;
@@ -38,6 +43,10 @@ export class GameTime {
 
   get worldTime(): number {
     return this.#worldTime;
+  }
+
+  get components() {
+    return this.calendar.timeToComponents(this.#worldTime);
   }
 
   async set(seconds: number, options: Data = {}): Promise<number> {

@@ -1,12 +1,21 @@
 import type { ChatMessage } from "../core/documents/chat-message.ts";
+import { renderCoreMessage } from "../ui/chat-message.ts";
 import { required } from "../ui/dom.ts";
 import type { Actor5e } from "./actor.ts";
 import { timePassedHtml } from "./calendar.ts";
 import { answerRequest, requestCardHtml } from "./group-rest.ts";
 import { restCardHtml } from "./rest-card.ts";
 
-/** What dnd5e does to a message between core's hook and its own. [dnd5e: documents/chat-message] */
-export function drawSystemCard(message: ChatMessage, element: HTMLElement): void {
+/** Core's hook, then dnd5e's changes, then its hook. Both fire for a masked roll too. [dnd5e: documents/chat-message] */
+export async function renderMessage(message: ChatMessage): Promise<HTMLElement> {
+  const element = await renderCoreMessage(message);
+  element.classList.add("dnd5e2");
+  if (message.isContentVisible) drawSystemCard(message, element);
+  message.client.hooks.callAll("dnd5e.renderChatMessage", message, element);
+  return element;
+}
+
+function drawSystemCard(message: ChatMessage, element: HTMLElement): void {
   const content = required(element, ".message-content");
   if (message.type === "rest") content.innerHTML = restCardHtml(message);
   else if (message.type === "timePassed") content.innerHTML = timePassedHtml(message);

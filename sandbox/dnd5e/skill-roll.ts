@@ -135,8 +135,8 @@ async function rollTest(actor: Actor5e, [given, givenDialog, givenMessage]: Give
   return rolls.length > 0 ? rolls : null;
 }
 
-async function askAboutRoll(
-  { client }: Actor5e,
+export async function askAboutRoll(
+  { client }: Pick<Actor5e, "client">,
   title: string,
   formula: string,
   suggested: number,

@@ -1,16 +1,22 @@
-import type { Data } from "../common/data.ts";
+import type { Data, Source } from "../common/data.ts";
 import { strict } from "../common/strict.ts";
 import type { Client } from "../core/client.ts";
+import type { ChatMessage } from "../core/documents/chat-message.ts";
+import type { ClientDocument, DocumentContext } from "../core/documents/document.ts";
+import type { GameSystem, TextEnricher } from "../core/game-system.ts";
 import type { SettingConfig } from "../core/settings.ts";
+import { Actor5e } from "./actor.ts";
 import { watchTheClock } from "./calendar.ts";
+import { renderMessage } from "./cards.ts";
 import { createConfig, type RestVariant } from "./config.ts";
-import { deleteDependents } from "./effect.ts";
+import { ActiveEffect5e, deleteDependents } from "./effect.ts";
 import { syncExhaustion } from "./exhaustion.ts";
 import { recordRequestResults } from "./group-rest.ts";
 import { watchHitPoints } from "./hit-points.ts";
+import { Item5e } from "./item.ts";
 import { combineModes, combineRolls } from "./modifiers.ts";
 import { getActivations } from "./rest-card.ts";
-import { listenToRollLinks } from "./roll-links.ts";
+import { enrichRollLink, listenToRollLinks, ROLL_LINK } from "./roll-links.ts";
 import { convertLength } from "./units.ts";
 
 /** [dnd5e: settings] */
@@ -37,10 +43,12 @@ interface CalendarConfig {
 }
 
 /** dnd5e on one client: its settings, its configuration and its global namespace. */
-export class System {
+export class System implements GameSystem {
   readonly config: ReturnType<typeof createConfig>;
   readonly settings: ReturnType<typeof cachedSettings>;
   readonly namespace: Data;
+  readonly actorClass = Actor5e;
+  readonly enrichers: TextEnricher[];
 
   constructor(client: Client) {
     for (const [key, setting] of Object.entries(SETTINGS)) {
@@ -59,12 +67,27 @@ export class System {
     });
     const dataModels = strict("dnd5e.dataModels", { fields, shared, chatMessage });
     this.namespace = strict("dnd5e", { settings: this.settings, dataModels, utils: createUtils(client) });
+    this.enrichers = [{ pattern: ROLL_LINK, enrich: ({ groups = {} }) => enrichRollLink(client, groups) }];
     recordRequestResults(client);
     watchHitPoints(client);
     syncExhaustion(client);
     deleteDependents(client);
     watchTheClock(client);
     listenToRollLinks(client);
+  }
+
+  instantiate(context: DocumentContext, source: Source): ClientDocument | undefined {
+    const classes: Partial<Record<string, typeof ClientDocument<Source>>> = {
+      Actor: Actor5e,
+      Item: Item5e,
+      ActiveEffect: ActiveEffect5e,
+    };
+    const DocumentClass = classes[context.type];
+    return DocumentClass && new DocumentClass(context, source);
+  }
+
+  renderMessage(message: ChatMessage): Promise<HTMLElement> {
+    return renderMessage(message);
   }
 }
 
@@ -79,7 +102,7 @@ function createUtils({ i18n, settings }: Client) {
 }
 
 /** `dnd5e.settings`. [dnd5e: settings; dnd5e 6: data/settings/calendar-setting] */
-function cachedSettings({ settings, generation }: Client) {
+export function cachedSettings({ settings, generation }: Client) {
   return strict("dnd5e.settings", {
     get allowRests() {
       return settings.get("dnd5e", "allowRests") as boolean;

@@ -5,9 +5,13 @@ import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import type { Data, Source } from "../common/data.ts";
 import type { Manifest, ModulePackage } from "../common/module-package.ts";
 
-/** Reads an installed module as Foundry would: through its manifest, and its packs from their databases. */
-export async function readModule(directory: string): Promise<ModulePackage> {
-  const manifest = await readJson<Manifest>(join(directory, "module.json"));
+export function readModule(directory: string): Promise<ModulePackage> {
+  return readPackage(directory, "module.json");
+}
+
+/** Reads an installed module or system as Foundry would: through its manifest, and its packs from their databases. */
+export async function readPackage(directory: string, manifestFile: string): Promise<ModulePackage> {
+  const manifest = await readJson<Manifest>(join(directory, manifestFile));
   const module: ModulePackage = { manifest, translations: {}, packs: [] };
   for (const { lang, path } of manifest.languages ?? []) {
     module.translations[lang] = await readJson<Data>(join(directory, path));
@@ -28,7 +32,7 @@ async function readPack(database: string): Promise<Source[]> {
   const scratch = await mkdtemp(join(tmpdir(), "sandbox-pack-"));
   const documents: Source[] = [];
   const collectInsteadOfWriting = async (document: Source) => {
-    documents.push(document);
+    if (!String(document._key).startsWith("!folders!")) documents.push(document);
     return false as const;
   };
   try {

@@ -3,7 +3,6 @@ import type { Client } from "../core/client.ts";
 import { type ChatMessage, createMessage, getSpeaker } from "../core/documents/chat-message.ts";
 import { escapeHTML } from "../common/text.ts";
 import { currentMode, modeChoices, modeSetting } from "../core/message-modes.ts";
-import { renderMessage } from "./chat-message.ts";
 import { parseElement, required, selectOptions } from "./dom.ts";
 
 const NOTIFY_DURATION = 5000;
@@ -59,7 +58,7 @@ export class ChatLog {
         prior?.remove();
         return;
       }
-      const element = await renderMessage(message, this.element.ownerDocument);
+      const element = await this.#client.system.renderMessage(message);
       this.#drawn.set(message.id, element);
       if (prior) prior.replaceWith(element);
       else this.#log.append(element);
@@ -76,7 +75,7 @@ export class ChatLog {
   #notify(message: ChatMessage): void {
     const { host } = this.#client;
     const show = async () => {
-      const element = await renderMessage(message, this.element.ownerDocument);
+      const element = await this.#client.system.renderMessage(message);
       required(this.element, "#chat-notifications ol").append(element);
       host.setTimeout(() => element.remove(), NOTIFY_DURATION);
     };

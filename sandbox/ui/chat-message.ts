@@ -1,23 +1,20 @@
 import { escapeHTML } from "../common/text.ts";
 import type { ChatMessage } from "../core/documents/chat-message.ts";
 import type { Roll } from "../core/roll.ts";
-import { drawSystemCard } from "../dnd5e/cards.ts";
 import { parseElement } from "./dom.ts";
 
-/**
- * Draws a message for this client's user: core's hook, then the system's changes, then the system's hook.
- * Both hooks fire for a masked roll too. [dnd5e: documents/chat-message, renderHTML]
- */
-export async function renderMessage(message: ChatMessage, document: Document): Promise<HTMLElement> {
-  const { hooks, game } = message.client;
+/** Draws a message for this client's user, before the system's changes. [types: client/documents/chat-message, renderHTML] */
+export async function renderCoreMessage(message: ChatMessage): Promise<HTMLElement> {
+  const { hooks, game, host } = message.client;
   const shown = message.isContentVisible;
   const classes = ["chat-message message", message.whisper.length > 0 ? "whisper" : "", message.blind ? "blind" : ""];
   const recipients = message.whisper.map((id) => game.users.get(id)?.name).join(", ");
   const element = parseElement(
-    document,
+    host.document as Document,
     `<li class="${classes.join(" ")}" data-message-id="${message.id}">
       <header class="message-header">
         ${sender(message)}
+        <span class="message-metadata" hidden></span>
         ${recipients && `<span class="whisper-to">To: ${escapeHTML(recipients)}</span>`}
         <span class="flavor-text">${shown ? message.flavor : "Rolled some dice in private."}</span>
       </header>
@@ -26,9 +23,6 @@ export async function renderMessage(message: ChatMessage, document: Document): P
   );
   hooks.callAll("renderChatMessageHTML", message, element, {});
   await message.client.whileOpen();
-  element.classList.add("dnd5e2");
-  if (shown) drawSystemCard(message, element);
-  hooks.callAll("dnd5e.renderChatMessage", message, element);
   return element;
 }
 

@@ -2,7 +2,7 @@ import type { Data } from "../common/data.ts";
 import type { Client } from "../core/client.ts";
 import type { Dialog } from "../core/dialogs.ts";
 import type { Notification } from "../core/notifications.ts";
-import { Actor5e } from "../dnd5e/actor.ts";
+import type { Actor5e } from "../dnd5e/actor.ts";
 import { ChatLog } from "./chat-log.ts";
 import { DialogWindow } from "./dialog-window.ts";
 import { parseElement, required } from "./dom.ts";
@@ -50,8 +50,8 @@ export class Page {
   }
 
   showDialog(dialog: Dialog): void {
-    const options = dialog.spec.kind === "roll" ? this.#rollDialog.options : {};
-    void new DialogWindow(this.#client, dialog, options).render({ force: true });
+    const { id } = (dialog.spec.kind === "roll" && this.#rollDialog.options) || {};
+    void new DialogWindow(this.#client, dialog, id ? { id } : {}).render({ force: true });
   }
 
   #showNotification({ type, html, permanent }: Notification): void {
@@ -76,7 +76,8 @@ export class Page {
     const uuid = target.closest<HTMLElement>("a[data-link]")?.dataset.uuid;
     if (uuid === undefined) return;
     const linked = await this.#client.fromUuid(uuid);
-    if (linked instanceof Actor5e && linked.type !== "npc") await linked.sheet.render({ force: true });
+    if (linked?.documentName === "Actor" && linked.type !== "npc")
+      await (linked as Actor5e).sheet.render({ force: true });
     else this.#client.notifications.info(linked ? "In Foundry, this opens a sheet." : "The link leads nowhere.");
   }
 }

@@ -21,6 +21,7 @@ import {
   shortRests,
   start,
   unfold,
+  wildShape,
 } from "../support/steps/index.ts";
 
 describe("the GM's ledger", () => {
@@ -42,7 +43,7 @@ describe("the GM's ledger", () => {
     const { gm } = await start({
       world: ({ Actor }) => void Actor.push({ ...character(14, { name: "Ogre", owners: [] }), type: "npc" }),
     });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     const { text } = await openLedger(gm);
     expect(text).toContain(RANGER);
     for (const other of ["Ogre", "Wolf", PARTY]) expect(text).not.toContain(other);

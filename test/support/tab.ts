@@ -3,6 +3,7 @@ import type { Data } from "../../sandbox/common/data.ts";
 import { Client } from "../../sandbox/core/client.ts";
 import { WriteFailure } from "../../sandbox/core/database.ts";
 import { createGlobals, type Globals } from "../../sandbox/core/globals.ts";
+import { InstalledSystem } from "../../sandbox/installed/system.ts";
 import { CREATURE_PACK } from "../../sandbox/seed/creatures.ts";
 import { ITEM_PACKS } from "../../sandbox/seed/item-packs.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
@@ -28,7 +29,7 @@ export class Tab {
 
   /** @param storage The browser's own, which outlives the tab. */
   constructor(table: Table, userId: string, storage: Map<string, string>) {
-    const { options, module, clock } = table;
+    const { options, module, clock, system } = table;
     const report = (error: unknown) => void table.errors.push(error);
     const now = () => clock.now + (table.skews.get(userId) ?? 0);
     this.#table = table;
@@ -36,30 +37,27 @@ export class Tab {
     this.#window = headless ? null : openWindow(report);
     this.connection = table.world.connect(userId);
     const timers = clock.globals(() => !this.connection.closed, now);
+    const page = { ...(this.#window ?? blankWindow()).globals, ...timers, console: watchedConsole(report) };
     this.client = new Client({
       generation: table.generation,
       lang: options.lang ?? "en",
       socket: this.connection,
       chance: table.dice,
       module: { ...module.contents, translations: { ...module.contents.translations, ...options.translations } },
-      packs: options.packs ?? [CREATURE_PACK, ...ITEM_PACKS],
+      packs: options.packs ?? system?.packs ?? [CREATURE_PACK, ...ITEM_PACKS],
+      loadSystem: system && ((client) => new InstalledSystem(client, system, page)),
       storage: { getItem: (key) => storage.get(key) ?? null, setItem: (key, value) => storage.set(key, value) },
       document: this.#window?.document ?? null,
       chat: options.chat ?? "open",
       now,
       setTimeout: timers.setTimeout,
       serverNow: () => clock.now,
-      readTemplate: async (path) => module.readTemplate(path),
+      readTemplate: async (path) => system?.readTemplate(path) ?? module.readTemplate(path),
       saveFile: (data, type, name) => this.downloads.push({ name, type, data }),
       report,
     });
 
-    const scope = {
-      ...(this.#window ?? blankWindow()).globals,
-      ...timers,
-      ...createGlobals(this.client),
-      console: watchedConsole(report),
-    };
+    const scope = { ...page, ...createGlobals(this.client) };
     this.globals = { ...scope };
     this.#loadStandIns("before");
     this.exports = module.run(scope, this.globals, options.standIns !== undefined);

@@ -3,6 +3,7 @@ import type { Data, Generation } from "../../sandbox/common/data.ts";
 import type { PackData } from "../../sandbox/common/module-package.ts";
 import type { WorldData } from "../../sandbox/common/protocol.ts";
 import { settingSource } from "../../sandbox/core/settings.ts";
+import type { SystemPackage } from "../../sandbox/installed/package.ts";
 import { completeWorld } from "../../sandbox/seed/complete.ts";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { seedWorld } from "../../sandbox/seed/world.ts";
@@ -10,13 +11,14 @@ import { Chance } from "../../sandbox/world/chance.ts";
 import { World } from "../../sandbox/world/world.ts";
 import { BuiltModule } from "./built-module.ts";
 import { Clock } from "./clock.ts";
+import { installedSystem } from "./installed.ts";
 import { Seat } from "./seat.ts";
 import type { StandIn } from "./stand-in.ts";
 
 const MAX_ROUNDS = 10_000;
 
 export interface TableOptions {
-  /** 14 by default. */
+  /** By default 14, or 13 on an installed dnd5e, where 14 leaves the test out. */
   foundry?: Generation;
   /** False leaves the GM offline until `table.gm.connect()`. */
   gm?: boolean;
@@ -47,7 +49,8 @@ export interface TableOptions {
 
 /** A new world with a GM and two players, each running the module in a client of their own. */
 export async function createTable(options: TableOptions = {}): Promise<Table> {
-  const table = new Table(await BuiltModule.load(options.entry), options);
+  const installed = installedSystem(options);
+  const table = new Table(await BuiltModule.load(options.entry), options, installed?.system, installed?.store);
   for (const seat of table.seats) if ((seat === table.gm ? options.gm : options.players) !== false) seat.open();
   await table.settle();
   return table;
@@ -70,12 +73,15 @@ export class Table {
   constructor(
     readonly module: BuiltModule,
     readonly options: TableOptions,
+    /** The dnd5e to play on in place of the imitation. */
+    readonly system?: SystemPackage,
+    store = (data: WorldData) => data,
   ) {
-    this.generation = options.foundry ?? 14;
+    this.generation = options.foundry ?? (system ? 13 : 14);
     const data = seedWorld(this.generation);
     for (const [id, value] of Object.entries(options.settings ?? {})) data.Setting.push(settingSource(id, value));
     options.world?.(data, this.generation);
-    this.world = new World(completeWorld(data, this.generation), { now: () => this.clock.now });
+    this.world = new World(store(completeWorld(data, this.generation)), { now: () => this.clock.now });
     this.dice = new Chance(options.seed ?? 1);
     this.dice.fix(20, options.d20 ?? []);
     this.dice.fix(100, options.d100 ?? []);

@@ -101,12 +101,16 @@ export class Combatant extends ClientDocument<CombatantSource> {
     return this._source.actorId;
   }
 
+  get combat(): Combat {
+    return this.parent as Combat;
+  }
+
   get tokenId(): string | null {
     return this._source.tokenId ?? null;
   }
 
   get token(): Token | null {
-    const scene = this.client.game.scenes.get(this._source.sceneId) ?? (this.parent as Combat).scene;
+    const scene = this.client.game.scenes.get(this._source.sceneId) ?? this.combat.scene;
     return scene?.tokens.get(this.tokenId) ?? null;
   }
 

@@ -64,7 +64,7 @@ export class ClientDocument<S extends Source = Source> {
   }
 
   get id(): string {
-    return this.#source._id;
+    return this._source._id;
   }
 
   get name(): string {
@@ -100,7 +100,7 @@ export class ClientDocument<S extends Source = Source> {
   testUserPermission(user: User, level: OwnershipLevel | number): boolean {
     const needed = typeof level === "number" ? level : OWNERSHIP_LEVELS[level];
     if (this.parent && this.documentName !== "Actor") return this.parent.testUserPermission(user, level);
-    return ownershipLevel(user._source, this.#source) >= needed;
+    return ownershipLevel(user._source, this._source) >= needed;
   }
 
   canUserModify(user: User, action: Action): boolean {
@@ -165,6 +165,10 @@ export class ClientDocument<S extends Source = Source> {
     this.#embedded.set(type, collection);
     this.#fill(type, collection);
     return collection;
+  }
+
+  getEmbeddedDocument(type: EmbeddedType, id: string | undefined): ClientDocument | undefined {
+    return this.getEmbeddedCollection(type).get(id);
   }
 
   /** Takes on new data. Embedded documents keep their identity. */

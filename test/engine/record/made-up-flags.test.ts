@@ -17,6 +17,7 @@ import {
   shortRests,
   start,
   stored,
+  wildShape,
   WITH_HOME,
 } from "../../support/steps/index.ts";
 
@@ -119,7 +120,7 @@ describe("made-up flags on a player's actor leave another's character alone", ()
 
   it("when a wild shape lists them among its earlier forms, which dnd5e deletes for a GM", async () => {
     const { gm, player1 } = await start({ approval: "default" });
-    const { name } = await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    const { name } = await wildShape(gm, RANGER);
     await finish(player1.actor(name).setFlag("dnd5e", "previousActorIds", [idOf(RANGER), idOf(CLERIC)]));
     await chooseInCamp(player1, "Free long rest");
     await gm.card().click("Approve");

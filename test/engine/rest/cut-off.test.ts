@@ -18,6 +18,7 @@ import {
   start,
   usesLeft,
   VERSIONS,
+  wildShape,
   WITH_HOME,
   WOUNDED,
 } from "../../support/steps/index.ts";
@@ -121,7 +122,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
 
   it("a wild shape's short rest counts though its record fails once", async () => {
     const { world, gm, player1 } = await start({ foundry });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     world.rejectNextWrite(THE_REST);
     await finish(player1.actor("Wren (Wolf)").shortRest({ dialog: false }));
     expect(shortRests(RANGER)).toBe(1);
@@ -132,7 +133,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
 
   it("a wild shape's short rest whose record fails just before a reload is counted before the next", async () => {
     const { world, gm, player1 } = await start({ foundry });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     const wolf = () => player1.actor("Wren (Wolf)");
     world.rejectNextWrite(THE_REST);
     let attempts = 0;

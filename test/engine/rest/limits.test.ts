@@ -28,6 +28,7 @@ import {
   start,
   stored,
   VERSIONS,
+  wildShape,
   WITH_HOME,
 } from "../../support/steps/index.ts";
 
@@ -69,7 +70,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
 
   it("a druid who sleeps at the inn in wild shape has paid and rested once back in their own", async () => {
     const { gm, player1 } = await start({ foundry, settings: WITH_HOME });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     await finish(player1.actor("Wren (Wolf)").shortRest({ dialog: false }));
     await (await player1.openSheet("Wren (Wolf)")).click("Camp");
     await player1.click("Stay at the inn");
@@ -81,7 +82,7 @@ describe.each(VERSIONS)("on Foundry %i", (foundry) => {
 it("a short rest in wild shape still counts after changing back", async () => {
   const { gm, player1 } = await start();
   await shortRest(player1);
-  const wolf = await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+  const wolf = await wildShape(gm, RANGER);
   await finish(player1.actor(wolf.name).shortRest({ dialog: false }));
   await finish(wolf.revertOriginalForm());
   expect((await openCamp(player1)).text).toContain("0 short rests left");
@@ -143,7 +144,7 @@ describe("a dialog closed before a die is rolled", () => {
 
   it.each(["Stay at the inn", "Free long rest"])("spends nothing on “%s”", async (way) => {
     const { gm, player1 } = await start({ settings: WITH_HOME });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     await chooseInCamp(player1, way);
     await player1.dismiss();
     expect([gold(RANGER), gold("Wren (Wolf)"), (await ledgerOf(RANGER)).freeRest]).toEqual([5, 0, true]);

@@ -21,13 +21,14 @@ import {
   start,
   usesLeft,
   VERSIONS,
+  wildShape,
   WOUNDED,
 } from "../../support/steps/index.ts";
 
 describe.each(VERSIONS)("on Foundry %i", (foundry) => {
   it("a poor night in wild shape recharges the druid's own things", async () => {
     const { gm, player1 } = await start({ foundry, ...POOR, world: (w) => give(w, RANGER, wand("Wand", 7, "2")) });
-    await finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+    await wildShape(gm, RANGER);
     await makeCamp(player1, { terrain: "Mountain" });
     await night(player1).click("Rest anyway");
     await player1.answer("Yes");

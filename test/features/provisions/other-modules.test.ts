@@ -41,7 +41,7 @@ describe.each(["before", "after"] as const)("with Rest Recovery's food step on, 
 
 it("a druid who goes into a poor night as a wolf eats from the pack of their own shape", async () => {
   const { gm, player1 } = await setOut({ ...steps.POOR, carrying: { [RANGER]: [rations(3)] } });
-  await steps.finish(gm.actor(RANGER).transformInto({ name: "Wolf" }));
+  await steps.wildShape(gm, RANGER);
   await steps.makeCamp(player1, { who: RANGER, terrain: "mountain" });
   await night(player1).click("Rest anyway");
   await player1.answer("Yes");

@@ -2,6 +2,7 @@
 import type { Data, Source } from "../../../sandbox/common/data.ts";
 import type { Actor5e } from "../../../sandbox/dnd5e/actor.ts";
 import { idOf } from "../../../sandbox/seed/documents.ts";
+import type { Seat } from "../seat.ts";
 import { last } from "../view.ts";
 import { currentTable, finish } from "./session.ts";
 import { actorIn } from "./world.ts";
@@ -58,4 +59,15 @@ export function wound(name: string): Promise<void> {
 
 export async function pickUp(name: string, item: Source): Promise<void> {
   await finish(owned(name).createEmbeddedDocuments("Item", [item]));
+}
+
+/** Gives a character a wolf's form by Wild Shape. @returns The form, which is a new actor. */
+export async function wildShape(gm: Seat, name: string): Promise<Actor5e> {
+  const actor = gm.actor(name);
+  if (!currentTable().system) return finish(actor.transformInto({ name: "Wolf" }));
+  const { fromUuid, dnd5e }: Data = gm.globals;
+  const preset = { ...dnd5e.config.transformation.presets.wildshape.settings, preset: "wildshape" };
+  const wolf = await fromUuid("Compendium.dnd5e.actors24.Actor.mmWolf0000000000");
+  await finish(actor.transformInto(wolf, new dnd5e.dataModels.settings.TransformationSetting(preset)));
+  return gm.actor(`${name} (Wolf)`);
 }
