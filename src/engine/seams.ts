@@ -1,4 +1,4 @@
-import type { Sees } from "../platform/foundry/dice.rules";
+import type { CanSee } from "../platform/foundry/dice.rules";
 import type { Beast, Character, Group, RestResult } from "../platform/dnd5e/documents";
 import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
 import type { Board, Field, Line, Offer, PanelView, Values } from "./episode/view";
@@ -127,7 +127,7 @@ export interface Stage extends StageRules {
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
   /** What a reader gets in place of a step that they may not know of, which may be another stage's. */
-  veil?(step: Step, episode: Episode, sees: Sees): Line[] | undefined;
+  veil?(step: Step, episode: Episode, sees: CanSee): Line[] | undefined;
   /** Why a GM should read an episode, if its steps give a reason. */
   unusual?(episode: Episode): string[];
   /** Runs once, on the client that stored the step. */

@@ -3,12 +3,12 @@ import type { Beast, Update } from "./dnd5e/documents";
 import { flagUpdate } from "./foundry/flags";
 import { MODULE_ID } from "./foundry/module";
 import { sheetChange, type SheetChange } from "./dnd5e/rest/recovery.rules";
-import { mark } from "./schema.rules";
+import { optionalBoolean } from "./schema.rules";
 
 // With no record to note them in, a beast's conflicts are kept in its own flags.
 
 const overwriteNotes = v.object({
-  overwrites: v.record(v.string(), v.object({ lost: v.optional(v.array(sheetChange)), mended: mark })),
+  overwrites: v.record(v.string(), v.object({ lost: v.optional(v.array(sheetChange)), mended: optionalBoolean })),
 });
 
 /** What late writes overwrote on a beast, and nobody has put right. */

@@ -1,8 +1,9 @@
 import type { RestLength } from "./dnd5e/rest/recovery.rules";
 import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e/documents";
-import type { HeaderControl, ItemSheet, Sheet, TidyApi } from "./dnd5e/sheets";
+import type { HeaderControl, ItemSheet, Sheet } from "./dnd5e/sheets";
+import type { ItemFlags, SceneFlags } from "./foundry/flags";
 
-// What dnd5e, Foundry 14 and other modules add to Foundry 13's types.
+// What dnd5e, Foundry 14 and this module add to Foundry 13's types.
 
 type RestHook = (actor: Actor, config: RestConfig) => boolean | undefined;
 
@@ -14,7 +15,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SourceConfig {
     Actor: { character: object; group: object; vehicle: object };
     Item: { consumable: object };
-    RegionBehavior: { "make-camp.place": object };
   }
 
   interface SettingConfig {
@@ -23,10 +23,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
     "dnd5e.allowRests": boolean;
     "dnd5e.restVariant": "normal" | "gritty" | "epic";
     "dnd5e.metricLengthUnits": boolean;
-    "rest-recovery.enable-food-and-water": boolean;
-    "rest-recovery.foodwater-prompt-newday": boolean;
-    "rest-recovery.food-units-per-day": number;
-    "rest-recovery.water-units-per-day": number;
     "ionrift-respite.interceptRests": boolean;
     /** Foundry 14's name for `core.rollMode`. */
     "core.messageMode": string;
@@ -48,11 +44,11 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         reliableTalent?: boolean;
       };
     };
-    Item: { "make-camp"?: { tent?: boolean; provision?: string; used?: number; rest?: string; refills?: object } };
+    Item: { "make-camp"?: ItemFlags & { used?: number; rest?: string; refills?: object } };
     User: { "make-camp"?: { away?: boolean; deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {
-      "make-camp"?: { terrain?: string; population?: string };
+      "make-camp"?: SceneFlags;
       calendaria?: { climateZoneOverride?: string };
     };
   }
@@ -82,7 +78,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
       getHeaderControlsCharacterActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
       getHeaderControlsGroupActorSheet: (sheet: Sheet, controls: HeaderControl[]) => void;
       openDetachedWindow: (id: string, window: Window) => void;
-      "tidy5e-sheet.ready": (api: TidyApi) => void;
       "dnd5e.getUnknownAttributeLabel": (path: string, options: { label?: string }) => void;
     }
   }
@@ -114,14 +109,6 @@ declare global {
   /** Foundry 14's operator for deleting a key. */
   const _del: object;
 
-  const CALENDARIA:
-    | {
-        api?: {
-          getCurrentWeather(zone?: string): { precipitation?: { type: string | null; intensity?: number } } | null;
-        };
-      }
-    | undefined;
-
   interface CONFIG {
     DND5E: {
       /** Durations are in minutes, by rest variant. */
@@ -148,14 +135,5 @@ declare global {
 
   interface ReadyGame {
     ionrift?: { respite?: { isRestActive?: boolean } };
-    dice3d?: {
-      showForRoll(
-        roll: Roll,
-        user: User,
-        synchronize: boolean,
-        whisper: string[] | null,
-        blind: boolean,
-      ): Promise<boolean>;
-    };
   }
 }

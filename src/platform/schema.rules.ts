@@ -7,7 +7,7 @@ export const number = v.number();
 export const amount = v.pipe(number, v.minValue(0));
 export const count = v.pipe(amount, v.integer());
 /** A flag that is left out when it is not set. */
-export const mark = v.optional(v.boolean());
+export const optionalBoolean = v.optional(v.boolean());
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 

@@ -1,4 +1,4 @@
-import { showRoll } from "../../platform/foundry/dice";
+import { showRoll } from "../../platform/modules/dice-so-nice";
 import { rulebook } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
 import type { RecordEvent } from "../record/record.rules";

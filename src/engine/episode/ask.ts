@@ -1,5 +1,5 @@
 import type { Character } from "../../platform/dnd5e/documents";
-import { allows } from "../../platform/foundry/hooks";
+import { hooksAllow } from "../../platform/foundry/hooks";
 import { refuse } from "../../platform/foundry/notices";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { serverTime, worldTime } from "../../platform/foundry/time";
@@ -76,7 +76,10 @@ export async function ask(
   requireOwner(leader);
   const { lane, aside } = kindRulesOf(rulebook(), { request: plan });
   if (openEpisode(rulebook(), recordOf(leader), lane)) refuse("NightOpen", { name: leader.name });
-  if (!aside && !allows("make-camp.preRequest", leader, { way: plan.kind, ...kindCalled(plan.kind).announced?.(plan) }))
+  if (
+    !aside &&
+    !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kindCalled(plan.kind).announced?.(plan) })
+  )
     return undefined;
 
   await settleOwed(leader);

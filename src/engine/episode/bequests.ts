@@ -1,4 +1,4 @@
-import { keepOfDeleted, keptOfDeleted } from "../../platform/foundry/deleted-actors";
+import { saveBeforeDeletion, savedFromDeletedActors } from "../../platform/foundry/deleted-actors";
 import { isCharacter, type Character } from "../../platform/dnd5e/documents";
 import { rulebook } from "../installed";
 import { filedKey, FORMAT_VERSION } from "../record/format.rules";
@@ -13,8 +13,8 @@ import { isShareable, type Led } from "./share.rules";
 // A deleted leader's record would take with it what their companions are owed, so that part of it is kept.
 
 export function registerBequests(): void {
-  keepOfDeleted({
-    unkept: (actor) => (isCharacter(actor) && !actor.pack && !actor.isPolymorphed ? bequestOf(actor) : undefined),
+  saveBeforeDeletion({
+    unsaved: (actor) => (isCharacter(actor) && !actor.pack && !actor.isPolymorphed ? bequestOf(actor) : undefined),
     isWanted: (kept) => episodesIn(kept).some(({ episode }) => isOwedToAnyone(episode)),
   });
 }
@@ -40,6 +40,6 @@ function episodesIn([leader, kept]: [string, unknown]): Led[] {
 
 /** The episodes that deleted leaders have left. Several users may have kept the same. */
 export function bequests(): Led[] {
-  const all = keptOfDeleted().flatMap(episodesIn);
+  const all = savedFromDeletedActors().flatMap(episodesIn);
   return [...new Map(all.map((led) => [led.episode.id, led])).values()];
 }

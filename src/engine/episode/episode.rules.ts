@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { gains } from "../../platform/dnd5e/rest/gains.rules";
 import { restLength, sheetChange, type Recovery, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
-import { amount, count, mark, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
+import { amount, count, optionalBoolean, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
 import type { Standing } from "../record/standing.rules";
 import type { Ruleset } from "../ruleset/ruleset.rules";
 
@@ -28,7 +28,7 @@ export const asked = {
   begins: v.optional(number),
   lasts: v.optional(amount),
   /** A GM set the limits aside. */
-  override: mark,
+  override: optionalBoolean,
   /** The unlinked token that rests in the character's place. */
   token: v.optional(text),
   /** The companions. Only format 1 noted `rests`, their count of rests: such a share lapses when that count moves. */
@@ -41,7 +41,7 @@ export const asked = {
   /** The leader's id, on a companion's share of that leader's episode. */
   leader: v.optional(text),
   /** The share was taken more than a day after the party's rest. */
-  late: mark,
+  late: optionalBoolean,
 };
 
 // Features add their own rows and fields to the interfaces below.
@@ -89,10 +89,10 @@ export type Need = string;
 export const result = {
   approval: v.picklist([...approval.options, "approved"]),
   approver: v.optional(text),
-  rolled: mark,
+  rolled: optionalBoolean,
   /** The rest on offer to everyone in the party. It stays on offer after the leader has taken theirs or left. */
   gives: v.optional(restGiven),
-  ended: mark,
+  ended: optionalBoolean,
 };
 
 export interface Progress extends Shaped<typeof result> {
@@ -128,7 +128,7 @@ export const kept = {
   reviewer: v.optional(text),
   clock: v.optional(v.object({ target: number, set: v.boolean() })),
   /** It came with a copy of the actor, and took none of this world's time. */
-  copied: mark,
+  copied: optionalBoolean,
   undo: v.optional(v.picklist(["begun", "done"])),
   conflicts: v.optional(v.array(conflict)),
 };

@@ -1,4 +1,4 @@
-import { playersOf, speaksFor } from "../../platform/dnd5e/characters";
+import { playersOf, ownersAlsoOwn } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { report } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
@@ -38,7 +38,7 @@ export function restEveryone(seen: Seen): Promise<void> {
 export function restOwnCompanions(seen: Seen): Promise<void> {
   const { character: leader, episode } = seen;
   const goesWithLeader = (member: Actor): boolean =>
-    playersOf(leader).length === 0 ? playersOf(member).length === 0 : speaksFor(leader, member);
+    playersOf(leader).length === 0 ? playersOf(member).length === 0 : ownersAlsoOwn(leader, member);
   const wasChosen = ({ id }: { id: string }): boolean => chosenHere.get(episode.id)?.includes(id) === true;
   const isOwn = (companion: Character): boolean => {
     if (!isGM()) return companion.isOwner;

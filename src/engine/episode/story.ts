@@ -1,11 +1,11 @@
-import type { Sees } from "../../platform/foundry/dice.rules";
+import type { CanSee } from "../../platform/foundry/dice.rules";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
 import { kindOf } from "./seen";
 import type { Line } from "./view";
 
-export const seenByAll: Sees = (secret) => !secret;
+export const seenByAll: CanSee = (secret) => !secret;
 
 /** Fetches the words that some episodes need, to be awaited before `storyOf`. `undefined` if they are all at hand. */
 export function loadStories(episodes: readonly Episode[]): Promise<unknown> | undefined {
@@ -15,7 +15,7 @@ export function loadStories(episodes: readonly Episode[]): Promise<unknown> | un
 }
 
 /** An episode in this user's language, with the numbers that `sees` allows and the veiled steps that `knows` does. */
-export function storyOf(episode: Episode, sees: Sees, knows = sees): Line[] {
+export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
   const { steps } = episode;
   const told = steps.flatMap((step, index) => {
     const veil = veilOver(step, episode, knows);
@@ -34,7 +34,7 @@ export function storyOf(episode: Episode, sees: Sees, knows = sees): Line[] {
 }
 
 /** What stands in for a step that this reader may not know of. Nothing else of such a step may be shown to them. */
-export function veilOver(step: Step, episode: Episode, sees: Sees): Line[] | undefined {
+export function veilOver(step: Step, episode: Episode, sees: CanSee): Line[] | undefined {
   return features()
     .stages.map((stage) => stage.veil?.(step, episode, sees))
     .find(Boolean);

@@ -1,5 +1,5 @@
 import { findCharacter } from "../../platform/dnd5e/characters";
-import { dateOf } from "../../platform/foundry/dates";
+import { formatDateTime } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { coins } from "../../platform/dnd5e/units";
 import { isGM } from "../../platform/foundry/users";
@@ -38,7 +38,7 @@ export function summaryOf(seen: Seen): Summary {
     cost: rest?.paid && !undone ? coins(rest.paid) : "",
     tags: tagsOf(episode),
     conflicts: conflicts.map((conflict) => describeConflict(seen, conflict)),
-    when: dateOf(episode.at),
+    when: formatDateTime(episode.at),
   };
 }
 

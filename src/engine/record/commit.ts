@@ -1,6 +1,6 @@
 import type { Character, Update } from "../../platform/dnd5e/documents";
 import { flagUpdate } from "../../platform/foundry/flags";
-import { announce } from "../../platform/foundry/hooks";
+import { callHook } from "../../platform/foundry/hooks";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { isStillOwed } from "../episode/owed";
 import { rulebook } from "../installed";
@@ -42,5 +42,5 @@ export function commitTo(character: Character, episode: string, ...events: Recor
 function announceOutcome(character: Character, episode: Episode): void {
   const { outcome } = episode.progress;
   if (!outcome || kindRulesOf(rulebook(), episode).aside) return;
-  announce("make-camp.nightFinished", character, { night: episode.id, way: episode.request.kind, outcome });
+  callHook("make-camp.nightFinished", character, { night: episode.id, way: episode.request.kind, outcome });
 }

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { recovery, sheetChange } from "../../platform/dnd5e/rest/recovery.rules";
-import { count, mark, number, text, type Schema } from "../../platform/schema.rules";
+import { count, optionalBoolean, number, text, type Schema } from "../../platform/schema.rules";
 import {
   asked,
   commonSteps,
@@ -109,7 +109,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },
       steps: { from: count, steps, rules },
       lease: { lease: restLease, replaces: v.optional(text) },
-      hitDie: { ...resting, inForm: mark },
+      hitDie: { ...resting, inForm: optionalBoolean },
       hurt: {},
       rested: {
         ...resting,
@@ -152,7 +152,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     lease: v.optional(restLease),
     recovery: v.optional(recovery),
     counts,
-    hurt: mark,
+    hurt: optionalBoolean,
   });
 
   return v.strictObject({

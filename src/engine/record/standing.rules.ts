@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { count, mark, number, sameValue, text, type Shaped, type Tagged } from "../../platform/schema.rules";
+import { count, optionalBoolean, number, sameValue, text, type Shaped, type Tagged } from "../../platform/schema.rules";
 import { restGiven } from "../episode/episode.rules";
 import type { Rulebook, StandingPart } from "../rulebook.rules";
 
@@ -21,7 +21,7 @@ const fields = {
 };
 
 const changes = {
-  rest: { length: restGiven, counted: mark, days: v.optional(count) },
+  rest: { length: restGiven, counted: optionalBoolean, days: v.optional(count) },
   time: { until: number },
   verdict: { lane: text, denied: v.boolean() },
   answer: restRequest.entries,

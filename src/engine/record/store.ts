@@ -1,5 +1,5 @@
 import type { Character, Update } from "../../platform/dnd5e/documents";
-import { eraseFlags, flagUpdate, homeOf, mergeInto, ownFlags } from "../../platform/foundry/flags";
+import { eraseFlags, flagUpdate, worldActorId, mergeInto, ownFlags } from "../../platform/foundry/flags";
 import { isInWorld } from "../../platform/dnd5e/characters";
 import { refuse } from "../../platform/foundry/notices";
 import { randomId } from "../../platform/foundry/users";
@@ -16,7 +16,7 @@ export function storedJournal(character: Character): Journal | Unreadable {
   const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
   if (known && known.flags === flags && known.outline === outline) return known.journal;
-  const journal = readJournal(rulebook(), flags, homeOf(character));
+  const journal = readJournal(rulebook(), flags, worldActorId(character));
   lastRead.set(character, { flags, outline, journal });
   return journal;
 }
@@ -58,7 +58,7 @@ export interface Sending {
 export function sending(character: Character, entries: Entry[]): Sending | undefined {
   // The letter keeps a key from being all digits, which JavaScript would put first.
   const keyed = new Map(entries.map((entry) => [`e${randomId(8)}`, entry]));
-  const write = appending(rulebook(), journalOf(character), keyed, homeOf(character));
+  const write = appending(rulebook(), journalOf(character), keyed, worldActorId(character));
   const keys = [...keyed.keys()];
   return (
     write && {

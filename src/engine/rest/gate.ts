@@ -1,6 +1,6 @@
 import { characterOf, hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e/documents";
-import { hasLeft } from "../../platform/dnd5e/forms";
+import { isEndedTransformation } from "../../platform/dnd5e/forms";
 import { plural, t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
@@ -76,7 +76,7 @@ export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM
 
 /** Why a sheet is no longer the character's true one. Not even a GM's rest may start from it. */
 export function flawInSheet({ character, actor }: Sleeper): "FormEnded" | "OutOfDate" | undefined {
-  if (hasLeft(character, actor)) return "FormEnded";
+  if (isEndedTransformation(character, actor)) return "FormEnded";
   return isKnownBehind(character) ? "OutOfDate" : undefined;
 }
 

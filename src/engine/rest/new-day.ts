@@ -6,7 +6,13 @@ import {
   type Span,
 } from "../../platform/dnd5e/calendar";
 import { playerCharacters } from "../../platform/dnd5e/characters";
-import { actorsUnderTheClock, addToRest, DAILY_PERIODS, dailyRecovery, timesIn } from "../../platform/dnd5e/daily-uses";
+import {
+  actorsRecoveredByClock,
+  addToRest,
+  DAILY_PERIODS,
+  dailyRecovery,
+  periodsIn,
+} from "../../platform/dnd5e/daily-uses";
 import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
 import { attempt } from "../../platform/foundry/notices";
 import { worldTime } from "../../platform/foundry/time";
@@ -56,7 +62,7 @@ async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
     );
     await writeRecovery(actor, { ...daily, updateData: {} });
   };
-  await Promise.all(actorsUnderTheClock().map(recover));
+  await Promise.all(actorsRecoveredByClock().map(recover));
 }
 
 /** How often a period comes round in a span, outside the days that an actor's nights have given. */
@@ -64,8 +70,8 @@ function timesNew(actor: Actor, span: Span, period: string): number {
   let { from } = span;
   let times = 0;
   for (const had of daysHad(actor, span)) {
-    times += timesIn({ from, until: had.from }, period);
+    times += periodsIn({ from, until: had.from }, period);
     from = Math.max(from, had.until);
   }
-  return times + timesIn({ from, until: span.until }, period);
+  return times + periodsIn({ from, until: span.until }, period);
 }

@@ -1,4 +1,4 @@
-import { confirm, either } from "../../platform/foundry/dialogs";
+import { confirm, askEitherOr } from "../../platform/foundry/dialogs";
 import type { Character, RestConfig } from "../../platform/dnd5e/documents";
 import { formOf, revertToOwnShape } from "../../platform/dnd5e/forms";
 import { signed, t } from "../../platform/foundry/i18n";
@@ -35,6 +35,11 @@ export async function longRestChoices(actor: Character): Promise<Partial<RestCon
   const change = maximumChangeOf(actor);
   if (change === 0) return {};
   const question = t("Confirm.Maximum", { name: actor.name, change: signed(change) });
-  const ends = await either(t("Confirm.MaximumTitle"), question, t("Confirm.MaximumEnds"), t("Confirm.MaximumStays"));
+  const ends = await askEitherOr(
+    t("Confirm.MaximumTitle"),
+    question,
+    t("Confirm.MaximumEnds"),
+    t("Confirm.MaximumStays"),
+  );
   return ends === undefined ? undefined : { recoverTempMax: ends };
 }

@@ -1,5 +1,5 @@
 import { formOf } from "../../platform/dnd5e/forms";
-import { allows } from "../../platform/foundry/hooks";
+import { hooksAllow } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";
 import { playersMayRest, restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
@@ -51,6 +51,6 @@ export function shortRestsNeedApproval(): boolean {
 /** A lone short rest that needs no approval has no card: dnd5e's hooks count it, as they do the sheet's. */
 export async function takePlainShortRest({ leader, token }: Party, dialog: boolean): Promise<boolean> {
   const actor = formOf(leader, token);
-  if (!allows("make-camp.preRequest", leader, { way: "short" }) || !(await isAtPeace(actor))) return false;
+  if (!hooksAllow("make-camp.preRequest", leader, { way: "short" }) || !(await isAtPeace(actor))) return false;
   return runSystemRest(actor, "short", { dialog });
 }

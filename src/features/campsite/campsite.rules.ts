@@ -3,7 +3,7 @@ import { lastStep, restGiven, type Episode } from "../../engine/episode/episode.
 import { REST_LANE } from "../../engine/record/record.rules";
 import { isLongRest, type Change } from "../../engine/record/standing.rules";
 import type { KindRules, StandingPart } from "../../engine/rulebook.rules";
-import { amount, mark, text, type Shaped } from "../../platform/schema.rules";
+import { amount, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 import { isYes } from "../oracle/oracle.rules";
 import { place, placeIn, type Place } from "../place/place.rules";
 import { innRange } from "../travel/whereabouts.rules";
@@ -26,14 +26,14 @@ type Aftermath = Shaped<typeof fields>;
 const request = {
   place,
   /** A GM chose the place, so the map does not change it. */
-  ruled: mark,
+  ruled: optionalBoolean,
   innRange,
   sky: v.optional(sky),
   /** The player says that a shelter spell has been cast, at the first site. */
-  spell: mark,
-  travelFirst: mark,
+  spell: optionalBoolean,
+  travelFirst: optionalBoolean,
   /** The house rules keep long rests for safe havens. */
-  shortAtBest: mark,
+  shortAtBest: optionalBoolean,
   keptWeather: v.optional(v.array(weather)),
 };
 

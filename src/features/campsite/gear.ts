@@ -2,6 +2,12 @@ import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { itemsOf, type Character, type Group, type Item5e } from "../../platform/dnd5e/documents";
 import { MODULE_ID } from "../../platform/foundry/module";
 
+declare module "../../platform/foundry/flags" {
+  interface ItemFlags {
+    tent?: boolean;
+  }
+}
+
 const TENT_SOURCES = /\.(PanSr5EbqlfpSvwK|phbagTent0000000)$/;
 /** A whole word, so that a Tentacle Rod is no tent. */
 const TENT_WORD =

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { isKind, lastStep, type Episode, type Need, type Step, type StepOf } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
 import { check, type Check } from "../../platform/dnd5e/check.rules";
-import { amount, mark, type Shaped } from "../../platform/schema.rules";
+import { amount, optionalBoolean, type Shaped } from "../../platform/schema.rules";
 import { calling } from "../encounters/encounters.rules";
 import { isYes, oracleAnswer, percentile, type OracleAnswer } from "../oracle/oracle.rules";
 import { place } from "../place/place.rules";
@@ -10,7 +10,7 @@ import { sky, weatherIn, type Sky } from "./campsite.rules";
 
 // The stages of a night outdoors, in their order.
 
-const ruling = { place: v.optional(place), sky: v.optional(sky), waive: mark };
+const ruling = { place: v.optional(place), sky: v.optional(sky), waive: optionalBoolean };
 const search = { ...check, place, shelter: v.optional(v.picklist(["tent", "spell"])) };
 const travelOn = { ...percentile, ...calling, miles: amount, place };
 const interruption = { ...oracleAnswer, ...calling };

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { standingOf } from "../../engine/episode/owed";
 import type { Option } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
-import { creaturesSeenBy, experience } from "../../platform/dnd5e/bestiary";
+import { creaturesVisibleTo, experience } from "../../platform/dnd5e/bestiary";
 import { playersOf } from "../../platform/dnd5e/characters";
 import { rollDie } from "../../platform/foundry/dice";
 import type { Character } from "../../platform/dnd5e/documents";
@@ -108,6 +108,6 @@ function byId({ id, results }: BuiltInTable, result: Result): Drawn {
 /** A fair fight from the compendiums that the campers' players can all see, if they hold one. */
 async function pickFoes(habitat: string, campers: Character[]): Promise<Foes | undefined> {
   const levels = campers.length > 0 ? campers.map(({ system }) => system.details.level ?? 1) : [1];
-  const fights = fairFights(await creaturesSeenBy(campers.flatMap(playersOf)), habitat, levels, experience());
+  const fights = fairFights(await creaturesVisibleTo(campers.flatMap(playersOf)), habitat, levels, experience());
   return fights.length > 1 ? fights[(await rollDie(fights.length)).value - 1] : fights[0];
 }

@@ -3,7 +3,7 @@ import type { Step, StepOf } from "../../engine/episode/episode.rules";
 import type { Change } from "../../engine/record/standing.rules";
 import type { StageRules, StandingPart } from "../../engine/rulebook.rules";
 import { whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { count, mark, number, text, type Shaped } from "../../platform/schema.rules";
+import { count, optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
 import { TABLE_KINDS, type TableKind } from "./tables.rules";
 
 /** Days of food and of water for one camper. */
@@ -24,7 +24,7 @@ export const drawn = {
   text: v.optional(text),
   source: v.optional(v.object({ results: v.array(text), digest: number, totals: v.array(v.nullable(number)) })),
   gives: v.optional(gives),
-  dangerous: mark,
+  dangerous: optionalBoolean,
   link: v.optional(v.object({ name: text, uuid: text, count: v.optional(count) })),
 };
 export type Drawn = Shaped<typeof drawn>;

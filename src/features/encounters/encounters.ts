@@ -2,7 +2,7 @@ import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn } from "../../engine/e
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
-import { announce } from "../../platform/foundry/hooks";
+import { callHook } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
@@ -62,7 +62,7 @@ export function announceScene({ character, episode }: Seen): void {
   if (!scene || episode.request.kind !== "campsite") return;
   const { table, dangerous = false, link, gives } = structuredClone(scene);
   const disturbance = { night: episode.id, table, ...plainResult(scene), dangerous, link, gives };
-  announce("make-camp.disturbance", character, disturbance);
+  callHook("make-camp.disturbance", character, disturbance);
 }
 
 export const draw: Stage = {

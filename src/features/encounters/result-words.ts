@@ -1,7 +1,7 @@
 import type { Line } from "../../engine/episode/view";
 import { enrich, withTotals, type Enriched } from "../../platform/foundry/enriched-text";
 import { t } from "../../platform/foundry/i18n";
-import { wordsOfResults } from "../../platform/foundry/roll-tables";
+import { textOfResults } from "../../platform/foundry/roll-tables";
 import { fetchResults, findResult } from "./built-in";
 import type { Drawn } from "./encounters.rules";
 import { digestOf } from "./results.rules";
@@ -30,7 +30,7 @@ async function readResult({ result, source }: Drawn): Promise<Read> {
     const found = findResult(result);
     return found ? { title: found.name, ...(await enrich(found.text)) } : {};
   }
-  const words = await wordsOfResults(source?.results ?? []);
+  const words = await textOfResults(source?.results ?? []);
   // A result that has been changed or deleted since shows as it was written, without its links.
   return digestOf(words) === source?.digest ? { html: (await enrich(withTotals(words, source.totals))).html } : {};
 }

@@ -1,12 +1,12 @@
 import { advance, play } from "../../engine/episode/advance";
 import { look } from "../../engine/episode/seen";
-import { endSurprise, noteOn } from "../../platform/foundry/combats";
+import { endSurprise, combatFlagsOf } from "../../platform/foundry/combats";
 import { hasLostScene, isUnderWay } from "./start";
 import { threatIn } from "./threat";
 
 /** Tidies up after one of the module's combats, and has its card ask to carry on. */
 export async function afterCombat(combat: Combat): Promise<void> {
-  const note = noteOn(combat);
+  const note = combatFlagsOf(combat);
   if (!note?.episode) return;
   await endSurprise(note);
   const seen = look(note.character, note.episode);

@@ -1,5 +1,5 @@
 import type { Feature } from "../../engine/seams";
-import { onOwnCombatEnded } from "../../platform/foundry/combat-end";
+import { onOwnCombatEnded } from "../../platform/foundry/combats";
 import { attempt } from "../../platform/foundry/notices";
 import { afterCombat } from "./end";
 import { fight } from "./fight";

@@ -19,7 +19,7 @@ const REACH = 16;
  * Where that cannot be had they come closer, and then from behind walls. `undefined` if they do not fit.
  */
 export function spotsFor(field: Battlefield, count: number): Point[] | undefined {
-  const { campers, walls, space, map } = field;
+  const { allies: campers, walls, space, map } = field;
   const isWalledOff = (spot: Box): boolean =>
     campers.every((camper) =>
       innerCorners(spot).some((corner) => walls.some((wall) => crosses(centreOf(camper), corner, wall))),
@@ -52,7 +52,7 @@ function innerCorners({ x, y, width, height }: Box): Point[] {
 }
 
 function freeSpots(field: Battlefield): Box[] {
-  const { campers, taken, space, map, foe } = field;
+  const { allies: campers, taken, space, map, foe } = field;
   const steps = Array.from({ length: 2 * REACH + 1 }, (_, index) => index - REACH);
   // From just inside a camper's space, so that a point is never on a line of the grid.
   const points = campers.flatMap(({ x, y }) =>

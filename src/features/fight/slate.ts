@@ -1,15 +1,15 @@
 import { campersOf, secrecyIn } from "../../engine/episode/seen";
 import type { Board, Counter, Line } from "../../engine/episode/view";
 import type { Action, Seen } from "../../engine/seams";
-import { showRoll } from "../../platform/foundry/dice";
 import type { Character } from "../../platform/dnd5e/documents";
 import { flagUpdate, ownFlags } from "../../platform/foundry/flags";
 import { loadFoe, rollInitiative, speedsOf, surpriseSlowsInitiative } from "../../platform/dnd5e/foes";
-import type { Absence, Foe } from "../../platform/dnd5e/foes";
+import type { LoadFailure, Foe } from "../../platform/dnd5e/foes";
 import { formOf } from "../../platform/dnd5e/forms";
 import { numeral, t } from "../../platform/foundry/i18n";
 import { refuse, warn } from "../../platform/foundry/notices";
 import { isGM, isGmPresent } from "../../platform/foundry/users";
+import { showRoll } from "../../platform/modules/dice-so-nice";
 import { fightsIn, hitPointsAfter, slateIn, type Slate } from "./slate.rules";
 import { isUnderWay } from "./start";
 import { MOST_FOES, threatIn, type Threat } from "./threat";
@@ -18,7 +18,7 @@ import { MOST_FOES, threatIn, type Threat } from "./threat";
 // story, so it is stored under the record's `aside`, and only the latest is kept.
 
 /** The creature of each fight, once this tab has looked for it. */
-const loaded = new Map<string, Foe | Absence>();
+const loaded = new Map<string, Foe | LoadFailure>();
 
 function slateOf(character: Character, { id }: Threat): Slate | undefined {
   return slateIn(ownFlags(character)?.aside?.slate, id);

@@ -1,19 +1,11 @@
 import { campersOf } from "../../engine/episode/seen";
 import { commitTo } from "../../engine/record/commit";
 import type { Action, Seen } from "../../engine/seams";
-import {
-  battlefieldOf,
-  foeTokensOn,
-  hasCombat,
-  openCombat,
-  placeFoes,
-  sceneExists,
-  tokenOn,
-  viewedScene,
-} from "../../platform/foundry/combats";
+import { battlefieldOf, foeTokensOn, hasCombat, openCombat, placeFoes, tokenOn } from "../../platform/foundry/combats";
 import { importFoe, loadFoe } from "../../platform/dnd5e/foes";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { refuse, Refusal } from "../../platform/foundry/notices";
+import { sceneExists, viewedScene } from "../../platform/foundry/scenes";
 import { elapsedSince, serverTime } from "../../platform/foundry/time";
 import { isGM, randomId } from "../../platform/foundry/users";
 import { spotsFor } from "./placement.rules";

@@ -8,10 +8,10 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
-import { markingsAt, sceneMarking } from "../../platform/foundry/scenes";
 import { isGM } from "../../platform/foundry/users";
 import { populationOptions, terrainOptions } from "./names";
 import { findTerrain, POPULATIONS, type Place, type Population, type Terrain } from "./place.rules";
+import { markingsAt, sceneMarking } from "./regions";
 import { terrainCalled } from "./typed-terrain";
 
 const marking = v.object({

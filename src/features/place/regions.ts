@@ -1,7 +1,29 @@
+import * as v from "valibot";
 import { MAX_NAME_LENGTH } from "../../engine/ruleset/ruleset.rules";
+import { key, t } from "../../platform/foundry/i18n";
+import { MODULE_ID } from "../../platform/foundry/module";
 import { registerRegionBehavior } from "../../platform/foundry/region-behavior";
+import { behaviorValues, tokenOf, viewedScene } from "../../platform/foundry/scenes";
 import { populationOptions, terrainOptions } from "./names";
 import { POPULATIONS } from "./place.rules";
+
+// A GM marks a scene with flags, and a part of it with a region behavior.
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SourceConfig {
+    RegionBehavior: { "make-camp.place": object };
+  }
+}
+
+declare module "../../platform/foundry/flags" {
+  interface SceneFlags {
+    terrain?: string;
+    population?: string;
+  }
+}
+
+const PLACE_BEHAVIOR = "make-camp.place";
+const namesSettlement = v.object({ settlement: v.pipe(v.string(), v.nonEmpty()) });
 
 type Listener = (actor: Actor, settlement: string) => void;
 
@@ -14,10 +36,34 @@ export function onSettlementEntered(listener: Listener): void {
 
 export function registerRegions(): void {
   registerRegionBehavior({
-    terrains: terrainOptions,
-    populations: () => Object.fromEntries(populationOptions(POPULATIONS).map(({ value, label }) => [value, label])),
-    entered(actor, settlement) {
-      for (const listener of listeners) listener(actor, settlement.slice(0, MAX_NAME_LENGTH));
+    type: PLACE_BEHAVIOR,
+    icon: "fire",
+    labels: key("Region"),
+    fields: {
+      terrain: { select: () => ({ options: terrainOptions(), blank: t("Map.Unset") }) },
+      population: { select: () => ({ options: populationOptions(POPULATIONS), blank: t("Map.Unset") }) },
+      settlement: {},
+    },
+    onMoveIn(actor, values) {
+      if (!v.is(namesSettlement, values)) return;
+      for (const listener of listeners) listener(actor, values.settlement.slice(0, MAX_NAME_LENGTH));
     },
   });
+}
+
+/** What a GM has marked where the actor's token stands, not validated: on each of its regions, and then on the scene. */
+export function markingsAt(actor: Actor): unknown[] {
+  const token = tokenOf(actor);
+  return token ? [...behaviorValues(token.regions ?? [], PLACE_BEHAVIOR), token.parent?.flags[MODULE_ID]] : [];
+}
+
+/** What a GM has marked on the scene that this user views, not validated. */
+export function sceneMarking(): unknown {
+  return viewedScene()?.flags[MODULE_ID];
+}
+
+/** Whether the actor is on a scene whose regions name settlements. */
+export function isAmongMappedSettlements(actor: Actor): boolean {
+  const regions = tokenOf(actor)?.parent?.regions.contents ?? [];
+  return behaviorValues(regions, PLACE_BEHAVIOR).some((values) => v.is(namesSettlement, values));
 }

@@ -1,6 +1,6 @@
 import { maySee } from "../../platform/foundry/dice";
-import type { Sees } from "../../platform/foundry/dice.rules";
+import type { CanSee } from "../../platform/foundry/dice.rules";
 import { isGM } from "../../platform/foundry/users";
 
 /** Whether a veiled draw may go into a post. A GM sees draws that the table has not, and a post is for the table. */
-export const mayPost: Sees = (secret) => !secret || (!isGM() && maySee(secret));
+export const mayPost: CanSee = (secret) => !secret || (!isGM() && maySee(secret));

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { lastStep } from "../../engine/episode/episode.rules";
 import type { StageRules, StandingPart } from "../../engine/rulebook.rules";
 import { whole, yesOrNo, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { count, mark, number, text, type Shaped } from "../../platform/schema.rules";
+import { count, optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
 
 // What food and water store.
 
@@ -16,7 +16,7 @@ const forage = {
   /** The ids of those whom the search feeds and waters. */
   fed: v.array(text),
   /** There is rain, or the terrain has water. */
-  source: mark,
+  source: optionalBoolean,
 };
 
 /** The days of one supply that were found or served, that came out of a pack, and that were gone without. */
@@ -32,13 +32,13 @@ const meal = {
   /** Levels gained. */
   exhaustion: v.optional(count),
   /** The conditions that it began or ended. */
-  conditions: v.optional(v.object({ malnutrition: mark, dehydration: mark })),
-  refilled: mark,
+  conditions: v.optional(v.object({ malnutrition: optionalBoolean, dehydration: optionalBoolean })),
+  refilled: optionalBoolean,
   group: v.optional(text),
   /** The portions taken from the group's items, by item id. */
   drawn: v.optional(v.record(text, count)),
   /** The group had what they lacked, and their player may not change it. */
-  barred: mark,
+  barred: optionalBoolean,
 };
 export type Meal = Shaped<typeof meal>;
 
@@ -48,7 +48,7 @@ const FINDS_REMEMBERED = 12;
 
 const fields = {
   /** What has been said in Camp. Where nothing has, the sheet decides. */
-  needs: v.optional(v.object({ food: mark, water: mark, sleep: mark })),
+  needs: v.optional(v.object({ food: optionalBoolean, water: optionalBoolean, sleep: optionalBoolean })),
   /** The latest helpful results whose food or water has been taken, by their episode's serial and their step. */
   gathered: v.optional(v.array(v.object(find))),
 };

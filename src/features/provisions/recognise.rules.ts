@@ -68,19 +68,26 @@ function isFit(item: Belonging): boolean {
   return isEdible && !isCalled(item, NEVER);
 }
 
+/** What the item's owner has said that it is, on its sheet. */
+function declaredAs({ notes }: Belonging): "food" | "water" | "none" | undefined {
+  return (["food", "water", "none"] as const).find((role) => role === notes.provision);
+}
+
 /** The 2024 waterskin, whose water is the pints inside it. */
 export function holdsPints(item: Belonging): boolean {
   if (item.type !== "container" || !item.identified) return false;
-  return item.mark ? item.mark === "water" && isCalled(item, SKIN) : isFit(item) && isCalled(item, SKIN);
+  const declared = declaredAs(item);
+  return declared ? declared === "water" && isCalled(item, SKIN) : isFit(item) && isCalled(item, SKIN);
 }
 
 /** Its owner's word comes first, but nobody eats what has not been identified. */
 export function provisionIn(item: Belonging): Provision | undefined {
-  if (!item.identified || item.mark === "none" || holdsPints(item)) return undefined;
+  const declared = declaredAs(item);
+  if (!item.identified || declared === "none" || holdsPints(item)) return undefined;
   const known = item.type === "container" ? undefined : knownByName(item);
-  if (item.mark) return known?.[item.mark] ? known : marked(item, item.mark);
+  if (declared) return known?.[declared] ? known : marked(item, declared);
   if (!isFit(item)) return undefined;
-  const { restRecovery: listed } = item;
+  const listed = (["food", "water", "both"] as const).find((type) => type === item.restRecovery);
   return listed && (listed === "both" || !known?.[listed]) ? marked(item, listed) : known;
 }
 

@@ -3,7 +3,7 @@ import { awaits, campersOf } from "../../engine/episode/seen";
 import { veilOver } from "../../engine/episode/story";
 import type { Option, Values } from "../../engine/episode/view";
 import type { Action, Move, Seen } from "../../engine/seams";
-import { creaturesSeenBy, worldCreatures } from "../../platform/dnd5e/bestiary";
+import { creaturesVisibleTo, worldCreatures } from "../../platform/dnd5e/bestiary";
 import { playersOf } from "../../platform/dnd5e/characters";
 import { maySee } from "../../platform/foundry/dice";
 import { t } from "../../platform/foundry/i18n";
@@ -33,7 +33,7 @@ function heldDraw(seen: Seen): StepOf<"draw"> | undefined {
 
 /** One of each name. The present foe, and then the world's own creatures, go before a compendium's. */
 async function creatureOptions(seen: Seen, { link }: StepOf<"draw">): Promise<Option[]> {
-  const creatures = [...(await creaturesSeenBy(campersOf(seen).flatMap(playersOf))), ...worldCreatures()];
+  const creatures = [...(await creaturesVisibleTo(campersOf(seen).flatMap(playersOf))), ...worldCreatures()];
   const present = creatures.filter(({ uuid }) => uuid === link?.uuid);
   const byName = new Map([...creatures, ...present].map(({ name, uuid }) => [name, { value: uuid, label: name }]));
   return [...byName.values()].sort((a, b) => a.label.localeCompare(b.label));

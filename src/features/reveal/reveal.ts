@@ -4,7 +4,7 @@ import { awaits } from "../../engine/episode/seen";
 import type { Field, Line, Values } from "../../engine/episode/view";
 import type { Action, Seen, Stage } from "../../engine/seams";
 import { maySee } from "../../platform/foundry/dice";
-import type { Sees } from "../../platform/foundry/dice.rules";
+import type { CanSee } from "../../platform/foundry/dice.rules";
 import { t } from "../../platform/foundry/i18n";
 import { warn } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
@@ -55,7 +55,7 @@ const show: Action = {
   move: () => ({ step: { type: "reveal" } }),
 };
 
-function veil(step: Step, { steps }: Episode, sees: Sees): Line[] | undefined {
+function veil(step: Step, { steps }: Episode, sees: CanSee): Line[] | undefined {
   const veiled = veiledAt(steps, step);
   if (veiled?.replaced) return [];
   if (!veiled || veiled.secrets.every(sees)) return undefined;

@@ -3,7 +3,7 @@ import { approval, isKind, lastStep, type Episode } from "../../engine/episode/e
 import type { Change } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
 import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { amount, mark, number, text, type Shaped } from "../../platform/schema.rules";
+import { amount, optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
 import { calling, sceneIn } from "../encounters/encounters.rules";
 import { isYes, percentile } from "../oracle/oracle.rules";
 import { place } from "../place/place.rules";
@@ -16,7 +16,7 @@ const request = {
   hours: v.optional(amount),
   destination: v.optional(text),
   /** The map says where the settlements are, so none is discovered. */
-  charted: mark,
+  charted: optionalBoolean,
 };
 
 const renaming = { from: text, to: text };

@@ -3,7 +3,7 @@ import { isLongRest, type Standing } from "../../engine/record/standing.rules";
 import type { StandingPart } from "../../engine/rulebook.rules";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
-import { amount, mark, text, type Shaped } from "../../platform/schema.rules";
+import { amount, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 
 /** How far a walk may lead from a settlement before its inn closes. `home` stands in until they have visited one. */
 export const innRange = v.object({ home: v.nullable(text), limit: amount });
@@ -40,7 +40,7 @@ const fields = {
 
 const changes = {
   /** `leg` tells a day's travel from the few miles to another campsite. */
-  walk: { miles: amount, innRange, leg: mark },
+  walk: { miles: amount, innRange, leg: optionalBoolean },
   walkBack: { miles: amount },
   arrive: { settlement: text },
   /** The miles strayed have led to another settlement. */

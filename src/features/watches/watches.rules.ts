@@ -3,7 +3,7 @@ import { lastStep, type Step, type StepOf } from "../../engine/episode/episode.r
 import type { StageRules } from "../../engine/rulebook.rules";
 import { oneOf, whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { rolled } from "../../platform/foundry/dice.rules";
-import { mark, number, text, type Shaped } from "../../platform/schema.rules";
+import { optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
 import { sceneIn } from "../encounters/encounters.rules";
 
 const WHO_KEEPS_WATCH = ["party", "always", "never"] as const;
@@ -23,7 +23,7 @@ const watch = {
   /** The foes' bonus to Stealth, unless there is no stat block to read it from. */
   stealth: v.optional(number),
   /** They are inside a shelter spell. */
-  warded: mark,
+  warded: optionalBoolean,
 };
 export type Watch = Shaped<typeof watch>;
 

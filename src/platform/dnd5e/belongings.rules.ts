@@ -20,10 +20,8 @@ export interface Belonging extends Amounts {
   autoDestroy: boolean;
   identified: boolean;
   container: string | undefined;
-  /** What its owner says that it is. */
-  mark: "food" | "water" | "none" | undefined;
   /** What Rest Recovery takes it for. */
-  restRecovery: "food" | "water" | "both" | undefined;
+  restRecovery: string | undefined;
   /** The module's flags on it, unchecked. */
   notes: Record<string, unknown>;
 }

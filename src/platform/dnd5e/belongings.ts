@@ -9,8 +9,6 @@ import { randomId } from "../foundry/users";
 
 // Reads and changes how much an actor has of what they carry.
 
-const MARKS = ["food", "water", "none"] as const;
-
 function wholeNumber(value: unknown): number {
   return typeof value === "number" && value > 0 ? Math.floor(value) : 0;
 }
@@ -35,7 +33,6 @@ export function belongingOf(item: Item5e): Belonging {
     autoDestroy: uses?.autoDestroy === true,
     identified,
     container: container ?? undefined,
-    mark: MARKS.find((mark) => mark === notes.provision),
     restRecovery: listedInRestRecovery(item),
     notes,
   };
@@ -131,24 +128,4 @@ export async function rewriteItem(
     if (written.length === 0 || !overwritten || sameValue(stateOf(overwritten), before)) return;
     found = overwritten;
   }
-}
-
-export interface Consumable {
-  name: string;
-  identifier: string;
-  quantity: number;
-  /** In pounds. */
-  weight: number;
-  container?: string;
-}
-
-/** Shaped as dnd5e's own rations and pints of water are. */
-export function consumableSource({ name, weight, ...system }: Consumable): Item.CreateData {
-  const uses = { max: "1", spent: 0, recovery: [], autoDestroy: true };
-  const shape = { type: { value: "food" }, uses, weight: { value: weight, units: "lb" } };
-  return { name, type: "consumable", system: { ...system, ...shape } };
-}
-
-export async function addConsumable(actor: Actor, consumable: Consumable): Promise<void> {
-  await actor.createEmbeddedDocuments("Item", [consumableSource(consumable)]);
 }

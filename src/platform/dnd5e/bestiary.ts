@@ -4,7 +4,7 @@ import { isBeast } from "./documents";
 import { speedOf } from "./movement";
 
 /** Sharks and whales have a walking speed of 5 feet at most. */
-const FLOPPING_SPEED = 5;
+const SWIMMERS_WALKING_SPEED = 5;
 const FIELDS = ["cr", "type", "alignment", "habitat", "environment"].map((field) => `system.details.${field}`);
 
 const words = v.fallback(v.string(), "");
@@ -46,7 +46,7 @@ export function experience(): Experience {
 }
 
 /** The creatures in the Actor compendiums that this user and these players can all see. */
-export async function creaturesSeenBy(players: User[]): Promise<Creature[]> {
+export async function creaturesVisibleTo(players: User[]): Promise<Creature[]> {
   const packs = game.packs.filter(
     (pack) =>
       pack.documentName === "Actor" &&
@@ -84,7 +84,7 @@ function creatureOf(entry: unknown): Creature[] {
   const movement = system.attributes?.movement;
   const described = `${habitat.custom} ${environment}`.toLowerCase().match(/\p{L}+/gu) ?? [];
   const habitats = [...habitat.value.map((entry) => entry.type), ...described];
-  const waterBound = speedOf(movement, "swim") > 0 && speedOf(movement, "walk") <= FLOPPING_SPEED;
+  const waterBound = speedOf(movement, "swim") > 0 && speedOf(movement, "walk") <= SWIMMERS_WALKING_SPEED;
   return [
     {
       name,

@@ -6,7 +6,7 @@ export function playersOf(actor: Actor): User[] {
 }
 
 /** Whether everyone who can edit `claimant` may also edit `target`. Only then are its flags about `target` trusted. */
-export function speaksFor(claimant: Actor, target: Actor): boolean {
+export function ownersAlsoOwn(claimant: Actor, target: Actor): boolean {
   return playersOf(claimant).every((player) => target.testUserPermission(player, "OWNER"));
 }
 
@@ -19,7 +19,7 @@ export function findCharacter(id: string | undefined): Character | undefined {
 export function characterOf(actor: Actor | null | undefined): Character | undefined {
   if (!isCharacter(actor) || actor.pack) return undefined;
   const original = findCharacter(actor.flags.dnd5e?.originalActor);
-  return original && speaksFor(actor, original) ? original : findCharacter(actor.id);
+  return original && ownersAlsoOwn(actor, original) ? original : findCharacter(actor.id);
 }
 
 export function playerCharacters(): Character[] {

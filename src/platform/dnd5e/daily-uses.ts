@@ -14,7 +14,7 @@ interface Sun {
 }
 
 /** How often a daily period comes round in a span. */
-export function timesIn({ from, until }: Span, period: string): number {
+export function periodsIn({ from, until }: Span, period: string): number {
   const calendar: Sun = game.time.calendar;
   const hour = { day: 0, dawn: calendar.sunrise?.(), dusk: calendar.sunset?.() }[period];
   if (hour === undefined) return 0;
@@ -23,7 +23,7 @@ export function timesIn({ from, until }: Span, period: string): number {
 }
 
 /** Those to whom dnd5e's calendar gives daily uses. Unlinked tokens are not among them. */
-export function actorsUnderTheClock(): Actor[] {
+export function actorsRecoveredByClock(): Actor[] {
   return game.actors.contents;
 }
 

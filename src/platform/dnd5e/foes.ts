@@ -1,9 +1,9 @@
 import type { Rolled } from "../foundry/dice";
 
-const GAITS = ["walk", "burrow", "climb", "fly", "swim"] as const;
-export type Gait = (typeof GAITS)[number];
+const MOVEMENT_TYPES = ["walk", "burrow", "climb", "fly", "swim"] as const;
+export type MovementType = (typeof MOVEMENT_TYPES)[number];
 
-type Speeds = Partial<Record<Gait, number | null>>;
+type Speeds = Partial<Record<MovementType, number | null>>;
 
 /** One of dnd5e's NPCs, in the world or in a compendium. */
 export type Foe = Actor & {
@@ -18,7 +18,7 @@ export type Foe = Actor & {
 };
 
 /** Why a creature cannot be had. */
-export type Absence = "missing" | "hidden";
+export type LoadFailure = "missing" | "hidden";
 
 interface Initiative {
   getInitiativeRoll(options: { disadvantage?: true }): Roll | null;
@@ -34,7 +34,7 @@ export function linksToActor(uuid: string): boolean {
 }
 
 /** A creature whose statistics this user may read. Any client can load one, so the permission is checked here. */
-export async function loadFoe(uuid: string): Promise<Foe | Absence> {
+export async function loadFoe(uuid: string): Promise<Foe | LoadFailure> {
   const pack = game.packs.find(({ collection }) => uuid.startsWith(`Compendium.${collection}.`));
   if (pack && !pack.testUserPermission(game.user, "OBSERVER")) return "hidden";
   const actor = await fromUuid(uuid);
@@ -52,10 +52,12 @@ interface Importing {
 }
 
 /** The speeds that it has, in its own unit. */
-export function speedsOf({ system }: Foe): { gait: Gait; speed: number; unit: "foot" | "meter" }[] {
+export function speedsOf({ system }: Foe): { gait: MovementType; speed: number; unit: "foot" | "meter" }[] {
   const { movement } = system.attributes;
   const unit = movement.units === "m" ? "meter" : "foot";
-  const speeds = GAITS.map((gait) => ({ gait, speed: (movement.speeds ?? movement)[gait] ?? 0, unit }) as const);
+  const speeds = MOVEMENT_TYPES.map(
+    (gait) => ({ gait, speed: (movement.speeds ?? movement)[gait] ?? 0, unit }) as const,
+  );
   return speeds.filter(({ gait, speed }) => speed > 0 || gait === "walk");
 }
 

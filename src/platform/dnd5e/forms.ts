@@ -16,7 +16,7 @@ export function formOf(character: Character, token?: string): Character {
 }
 
 /** A transformation that has ended leaves its copy behind, unless a GM ended it. */
-export function hasLeft(character: Character, form: Character): boolean {
+export function isEndedTransformation(character: Character, form: Character): boolean {
   return form !== character && !form.isToken && !(form.isPolymorphed && isInWorld(form));
 }
 

@@ -1,4 +1,4 @@
-// The parts of dnd5e's sheets, and of the Tidy 5e Sheets API, that the Camp button uses.
+// The parts of dnd5e's sheets that the module uses.
 
 export interface Sheet {
   readonly document: Actor;
@@ -14,26 +14,4 @@ export interface HeaderControl {
   label: string;
   action: string;
   onClick(): void;
-}
-
-interface TidyControl {
-  icon: string;
-  label: string;
-  action: string;
-  position: "menu" | "header";
-  ownership: number;
-  onClickAction(this: Sheet): void;
-}
-
-interface TidyContent {
-  html: string;
-  injectParams: { selector: string; position: InsertPosition };
-  onRender(params: { app: Sheet; element: HTMLElement }): void;
-}
-
-export interface TidyApi {
-  models: { HtmlContent: new (content: TidyContent) => object };
-  registerCharacterContent(content: object): void;
-  registerCharacterHeaderControls(params: { controls: TidyControl[] }): void;
-  registerGroupHeaderControls(params: { controls: TidyControl[] }): void;
 }

@@ -5,7 +5,7 @@ import type { Battlefield, Box, Point } from "./geometry.rules";
 import { MODULE_ID } from "./module";
 
 /** What a combat of the module's carries. Only a GM can write it. */
-export interface CombatNote {
+export interface CombatFlags {
   fight: string;
   character: string;
   episode: string;
@@ -15,27 +15,26 @@ export interface CombatNote {
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface FlagConfig {
-    Combat: { "make-camp"?: CombatNote };
+    Combat: { "make-camp"?: CombatFlags };
     Token: { "make-camp"?: { fight: string } };
   }
 }
 
 const SURPRISED = "surprised";
 
-export function viewedScene(): Scene | undefined {
-  return game.scenes.current;
-}
-
-export function sceneExists(id: string): boolean {
-  return game.scenes.has(id);
-}
-
-export function noteOn(combat: Combat): Partial<CombatNote> | undefined {
+export function combatFlagsOf(combat: Combat): Partial<CombatFlags> | undefined {
   return combat.flags[MODULE_ID];
 }
 
+/** Ending a combat deletes it. Only the user who ends one of ours is told. */
+export function onOwnCombatEnded(ended: (combat: Combat) => void): void {
+  Hooks.on("deleteCombat", (combat, _options, userId) => {
+    if (userId === game.user.id && combat.flags[MODULE_ID]) ended(combat);
+  });
+}
+
 export function hasCombat(fight: string, sceneId: string): boolean {
-  return game.combats.some((combat) => noteOn(combat)?.fight === fight && combat.scene?.id === sceneId);
+  return game.combats.some((combat) => combatFlagsOf(combat)?.fight === fight && combat.scene?.id === sceneId);
 }
 
 /** A character's token, in whatever form they are. Of several, the one whose actor has the given UUID. */
@@ -48,7 +47,7 @@ export function foeTokensOn(scene: Scene, fight: string): TokenDocument[] {
   return scene.tokens.filter(({ flags }) => flags[MODULE_ID]?.fight === fight);
 }
 
-export function battlefieldOf(scene: Scene, campers: TokenDocument[], { prototypeToken: foe }: Foe): Battlefield {
+export function battlefieldOf(scene: Scene, allies: TokenDocument[], { prototypeToken: foe }: Foe): Battlefield {
   const { grid, dimensions, tokens, walls } = scene;
   const sized = ({ width, height }: Pick<TokenDocument, "width" | "height">): Pick<Box, "width" | "height"> => ({
     width: width * grid.sizeX,
@@ -59,7 +58,7 @@ export function battlefieldOf(scene: Scene, campers: TokenDocument[], { prototyp
     map: dimensions.sceneRect,
     space: sized({ width: 1, height: 1 }),
     cornerAt: (point) => grid.getTopLeftPoint(point),
-    campers: campers.map(boxOf),
+    allies: allies.map(boxOf),
     taken: tokens.map(boxOf),
     walls: walls.filter(({ move, door }) => Boolean(move) && !door).map(({ c }) => c),
     foe: sized(foe),
@@ -84,7 +83,7 @@ export async function openCombat(
   scene: Scene,
   tokens: TokenDocument[],
   surprised: TokenDocument[],
-  note: Omit<CombatNote, "surprised">,
+  note: Omit<CombatFlags, "surprised">,
 ): Promise<void> {
   const unaware = surprised.flatMap(({ actor }) => (actor && !actor.statuses.has(SURPRISED) ? [actor] : []));
   const combat = await Combat.implementation.create({
@@ -98,7 +97,7 @@ export async function openCombat(
 }
 
 /** dnd5e never takes the status off, and it would slow every later initiative. */
-export async function endSurprise({ surprised = [] }: Partial<CombatNote>): Promise<void> {
+export async function endSurprise({ surprised = [] }: Partial<CombatFlags>): Promise<void> {
   const actors = surprised.map((uuid) => fromUuidSync(uuid, { strict: false })).filter((each) => each instanceof Actor);
   await Promise.all(actors.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: false })));
 }

@@ -11,12 +11,12 @@ let dates: Intl.DateTimeFormat | undefined;
 let days: Intl.DateTimeFormat | undefined;
 
 /** A player can edit a stored time to one that no date can hold, which then shows as 1970. */
-export function dateOf(time: number): string {
+export function formatDateTime(time: number): string {
   dates ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium", timeStyle: "short" });
   return dates.format(new Date(time).getTime() || 0);
 }
 
-export function dayOf(time: number): string {
+export function formatDate(time: number): string {
   days ??= new Intl.DateTimeFormat(game.i18n.lang, { dateStyle: "medium" });
   return days.format(new Date(time).getTime() || 0);
 }

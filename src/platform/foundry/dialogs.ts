@@ -10,7 +10,12 @@ export async function confirm(title: string, question: string, { safest = "yes" 
 }
 
 /** Asks a question with two answers of its own. `undefined` if it is closed. */
-export async function either(title: string, question: string, yes: string, no: string): Promise<boolean | undefined> {
+export async function askEitherOr(
+  title: string,
+  question: string,
+  yes: string,
+  no: string,
+): Promise<boolean | undefined> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title },
     content: `<p>${foundry.utils.escapeHTML(question)}</p>`,

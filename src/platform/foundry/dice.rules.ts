@@ -6,7 +6,7 @@ export const secret = v.object({ mode: v.picklist(["gm", "blind", "self"]), roll
 export type Secret = v.InferOutput<typeof secret>;
 
 /** Whether a reader is among them. */
-export type Sees = (secret: Secret | undefined) => boolean;
+export type CanSee = (secret: Secret | undefined) => boolean;
 
 /** The fields that every stored roll has. */
 export const rolled = { secret: v.optional(secret) };

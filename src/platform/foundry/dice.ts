@@ -1,5 +1,4 @@
 import type { Secret } from "./dice.rules";
-import { gmIds } from "./users";
 
 /** A result, with the Foundry roll that gave it, to be shown once the result is stored. */
 export interface Rolled<Value> {
@@ -17,10 +16,4 @@ export function maySee(secret: Secret | undefined): boolean {
   if (!secret) return true;
   const rolled = secret.roller === game.user.id;
   return secret.mode === "self" ? rolled : game.user.isGM || (rolled && secret.mode === "gm");
-}
-
-/** For rolls that no chat message carries; Dice So Nice finds the others by itself. */
-export function showRoll(roll: Roll, secret: Secret | undefined): void {
-  const audience = secret && (secret.mode === "self" ? [game.user.id] : gmIds());
-  void game.dice3d?.showForRoll(roll, game.user, true, audience ?? null, !maySee(secret));
 }

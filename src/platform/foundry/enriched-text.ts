@@ -14,7 +14,7 @@ function editor(): typeof foundry.applications.ux.TextEditor.implementation {
 }
 
 /** The words of some HTML with its links still as typed, and without the GM's secret blocks. */
-export async function wordsOfHtml(html: string): Promise<string> {
+export async function textOfHtml(html: string): Promise<string> {
   const nothingElse = { documents: false, links: false, rolls: false, embeds: false, custom: false };
   return plainText(await editor().enrichHTML(html, nothingElse));
 }

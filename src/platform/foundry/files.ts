@@ -1,10 +1,10 @@
 import { MODULE_ID } from "./module";
 
 /** The address of one of the module's own files, from Foundry's page. */
-export function fileAt(path: string): string {
+export function modulePath(path: string): string {
   return `modules/${MODULE_ID}/${path}`;
 }
 
 export function fetchJson(path: string): Promise<unknown> {
-  return foundry.utils.fetchJsonWithTimeout(fileAt(path));
+  return foundry.utils.fetchJsonWithTimeout(modulePath(path));
 }

@@ -1,6 +1,10 @@
 import type { Character, Update } from "../dnd5e/documents";
 import { MODULE_ID } from "./module";
-import { deleting } from "./versions";
+import { deleteKeyUpdate } from "./versions";
+
+// Features add the flags that they keep on items and scenes to these, by declaration merging.
+export interface ItemFlags {}
+export interface SceneFlags {}
 
 export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID] {
   return actor.flags[MODULE_ID];
@@ -17,7 +21,7 @@ export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
 }
 
 /** An id that differs between an actor and any copy of it, in this world or another. */
-export function homeOf(actor: Character): string {
+export function worldActorId(actor: Character): string {
   return `${game.world.id}/${actor.id}`;
 }
 
@@ -27,7 +31,7 @@ export function flagUpdate(values: ReadonlyMap<string, unknown>): Update {
     const keys = ["flags", MODULE_ID, ...path.split(".")];
     const last = keys.pop() ?? "";
     // Through JSON, which drops what is undefined.
-    const leaf = value === undefined ? deleting(last) : { [last]: JSON.parse(JSON.stringify(value)) as unknown };
+    const leaf = value === undefined ? deleteKeyUpdate(last) : { [last]: JSON.parse(JSON.stringify(value)) as unknown };
     // Dotted, so that it does not replace other flags in the same update.
     return Object.entries(leaf).map(([key, data]) => [[...keys, key].join("."), data] as const);
   });
@@ -35,7 +39,7 @@ export function flagUpdate(values: ReadonlyMap<string, unknown>): Update {
 }
 
 export async function eraseFlags(actor: Character): Promise<void> {
-  await actor.update({ flags: deleting(MODULE_ID) });
+  await actor.update({ flags: deleteKeyUpdate(MODULE_ID) });
 }
 
 /** Adds to an update whose keys may be dotted or nested. */

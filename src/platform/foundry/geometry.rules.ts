@@ -23,7 +23,9 @@ export interface Battlefield {
   space: Size;
   /** The corner of the grid's space that holds a point. With no grid, the point itself. */
   cornerAt(point: Point): Point;
-  campers: Box[];
+  /** The tokens that the foes attack. */
+  allies: Box[];
+  /** Every token. */
   taken: Box[];
   /** Those that cannot be walked through. */
   walls: Segment[];

@@ -2,12 +2,12 @@ import { typedText } from "./versions";
 
 type Name = Extract<Hooks.HookName, `make-camp.${string}`>;
 
-export function announce<Hook extends Name>(hook: Hook, ...details: Hooks.HookParameters<Hook>): void {
+export function callHook<Hook extends Name>(hook: Hook, ...details: Hooks.HookParameters<Hook>): void {
   Hooks.callAll(hook, ...details);
 }
 
 /** Whether no listener objects. */
-export function allows<Hook extends Name>(hook: Hook, ...details: Hooks.HookParameters<Hook>): boolean {
+export function hooksAllow<Hook extends Name>(hook: Hook, ...details: Hooks.HookParameters<Hook>): boolean {
   return Hooks.call(hook, ...details);
 }
 

@@ -1,52 +1,49 @@
-import { key, t } from "./i18n";
-import { PLACE_BEHAVIOR } from "./module";
-
-export interface RegionMarking {
-  terrains(): { value: string; label: string }[];
-  populations(): Record<string, string>;
-  /** A token has been moved into a region that names a settlement. */
-  entered(actor: Actor, settlement: string): void;
+/** A text field of a region behavior. With `select`, its sheet shows a list. */
+export interface RegionField {
+  select?(): { options: { value: string; label: string }[]; blank: string };
 }
 
-/** Lets a GM give part of a map a terrain, a population or a settlement's name. */
-export function registerRegionBehavior(marking: RegionMarking): void {
-  const { StringField } = foundry.data.fields;
+export interface RegionBehaviorType {
+  /** As `documentTypes` in `module.json` declares it, with the module's id in front. */
+  type: string;
+  icon: string;
+  /** The language key under which its fields have their labels and hints. */
+  labels: string;
+  fields: Record<string, RegionField>;
+  /** Called on the client that moved a token into the region, with the behavior's values. */
+  onMoveIn(actor: Actor, values: object): void;
+}
 
-  /** Offers the terrains without requiring one, so that removing a terrain leaves its regions valid. */
-  class TerrainField extends StringField<{ required: true; blank: true }> {
-    protected override _toInput(
-      config: foundry.data.fields.DataField.ToInputConfig<string>,
-    ): HTMLElement | HTMLCollection {
-      return super._toInput({ ...config, options: marking.terrains(), blank: t("Map.Unset") });
+export function registerRegionBehavior(behavior: RegionBehaviorType): void {
+  const fieldFor = (field: RegionField): foundry.data.fields.DataField.Any => {
+    // Not `choices`, which would make a region invalid when its value is later removed from the list.
+    class Field extends foundry.data.fields.StringField<{ required: true; blank: true }> {
+      protected override _toInput(
+        config: foundry.data.fields.DataField.ToInputConfig<string>,
+      ): HTMLElement | HTMLCollection {
+        return super._toInput({ ...config, ...field.select?.() });
+      }
     }
-  }
+    return new Field({ required: true, blank: true });
+  };
 
-  class PlaceBehavior extends foundry.data.regionBehaviors.RegionBehaviorType<foundry.data.fields.DataSchema> {
-    declare settlement: string;
-
-    static override LOCALIZATION_PREFIXES = [key("Region")];
+  class Behavior extends foundry.data.regionBehaviors.RegionBehaviorType<foundry.data.fields.DataSchema> {
+    static override LOCALIZATION_PREFIXES = [behavior.labels];
 
     static override defineSchema(): foundry.data.fields.DataSchema {
-      return {
-        terrain: new TerrainField({ required: true, blank: true }),
-        population: new StringField({ required: true, blank: true, choices: () => marking.populations() }),
-        settlement: new StringField({ required: true, blank: true }),
-      };
+      return Object.fromEntries(Object.entries(behavior.fields).map(([name, field]) => [name, fieldFor(field)]));
     }
 
     static override events = {
-      // Not `tokenEnter`, which also fires as a GM prepares a map. Every client hears; the mover's writes it down.
-      [CONST.REGION_EVENTS.TOKEN_MOVE_IN](
-        this: PlaceBehavior,
-        { user, data }: RegionDocument.RegionEvent,
-      ): Promise<void> {
+      // Not `tokenEnter`, which also fires while a GM prepares a map. Foundry sends the event to every client.
+      [CONST.REGION_EVENTS.TOKEN_MOVE_IN](this: Behavior, { user, data }: RegionDocument.RegionEvent): Promise<void> {
         const actor = "token" in data && data.token instanceof TokenDocument ? data.token.actor : null;
-        if (user.isSelf && actor && this.settlement) marking.entered(actor, this.settlement);
+        if (user.isSelf && actor) behavior.onMoveIn(actor, this);
         return Promise.resolve();
       },
     };
   }
 
-  Object.assign(CONFIG.RegionBehavior.dataModels, { [PLACE_BEHAVIOR]: PlaceBehavior });
-  Object.assign(CONFIG.RegionBehavior.typeIcons, { [PLACE_BEHAVIOR]: "fa-solid fa-fire" });
+  Object.assign(CONFIG.RegionBehavior.dataModels, { [behavior.type]: Behavior });
+  Object.assign(CONFIG.RegionBehavior.typeIcons, { [behavior.type]: `fa-solid fa-${behavior.icon}` });
 }

@@ -1,4 +1,4 @@
-import { wordsOfHtml } from "./enriched-text";
+import { textOfHtml } from "./enriched-text";
 import { plainText } from "./html";
 import { MODULE_ID } from "./module";
 
@@ -66,7 +66,7 @@ async function readResults(results: readonly TableResult[], roll?: Roll): Promis
   return {
     roll,
     name: first.name,
-    words: await wordsOf(results),
+    words: await descriptionsOf(results),
     results: results.map((result) => result.uuid),
     flags: foundry.utils.getProperty(first.flags, MODULE_ID),
     link: pointer?.documentUuid ? { name: pointer.name, uuid: pointer.documentUuid } : undefined,
@@ -74,11 +74,11 @@ async function readResults(results: readonly TableResult[], roll?: Roll): Promis
 }
 
 /** What some results say now. Anything that is not a table's result says nothing. */
-export async function wordsOfResults(uuids: readonly string[]): Promise<string> {
+export async function textOfResults(uuids: readonly string[]): Promise<string> {
   const found = await Promise.all(uuids.map(findDocument));
-  return wordsOf(found.filter((document) => document instanceof TableResult));
+  return descriptionsOf(found.filter((document) => document instanceof TableResult));
 }
 
-function wordsOf(results: readonly TableResult[]): Promise<string> {
-  return wordsOfHtml(results.map(({ description }) => description).join(" "));
+function descriptionsOf(results: readonly TableResult[]): Promise<string> {
+  return textOfHtml(results.map(({ description }) => description).join(" "));
 }

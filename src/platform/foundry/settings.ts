@@ -5,14 +5,14 @@ type Stored<Key extends string> = `${typeof MODULE_ID}.${Key}`;
 type Key = { [Name in keyof SettingConfig]: Name extends Stored<infer Own> ? Own : never }[keyof SettingConfig];
 
 /** How a setting shows in Foundry's settings. All are keys of the language files. */
-export interface Listing {
+export interface SettingLabels {
   name: string;
   hint: string;
   choices: Record<string, string>;
 }
 
 /** A world setting that holds text. Without a listing it is not shown. */
-export function registerSetting(key: Key, initial: string, onChange: () => void, listing?: Listing): void {
+export function registerSetting(key: Key, initial: string, onChange: () => void, listing?: SettingLabels): void {
   const config = listing !== undefined;
   game.settings.register(MODULE_ID, key, {
     scope: "world",

@@ -13,7 +13,7 @@ export function isDnd5e5(): boolean {
 }
 
 /** The update that deletes a key. */
-export function deleting(key: string): Update {
+export function deleteKeyUpdate(key: string): Update {
   return isFoundry13() ? { [`-=${key}`]: null } : { [key]: _del };
 }
 

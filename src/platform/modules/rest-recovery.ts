@@ -3,6 +3,15 @@ import { mergeInto } from "../foundry/flags";
 
 // Rest Recovery has food and water of its own. The names here are from its scripts/constants.js.
 
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "rest-recovery.enable-food-and-water": boolean;
+    "rest-recovery.foodwater-prompt-newday": boolean;
+    "rest-recovery.food-units-per-day": number;
+    "rest-recovery.water-units-per-day": number;
+  }
+}
+
 const ID = "rest-recovery";
 const SUPPLIES = ["food", "water"] as const;
 type Supply = (typeof SUPPLIES)[number];
@@ -21,7 +30,7 @@ function flag(document: Actor | Item, path: string): unknown {
 }
 
 /** It marks an item by its subtype, and did so by a flag before. */
-export function listedInRestRecovery(item: Item5e): Supply | "both" | undefined {
+export function listedInRestRecovery(item: Item5e): string | undefined {
   const isEnabled = flag(item, `${ID}.data.consumable.enabled`) === true;
   const flagged = isEnabled ? (flag(item, `${ID}.data.consumable.type`) ?? "food") : undefined;
   return [...SUPPLIES, "both" as const].find((type) => type === (item.system.type?.subtype || flagged));

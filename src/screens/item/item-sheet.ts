@@ -16,7 +16,7 @@ type Role = Supply | "tent" | "none";
 
 /** What the module takes an item for, if its owner says nothing. */
 function guessAt(item: Item5e, supplies: Supply[]): Role {
-  const unmarked = { ...belongingOf(item), mark: undefined };
+  const unmarked = { ...belongingOf(item), notes: {} };
   const gives = holdsPints(unmarked) ? { food: 0, water: 1 } : provisionIn(unmarked);
   return supplies.find((supply) => gives?.[supply]) ?? (looksLikeTent(item) ? "tent" : "none");
 }

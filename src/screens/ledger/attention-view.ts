@@ -5,7 +5,7 @@ import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { Seen } from "../../engine/seams";
-import { dayOf } from "../../platform/foundry/dates";
+import { formatDate } from "../../platform/foundry/dates";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import type { Listed } from "./roster";
@@ -88,7 +88,7 @@ function quietLine({ character, name, player }: Listed, quiet: Seen[], expanded:
     name,
     player,
     gist: listOf([...byTitle].map(([title, { length }]) => t("Ledger.Times", { title, count: length }))),
-    since: t("Ledger.Since", { date: dayOf(quiet[0]?.episode.at ?? 0) }),
+    since: t("Ledger.Since", { date: formatDate(quiet[0]?.episode.at ?? 0) }),
     reviewLabel: reviewLabel(name),
     history: expanded ? quiet.map((seen) => ({ ...historyRow(seen), tags: [] })) : undefined,
   };

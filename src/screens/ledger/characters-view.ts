@@ -6,7 +6,7 @@ import type { Standing } from "../../engine/record/standing.rules";
 import { storedJournal } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { knownSettlements } from "../../features/travel/settlements.rules";
-import { dayOf } from "../../platform/foundry/dates";
+import { formatDate } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { distance, distanceUnit, fromMiles } from "../../platform/dnd5e/units";
 import { historyRow, type HistoryRow } from "../shared/history-view";
@@ -81,7 +81,13 @@ export function charactersView(
     rows: shown.map((each) => {
       const { character, name, player, lastPlayed } = each;
       const { id } = character;
-      const row = { id, name, player, ticked: Boolean(values[id]), lastPlayed: lastPlayed ? dayOf(lastPlayed) : "" };
+      const row = {
+        id,
+        name,
+        player,
+        ticked: Boolean(values[id]),
+        lastPlayed: lastPlayed ? formatDate(lastPlayed) : "",
+      };
       return { ...row, ...(each.standing ? countsOf(each, each.standing, id === expanded) : problemOf(each)) };
     }),
   };

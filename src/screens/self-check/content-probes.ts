@@ -5,7 +5,7 @@ import { TABLE_KINDS } from "../../features/encounters/tables.rules";
 import { KNOWN_TERRAINS } from "../../features/place/terrains.rules";
 import { provisionIn } from "../../features/provisions/recognise.rules";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
-import { creaturesSeenBy, experience } from "../../platform/dnd5e/bestiary";
+import { creaturesVisibleTo, experience } from "../../platform/dnd5e/bestiary";
 import { enrich } from "../../platform/foundry/enriched-text";
 import { loadFoe } from "../../platform/dnd5e/foes";
 import { MODULE_ID } from "../../platform/foundry/module";
@@ -40,7 +40,7 @@ export const rollLinks: Probe = async () => {
 };
 
 export const creatures: Probe = async () => {
-  const [foes] = fairFights(await creaturesSeenBy([]), "forest", [3], experience());
+  const [foes] = fairFights(await creaturesVisibleTo([]), "forest", [3], experience());
   const foe = await loadFoe(expectPresent("a forest's creature", foes).uuid);
   if (typeof foe === "string") throw new Mismatch(foe);
   const paths = ["attributes.ac.value", "attributes.hp.max", "skills.ste.total"];

@@ -3,7 +3,7 @@ import { t } from "../../platform/foundry/i18n";
 import { reread } from "../../platform/foundry/reread";
 import { serverTime } from "../../platform/foundry/time";
 import { randomId } from "../../platform/foundry/users";
-import { deleting } from "../../platform/foundry/versions";
+import { deleteKeyUpdate } from "../../platform/foundry/versions";
 import { expectPresent, expectSame, type Probe } from "./probe";
 import { CLASS_ID, HEALED } from "./scratch";
 
@@ -32,7 +32,7 @@ export const keyOrder: Probe = async (scratch) => {
 
 export const keyDeletion: Probe = async (scratch) => {
   await scratch.update(noting({ kept: 1, gone: 1 }));
-  await scratch.update(noting(deleting("gone")));
+  await scratch.update(noting(deleteKeyUpdate("gone")));
   expectSame("keys", notesOn(await asStored(scratch)), ["kept"]);
 };
 

@@ -1,7 +1,7 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { bannerOf, type Banner } from "../../features/banners/banners.rules";
-import { fileAt } from "../../platform/foundry/files";
+import { modulePath } from "../../platform/foundry/files";
 
 /** The layers of a banner, from the back. */
 export interface BannerView {
@@ -12,7 +12,10 @@ export interface BannerView {
 type Layer = BannerView["layers"][number];
 
 export function bannerView({ sky, land, camp, weather, live }: Banner): BannerView {
-  const layer = (name: string, role: Layer["role"] = "plain"): Layer => ({ src: fileAt(`banners/${name}.svg`), role });
+  const layer = (name: string, role: Layer["role"] = "plain"): Layer => ({
+    src: modulePath(`banners/${name}.svg`),
+    role,
+  });
   const layers = [
     layer(`sky/${sky}`),
     weather && layer("weather/clouds"),

@@ -1,6 +1,7 @@
 import { key, t } from "../../platform/foundry/i18n";
+import { addToTidySheets } from "../../platform/modules/tidy";
 import { sameValue } from "../../platform/schema.rules";
-import type { HeaderControl, Sheet, TidyApi } from "../../platform/dnd5e/sheets";
+import type { HeaderControl, Sheet } from "../../platform/dnd5e/sheets";
 import { openCamp } from "../camp/camp-window";
 import { onChange } from "../shared/changes";
 import { glanceOf, mayCamp, type Glance } from "../shared/glance-view";
@@ -16,7 +17,7 @@ export function registerSheets(): void {
   Hooks.on("renderGroupActorSheet", addToHeader);
   Hooks.on("getHeaderControlsCharacterActorSheet", addControl);
   Hooks.on("getHeaderControlsGroupActorSheet", addControl);
-  Hooks.once("tidy5e-sheet.ready", registerWithTidy);
+  addToTidySheets({ control: CONTROL, onClick: openCamp, fillHeader: fill });
   // A sheet is redrawn for its own actor, but not for the house rules, or for the record behind a wild shape.
   onChange(() => {
     for (const { rendered, element } of foundry.applications.instances.values()) {
@@ -38,29 +39,6 @@ function addToHeader({ document: actor }: Sheet, element: HTMLElement): void {
   // dnd5e leaves the row out when players may not rest. The counts still show, and the header control opens Camp.
   const place = row ?? element.querySelector(".sheet-header > .right > div:last-child");
   if (place) fill(place, actor, row ? "gold-button" : undefined);
-}
-
-function registerWithTidy(api: TidyApi): void {
-  const control = {
-    ...CONTROL,
-    position: "header" as const,
-    ownership: CONST.DOCUMENT_OWNERSHIP_LEVELS.OWNER,
-    onClickAction(this: Sheet): void {
-      openCamp(this.document);
-    },
-  };
-  api.registerCharacterHeaderControls({ controls: [control] });
-  api.registerGroupHeaderControls({ controls: [{ ...control, ownership: CONST.DOCUMENT_OWNERSHIP_LEVELS.OBSERVER }] });
-  api.registerCharacterContent(
-    new api.models.HtmlContent({
-      html: '<span class="make-camp-slot"></span>',
-      injectParams: { selector: '[data-tidy-sheet-part="sheet-header-actions-container"]', position: "beforeend" },
-      onRender({ app, element }): void {
-        const slot = element.querySelector(".make-camp-slot");
-        if (slot) fill(slot, app.document, "button button-icon-only button-gold");
-      },
-    }),
-  );
 }
 
 /** A partial render keeps the header, and what an earlier one added to it. */

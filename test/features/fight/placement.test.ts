@@ -7,7 +7,7 @@ const snap = ({ x, y }) => ({ x: Math.floor(x / 100) * 100, y: Math.floor(y / 10
 function field(side, campers, size, cornerAt = snap) {
   const { width, height } = square(0, 0, size);
   const map = square(10, 10, side);
-  return { map, space: square(0, 0), cornerAt, campers, taken: campers, walls: [], foe: { width, height } };
+  return { map, space: square(0, 0), cornerAt, allies: campers, taken: campers, walls: [], foe: { width, height } };
 }
 
 const spacesOf = ({ x, y }, size) =>

@@ -8,7 +8,7 @@ import type { Belonging } from "../../../src/platform/dnd5e/belongings.rules.ts"
 
 function carried(name: string, changes: Partial<Belonging> = {}): Belonging {
   const amounts = { quantity: 1, uses: 1, spent: 0, used: 0, autoDestroy: true };
-  const unmarked = { container: undefined, mark: undefined, restRecovery: undefined, notes: {} };
+  const unmarked = { container: undefined, restRecovery: undefined, notes: {} };
   return {
     id: name,
     name,
@@ -67,8 +67,8 @@ describe("what people carry", () => {
     ["Waterskin", { ...SKIN, spent: 1 }, [0, 0]],
     ["Stew", { restRecovery: "both", quantity: 2 }, [2, 2]],
     ["Waterskin", { ...SKIN, restRecovery: "water" }, [0, 1]],
-    ["Waterskin", { ...SKIN, mark: "water" }, [0, 1]],
-    ["Bread", { mark: "food", quantity: 3 }, [3, 0]],
+    ["Waterskin", { ...SKIN, notes: { provision: "water" } }, [0, 1]],
+    ["Bread", { notes: { provision: "food" }, quantity: 3 }, [3, 0]],
   ])("%s with %j is %j days of food and water", (name, changes, expected) => {
     expect(days(carried(name, changes))).toEqual(expected);
   });
@@ -86,8 +86,8 @@ describe("what people carry", () => {
     ["Oil of Restoration", {}],
     ["Ration Tin", { type: "container" }],
     ["Rations", { identified: false }],
-    ["Rations", { identified: false, mark: "food" }],
-    ["Rations", { mark: "none" }],
+    ["Rations", { identified: false, notes: { provision: "food" } }],
+    ["Rations", { notes: { provision: "none" } }],
   ])("%s with %j is never taken", (name, changes) => {
     expect(days(carried(name, { quantity: 8, ...changes }))).toEqual([0, 0]);
   });

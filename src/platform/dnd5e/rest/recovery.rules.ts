@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { COINS, inCoins, pay, worth, type Purse } from "../purse.rules";
-import { mark, sameValue, text } from "../../schema.rules";
+import { optionalBoolean, sameValue, text } from "../../schema.rules";
 
 export const restLength = v.picklist(["long", "short"]);
 export type RestLength = v.InferOutput<typeof restLength>;
@@ -21,9 +21,9 @@ export const sheetChange = v.object({
   before: v.unknown(),
   after: v.unknown(),
   /** Its write was held up, and found another value than the one that is on record. */
-  late: mark,
+  late: optionalBoolean,
   /** It is an item's, and lands in the write to the actor. */
-  withActor: mark,
+  withActor: optionalBoolean,
 });
 export type SheetChange = v.InferOutput<typeof sheetChange>;
 export type SheetField = Pick<SheetChange, "item" | "path">;
