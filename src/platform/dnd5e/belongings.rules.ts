@@ -1,9 +1,9 @@
 /** How much there is of an item. */
 export interface Amounts {
   quantity: number;
-  /** The uses spent, of the piece that has been started. */
+  /** The uses spent of the one unit that is in use. */
   spent: number;
-  /** What is gone and that the item's own fields cannot show, such as the second of two waterskins. */
+  /** Further spent uses that dnd5e's fields cannot hold, such as those of a second unit. Stored in a flag. */
   used: number;
 }
 
@@ -13,15 +13,15 @@ export interface Belonging extends Amounts {
   name: string;
   identifier: string;
   type: string;
-  /** dnd5e's kind of consumable, such as "food" or "potion". */
+  /** dnd5e's kind of consumable, such as "potion". */
   kind: string;
-  /** The most uses, or 0. */
+  /** The maximum uses, or 0. */
   uses: number;
   autoDestroy: boolean;
   identified: boolean;
   container: string | undefined;
-  /** What Rest Recovery takes it for. */
+  /** The type that the Rest Recovery module gives the item. */
   restRecovery: string | undefined;
-  /** The module's flags on it, unchecked. */
+  /** This module's flags on the item, not validated. */
   notes: Record<string, unknown>;
 }

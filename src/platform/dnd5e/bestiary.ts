@@ -67,7 +67,7 @@ function creaturesIn(pack: Pack): Promise<Creature[]> {
     pack.getIndex({ fields: [...FIELDS, "system.attributes.movement"] }).then(
       (index) => index.contents.flatMap(creatureOf),
       () => {
-        // The night goes on without this pack, and the next one asks again.
+        // This call skips the pack, and the next call tries it again.
         read.delete(pack);
         return [];
       },

@@ -5,7 +5,10 @@ export function playersOf(actor: Actor): User[] {
   return game.users.filter((user) => !user.isGM && actor.testUserPermission(user, "OWNER"));
 }
 
-/** Whether everyone who can edit `claimant` may also edit `target`. Only then are its flags about `target` trusted. */
+/**
+ * Whether every player who owns `claimant` also owns `target`. Only then are `claimant`'s flags about `target`
+ * trusted.
+ */
 export function ownersAlsoOwn(claimant: Actor, target: Actor): boolean {
   return playersOf(claimant).every((player) => target.testUserPermission(player, "OWNER"));
 }
@@ -26,7 +29,7 @@ export function playerCharacters(): Character[] {
   return game.actors.contents.flatMap((actor) => (isCharacter(actor) && characterOf(actor) === actor ? [actor] : []));
 }
 
-/** An actor that is this character in some form, by its UUID. */
+/** The actor with this UUID, if it is the character, a transformation of them, or an unlinked token of them. */
 export function formByUuid(character: Character, uuid: string | undefined): Character | undefined {
   const actor = uuid ? fromUuidSync(uuid, { strict: false }) : null;
   return actor instanceof Actor && isCharacter(actor) && characterOf(actor) === character ? actor : undefined;
@@ -36,7 +39,7 @@ export function hitPointsOf(character: Character | Beast): number {
   return character.system.attributes.hp.value ?? 0;
 }
 
-/** dnd5e marks death by exhaustion with the status alone, and leaves the hit points. */
+/** Reads the status, since dnd5e leaves the hit points unchanged on death by exhaustion. */
 export function isDead(character: Actor): boolean {
   return character.statuses.has("dead");
 }

@@ -14,7 +14,7 @@ export type Check = Shaped<typeof check>;
 
 export type RollMode = "normal" | "advantage" | "disadvantage";
 
-/** What decides the total of a Survival check. */
+/** What decides the total of a d20 check. */
 export interface CheckModel {
   bonus: number;
   roll?: RollMode;
@@ -27,7 +27,7 @@ export interface CheckModel {
 
 const FACES = Array.from({ length: 20 }, (_, index) => index + 1);
 
-/** The mean of `value(total)` over every way that the check can fall. */
+/** The mean of `value(total)` over every possible roll. */
 export function expectation(check: CheckModel, value: (total: number) => number): number {
   const { bonus, roll = "normal", minimum = 1, maximum = FACES.length, lucky = false } = check;
   const byFace = FACES.map((face) => value(Math.min(Math.max(face, minimum), maximum) + bonus));

@@ -20,13 +20,13 @@ export function exhaustionRelief(length: RestLength): number {
   return -(CONFIG.DND5E.restTypes[length].exhaustionDelta ?? 0);
 }
 
-/** Decides the level that a rest leaves. */
+/** Sets the level of exhaustion in the update that a rest is about to write. */
 export function setExhaustion(actor: Character, result: RestResult, level: number): void {
   mergeInto(result.updateData, { [EXHAUSTION]: level });
   keepFromRestRecovery(actor, result, EXHAUSTION, level);
 }
 
-/** Turns statuses on or off. One that is so already, or is `undefined`, costs no write. */
+/** Turns statuses on or off. A status that is `undefined`, or already in that state, is not written. */
 export async function setStatuses(actor: Actor, statuses: Record<string, boolean | undefined>): Promise<void> {
   for (const [status, active] of Object.entries(statuses)) {
     if (active !== undefined && actor.statuses.has(status) !== active)

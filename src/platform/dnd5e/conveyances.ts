@@ -22,7 +22,7 @@ const travelling = v.object({
   attributes: v.object({ travel: v.object({ paces: daily, prePace: daily, units: v.nullish(v.string()) }) }),
 });
 
-/** What any group that holds all of these characters has to carry them. */
+/** The vehicles, mounts and travel speeds of every group that has all of these characters as members. */
 export function conveyancesOf(travellers: Character[]): Conveyance[] {
   const groups = travellers[0] ? groupsHolding(travellers[0]) : [];
   const shared = groups.filter((group) => travellers.every((traveller) => charactersIn(group).includes(traveller)));

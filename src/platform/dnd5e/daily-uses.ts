@@ -13,7 +13,7 @@ interface Sun {
   sunset?(): number;
 }
 
-/** How often a daily period comes round in a span. */
+/** How many times a daily period (day, dawn or dusk) begins within a span. */
 export function periodsIn({ from, until }: Span, period: string): number {
   const calendar: Sun = game.time.calendar;
   const hour = { day: 0, dawn: calendar.sunrise?.(), dusk: calendar.sunset?.() }[period];
@@ -22,12 +22,12 @@ export function periodsIn({ from, until }: Span, period: string): number {
   return Math.max(0, count(until) - count(from));
 }
 
-/** Those to whom dnd5e's calendar gives daily uses. Unlinked tokens are not among them. */
+/** The actors whose daily uses dnd5e's calendar recovers. Unlinked tokens are not included. */
 export function actorsRecoveredByClock(): Actor[] {
   return game.actors.contents;
 }
 
-/** What these periods give back, worked out by dnd5e. Nothing is written. */
+/** The item updates that dnd5e computes for these periods. Nothing is written. */
 export async function dailyRecovery(actor: Actor, periods: Periods): Promise<ItemRecovery> {
   const due = [...periods].filter(([, times]) => times > 0);
   const asked = isDnd5e5() ? due.map(([period]) => period) : new Map(due);

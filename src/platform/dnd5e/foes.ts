@@ -17,7 +17,7 @@ export type Foe = Actor & {
   };
 };
 
-/** Why a creature cannot be had. */
+/** Why a creature cannot be loaded. */
 export type LoadFailure = "missing" | "hidden";
 
 interface Initiative {
@@ -28,7 +28,7 @@ function isFoe(document: unknown): document is Foe {
   return document instanceof Actor && String(document.type) === "npc";
 }
 
-/** Whether a link is to an actor, be that still there or not. */
+/** Whether a UUID has the form of an actor's. The actor need not exist. */
 export function linksToActor(uuid: string): boolean {
   return /^(?:Compendium\.[^.]+\.[^.]+\.)?Actor\.\w+$/.test(uuid);
 }
@@ -51,7 +51,7 @@ interface Importing {
   fetchExisting(uuid: string): Promise<Actor>;
 }
 
-/** The speeds that it has, in its own unit. */
+/** The creature's speeds, in the unit of its sheet. */
 export function speedsOf({ system }: Foe): { gait: MovementType; speed: number; unit: "foot" | "meter" }[] {
   const { movement } = system.attributes;
   const unit = movement.units === "m" ? "meter" : "foot";
@@ -61,12 +61,12 @@ export function speedsOf({ system }: Foe): { gait: MovementType; speed: number; 
   return speeds.filter(({ gait, speed }) => speed > 0 || gait === "walk");
 }
 
-/** Under the 2014 rules it costs the first turn instead. */
+/** Under the 2014 rules, surprise costs the first turn instead. */
 export function surpriseSlowsInitiative(): boolean {
   return dnd5e.settings.rulesVersion === "modern";
 }
 
-/** With all that the sheet adds, and without a combat. `undefined` for an actor that has no initiative. */
+/** Rolls with the sheet's bonuses, outside any combat. `undefined` for an actor that has no initiative. */
 export async function rollInitiative(actor: Actor, surprised: boolean): Promise<Rolled<number> | undefined> {
   const options = surprised && surpriseSlowsInitiative() ? ({ disadvantage: true } as const) : {};
   const roll = await (actor as Actor & Initiative).getInitiativeRoll(options)?.evaluate({ allowInteractive: false });

@@ -1,7 +1,8 @@
 import { characterOf, formByUuid, isInWorld } from "./characters";
 import { isCharacter, type Character } from "./documents";
 
-// A character can be in another form: a transformation, or an unlinked token.
+// A form is the actor that stands for a character: the character, a transformation (such as Wild Shape), or an
+// unlinked token.
 
 /** The actor that rolls and rests for a character now: an unlinked token, a transformation, or the character. */
 export function formOf(character: Character, token?: string): Character {
@@ -15,12 +16,12 @@ export function formOf(character: Character, token?: string): Character {
   return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
 }
 
-/** A transformation that has ended leaves its copy behind, unless a GM ended it. */
+/** dnd5e deletes a transformation's actor only if a GM ends it, so the actor of an ended one can still exist. */
 export function isEndedTransformation(character: Character, form: Character): boolean {
   return form !== character && !form.isToken && !(form.isPolymorphed && isInWorld(form));
 }
 
-/** Ends a transformation, and gives the actor that the character then is. */
+/** Ends a transformation, and returns the original actor. */
 export async function revertToOwnShape(character: Character, shape: Character): Promise<Character | undefined> {
   // For a GM, dnd5e deletes the actors that these flags name, and a player can write them.
   const { originalActor, previousActorIds = [] } = shape.flags.dnd5e ?? {};

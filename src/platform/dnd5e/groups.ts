@@ -25,7 +25,7 @@ export function groupsHolding(character: Character): Group[] {
   return allGroups().filter((group) => charactersIn(group).includes(character));
 }
 
-/** The groups in which a character has company. */
+/** The character's groups that have at least one other character or creature. */
 export function groupsWithCompany(character: Character): Group[] {
   return groupsHolding(character).filter((group) => charactersIn(group).length + beastsIn(group).length > 1);
 }

@@ -15,7 +15,7 @@ export function worth(purse: Partial<Purse>): number {
   return COINS.reduce((sum, coin) => sum + (purse[coin] ?? 0) * COPPER_IN[coin], 0);
 }
 
-/** A sum as a shopkeeper would count it out. */
+/** Splits an amount of copper into the fewest gold, silver and copper coins. */
 export function inCoins(copper: number): [Coin, number][] {
   let left = copper;
   return CHANGE.map((coin) => {
@@ -40,13 +40,13 @@ export function pay(purse: Partial<Purse>, copper: number): Purse | null {
     owed -= count * COPPER_IN[coin];
   }
 
-  // Whatever is still in the purse is worth more than what is still owed.
+  // Every coin that is left is worth more than what is still owed, so one has to be changed.
   const broken = SMALLEST_FIRST.find((coin) => after[coin] > 0);
   if (owed === 0 || !broken) return after;
   after[broken] -= 1;
   let change = COPPER_IN[broken] - owed;
 
-  // Small coins that the broken one makes needless go back first.
+  // The change is first given in the small coins that were just paid.
   for (const coin of SMALLEST_FIRST) {
     const count = Math.min(before[coin] - after[coin], Math.floor(change / COPPER_IN[coin]));
     after[coin] += count;

@@ -73,7 +73,10 @@ function modifiersOf(
   };
 }
 
-/** dnd5e's own check, without its chat message. `undefined` if the player cancels it, or it stops being wanted as an actor changes. */
+/**
+ * dnd5e's own check, without its chat message. `undefined` if the player cancels it. The dialog closes if `isWanted`
+ * is false after any actor's update.
+ */
 export async function rollSurvival(
   actor: Character,
   dc: number,
@@ -82,7 +85,7 @@ export async function rollSurvival(
 ): Promise<Rolled<Check> | undefined> {
   if (!actor.system.skills?.sur) refuse("NoSurvival", { name: actor.name });
 
-  // The roll mode chosen in the dialog reaches nobody but the message, and this hook.
+  // dnd5e passes the roll mode chosen in the dialog only to the chat message and to this hook.
   const marker = foundry.utils.randomID();
   let mode: string | undefined;
   const listener = Hooks.on("dnd5e.postSkillRollConfiguration", (_rolls, config, _dialog, message) => {

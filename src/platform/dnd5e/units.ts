@@ -4,7 +4,7 @@ import { listOf, numeral, t } from "../foundry/i18n";
 
 /** dnd5e's own rate for travel, by which a 24-mile day is 40 km. */
 export const MILES_PER_KILOMETRE = 0.6;
-/** And its rate for speeds, by which 30 feet are 9 metres. */
+/** dnd5e's rate for speeds, by which 30 feet are 9 metres. */
 const METRES_PER_FOOT = 0.3;
 
 function milesPerUnit(): number {

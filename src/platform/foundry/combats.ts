@@ -4,12 +4,12 @@ import type { Foe } from "../dnd5e/foes";
 import type { Battlefield, Box, Point } from "./geometry.rules";
 import { MODULE_ID } from "./module";
 
-/** What a combat of the module's carries. Only a GM can write it. */
+/** This module's flags on a combat that it created. Only a GM can write them. */
 export interface CombatFlags {
   fight: string;
   character: string;
   episode: string;
-  /** The UUIDs of the actors that were marked as surprised for it. */
+  /** The UUIDs of the actors that got the surprised status for this combat. */
   surprised: string[];
 }
 
@@ -26,7 +26,7 @@ export function combatFlagsOf(combat: Combat): Partial<CombatFlags> | undefined 
   return combat.flags[MODULE_ID];
 }
 
-/** Ending a combat deletes it. Only the user who ends one of ours is told. */
+/** Ending a combat deletes it. The listener runs for this module's combats, on the client that ended one. */
 export function onOwnCombatEnded(ended: (combat: Combat) => void): void {
   Hooks.on("deleteCombat", (combat, _options, userId) => {
     if (userId === game.user.id && combat.flags[MODULE_ID]) ended(combat);
@@ -37,7 +37,7 @@ export function hasCombat(fight: string, sceneId: string): boolean {
   return game.combats.some((combat) => combatFlagsOf(combat)?.fight === fight && combat.scene?.id === sceneId);
 }
 
-/** A character's token, in whatever form they are. Of several, the one whose actor has the given UUID. */
+/** A character's token, transformed or not. If they have several, the one whose actor has the UUID `preferred`. */
 export function tokenOn(scene: Scene, character: Character, preferred?: string): TokenDocument | undefined {
   const tokens = scene.tokens.filter(({ actorId }) => characterOf(game.actors.get(actorId ?? "")) === character);
   return tokens.find(({ actor }) => actor?.uuid === preferred) ?? tokens[0];
@@ -65,7 +65,10 @@ export function battlefieldOf(scene: Scene, allies: TokenDocument[], { prototype
   };
 }
 
-/** All in one write. Several are numbered, and each has hit points of its own. */
+/**
+ * Creates the tokens in one write. If there are several, they are numbered and unlinked, so each has its own hit
+ * points.
+ */
 export async function placeFoes(scene: Scene, foe: Actor, spots: Point[], fight: string): Promise<void> {
   const drafts = spots.map((spot, index) =>
     foe.getTokenDocument({
@@ -78,7 +81,7 @@ export async function placeFoes(scene: Scene, foe: Actor, spots: Point[], fight:
   await scene.createEmbeddedDocuments("Token", data);
 }
 
-/** The combat and its combatants in one write, and then the surprise that it notes. Initiative is left to the tracker. */
+/** Creates the combat with its combatants in one write, then applies the surprised status. It rolls no initiative. */
 export async function openCombat(
   scene: Scene,
   tokens: TokenDocument[],
@@ -96,7 +99,7 @@ export async function openCombat(
   await combat.activate();
 }
 
-/** dnd5e never takes the status off, and it would slow every later initiative. */
+/** dnd5e never removes the surprised status, which would give disadvantage on every later initiative roll. */
 export async function endSurprise({ surprised = [] }: Partial<CombatFlags>): Promise<void> {
   const actors = surprised.map((uuid) => fromUuidSync(uuid, { strict: false })).filter((each) => each instanceof Actor);
   await Promise.all(actors.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: false })));

@@ -6,7 +6,7 @@ export function isoTime(time: number): string {
   return `${shifted(date.getTime(), ahead).slice(0, 19)}${ahead < 0 ? "-" : "+"}${shifted(0, Math.abs(ahead)).slice(11, 16)}`;
 }
 
-// Building one of these costs far more than using it.
+// Cached, because creating a format is far slower than using one.
 let dates: Intl.DateTimeFormat | undefined;
 let days: Intl.DateTimeFormat | undefined;
 

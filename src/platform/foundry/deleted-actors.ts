@@ -2,43 +2,44 @@ import { flagUpdate } from "./flags";
 import { MODULE_ID } from "./module";
 import { attempt } from "./notices";
 
-// What must outlive an actor is kept on a User, the one document that everybody can write.
+// Data that is needed after an actor is deleted is saved in a User's flags, since every user can write their own User.
 
-type Saved = [actorId: string, kept: unknown];
+type Saved = [actorId: string, saved: unknown];
 
 function savedBy(user: User): Saved[] {
   return Object.entries<unknown>(user.flags[MODULE_ID]?.deleted ?? {});
 }
 
-/** What any user has kept of deleted actors. None of it has been checked. */
+/** The data that any user has saved from deleted actors, not validated. */
 export function savedFromDeletedActors(): Saved[] {
   return game.users.contents.flatMap(savedBy).filter(([id]) => !game.actors.has(id));
 }
 
-/** `undefined` forgets. */
-function keep(entries: Saved[]): void {
-  const update = flagUpdate(new Map(entries.map(([id, kept]) => [`deleted.${id}`, kept])));
+/** A value of `undefined` deletes the entry. */
+function save(entries: Saved[]): void {
+  const update = flagUpdate(new Map(entries.map(([id, saved]) => [`deleted.${id}`, saved])));
   if (entries.length > 0) attempt(() => game.user.update(update));
 }
 
 export interface ActorDataSaver {
-  /** What is to be kept of an actor, beyond what has been. */
+  /** The actor's data that must be saved, or `undefined` if there is none or it has been saved already. */
   unsaved(actor: Actor): object | undefined;
-  isWanted(kept: Saved): boolean;
+  isWanted(saved: Saved): boolean;
 }
 
-export function saveBeforeDeletion(keeper: ActorDataSaver): void {
+export function saveBeforeDeletion(saver: ActorDataSaver): void {
   const saveUnsaved = (actor: Actor): void => {
-    const kept = keeper.unsaved(actor);
-    if (kept) keep([[actor.id ?? "", kept]]);
+    const saved = saver.unsaved(actor);
+    if (saved) save([[actor.id ?? "", saved]]);
   };
-  // This write reaches the server before the deletion. Everyone looks again after it, in case that tab was behind.
+  // The deleting client saves first. Every client checks again after the deletion, in case that client's data was
+  // stale.
   Hooks.on("preDeleteActor", saveUnsaved);
   Hooks.on("deleteActor", saveUnsaved);
   Hooks.on("deleteUser", (user) => {
-    if (game.user.isActiveGM) keep(savedBy(user));
+    if (game.user.isActiveGM) save(savedBy(user));
   });
   Hooks.once("ready", () => {
-    keep(savedBy(game.user).flatMap((kept): Saved[] => (keeper.isWanted(kept) ? [] : [[kept[0], undefined]])));
+    save(savedBy(game.user).flatMap((saved): Saved[] => (saver.isWanted(saved) ? [] : [[saved[0], undefined]])));
   });
 }

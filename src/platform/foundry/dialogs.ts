@@ -1,4 +1,4 @@
-/** Enter gives the `safest` answer. */
+/** `safest` is the default button, which Enter presses. */
 export async function confirm(title: string, question: string, { safest = "yes" } = {}): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title },
@@ -9,7 +9,7 @@ export async function confirm(title: string, question: string, { safest = "yes" 
   return answer === true;
 }
 
-/** Asks a question with two answers of its own. `undefined` if it is closed. */
+/** Asks a question whose two buttons have custom labels. `undefined` if the user closes the dialog. */
 export async function askEitherOr(
   title: string,
   question: string,

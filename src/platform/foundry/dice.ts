@@ -6,7 +6,7 @@ export interface Rolled<Value> {
   roll: Roll;
 }
 
-/** The oracle's dice are never typed in, so that all the dice of one click are stored in one write. */
+/** Never asks for a manual roll, so that all the dice of one click can be stored in one write. */
 export async function rollDie(faces: number): Promise<Rolled<number>> {
   const roll = await new Roll(`1d${faces}`).evaluate({ allowInteractive: false });
   return { value: roll.total, roll };

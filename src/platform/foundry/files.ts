@@ -1,6 +1,6 @@
 import { MODULE_ID } from "./module";
 
-/** The address of one of the module's own files, from Foundry's page. */
+/** The URL of one of the module's files, relative to Foundry's page. */
 export function modulePath(path: string): string {
   return `modules/${MODULE_ID}/${path}`;
 }

@@ -12,7 +12,7 @@ export function ownFlags(actor: Character): Character["flags"][typeof MODULE_ID]
 
 const listeners: ((actor: Actor, changes: object, userId: string) => void)[] = [];
 
-/** The listeners share one hook, so that any other update costs one look. */
+/** The listeners share one hook, so an update without this module's flags is checked only once. */
 export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
   if (listeners.push(listener) > 1) return;
   Hooks.on("updateActor", (actor: Actor, changes, _options, userId) => {
@@ -25,14 +25,14 @@ export function worldActorId(actor: Character): string {
   return `${game.world.id}/${actor.id}`;
 }
 
-/** The update that sets paths under the module's flags. `undefined` deletes. */
+/** The update that sets paths under the module's flags. A value of `undefined` deletes the path. */
 export function flagUpdate(values: ReadonlyMap<string, unknown>): Update {
   const updates = [...values].flatMap(([path, value]) => {
     const keys = ["flags", MODULE_ID, ...path.split(".")];
     const last = keys.pop() ?? "";
-    // Through JSON, which drops what is undefined.
+    // The JSON round trip removes fields that are undefined.
     const leaf = value === undefined ? deleteKeyUpdate(last) : { [last]: JSON.parse(JSON.stringify(value)) as unknown };
-    // Dotted, so that it does not replace other flags in the same update.
+    // The key is dotted, so that it does not replace other flags in the same update.
     return Object.entries(leaf).map(([key, data]) => [[...keys, key].join("."), data] as const);
   });
   return Object.fromEntries(updates);

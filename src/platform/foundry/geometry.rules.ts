@@ -10,14 +10,14 @@ export interface Size {
   height: number;
 }
 
-/** By its top left corner. */
+/** `x` and `y` are the top left corner. */
 export interface Box extends Point, Size {}
 
 export type Segment = readonly [x0: number, y0: number, x1: number, y1: number];
 
-/** A scene, as far as it bears on where foes can stand. */
+/** What is needed of a scene to choose where foes are placed. */
 export interface Battlefield {
-  /** Without the padding. */
+  /** The scene without its padding. */
   map: Box;
   /** One space of the grid. */
   space: Size;
@@ -27,7 +27,7 @@ export interface Battlefield {
   allies: Box[];
   /** Every token. */
   taken: Box[];
-  /** Those that cannot be walked through. */
+  /** The walls that block movement. */
   walls: Segment[];
   foe: Size;
 }
@@ -40,7 +40,7 @@ export function distanceBetween(a: Point, b: Point): number {
   return Math.hypot(a.x - b.x, a.y - b.y);
 }
 
-/** The larger of the gaps across and down. It is negative where two boxes overlap. */
+/** The larger of the horizontal and the vertical gap. It is negative where two boxes overlap. */
 export function gapBetween(a: Box, b: Box): number {
   return Math.max(a.x - b.x - b.width, b.x - a.x - a.width, a.y - b.y - b.height, b.y - a.y - a.height);
 }
@@ -49,7 +49,7 @@ export function isInside(inner: Box, { x, y, width, height }: Box): boolean {
   return inner.x >= x && inner.y >= y && inner.x + inner.width <= x + width && inner.y + inner.height <= y + height;
 }
 
-/** Touching the end of a wall counts, so that nothing slips between two that meet. */
+/** Whether a line crosses a wall. Touching a wall's end counts, so no line passes through the joint of two walls. */
 export function crosses(from: Point, to: Point, [x0, y0, x1, y1]: Segment): boolean {
   const side = (a: Point, b: Point, { x, y }: Point): number => (b.x - a.x) * (y - a.y) - (b.y - a.y) * (x - a.x);
   const [start, end] = [

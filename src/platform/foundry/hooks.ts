@@ -6,12 +6,12 @@ export function callHook<Hook extends Name>(hook: Hook, ...details: Hooks.HookPa
   Hooks.callAll(hook, ...details);
 }
 
-/** Whether no listener objects. */
+/** Calls a hook that can be cancelled. `false` if a listener cancelled it. */
 export function hooksAllow<Hook extends Name>(hook: Hook, ...details: Hooks.HookParameters<Hook>): boolean {
   return Hooks.call(hook, ...details);
 }
 
-/** Offers what the user types in chat, if it matches a quick test. A line that is taken is not posted. */
+/** Calls `take` with chat input that matches `mightMatch`. If `take` returns true, the message is not posted. */
 export function onTypedInChat(mightMatch: RegExp, take: (text: string) => boolean): void {
   Hooks.on("chatMessage", (_log, message) => !(mightMatch.test(message) && take(typedText(message))));
 }

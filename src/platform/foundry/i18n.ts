@@ -4,7 +4,7 @@ export function key(name: string): string {
   return `MAKECAMP.${name}`;
 }
 
-/** Plain text, never HTML. */
+/** Translates a key. The result is plain text, never HTML. */
 export function t(name: string, words: Words = {}): string {
   const formatted = Object.entries(words).map(
     ([slot, word]) => [slot, typeof word === "number" ? numeral(word) : word] as const,
@@ -12,7 +12,7 @@ export function t(name: string, words: Words = {}): string {
   return game.i18n.format(key(name), Object.fromEntries(formatted));
 }
 
-// Building one of these costs far more than using it.
+// Cached, because creating a format is far slower than using one.
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function plural(name: string, count: number): string {
@@ -35,7 +35,7 @@ export function listOf(items: readonly string[]): string {
   return game.i18n.getListFormatter().format(items);
 }
 
-/** A chance from 0 to 1. One that is not certain never rounds to 0% or 100%. */
+/** Formats a chance from 0 to 1. Only exactly 0 and 1 are shown as 0% and 100%. */
 export function percent(chance: number): string {
   const shown = chance > 0 && chance < 1 ? Math.min(Math.max(chance, 0.001), 0.999) : chance;
   return numeral(shown, { style: "percent", maximumFractionDigits: Math.abs(shown - 0.5) > 0.49 ? 1 : 0 });

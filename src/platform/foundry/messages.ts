@@ -29,7 +29,7 @@ export async function rewriteCard(episodeId: string, content: string): Promise<v
 
 export interface NewMessage {
   content: string;
-  /** What each viewer's client draws the card from. */
+  /** Stored in the message's flags. Each client draws the card from it. */
   data: object;
   character: Character | undefined;
   roll?: Roll | undefined;
@@ -47,7 +47,7 @@ export async function post({ content, data, character, roll, secret }: NewMessag
   });
 }
 
-/** Text for stored HTML. A word joiner keeps Foundry from reading `[[1d6]]`, `@UUID[…]` or an address in it. */
+/** Escapes text for a message's HTML. A word joiner stops Foundry from enriching `[[1d6]]`, `@UUID[…]` or a URL. */
 export function inertText(text: string): string {
   return foundry.utils.escapeHTML(text.replace(/\[(?=\[)|[@&](?=\w+\[)|:(?=\/\/)/g, "$&\u2060"));
 }

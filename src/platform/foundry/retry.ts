@@ -2,7 +2,7 @@ import { Refusal } from "./notices";
 
 const MOST_TRIES = 4;
 
-/** For a write in the background: if it fails, nobody is there to click again. */
+/** Retries a background write, which has no button that a user could click again. */
 export async function retrying<Result>(write: () => Promise<Result>, triesLeft = MOST_TRIES): Promise<Result> {
   try {
     return await write();

@@ -4,14 +4,14 @@ import { MODULE_ID } from "./module";
 
 const FIRST_WORDS = 60;
 
-/** What a roll table gave. */
+/** The result of a draw from a roll table. */
 export interface TableDraw {
-  /** A result that was picked has none. */
+  /** `undefined` if the result was picked by hand. */
   roll: Roll | undefined;
   name: string;
-  /** With its links as they were typed. */
+  /** The description as plain text, with links as they were typed. */
   words: string;
-  /** The UUIDs of the results, of which one face can have several. */
+  /** The UUIDs of the results. One roll can give several. */
   results: string[];
   /** This module's flags on the first result. */
   flags: unknown;
@@ -49,7 +49,7 @@ export async function resultsOfTable(uuid: string): Promise<{ uuid: string; name
   }));
 }
 
-/** Takes one result without a roll, unless it is a table of its own. */
+/** Takes one result without a roll. If the result points at another table, that table is rolled. */
 export async function pickFromTable(resultUuid: string): Promise<TableDraw | TableFault> {
   const result = await findDocument(resultUuid);
   if (!(result instanceof TableResult)) return "missing";
@@ -73,7 +73,7 @@ async function readResults(results: readonly TableResult[], roll?: Roll): Promis
   };
 }
 
-/** What some results say now. Anything that is not a table's result says nothing. */
+/** The current descriptions of some table results. A UUID of anything else is ignored. */
 export async function textOfResults(uuids: readonly string[]): Promise<string> {
   const found = await Promise.all(uuids.map(findDocument));
   return descriptionsOf(found.filter((document) => document instanceof TableResult));

@@ -4,23 +4,23 @@ import { refuse } from "./notices";
 type Stored<Key extends string> = `${typeof MODULE_ID}.${Key}`;
 type Key = { [Name in keyof SettingConfig]: Name extends Stored<infer Own> ? Own : never }[keyof SettingConfig];
 
-/** How a setting shows in Foundry's settings. All are keys of the language files. */
+/** How a setting shows in Foundry's settings. All values are language keys. */
 export interface SettingLabels {
   name: string;
   hint: string;
   choices: Record<string, string>;
 }
 
-/** A world setting that holds text. Without a listing it is not shown. */
-export function registerSetting(key: Key, initial: string, onChange: () => void, listing?: SettingLabels): void {
-  const config = listing !== undefined;
+/** A world setting that holds text. Without `labels` it is hidden from Foundry's settings. */
+export function registerSetting(key: Key, initial: string, onChange: () => void, labels?: SettingLabels): void {
+  const config = labels !== undefined;
   game.settings.register(MODULE_ID, key, {
     scope: "world",
     type: String,
     default: initial,
     config,
     onChange,
-    ...listing,
+    ...labels,
   });
 }
 

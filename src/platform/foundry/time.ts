@@ -4,7 +4,10 @@ export function pause(milliseconds: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** For measuring waits, as no client's own clock can be trusted. Foundry counts it from the world's launch. */
+/**
+ * Milliseconds by the server's clock, since clients' clocks differ. Foundry's `serverTime` counts from the world's
+ * launch.
+ */
 export function serverTime(): number {
   return (Date.parse(game.world.lastPlayed ?? "") || 0) + Math.round(game.time.serverTime);
 }

@@ -3,9 +3,9 @@ import { flagUpdate } from "./flags";
 import { MODULE_ID } from "./module";
 import type { Schema } from "../schema.rules";
 
-// What a user has chosen, kept on their own User, which is the one document that everybody can write.
+// A user's preferences are stored in their User's flags, since every user can write their own User.
 
-/** `undefined` if they have chosen nothing that can be read. */
+/** `undefined` if the value is missing or invalid. */
 function choiceOf<Value>(user: User, path: string, schema: Schema<Value>): Value | undefined {
   const read = v.safeParse(schema, foundry.utils.getProperty(user.flags, `${MODULE_ID}.${path}`));
   return read.success ? read.output : undefined;
@@ -15,7 +15,7 @@ export function ownChoice<Value>(path: string, schema: Schema<Value>): Value | u
   return choiceOf(game.user, path, schema);
 }
 
-/** The choices of the users who own one of these actors, which every GM does. */
+/** The choices of the users who own one of these actors. That includes every GM. */
 export function ownersChoices<Value>(actors: Actor[], path: string, schema: Schema<Value>): Value[] {
   const owners = game.users.filter((user) => actors.some((actor) => actor.testUserPermission(user, "OWNER")));
   return owners.flatMap((user) => choiceOf(user, path, schema) ?? []);

@@ -17,7 +17,9 @@ export function deleteKeyUpdate(key: string): Update {
   return isFoundry13() ? { [`-=${key}`]: null } : { [key]: _del };
 }
 
-/** Who may see a roll made in a mode, by default the user's. Foundry 13 calls `gm` "gmroll", and so on. */
+/**
+ * `undefined` for a public roll. `mode` defaults to the user's roll mode. Foundry 13 calls `gm` "gmroll", and so on.
+ */
 export function secrecyOf(mode?: string): Secret | undefined {
   const chosen = mode ?? game.settings.get("core", isFoundry13() ? "rollMode" : "messageMode");
   const secret = (["gm", "blind", "self"] as const).find((name) => chosen === name || chosen === `${name}roll`);
@@ -29,7 +31,7 @@ export function typedText(message: string): string {
   return isFoundry13() || !message.startsWith("<") ? message : plainText(message);
 }
 
-/** Where the effect of exhaustion has its level: in dnd5e 5.3 a flag, and in dnd5e 6 a field of its own type. */
+/** The path of the level on the exhaustion effect: a flag in dnd5e 5.3, and a system field in dnd5e 6. */
 export function exhaustionLevelPath(): string {
   return isDnd5e5() ? "flags.dnd5e.exhaustionLevel" : "system.level";
 }

@@ -1,7 +1,7 @@
 import type { Item5e, RestResult } from "../dnd5e/documents";
 import { mergeInto } from "../foundry/flags";
 
-// Rest Recovery has food and water of its own. The names here are from its scripts/constants.js.
+// The Rest Recovery module tracks food and water too. The names here are from its scripts/constants.js.
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
@@ -20,7 +20,7 @@ export function hasRestRecovery(): boolean {
   return game.modules.get(ID)?.active === true;
 }
 
-/** Its settings have come and gone between versions. */
+/** `undefined` if the installed version of Rest Recovery lacks the setting. */
 function setting(name: "enable-food-and-water" | "foodwater-prompt-newday" | `${Supply}-units-per-day`): unknown {
   return hasRestRecovery() && game.settings.settings.has(`${ID}.${name}`) ? game.settings.get(ID, name) : undefined;
 }
@@ -29,7 +29,7 @@ function flag(document: Actor | Item, path: string): unknown {
   return foundry.utils.getProperty(document.flags, path);
 }
 
-/** It marks an item by its subtype, and did so by a flag before. */
+/** "food", "water" or "both". Rest Recovery reads an item's subtype; its older versions used a flag. */
 export function listedInRestRecovery(item: Item5e): string | undefined {
   const isEnabled = flag(item, `${ID}.data.consumable.enabled`) === true;
   const flagged = isEnabled ? (flag(item, `${ID}.data.consumable.type`) ?? "food") : undefined;
@@ -43,13 +43,13 @@ export function exemptInRestRecovery(actor: Actor): Supply[] {
   );
 }
 
-/** Whether its window will ask what to eat. Of a night's rests, only a short one opens that window. */
+/** Whether Rest Recovery's window will ask what to eat. Of the rests that we start, only a short rest opens it. */
 export function restRecoveryServes(length: string): boolean {
   const isAsked = setting("foodwater-prompt-newday") === true || game.settings.get("dnd5e", "restVariant") === "gritty";
   return length === "short" && setting("enable-food-and-water") === true && isAsked;
 }
 
-/** What it has seen a character eat or drink a full day's worth of, by using an item. */
+/** The supplies of which Rest Recovery has counted a full day's worth, from items that the character used. */
 export function satedInRestRecovery(actor: Actor): Supply[] {
   if (setting("enable-food-and-water") !== true) return [];
   return SUPPLIES.filter(
