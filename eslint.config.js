@@ -3,6 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import { createNodeResolver, importX } from "eslint-plugin-import-x";
 import globals from "globals";
 import tseslint from "typescript-eslint";
+import { noFolderCycle } from "./scripts/lib/no-folder-cycle.js";
 
 /** Each layer may import only the layers after it. */
 const LAYERS = ["api", "screens", "features", "engine", "platform"];
@@ -13,7 +14,8 @@ const HOST_GLOBALS =
   `Actor ActiveEffect canvas ChatMessage Combat CONFIG CONST dnd5e document foundry fromUuid fromUuidSync
   game globalThis Handlebars Hooks Item JournalEntry Roll RollTable Scene TokenDocument ui window`.split(/\s+/);
 
-/** Checks selectors rather than using no-restricted-imports, which does not see `import()`. */
+const NO_DYNAMIC_IMPORT = { selector: "ImportExpression", message: "The module is one script. Import it at the top." };
+
 function importsIn(layer, index) {
   const outside = layer === "api" ? OUTSIDE.filter((name) => name !== "rules") : OUTSIDE;
   const above = [...outside, ...LAYERS.slice(0, index)].join("|");
@@ -26,8 +28,11 @@ function importsIn(layer, index) {
     message: "A rules file imports only other rules files.",
   };
   return [
-    { files: [`src/${layer}/**/*.ts`], rules: { "no-restricted-syntax": ["error", oneWay] } },
-    { files: [`src/${layer}/**/*.rules.ts`], rules: { "no-restricted-syntax": ["error", oneWay, pure] } },
+    { files: [`src/${layer}/**/*.ts`], rules: { "no-restricted-syntax": ["error", oneWay, NO_DYNAMIC_IMPORT] } },
+    {
+      files: [`src/${layer}/**/*.rules.ts`],
+      rules: { "no-restricted-syntax": ["error", oneWay, NO_DYNAMIC_IMPORT, pure] },
+    },
   ];
 }
 
@@ -70,13 +75,13 @@ export default defineConfig(
   LAYERS.map(importsIn),
   {
     files: ["src/**/*.ts"],
-    plugins: { "import-x": importX },
+    plugins: { "import-x": importX, local: { rules: { "no-folder-cycle": noFolderCycle } } },
     settings: {
       "import-x/extensions": [".ts"],
       "import-x/parsers": { "@typescript-eslint/parser": [".ts"] },
       "import-x/resolver-next": [createNodeResolver({ extensions: [".ts", ".js"] })],
     },
-    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true, allowUnsafeDynamicCyclicDependency: true }] },
+    rules: { "import-x/no-cycle": ["error", { ignoreExternal: true }], "local/no-folder-cycle": "error" },
   },
   {
     files: ["src/{api,features,engine}/**/*.ts"],
