@@ -6,6 +6,7 @@ import { addActionHandler } from "./card/card-source";
 import { cue } from "./card/cue";
 import { drawMessage } from "./card/messages";
 import { showHouseRules } from "./house-rules/rules-window";
+import { registerWelcome, welcomeToNewWorld } from "./house-rules/welcome";
 import { addRoleField } from "./item/item-sheet";
 import { announceBacklog } from "./ledger/backlog";
 import { showLedger } from "./ledger/ledger-window";
@@ -21,6 +22,7 @@ export function registerScreens(): void {
   registerChanges();
   registerSheets();
   registerCards();
+  registerWelcome();
   addActionHandler(takeNextStep);
   registerMenu("Ledger", "book", showLedger);
   registerMenu("Rules", "scale-balanced", showHouseRules);
@@ -28,6 +30,7 @@ export function registerScreens(): void {
   onReadyForGM(() => {
     // A reload may have cut an installation check short.
     if (hasScratch()) attempt(removeScratch);
+    attempt(welcomeToNewWorld);
     attempt(announceBacklog);
   });
   Hooks.on("dnd5e.renderChatMessage", (message, element) => {

@@ -2,9 +2,11 @@ import { describe, expect, it } from "vitest";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
 import {
+  api,
   around,
   chooseInCamp,
   DISTURBED,
+  finish,
   gold,
   group,
   houseRules,
@@ -82,7 +84,7 @@ describe("the house-rules editor", () => {
   it("changes chances, bands and population steps", async () => {
     const { gm, player1 } = await start({ d20: [15], d100: [90, 99] });
     const editor = await openHouseRules(gm);
-    await editor.click("Odds");
+    await editor.click("Advanced");
     await editor.fill("unlikely", 40);
     await editor.fill("Wild", 1);
     await band(editor, 9).fill("Likelihood", "likely");
@@ -131,7 +133,7 @@ describe("the house-rules editor", () => {
   it.each([
     ["a DC that is no whole number", "Terrains", swamp, "DC", "1.5", /Swamp.*DC.*not a whole number/],
     ["a blank DC", "Terrains", swamp, "DC", "", /Swamp.*DC/],
-    ["a gap between bands", "Odds", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
+    ["a gap between bands", "Advanced", (editor: View) => band(editor, -8), "To", "-7", /falls in no band/],
   ])("does not save %s, and says where it is", async (_, tab, where, label, value, problem) => {
     const { gm, world } = await start();
     const editor = await openHouseRules(gm);
@@ -143,6 +145,55 @@ describe("the house-rules editor", () => {
     expect(gm.windows).toContain("House rules");
   });
 
+  it("has no submit button, so Enter in a field saves nothing", async () => {
+    const { gm, world } = await start({ settings: houseRules({ shortRests: 5 }) });
+    const editor = await openHouseRules(gm);
+    await editor.click("Reset to the defaults");
+    expect([...editor.element.querySelectorAll("button")].filter(({ type }) => type === "submit")).toEqual([]);
+    await editor.fill("Survival bonus", 2);
+    expect([row(group(editor, "Forecast"), "Swamp").text, world.writes]).toEqual(["Swamp 55% 36% 50%", []]);
+  });
+
+  it("takes a new terrain with the old name of one that was renamed", async () => {
+    const { gm, player1 } = await start(QUIET);
+    const editor = await openHouseRules(gm);
+    await editor.click("Terrains");
+    await swamp(editor).fill("Name", "The Mire");
+    await editor.click("Add a terrain");
+    await group(editor, "New terrain").fill("Name", "Swamp");
+    await editor.click("Save");
+    const { terrains } = await finish(api(gm).ruleset());
+    expect(terrains.filter(({ name }) => name)).toMatchObject([
+      { id: "swamp", name: "The Mire" },
+      { id: "swamp2", name: "Swamp" },
+    ]);
+    await finish(api(player1).rest(player1.character, { terrain: "Swamp", dialog: false }));
+    expect(night(player1).text).toContain("against DC 10: Swamp");
+  });
+
+  it("puts the common rules first, each with a hint, and the others under Advanced", async () => {
+    const editor = await openHouseRules((await start()).gm);
+    expect(editor.text).toContain("Short rests per long rest Any long rest resets the count.");
+    expect(editor.text).not.toContain("Sleepers per tent");
+    await editor.click("Advanced");
+    expect(editor.text).toContain("Sleepers per tent");
+    expect(editor.text).not.toContain("Short rests per long rest");
+  });
+
+  it.each([
+    [{}, "Dragonsmoke rules In use. "],
+    [{ bestOutdoors: "short", quests: false, innPrice: 5 }, "Safe havens In use, with your changes."],
+    [{ food: true }, "Your own rules are in use."],
+  ])("says which starting point is in use, until another is saved: %j", async (rules, said) => {
+    const { gm } = await start({ settings: houseRules(rules) });
+    const editor = await openHouseRules(gm);
+    await editor.click("Short-rest limit only");
+    expect(editor.text).toContain(said);
+    expect(editor.button("Short-rest limit only").getAttribute("aria-pressed")).toBe("true");
+    await editor.click("Save");
+    expect((await openHouseRules(gm)).text).toContain("Short-rest limit only In use. ");
+  });
+
   it("resets to the defaults", async () => {
     const { gm, player1 } = await start({ settings: houseRules({ shortRests: 5 }) });
     const window = await openCamp(player1);
@@ -151,5 +202,31 @@ describe("the house-rules editor", () => {
     await editor.click("Reset to the defaults");
     await editor.click("Save");
     expect(window.text).toContain("2 short rests left");
+  });
+});
+
+describe("the notice of a new world", () => {
+  it("leads the GM to the starting points and the home settlement, once", async () => {
+    const { gm, player1, world } = await start({ newWorld: true });
+    expect([gm.notifications, player1.notifications, world.writes]).toEqual([
+      ["Make Camp is ready. Which resting rules fit your table? Choose a starting point"],
+      [],
+      [],
+    ]);
+    await gm.click("Choose a starting point");
+    expect(gm.window("House rules").text).toMatch(/Dragonsmoke.*Wilderness.*Safe havens.*limit only.*Home settlement/);
+    await gm.reload();
+    expect(gm.notifications).toEqual([]);
+  });
+
+  it("is not shown where rules are saved", async () => {
+    expect((await start({ newWorld: true, settings: WITH_HOME })).gm.notifications).toEqual([]);
+  });
+
+  it("is not shown where someone has rested", async () => {
+    const { gm, player1 } = await start({ newWorld: true, gm: false });
+    await shortRest(player1);
+    await gm.connect();
+    expect(gm.notifications).toEqual([]);
   });
 });

@@ -119,11 +119,32 @@ describe("the backlog", () => {
     expect((await logIn(gm)).text).toContain("Wren: The history was full, and 12 old entries had to go.");
   });
 
+  it("is not announced or counted for an honest quest", async () => {
+    const { gm, player1 } = await start(ALONE);
+    await finish(api(player1).startQuest(player1.character, "Errand"));
+    for (let nights = 0; nights < 3; nights++) await camp(player1);
+    await finish(api(player1).endQuest(player1.character));
+    const ledger = await logIn(gm);
+    expect([gm.notifications, ledger.button("Needs you").textContent]).toEqual([[], "Needs you"]);
+    expect(ledger.text).toContain("Nothing unusual Wren");
+  });
+
+  it("says how many entries the search hides", async () => {
+    const { gm, player1 } = await start(ALONE);
+    for (let nights = 0; nights < 4; nights++) await camp(player1);
+    const ledger = await logIn(gm);
+    for (const typed of [CLERIC, "nobody"]) {
+      await ledger.fill("Search", typed);
+      expect(ledger.text).toContain("4 hidden by the search");
+      expect(ledger.text).not.toContain("Nothing needs you");
+    }
+  });
+
   it("is announced once to a GM who logs in, with a button that leads there", async () => {
     const { gm, player1, player2 } = await start(ALONE);
-    for (const seat of [player1, player1, player2]) await camp(seat);
+    for (const seat of [player1, player2]) for (const terrain of ["swamp", "forest"]) await camp(seat, { terrain });
     await gm.connect();
-    expect(gm.notifications).toEqual(["3 entries in the camp ledger need you. Open the ledger"]);
+    expect(gm.notifications).toEqual(["2 entries in the camp ledger need you. Open the ledger"]);
     await gm.click("Open the ledger");
     await gm.window("Camp ledger").click("Mark all as reviewed");
     await gm.reload();
@@ -141,7 +162,7 @@ describe("a GM who is away", () => {
     await chooseInCamp(player2, "Free long rest");
     expect(isRested(CLERIC)).toBe(true);
     await gm.reload();
-    expect(gm.notifications).toEqual([expect.stringMatching(/^2 entries.*marked as away/)]);
+    expect(gm.notifications).toEqual([expect.stringMatching(/^1 entry.*marked as away/)]);
   });
 
   it("is waited for again once they are back", async () => {
@@ -174,7 +195,32 @@ describe("a denial", () => {
   });
 });
 
+it("the history has one row for a party's night, also when only a companion is searched for", async () => {
+  const { gm } = await start();
+  await camp(gm, {}, [gm.actor(RANGER), gm.actor(CLERIC)]);
+  const ledger = await openLedger(gm, "History");
+  const rows = () => ledger.text.match(/(\w+ and )?\w+ · A night/g);
+  expect([isRested(CLERIC), rows()]).toEqual([true, ["Wren and Brannoc · A night"]]);
+  await ledger.fill("Search", CLERIC);
+  expect(rows()).toEqual(["Brannoc · A night"]);
+});
+
 describe("a correction", () => {
+  it.each(["a pause", "leaving the field"])("by the arrow keys is made once, after %s", async (ending) => {
+    const { gm, world } = await start();
+    const ledger = await openLedger(gm);
+    const field = ledger.field("Wren: Short rests taken");
+    const { KeyboardEvent } = field.ownerDocument.defaultView;
+    for (const count of [1, 2, 3, 2]) {
+      field.dispatchEvent(new KeyboardEvent("keydown", { key: "ArrowUp", bubbles: true }));
+      await ledger.fill("Wren: Short rests taken", count);
+    }
+    expect(world.writes).toEqual([]);
+    if (ending === "a pause") await pass(2000);
+    else await ledger.fill("Search", "");
+    expect([shortRests(RANGER), world.writes.length]).toEqual([2, 1]);
+  });
+
   it("leaves a line in the history, with who made it", async () => {
     const { gm } = await start();
     await (await openLedger(gm)).fill("Wren: Short rests taken", 1);

@@ -143,6 +143,10 @@ export class Seat {
   /** Loads the page and delivers nothing. `connect` is this, then settling. */
   open(): void {
     this.close();
+    // A setting of client scope is read from the browser's storage, and one of world scope never is.
+    for (const [id, value] of Object.entries(this.#table.options.settings ?? {})) {
+      if (!this.#storage.has(id)) this.#storage.set(id, JSON.stringify(value));
+    }
     this.#tab = new Tab(this.#table, this.userId, this.#storage);
   }
 

@@ -16,6 +16,12 @@ export interface Ruleset {
   poorNightCounts: boolean;
   /** How long a player waits for a GM who is online. */
   patienceMinutes: number;
+  /** If false, dnd5e's long rest button works as it does without the module, and is only recorded. */
+  limitLongRests: boolean;
+  // The parts of the game that a table can switch off. Several features depend on each.
+  quests: boolean;
+  travel: boolean;
+  campsites: boolean;
 }
 
 export interface RulesetError {
@@ -36,7 +42,12 @@ export interface RulesetField<Value> {
   /** For a list: the most entries, and the cause that refuses more before any is read. */
   most?: { entries: number; cause: string };
   /** Puts it in the editor as `Rule.<key>`, under `Rules.Section.<section>`. Each choice is called `<labels>.<value>`. */
-  editor?: { section: string; choices?: { values: readonly string[]; labels: string } };
+  editor?: {
+    section: string;
+    choices?: { values: readonly string[]; labels: string };
+    /** Whether the editor shows it. Without this, a tick box is always shown, and any other field while its feature is on. */
+    applies?(ruleset: Ruleset): boolean;
+  };
 }
 
 export interface RulesetPart {
@@ -95,10 +106,20 @@ export const yesOrNo: Schema<boolean> = v.pipe(
   v.boolean("notBoolean"),
 );
 
+const onUnlessSwitchedOff = { schema: yesOrNo, initial: true, optional: true, editor: { section: "rests" } } as const;
+
 export const restLimits: RulesetPart = {
   fields: {
     shortRests: { schema: whole(0, 99), initial: 2, editor: { section: "rests" } },
-    poorNightCounts: { schema: yesOrNo, initial: true, editor: { section: "rests" } },
+    poorNightCounts: {
+      schema: yesOrNo,
+      initial: true,
+      editor: { section: "rests", applies: ({ campsites }) => campsites },
+    },
     patienceMinutes: { schema: whole(0, 10_080), initial: 10, editor: { section: "rests" } },
+    limitLongRests: onUnlessSwitchedOff,
+    quests: onUnlessSwitchedOff,
+    travel: onUnlessSwitchedOff,
+    campsites: onUnlessSwitchedOff,
   },
 };

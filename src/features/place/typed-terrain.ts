@@ -7,11 +7,11 @@ import { findTerrain, type Terrain } from "./place.rules";
 
 /** A terrain by its id, or by its name however it is typed. */
 export function terrainCalled(words: string, ruleset: Pick<Ruleset, "terrains">): Terrain {
-  const named = ({ id }: Terrain): boolean =>
-    [id, terrainName(id, ruleset)].some((name) => foldWords(name) === (foldWords(words) || words));
+  const isTyped = (name: string): boolean => foldWords(name) === (foldWords(words) || words);
   return (
     findTerrain(ruleset, words) ??
-    ruleset.terrains.find(named) ??
+    ruleset.terrains.find(({ id }) => isTyped(terrainName(id, ruleset))) ??
+    ruleset.terrains.find(({ id }) => isTyped(id)) ??
     refuseWithChoices(t("Refusal.UnknownTerrain", { terrain: words }), terrainChoices(ruleset))
   );
 }

@@ -5,6 +5,7 @@ import { foldWords } from "../../features/oracle/likelihood.rules";
 import { rulebook } from "../../engine/installed";
 import type { Ruleset, RulesetError } from "../../engine/ruleset/ruleset.rules";
 import { checkRuleset, type ParsedRuleset } from "../../engine/ruleset/file.rules";
+import type { Terrain } from "../../features/place/place.rules";
 import { ruleFields } from "./rule-fields";
 import { errorsInWorld, type RulesetWorld } from "../../features/place/terrain-import.rules";
 
@@ -18,12 +19,24 @@ export function setInDraft(draft: Ruleset, path: string, value: string | boolean
   foundry.utils.setProperty(draft, path, typeof value === "boolean" || value.trim() ? value : blank);
 }
 
-/** A new terrain gets its id from its name. */
 export function readDraft(draft: Ruleset): ParsedRuleset {
-  const terrains = draft.terrains.map((terrain) => ({ ...terrain, id: terrain.id || foldWords(terrain.name ?? "") }));
+  const terrains = withIds(draft.terrains);
   const read = checkRuleset(rulebook(), JSON.parse(JSON.stringify({ ...draft, terrains })));
   const errors = "ruleset" in read ? errorsInWorld(read.ruleset, rulesetWorld()) : [];
   return errors.length > 0 ? { errors } : read;
+}
+
+/** A new terrain gets its id from its name. A terrain that was renamed may still hold that id, so a number is added. */
+function withIds(terrains: Terrain[]): Terrain[] {
+  const taken = new Set(terrains.map(({ id }) => id));
+  return terrains.map((terrain) => {
+    if (terrain.id || !terrain.name) return terrain;
+    const stem = foldWords(terrain.name) || "terrain";
+    let id = stem;
+    for (let number = 2; taken.has(id); number++) id = `${stem}${number}`;
+    taken.add(id);
+    return { ...terrain, id };
+  });
 }
 
 export function rulesetWorld(): RulesetWorld {
@@ -42,7 +55,7 @@ export function errorsOf(parsed: ParsedRuleset, draft?: Ruleset): string[] {
 }
 
 function labelOf(path: string, draft: Ruleset): string {
-  const plain = ruleFields().find(({ key }) => key === path);
+  const plain = ruleFields(draft).find(({ key }) => key === path);
   if (plain) return plain.label;
   const [list = "", row, field] = path.split(".");
   if (row === undefined) return t(`Rule.${list}`);

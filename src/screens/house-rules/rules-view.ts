@@ -1,25 +1,33 @@
 import type { Chance, Field, Option, Values } from "../../engine/episode/view";
 import { t } from "../../platform/foundry/i18n";
 import { terrainName } from "../../features/place/names";
-import { storedRuleset } from "../../engine/ruleset/settings";
+import { rulesetOrDefault, storedRuleset } from "../../engine/ruleset/settings";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { forecastBars } from "../../features/campsite/odds";
 import { sparesBeside } from "../../features/place/terrains.rules";
-import { foragingIn, suppliesIn } from "../../features/provisions/forage.rules";
-import { likelihoodOptions, ruleFields, TABS, type RuleField, type Tab } from "./rule-fields";
+import { foragingIn } from "../../features/provisions/forage.rules";
+import { sameValue } from "../../platform/schema.rules";
+import { BASIC_RULES, likelihoodOptions, ruleFields, type RuleField } from "./rule-fields";
 import { defaultName, errorsOf, readDraft } from "./rules-draft";
-import { STARTING_POINTS } from "./starting-points";
+import { STARTING_POINTS, startingFrom, startingPointOf } from "./starting-points";
+
+export const TABS = ["basics", "terrains", "advanced"] as const;
+export type Tab = (typeof TABS)[number];
 
 export interface RulesView {
   tab: Tab;
   tabs: { id: Tab; label: string; shown: boolean }[];
-  starts: { id: string; label: string; note: string }[];
-  foraging: Omit<ListRow, "remove">[];
-  terrains: (ListRow & { tables: Field[] })[];
+  starts: { id: string; label: string; note: string; chosen: boolean; inUse: string | undefined }[];
+  /** The saved rules match no starting point. */
+  isCustom: boolean;
+  basics: { field: Field; hint: string }[];
+  terrains: (ListRow & { tables: Field[]; supplies: Field[] })[];
   /** The terrains that are ready to add. */
   spares: string[];
   sections: { heading: string; fields: Field[] }[];
-  bands: ListRow[];
+  /** Absent without campsites. */
+  bands: { rows: ListRow[] } | undefined;
+  /** The fields that the forecast is worked out for. */
   trial: Field[];
   problems: { heading: string; errors: string[] }[];
   forecast: { columns: string[]; rows: { name: string; odds: Chance[] }[] } | undefined;
@@ -32,39 +40,58 @@ interface ListRow {
   fields: Field[];
 }
 
-type Described = Omit<RuleField, "section">;
+type Described = Omit<RuleField, "section" | "applies">;
 
-export function rulesView(draft: Ruleset, values: Values, fileErrors: string[], tab: Tab): RulesView {
+export function rulesView(draft: Ruleset, values: Values, fileErrors: string[], wanted: Tab): RulesView {
   const read = readDraft(draft);
-  const plain = ruleFields().filter((field) => field.tab === tab);
+  const { campsites, travel } = draft;
+  const tabs = TABS.filter((id) => id !== "terrains" || campsites || travel);
+  const tab = tabs.includes(wanted) ? wanted : "basics";
+  const rules = ruleFields(draft).filter(({ applies }) => applies);
+  const advanced = rules.filter(({ key }) => !BASIC_RULES.some((basic) => basic === key));
   const problems = [
     { heading: t("Rules.Problem.stored"), errors: errorsOf(storedRuleset()) },
     { heading: t("Rules.Problem.file"), errors: fileErrors },
     { heading: t("Rules.Problem.draft"), errors: errorsOf(read, draft) },
   ];
+  const trial: Field[] = [
+    { type: "number", name: "trialBonus", label: t("Rules.TrialBonus"), value: values.trialBonus },
+    { type: "checkbox", name: "trialTent", label: t("Rules.TrialTent"), value: Boolean(values.trialTent) },
+  ];
   return {
     tab,
-    tabs: TABS.map((id) => ({ id, label: t(`Rules.Tab.${id}`), shown: id === tab })),
-    starts: (tab === "rests" ? STARTING_POINTS : []).map((id) => ({
-      id,
-      label: t(`Rules.Start.${id}`),
-      note: t(`Rules.StartNote.${id}`),
-    })),
-    terrains: terrainRows(draft),
+    tabs: tabs.map((id) => ({ id, label: t(`Rules.Tab.${id}`), shown: id === tab })),
+    ...startingPoints(draft),
+    basics: BASIC_RULES.flatMap((key) => {
+      const rule = rules.find((each) => each.key === key);
+      return rule ? { field: fieldIn(draft, rule), hint: t(`RuleHint.${key}`) } : [];
+    }),
+    terrains: tab === "terrains" ? terrainRows(draft) : [],
     spares: sparesBeside(draft.terrains).map(({ id }) => t("Rules.AddNamed", { name: defaultName(id) })),
-    foraging: tab === "provisions" && suppliesIn(draft).length > 0 ? foragingRows(draft) : [],
-    sections: [...new Set(plain.map(({ section }) => section))].map((heading) => ({
+    sections: [...new Set(advanced.map(({ section }) => section))].map((heading) => ({
       heading,
-      fields: plain.filter(({ section }) => section === heading).map((field) => fieldIn(draft, field)),
+      fields: advanced.filter(({ section }) => section === heading).map((rule) => fieldIn(draft, rule)),
     })),
-    bands: bandRows(draft),
-    trial: [
-      { type: "number", name: "trialBonus", label: t("Rules.TrialBonus"), value: values.trialBonus },
-      { type: "checkbox", name: "trialTent", label: t("Rules.TrialTent"), value: Boolean(values.trialTent) },
-    ],
+    bands: campsites ? { rows: bandRows(draft) } : undefined,
+    trial: campsites ? trial : [],
     problems: problems.filter(({ errors }) => errors.length > 0),
-    forecast: "ruleset" in read ? forecastOf(read.ruleset, values) : undefined,
+    forecast: campsites && "ruleset" in read ? forecastOf(read.ruleset, values) : undefined,
   };
+}
+
+function startingPoints(draft: Ruleset): Pick<RulesView, "starts" | "isCustom"> {
+  const saved = rulesetOrDefault();
+  const used = startingPointOf(saved);
+  const chosen = startingPointOf(draft);
+  const inUse = used && t(sameValue(saved, startingFrom(used, saved)) ? "Rules.InUse" : "Rules.InUseChanged");
+  const starts = STARTING_POINTS.map((id) => ({
+    id,
+    label: t(`Rules.Start.${id}`),
+    note: t(`Rules.StartNote.${id}`),
+    chosen: id === chosen,
+    inUse: id === used ? inUse : undefined,
+  }));
+  return { starts, isCustom: !used };
 }
 
 /** A field is named by its path in the ruleset. */
@@ -79,36 +106,28 @@ function terrainRows(draft: Ruleset): RulesView["terrains"] {
   const likelihoods = likelihoodOptions();
   const tables = tableOptions(draft);
   const habitats = habitatOptions(draft);
+  // A terrain with no foraging numbers of its own shows its habitat's. They enter the draft only when edited.
+  const shown = { ...draft, terrains: draft.terrains.map((terrain) => ({ ...terrain, ...foragingIn(terrain) })) };
+  const forCampsites = (...fields: Field[]): Field[] => (draft.campsites ? fields : []);
   return draft.terrains.map((terrain, index) => {
     const placeholder = defaultName(terrain.id);
     const name = terrain.name ?? placeholder;
     const field = (key: string, type: Field["type"], options: Option[] = []): Field =>
-      fieldIn(draft, { key: `terrains.${index}.${key}`, label: t(`Rule.${key}`), type, options });
+      fieldIn(shown, { key: `terrains.${index}.${key}`, label: t(`Rule.${key}`), type, options });
     return {
       name,
       remove: t("Rules.RemoveNamed", { name }),
       fields: [
         { type: "text", name: `terrains.${index}.name`, label: t("Rule.name"), value: terrain.name, placeholder },
-        field("dc", "number"),
-        field("precipitation", "select", likelihoods),
+        ...forCampsites(field("dc", "number"), field("precipitation", "select", likelihoods)),
         field("habitat", "select", habitats),
       ],
-      tables: [field("wakes", "select", tables), field("wilderness", "select", tables)],
+      tables: [...forCampsites(field("wakes", "select", tables)), field("wilderness", "select", tables)],
+      supplies: forCampsites(
+        ...(draft.food || draft.water ? [field("foragingDc", "number")] : []),
+        ...(draft.water ? [field("hasWater", "checkbox")] : []),
+      ),
     };
-  });
-}
-
-/** A terrain with no numbers of its own shows its habitat's. They enter the draft only when edited. */
-function foragingRows(draft: Ruleset): RulesView["foraging"] {
-  return draft.terrains.map((terrain, index) => {
-    const { foragingDc, hasWater } = foragingIn(terrain);
-    const named = (key: string): Pick<Field, "name" | "label"> => ({
-      name: `terrains.${index}.${key}`,
-      label: t(`Rule.${key}`),
-    });
-    const dc: Field = { type: "number", ...named("foragingDc"), value: foragingDc };
-    const water: Field = { type: "checkbox", ...named("hasWater"), value: hasWater };
-    return { name: terrain.name ?? defaultName(terrain.id), fields: draft.water ? [dc, water] : [dc] };
   });
 }
 

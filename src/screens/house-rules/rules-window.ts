@@ -19,9 +19,8 @@ import {
   type Options,
   type WindowOptions,
 } from "../shared/screen-window";
-import { TABS, type Tab } from "./rule-fields";
 import { errorsOf, readDraft, rulesetWorld, setInDraft } from "./rules-draft";
-import { rulesView, type RulesView } from "./rules-view";
+import { rulesView, TABS, type RulesView, type Tab } from "./rules-view";
 import { STARTING_POINTS, startingFrom } from "./starting-points";
 
 const TABLE_FIELD = ".mc-tables .mc-field";
@@ -37,12 +36,9 @@ class RulesWindow extends ScreenWindow<RulesView> {
     id: "make-camp-rules",
     window: { title: key("Rules.Title"), icon: "fa-solid fa-scale-balanced" },
     position: { width: 900, height: 680 },
-    form: {
-      handler(this: RulesWindow) {
-        attempt(() => this.#save());
-      },
-    },
     actions: {
+      // Not a submit button, which Enter in any field would press.
+      save: action<RulesWindow>((window) => window.#save()),
       addTerrain: this.#editing(({ terrains }) =>
         terrains.push({ id: "", dc: 10, precipitation: "average", habitat: "grassland" }),
       ),

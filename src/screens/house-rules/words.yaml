@@ -13,11 +13,11 @@ Rules.Open:
   pt-BR: Editar as regras da casa
 
 Rules.Hint:
-  en: Terrains, odds, limits, prices and tables.
-  de: Gelände, Chancen, Grenzen, Preise und Tabellen.
-  es: Terrenos, probabilidades, límites, precios y tablas.
-  fr: Terrains, probabilités, limites, prix et tables.
-  pt-BR: Terrenos, chances, limites, preços e tabelas.
+  en: "Choose a starting point, switch parts on or off, and change limits, prices and terrains."
+  de: "Wähle einen Ausgangspunkt, schalte Teile ein oder aus und ändere Limits, Preise und Gelände."
+  es: "Elige un punto de partida, activa o desactiva partes y cambia límites, precios y terrenos."
+  fr: "Choisissez un point de départ, activez ou désactivez des parties, et modifiez limites, prix et terrains."
+  pt-BR: "Escolha um ponto de partida, ative ou desative partes e altere limites, preços e terrenos."
 
 Rules.Section.rests:
   en: Rests
@@ -383,33 +383,12 @@ Rules.Section.travel:
   fr: Voyage
   pt-BR: Viagem
 
-Rules.Tab.rests:
-  en: Rests and travel
-  de: Rasten und Reisen
-  es: Descansos y viajes
-  fr: Repos et voyage
-  pt-BR: Descansos e viagens
-
 Rules.Tab.terrains:
   en: Terrains
   de: Gelände
   es: Terrenos
   fr: Terrains
   pt-BR: Terrenos
-
-Rules.Tab.provisions:
-  en: Provisions
-  de: Proviant
-  es: Provisiones
-  fr: Provisions
-  pt-BR: Provisões
-
-Rules.Tab.odds:
-  en: Odds
-  de: Chancen
-  es: Probabilidades
-  fr: Probabilités
-  pt-BR: Chances
 
 Rules.StartFrom:
   en: Starting points
@@ -447,25 +426,25 @@ Rules.Start.havens:
   pt-BR: Refúgios seguros
 
 Rules.StartNote.dragonsmoke:
-  en: The defaults.
-  de: Die Standardwerte.
-  es: Los valores predeterminados.
-  fr: Les valeurs par défaut.
-  pt-BR: Os valores padrão.
+  en: "For players who adventure alone: a long rest takes an inn, a campsite or the free rest between quests."
+  de: "Für Einzelabenteuer: Eine lange Rast braucht ein Gasthaus, einen Lagerplatz oder die freie Rast zwischen Quests."
+  es: "Para quien se aventura en solitario: un descanso largo exige una posada, un campamento o el descanso gratuito entre misiones."
+  fr: "Pour l’aventure en solo : un repos long demande une auberge, un campement ou le repos gratuit entre deux quêtes."
+  pt-BR: "Para quem se aventura sozinho: um descanso longo exige uma estalagem, um acampamento ou o descanso gratuito entre missões."
 
 Rules.StartNote.wilderness:
-  en: Watches every night, and food and water.
-  de: Jede Nacht Wachen, dazu Nahrung und Wasser.
-  es: Guardias todas las noches, y comida y agua.
-  fr: Des tours de garde chaque nuit, des vivres et de l’eau.
-  pt-BR: Vigias toda noite, e comida e água.
+  en: "For a party that travels: the same rules, with watches every night, food and water."
+  de: "Für eine reisende Gruppe: dieselben Regeln, dazu Wachen in jeder Nacht, Nahrung und Wasser."
+  es: "Para un grupo que viaja: las mismas reglas, con guardias cada noche, comida y agua."
+  fr: "Pour un groupe qui voyage : les mêmes règles, avec des tours de garde chaque nuit, la nourriture et l’eau."
+  pt-BR: "Para um grupo que viaja: as mesmas regras, com vigias toda noite, comida e água."
 
 Rules.StartNote.havens:
-  en: A night outdoors is a short rest at best.
-  de: Eine Nacht im Freien ist höchstens eine kurze Rast.
-  es: Una noche al raso es, como mucho, un descanso corto.
-  fr: Une nuit dehors vaut au mieux un repos court.
-  pt-BR: Uma noite ao relento é, no máximo, um descanso curto.
+  en: "For dungeons: a long rest takes an inn or a place that you mark or approve as safe, and there are no quests."
+  de: "Für Dungeons: Eine lange Rast braucht ein Gasthaus oder einen Ort, den du als sicher markierst oder genehmigst; Quests gibt es nicht."
+  es: "Para mazmorras: un descanso largo exige una posada o un lugar que marques o apruebes como seguro, y no hay misiones."
+  fr: "Pour les donjons : un repos long demande une auberge ou un lieu que vous marquez ou approuvez comme sûr, et il n’y a pas de quêtes."
+  pt-BR: "Para masmorras: um descanso longo exige uma estalagem ou um lugar que você marque ou aprove como seguro, e não há missões."
 
 Rules.AddNamed:
   en: Add {name}
@@ -473,3 +452,171 @@ Rules.AddNamed:
   es: Añadir {name}
   fr: Ajouter {name}
   pt-BR: Adicionar {name}
+
+Rules.Tab.basics:
+  en: "Basics"
+  de: "Grundlagen"
+  es: "Básico"
+  fr: "Essentiel"
+  pt-BR: "Básico"
+
+Rules.Tab.advanced:
+  en: "Advanced"
+  de: "Erweitert"
+  es: "Avanzado"
+  fr: "Avancé"
+  pt-BR: "Avançado"
+
+Rules.Welcome:
+  en: "Make Camp is ready. Which resting rules fit your table?"
+  de: "Make Camp ist bereit. Welche Rastregeln passen zu deiner Runde?"
+  es: "Make Camp está listo. ¿Qué reglas de descanso encajan con tu mesa?"
+  fr: "Make Camp est prêt. Quelles règles de repos conviennent à votre table ?"
+  pt-BR: "O Make Camp está pronto. Quais regras de descanso combinam com a sua mesa?"
+
+Rules.ChooseStart:
+  en: "Choose a starting point"
+  de: "Ausgangspunkt wählen"
+  es: "Elegir un punto de partida"
+  fr: "Choisir un point de départ"
+  pt-BR: "Escolher um ponto de partida"
+
+Rules.InUse:
+  en: "In use."
+  de: "In Gebrauch."
+  es: "En uso."
+  fr: "Utilisé."
+  pt-BR: "Em uso."
+
+Rules.InUseChanged:
+  en: "In use, with your changes."
+  de: "In Gebrauch, mit deinen Änderungen."
+  es: "En uso, con tus cambios."
+  fr: "Utilisé, avec vos modifications."
+  pt-BR: "Em uso, com as suas alterações."
+
+Rules.Custom:
+  en: "Your own rules are in use."
+  de: "Deine eigenen Regeln sind in Gebrauch."
+  es: "Se usan tus propias reglas."
+  fr: "Vos propres règles sont utilisées."
+  pt-BR: "As suas próprias regras estão em uso."
+
+Rules.Start.shortRests:
+  en: "Short-rest limit only"
+  de: "Nur Limit für kurze Rasten"
+  es: "Solo límite de descansos cortos"
+  fr: "Limite de repos courts seule"
+  pt-BR: "Só limite de descansos curtos"
+
+Rules.StartNote.shortRests:
+  en: "For any other campaign: short rests are counted, and dnd5e's long rest is left alone."
+  de: "Für jede andere Kampagne: Kurze Rasten werden gezählt, die lange Rast von dnd5e bleibt unverändert."
+  es: "Para cualquier otra campaña: se cuentan los descansos cortos y el descanso largo de dnd5e no cambia."
+  fr: "Pour toute autre campagne : les repos courts sont comptés, et le repos long de dnd5e reste inchangé."
+  pt-BR: "Para qualquer outra campanha: os descansos curtos são contados e o descanso longo do dnd5e não muda."
+
+Rule.limitLongRests:
+  en: "Limit long rests"
+  de: "Lange Rasten beschränken"
+  es: "Limitar los descansos largos"
+  fr: "Limiter les repos longs"
+  pt-BR: "Limitar os descansos longos"
+
+Rule.quests:
+  en: "Quests"
+  de: "Quests"
+  es: "Misiones"
+  fr: "Quêtes"
+  pt-BR: "Missões"
+
+Rule.travel:
+  en: "Travel and inns"
+  de: "Reisen und Gasthäuser"
+  es: "Viajes y posadas"
+  fr: "Voyages et auberges"
+  pt-BR: "Viagens e estalagens"
+
+Rule.campsites:
+  en: "Campsites"
+  de: "Lagerplätze"
+  es: "Campamentos"
+  fr: "Campements"
+  pt-BR: "Acampamentos"
+
+RuleHint.homeSettlement:
+  en: "Every character starts here and can use its inn. If blank, they must find a settlement first."
+  de: "Jeder Charakter beginnt hier und kann das Gasthaus nutzen. Ohne Eintrag muss erst eine Siedlung gefunden werden."
+  es: "Todos los personajes empiezan aquí y pueden usar su posada. Si está vacío, antes deben encontrar un poblado."
+  fr: "Chaque personnage commence ici et peut utiliser son auberge. Si ce champ est vide, il faut d’abord trouver une localité."
+  pt-BR: "Todo personagem começa aqui e pode usar a estalagem. Se ficar vazio, é preciso achar um povoado antes."
+
+RuleHint.shortRests:
+  en: "Any long rest resets the count."
+  de: "Jede lange Rast setzt den Zähler zurück."
+  es: "Cualquier descanso largo reinicia la cuenta."
+  fr: "Tout repos long remet le compte à zéro."
+  pt-BR: "Qualquer descanso longo zera a contagem."
+
+RuleHint.limitLongRests:
+  en: "A player's long rest button opens Camp. If off, it works as it does in dnd5e."
+  de: "Die Schaltfläche für die lange Rast öffnet für Spieler das Lager. Ausgeschaltet wirkt sie wie in dnd5e."
+  es: "El botón de descanso largo de un jugador abre el Campamento. Si se desactiva, funciona como en dnd5e."
+  fr: "Le bouton de repos long d’un joueur ouvre le Camp. Sinon, il fonctionne comme dans dnd5e."
+  pt-BR: "O botão de descanso longo do jogador abre o Acampamento. Se desativado, funciona como no dnd5e."
+
+RuleHint.quests:
+  en: "Characters start and end quests, and get one free long rest between quests."
+  de: "Charaktere beginnen und beenden Quests und erhalten dazwischen eine freie lange Rast."
+  es: "Los personajes empiezan y terminan misiones, y tienen un descanso largo gratuito entre ellas."
+  fr: "Les personnages commencent et terminent des quêtes, avec un repos long gratuit entre deux."
+  pt-BR: "Os personagens iniciam e encerram missões, com um descanso longo gratuito entre elas."
+
+RuleHint.travel:
+  en: "Characters travel, discover settlements and pay for a long rest at an inn."
+  de: "Charaktere reisen, entdecken Siedlungen und bezahlen im Gasthaus für eine lange Rast."
+  es: "Los personajes viajan, descubren poblados y pagan un descanso largo en una posada."
+  fr: "Les personnages voyagent, découvrent des localités et paient un repos long à l’auberge."
+  pt-BR: "Os personagens viajam, descobrem povoados e pagam por um descanso longo na estalagem."
+
+RuleHint.innPrice:
+  en: "Each character pays this for one long rest."
+  de: "So viel zahlt jeder Charakter für eine lange Rast."
+  es: "Cada personaje paga esto por un descanso largo."
+  fr: "Chaque personnage paie ce prix pour un repos long."
+  pt-BR: "Cada personagem paga isto por um descanso longo."
+
+RuleHint.campsites:
+  en: "Characters can roll Survival to sleep outdoors, and risk bad weather and encounters."
+  de: "Charaktere können auf Überlebenskunst würfeln, um draußen zu schlafen, und riskieren Unwetter und Begegnungen."
+  es: "Los personajes pueden tirar Supervivencia para dormir al raso, con riesgo de mal tiempo y encuentros."
+  fr: "Les personnages peuvent faire un jet de Survie pour dormir dehors, au risque d’intempéries et de rencontres."
+  pt-BR: "Os personagens podem rolar Sobrevivência para dormir ao ar livre, com risco de mau tempo e encontros."
+
+RuleHint.bestOutdoors:
+  en: "Choose a short rest to keep long rests for inns and safe places."
+  de: "Wähle die kurze Rast, damit es lange Rasten nur in Gasthäusern und an sicheren Orten gibt."
+  es: "Elige el descanso corto para reservar los largos a posadas y lugares seguros."
+  fr: "Choisissez le repos court pour réserver les repos longs aux auberges et aux lieux sûrs."
+  pt-BR: "Escolha o descanso curto para reservar os longos a estalagens e lugares seguros."
+
+RuleHint.watches:
+  en: "A character on watch can notice danger in time, so that nobody is surprised."
+  de: "Wer Wache hält, kann Gefahr rechtzeitig bemerken, sodass niemand überrascht wird."
+  es: "Quien hace guardia puede notar el peligro a tiempo, para que nadie quede sorprendido."
+  fr: "Le personnage de garde peut repérer le danger à temps, pour que personne ne soit surpris."
+  pt-BR: "Quem está de vigia pode notar o perigo a tempo, para que ninguém seja surpreendido."
+
+RuleHint.food:
+  en: "Each character eats one ration a day. Going without leads to exhaustion."
+  de: "Jeder Charakter isst eine Ration am Tag. Hunger führt zu Erschöpfung."
+  es: "Cada personaje come una ración al día. No comer causa cansancio."
+  fr: "Chaque personnage mange une ration par jour. S’en priver mène à l’épuisement."
+  pt-BR: "Cada personagem come uma ração por dia. Ficar sem comer causa exaustão."
+
+RuleHint.water:
+  en: "Each character drinks one waterskin a day. Going without leads to exhaustion."
+  de: "Jeder Charakter trinkt einen Wasserschlauch am Tag. Durst führt zu Erschöpfung."
+  es: "Cada personaje bebe un odre al día. No beber causa cansancio."
+  fr: "Chaque personnage boit une outre par jour. S’en priver mène à l’épuisement."
+  pt-BR: "Cada personagem bebe um odre por dia. Ficar sem beber causa exaustão."

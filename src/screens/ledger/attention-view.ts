@@ -1,4 +1,4 @@
-import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
+import { needsGm, wantsLook, type Episode } from "../../engine/episode/episode.rules";
 import { kindOf } from "../../engine/episode/seen";
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
@@ -36,39 +36,43 @@ export function episodesOf(listed: Listed[], which: (episode: Episode) => boolea
 }
 
 export function quietOf({ character, episodes }: Listed): Episode[] {
-  return episodes.filter((episode) => wantsLook(episode) && unusualIn({ character, episode }).length === 0);
+  return episodes.filter((episode) => wantsLook(episode) && !callsForGm({ character, episode }));
+}
+
+/** Whether a GM is told of it: it waits for approval, or it went ahead and is unusual. */
+export function callsForGm(seen: Seen): boolean {
+  return seen.episode.progress.need === "approval" || (needsGm(seen.episode) && unusualIn(seen).length > 0);
 }
 
 /** A row for a list that has many characters in it. Its tags say what is unusual. */
-export function namedRow(seen: Seen): HistoryRow {
+export function namedRow(seen: Seen, names = seen.character.name): HistoryRow {
   const row = historyRow(seen);
-  return { ...row, title: `${seen.character.name} · ${row.title}`, tags: unusualIn(seen) };
+  return { ...row, title: `${names} · ${row.title}`, tags: unusualIn(seen) };
 }
 
-/** `page` cuts a list to what is shown of it. */
+/** `pressing` are the episodes that call for the GM. `page` cuts a list to what is shown of it. */
 export function attentionView(
   listed: Listed[],
+  pressing: Seen[],
   expanded: string | undefined,
   page: <Row>(rows: Row[]) => Row[],
 ): AttentionView {
   const oldestFirst = (a: Seen, b: Seen): number => a.episode.at - b.episode.at;
   const conflictsFirst = (a: Seen, b: Seen): number => Number(!a.episode.conflicts) - Number(!b.episode.conflicts);
-  const waiting = episodesOf(listed, ({ progress }) => progress.need === "approval").sort(oldestFirst);
-  const backlog = episodesOf(listed, wantsLook);
-  const unusual = new Set(
-    backlog
-      .filter((seen) => unusualIn(seen).length > 0)
-      .sort(oldestFirst)
-      .sort(conflictsFirst),
-  );
+  const waiting = pressing.filter(({ episode }) => !wantsLook(episode)).sort(oldestFirst);
+  const unusual = pressing
+    .filter(({ episode }) => wantsLook(episode))
+    .sort(oldestFirst)
+    .sort(conflictsFirst);
+  const isPressing = new Set(pressing.map(({ episode }) => episode));
   const quiet = grouped(
-    backlog.filter((seen) => !unusual.has(seen)),
+    episodesOf(listed, (episode) => wantsLook(episode) && !isPressing.has(episode)),
     ({ character }) => character,
   );
   return {
     warnings: listed.flatMap(lossOf),
     waiting: page(waiting).map((seen) => ({ ...refOf(seen), name: seen.character.name })),
-    unusual: page([...unusual]).map((seen) => ({
+    unusual: page(unusual).map((seen) => ({
       ...namedRow(seen),
       conflicts: summaryOf(seen).conflicts,
       reviewLabel: reviewLabel(seen.character.name),
@@ -76,8 +80,8 @@ export function attentionView(
     quiet: page(listed.filter(({ character }) => quiet.has(character))).map((each) =>
       quietLine(each, quiet.get(each.character) ?? [], each.character.id === expanded),
     ),
-    hasBacklog: backlog.length > 0,
-    isEmpty: waiting.length + backlog.length === 0,
+    hasBacklog: unusual.length + quiet.size > 0,
+    isEmpty: pressing.length + quiet.size === 0,
   };
 }
 

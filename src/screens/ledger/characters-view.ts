@@ -17,6 +17,11 @@ export interface CharactersView {
   allTicked: boolean;
   selection: string;
   shortRestLimit: number;
+  /** Whether these parts of the game are switched on. */
+  quests: boolean;
+  travel: boolean;
+  /** The columns that an unreadable record's problem stands in for. */
+  problemSpan: number;
   rows: CharacterRow[];
 }
 
@@ -63,6 +68,7 @@ export function charactersView(
     by,
     sort: order.by !== by ? undefined : order.descending ? "descending" : "ascending",
   });
+  const { shortRests, quests, travel } = rulesetOrDefault();
   const ticked = listed.filter(({ character }) => values[character.id]).length;
   return {
     columns: [
@@ -70,14 +76,16 @@ export function charactersView(
       sortable("player", t("Column.Player")),
       sortable("lastPlayed", t("Column.LastPlayed")),
       { label: t("Standing.ShortRestsTaken") },
-      { label: t("Ledger.FreeRestUnused") },
-      sortable("quest", t("Column.Quest")),
-      sortable("settlement", t("Field.settlement")),
+      ...(quests ? [{ label: t("Ledger.FreeRestUnused") }, sortable("quest", t("Column.Quest"))] : []),
+      ...(travel ? [sortable("settlement", t("Field.settlement"))] : []),
       { label: t("Column.Open") },
     ],
     allTicked: ticked > 0 && ticked === listed.length,
     selection: t("Ledger.Selected", { count: ticked, total: listed.length }),
-    shortRestLimit: rulesetOrDefault().shortRests,
+    shortRestLimit: shortRests,
+    quests,
+    travel,
+    problemSpan: 2 + (quests ? 2 : 0) + (travel ? 1 : 0),
     rows: shown.map((each) => {
       const { character, name, player, lastPlayed } = each;
       const { id } = character;
@@ -114,23 +122,19 @@ function countsOf(listed: Listed, standing: Standing, expanded: boolean): Counts
 
 function detailsOf({ character, episodes }: Listed, standing: Standing): Details {
   const { id } = character;
+  const rules = rulesetOrDefault();
   const closed = listOf(standing.closedInns);
-  const known = listOf(knownSettlements(standing, rulesetOrDefault()));
-  const fields: Field[] = [
-    {
-      type: "number",
-      name: `${id}.miles`,
-      label: t(`Ledger.Away.${distanceUnit()}`),
-      value: fromMiles(standing.miles),
-    },
-    {
-      type: "checkbox",
-      name: `${id}.mustMoveOn`,
-      label: t("Ledger.Restless"),
-      value: Boolean(standing.mustMoveOn),
-    },
-  ];
-  if (closed) {
+  const known = rules.travel && listOf(knownSettlements(standing, rules));
+  const fields: Field[] = [];
+  if (rules.travel) {
+    const label = t(`Ledger.Away.${distanceUnit()}`);
+    fields.push({ type: "number", name: `${id}.miles`, label, value: fromMiles(standing.miles) });
+  }
+  if (rules.campsites) {
+    const value = Boolean(standing.mustMoveOn);
+    fields.push({ type: "checkbox", name: `${id}.mustMoveOn`, label: t("Ledger.Restless"), value });
+  }
+  if (rules.travel && closed) {
     const label = t("Ledger.ClosedInns", { settlements: closed });
     fields.push({ type: "checkbox", name: `${id}.closedInns`, label, value: true });
   }

@@ -1,9 +1,11 @@
 import { needsGm, tookPlace } from "../../engine/episode/episode.rules";
+import { companionsIn } from "../../engine/episode/seen";
 import type { Field } from "../../engine/episode/view";
-import { numeral, t } from "../../platform/foundry/i18n";
+import type { Seen } from "../../engine/seams";
+import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { isAway } from "../../platform/foundry/users";
 import type { HistoryRow } from "../shared/history-view";
-import { attentionView, episodesOf, namedRow, type AttentionView } from "./attention-view";
+import { attentionView, callsForGm, episodesOf, namedRow, type AttentionView } from "./attention-view";
 import type { Progress } from "./bulk";
 import { charactersView, type CharactersState, type CharactersView } from "./characters-view";
 import { filterFields, matching, roster, sorted, type Listed } from "./roster";
@@ -25,6 +27,8 @@ export interface LedgerView {
   filters: Field[];
   progress: (Progress & { text: string }) | undefined;
   noMatch: boolean;
+  /** How many rows of this tab the search and the filters hide, in words. */
+  hidden: string | undefined;
   hasMore: boolean;
   attention?: AttentionView;
   characters?: CharactersView;
@@ -39,7 +43,10 @@ export function ledgerView(state: LedgerState): LedgerView {
   const { values, tab, shown, progress } = state;
   const everyone = roster();
   const listed = sorted(matching(everyone, values), state.order);
-  const backlog = episodesOf(listed, needsGm).length;
+  const pressing = episodesOf(listed, needsGm).filter(callsForGm);
+  const rowsOf = (some: Listed[]): number =>
+    tab === "characters" ? some.length : (tab === "history" ? historyOf(some) : episodesOf(some, needsGm)).length;
+  const hidden = listed.length < everyone.length ? rowsOf(everyone) - rowsOf(listed) : 0;
   const lengths: number[] = [];
   const page = <Row>(rows: Row[]): Row[] => {
     lengths.push(rows.length);
@@ -48,22 +55,32 @@ export function ledgerView(state: LedgerState): LedgerView {
   return {
     tab,
     tabs: TABS.map((id) => {
-      const count = id === "attention" && backlog > 0 ? numeral(backlog) : "";
+      const count = id === "attention" && pressing.length > 0 ? numeral(pressing.length) : "";
       return { id, label: t(`Ledger.Tab.${id}`), count, shown: id === tab };
     }),
     away: { type: "checkbox", name: "away", label: t("Ledger.IAmAway"), value: isAway() },
     filters: filterFields(everyone, values),
     progress: progress && { ...progress, text: t("Ledger.Progress", { ...progress }) },
     noMatch: listed.length === 0 && everyone.length > 0,
-    ...(tab === "attention" && { attention: attentionView(listed, state.expanded, page) }),
+    hidden: hidden > 0 ? t("Ledger.Hidden", { count: numeral(hidden) }) : undefined,
+    ...(tab === "attention" && { attention: attentionView(listed, pressing, state.expanded, page) }),
     ...(tab === "characters" && { characters: charactersView(listed, page(listed), state) }),
-    ...(tab === "history" && { history: { rows: page(newestFirst(listed)).map(namedRow) } }),
+    ...(tab === "history" && { history: { rows: page(historyOf(listed)).map(rowForEveryoneIn) } }),
     hasMore: lengths.some((length) => length > shown),
   };
 }
 
-function newestFirst(listed: Listed[]): ReturnType<typeof episodesOf> {
-  return episodesOf(listed, tookPlace)
-    .reverse()
-    .sort((a, b) => b.episode.at - a.episode.at);
+/** Newest first. A party's episode is listed once: from its leader's record if that is listed, or else a companion's. */
+function historyOf(listed: Listed[]): Seen[] {
+  const rows = new Map<string, Seen>();
+  for (const seen of episodesOf(listed, tookPlace)) {
+    const { leader } = seen.episode.request;
+    const key = `${leader ?? seen.character.id}.${seen.episode.id}`;
+    if (!leader || !rows.has(key)) rows.set(key, seen);
+  }
+  return [...rows.values()].reverse().sort((a, b) => b.episode.at - a.episode.at);
+}
+
+function rowForEveryoneIn(seen: Seen): HistoryRow {
+  return namedRow(seen, listOf([seen.character, ...companionsIn(seen.episode)].map(({ name }) => name)));
 }

@@ -12,12 +12,19 @@ import { setAway } from "../../platform/foundry/users";
 import { CardWindow } from "../card/card-window";
 import { controlOf, valueOf, type Control } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
-import { action, type FormConfiguration, type WindowOptions } from "../shared/screen-window";
+import {
+  action,
+  type Context,
+  type FormConfiguration,
+  type Options,
+  type WindowOptions,
+} from "../shared/screen-window";
 import { quietOf } from "./attention-view";
 import { forEach } from "./bulk";
 import { correctField } from "./corrections";
 import { exportHistory } from "./history-csv";
 import { firstTab, ledgerView, TABS, type LedgerState, type LedgerView } from "./ledger-view";
+import { Stepper } from "./stepper";
 import { matching, roster, SORT_KEYS, type Listed } from "./roster";
 
 const PAGE = 50;
@@ -87,6 +94,10 @@ class LedgerWindow extends CardWindow<LedgerView> {
     progress: undefined,
   };
 
+  readonly #stepper = new Stepper((control) => {
+    attempt(() => this.#take(control));
+  });
+
   protected view(): LedgerView {
     return ledgerView(this.#state);
   }
@@ -100,9 +111,13 @@ class LedgerWindow extends CardWindow<LedgerView> {
   }
 
   protected override _onChangeForm(form: FormConfiguration, event: Event): void {
-    const control = controlOf(event);
-    attempt(() => this.#take(control));
+    this.#stepper.changed(controlOf(event));
     super._onChangeForm(form, event);
+  }
+
+  protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
+    await super._onFirstRender(context, options);
+    this.#stepper.listenTo(this.element);
   }
 
   async #take(control: Control): Promise<void> {

@@ -38,7 +38,11 @@ const FILTERS = {
   quest: ({ quest }: Listed) => [quest],
   settlement: ({ settlement }: Listed) => [settlement],
 };
-const FILTER_KEYS = Object.keys(FILTERS) as (keyof typeof FILTERS)[];
+
+function filterKeys(): (keyof typeof FILTERS)[] {
+  const { quests, travel } = rulesetOrDefault();
+  return ["player", ...(quests ? (["quest"] as const) : []), ...(travel ? (["settlement"] as const) : [])];
+}
 
 const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
 
@@ -58,8 +62,8 @@ export function roster(): Listed[] {
       player: listOf(players),
       standing,
       episodes,
-      quest: standing?.quest ?? "",
-      settlement: (standing && settlementOf(standing, rules)) ?? "",
+      quest: (rules.quests ? standing?.quest : null) ?? "",
+      settlement: (standing && rules.travel ? settlementOf(standing, rules) : null) ?? "",
       lastPlayed: lastPlayed(character, episodes, users),
     };
   });
@@ -74,13 +78,9 @@ function lastPlayed({ _stats: stats }: Character, episodes: Episode[], players: 
 /** Every word that is searched for must be somewhere in a row, whatever its case and accents. */
 export function matching(everyone: Listed[], values: Values): Listed[] {
   const words = (values.search ?? "").split(/\s+/).map(foldWords).filter(Boolean);
+  const chosen = filterKeys().filter((key) => values[filterName(key)]);
   return everyone.filter((listed) => {
-    if (
-      FILTER_KEYS.some(
-        (key) => values[filterName(key)] && !FILTERS[key](listed).includes(values[filterName(key)] ?? ""),
-      )
-    )
-      return false;
+    if (chosen.some((key) => !FILTERS[key](listed).includes(values[filterName(key)] ?? ""))) return false;
     const text =
       words.length > 0 ? [listed.name, listed.player, listed.quest, listed.settlement].map(foldWords).join("\n") : "";
     return words.every((word) => text.includes(word));
@@ -98,7 +98,7 @@ export function sorted(listed: Listed[], { by, descending }: Order): Listed[] {
 }
 
 export function filterFields(everyone: Listed[], values: Values): Field[] {
-  const selects = FILTER_KEYS.map((key): Field => {
+  const selects = filterKeys().map((key): Field => {
     const value = values[filterName(key)] ?? "";
     // What is chosen stays on offer after its last character has left it.
     const present = [...new Set([...everyone.flatMap(FILTERS[key]), value])].filter(Boolean).sort(collator.compare);

@@ -431,3 +431,10 @@ Ledger.MoreFailed.other:
   es: "{count} personajes más se quedaron como estaban."
   fr: "{count} autres personnages sont restés inchangés."
   pt-BR: Mais {count} personagens ficaram como estavam.
+
+Ledger.Hidden:
+  en: "{count} hidden by the search"
+  de: "{count} durch die Suche ausgeblendet"
+  es: "{count} sin mostrar por la búsqueda"
+  fr: "{count} hors de la recherche"
+  pt-BR: "{count} fora da busca"

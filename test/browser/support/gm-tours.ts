@@ -51,8 +51,10 @@ export const GM_TOURS: Tour[] = [
     async play({ gm }, { show }) {
       const editor = await steps.openHouseRules(gm);
       await show("house-rules", editor);
+      await gm.click("Short-rest limit only", editor);
+      await show("house-rules-short-rests", editor);
       await gm.click("Wilderness campaign", editor);
-      for (const tab of ["Provisions", "Odds", "Terrains"]) {
+      for (const tab of ["Advanced", "Terrains"]) {
         await gm.click(tab, editor);
         await show(`house-rules-${tab.toLowerCase()}`, editor);
       }

@@ -26,6 +26,8 @@ export interface TableOptions {
   settings?: Data;
   /** Edits the seed world before anyone joins. */
   world?: (data: WorldData) => void;
+  /** Whether the GM has yet to see the notice of a new world. */
+  newWorld?: boolean;
   /** Device pixels for each CSS pixel. */
   scale?: number;
 }
@@ -53,12 +55,13 @@ export async function openTable({ browser, url }: Venue, options: TableOptions =
   return table;
 }
 
-function savedWorld({ foundry = 14, settings, world }: TableOptions): { name: string; value: string }[] {
-  if (!settings && !world) return [];
+function savedWorld({ foundry = 14, settings, world, newWorld }: TableOptions): { name: string; value: string }[] {
+  const welcomed = newWorld ? [] : [{ name: `sandbox.${foundry}.gm.make-camp.welcomed`, value: '"sandbox"' }];
+  if (!settings && !world) return welcomed;
   const data = seedWorld(foundry);
   for (const [id, value] of Object.entries(settings ?? {})) data.Setting.push(settingSource(id, value));
   world?.(data);
-  return [{ name: `sandbox.${foundry}.world`, value: JSON.stringify(data) }];
+  return [...welcomed, { name: `sandbox.${foundry}.world`, value: JSON.stringify(data) }];
 }
 
 export class Table {

@@ -22,7 +22,7 @@ describe("a night in progress", () => {
     const editor = await openHouseRules(gm);
     await editor.click("Terrains");
     await group(editor, "Forest").fill("DC", 30);
-    await editor.click("Rests and travel");
+    await editor.click("Advanced");
     await editor.fill("Added to a bivouac's DC", 10);
     await editor.click("Save");
     await night(player1).click("Build a bivouac");

@@ -219,7 +219,7 @@ it("a ruleset that version 1.0 exported imports with food and water off, and its
   const file = steps.rulesFile({ innPrice: 7, food: undefined, water: undefined, foragingStep: undefined });
   const editor = await steps.openHouseRules(gm);
   await editor.upload("rules.json", file);
-  await editor.click("Provisions");
+  await editor.click("Terrains");
   await editor.click("Export");
   expect(JSON.parse(gm.downloads[0]!.data)).toEqual({
     ...JSON.parse(file),

@@ -141,7 +141,8 @@ describe("the house rules", () => {
   it.each([
     ["Dragonsmoke rules", {}],
     ["Wilderness campaign", { watches: "always", food: true, water: true }],
-    ["Safe havens", { bestOutdoors: "short" }],
+    ["Safe havens", { bestOutdoors: "short", quests: false }],
+    ["Short-rest limit only", { quests: false, travel: false, campsites: false, limitLongRests: false }],
   ])("start from the %s, and keep the world's terrains and home", async (label, changes) => {
     const own = { ...steps.withForest({ dc: 9 }), homeSettlement: "Saltmarsh" };
     const { gm, world } = await setOut({ rules: { ...own, innPrice: 50 } });
@@ -155,13 +156,15 @@ describe("the house rules", () => {
   it("show each terrain's foraging once a switch is on, and keep edits across tabs", async () => {
     const { gm, player1 } = await steps.start({ world: (world) => steps.give(world, RANGER, ...waterskin(2024)) });
     const editor = await steps.openHouseRules(gm);
-    await editor.click("Provisions");
+    await editor.click("Terrains");
     expect(editor.text).not.toContain("Foraging DC");
+    await editor.click("Basics");
     await editor.fill("Characters need water", true);
+    await editor.click("Terrains");
     expect(group(editor, "Hills").field("Foraging DC").value).toBe("15");
     await group(editor, "Hills").fill("Has water", false);
     await group(editor, "Hills").fill("Foraging DC", 25);
-    await editor.click("Odds");
+    await editor.click("Advanced");
     await editor.click("Save");
     await sleepOut(player1, { terrain: "hills", dice: steps.QUIET });
     expect(pintsOf(RANGER)).toBe(0);

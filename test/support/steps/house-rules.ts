@@ -11,7 +11,7 @@ export function openHouseRules(gm: Seat): Promise<View> {
 /** Looks through the tabs for the field, as a GM would. */
 export async function setHouseRule(label: string, value: string | number | boolean): Promise<void> {
   const editor = await openHouseRules(currentTable().gm);
-  for (const tab of ["Terrains", "Provisions", "Odds"]) if (!editor.text.includes(label)) await editor.click(tab);
+  for (const tab of ["Terrains", "Advanced"]) if (!editor.text.includes(label)) await editor.click(tab);
   await editor.fill(label, value);
   await editor.click("Save");
 }

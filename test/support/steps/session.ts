@@ -12,13 +12,19 @@ export const HOUR = 3600;
 export interface StartOptions extends TableOptions {
   /** "never" unless a test is about approval. "default" leaves the setting untouched. */
   approval?: "default" | "always" | "never";
+  /** Whether the GM has yet to see the notice of a new world. */
+  newWorld?: boolean;
 }
 
 let current: Table | undefined;
 
 /** A new table, at which no client may attempt a write that its user has no right to make. */
-export async function start({ approval = "never", ...options }: StartOptions = {}): Promise<Table> {
-  const settings = { ...(approval !== "default" && { "make-camp.approval": approval }), ...options.settings };
+export async function start({ approval = "never", newWorld, ...options }: StartOptions = {}): Promise<Table> {
+  const settings = {
+    ...(approval !== "default" && { "make-camp.approval": approval }),
+    ...(!newWorld && { "make-camp.welcomed": "sandbox" }),
+    ...options.settings,
+  };
   const table = await createTable({ ...options, settings });
   onTestFinished(() => {
     current = undefined;
