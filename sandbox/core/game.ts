@@ -13,6 +13,7 @@ import type { JournalEntry } from "./documents/journal-entry.ts";
 import type { RollTable } from "./documents/roll-table.ts";
 import { type Scene, Scenes } from "./documents/scene.ts";
 import { type User, Users } from "./documents/user.ts";
+import { Keybindings } from "./keybindings.ts";
 import { createSocket } from "./socket.ts";
 import { GameTime } from "./time.ts";
 
@@ -62,6 +63,7 @@ export function createGame(client: Client) {
     journal: new Collection(documents<JournalEntry>("JournalEntry")),
     macros: new Collection(documents<ClientDocument>("Macro")),
     clipboard: new Clipboard(),
+    keybindings: new Keybindings(client),
     packs: new Collection(packs),
     socket: createSocket(host),
     time: new GameTime(client),

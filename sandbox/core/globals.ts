@@ -12,7 +12,7 @@ import { documentGlobal } from "./document-global.ts";
 import { chatMessageGlobal } from "./documents/chat-message.ts";
 import { TableResult } from "./documents/roll-table.ts";
 import { Token } from "./documents/scene.ts";
-import { RegionBehaviorType, StringField } from "./region-behaviors.ts";
+import { BooleanField, RegionBehaviorType, StringField } from "./region-behaviors.ts";
 import { REGION_EVENTS } from "./region-events.ts";
 import { rollGlobal } from "./roll.ts";
 import { enrichHTML, getDragEventData, parseUuid } from "./text-editor.ts";
@@ -72,7 +72,7 @@ function foundryNamespace(client: Client) {
     saveDataToFile: host.saveFile.bind(host),
   };
   const data = {
-    fields: strict("foundry.data.fields", { StringField }),
+    fields: strict("foundry.data.fields", { BooleanField, StringField }),
     regionBehaviors: strict("foundry.data.regionBehaviors", { RegionBehaviorType }),
   };
   const api = {

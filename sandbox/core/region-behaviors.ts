@@ -46,6 +46,17 @@ export class StringField {
   }
 }
 
+/** [types: common/data/fields] */
+export class BooleanField {
+  toInput(config: InputConfig = {}): InputConfig {
+    return config;
+  }
+
+  clean(stored: unknown): boolean {
+    return stored === true;
+  }
+}
+
 export interface RegionEvent {
   name: string;
   /** `movement` is null unless the token has moved. [Foundry's API: RegionTokenEnterExitEventData] */
@@ -58,7 +69,7 @@ export interface RegionEvent {
 export class RegionBehaviorType {
   static events: Partial<Record<string, (this: RegionBehaviorType, event: RegionEvent) => unknown>> = {};
 
-  static defineSchema(): Record<string, StringField> {
+  static defineSchema(): Record<string, StringField | BooleanField> {
     throw new Error("A type of behaviour must define its schema.");
   }
 

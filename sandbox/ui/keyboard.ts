@@ -6,7 +6,9 @@ import type { Client } from "../core/client.ts";
  */
 export function takeKeys({ game }: Client, document: Document): void {
   document.defaultView?.addEventListener("keydown", (event) => {
-    if (hasFocus(document) || !["Tab", " "].includes(event.key)) return;
+    if (hasFocus(document)) return;
+    if (!event.repeat && game.keybindings.press(event.code)) event.preventDefault();
+    if (!["Tab", " "].includes(event.key)) return;
     event.preventDefault();
     if (event.key === " " && game.user.isGM && !event.repeat) game.paused = !game.paused;
     document.body.classList.toggle("paused", game.paused);

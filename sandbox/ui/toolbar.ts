@@ -3,6 +3,7 @@ import type { Client } from "../core/client.ts";
 import { parseElement } from "./dom.ts";
 import { SceneConfig } from "./scene-config.ts";
 import { SettingsConfig } from "./settings-config.ts";
+import { openTokenHud } from "./token-hud.ts";
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -24,6 +25,13 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
   toolbar.addEventListener("click", ({ target }) => {
     const { tool = "", id } = (target as HTMLElement).closest("button")?.dataset ?? {};
     actions[tool]?.(id);
+  });
+  // A portrait stands in for its actor's token.
+  toolbar.addEventListener("contextmenu", (event) => {
+    const { id } = (event.target as HTMLElement).closest("button")?.dataset ?? {};
+    const token = game.scenes.current?.tokens.find(({ actorId }) => actorId === id);
+    if (token) event.preventDefault();
+    void openTokenHud(client, token);
   });
   return toolbar;
 }

@@ -1,3 +1,5 @@
+import { t } from "../platform/foundry/i18n";
+import { refuse } from "../platform/foundry/notices";
 import type { KindId } from "./episode/episode.rules";
 import { combine, features } from "./installed";
 import { rulesetOrDefault } from "./ruleset/settings";
@@ -5,6 +7,11 @@ import type { Feature, Features, RestEffect } from "./seams";
 
 export function isOn(feature: Feature): boolean {
   return feature.isOn?.(rulesetOrDefault()) ?? true;
+}
+
+/** Refuses a new request for a part of the game that the house rules have switched off. */
+export function requireOn(part: "quests" | "travel" | "campsites"): void {
+  if (!rulesetOrDefault()[part]) refuse("SwitchedOff", { part: t(`Rule.${part}`) });
 }
 
 /** The features that the ruleset has switched on, for new requests and for screens. */

@@ -16,11 +16,13 @@ import { hasScratch, removeScratch } from "./self-check/scratch";
 import { onChange, registerChanges } from "./shared/changes";
 import { chatInView } from "./shared/sidebar";
 import { registerSheets } from "./sheet/sheet";
+import { registerShortcuts } from "./shortcuts";
 import { takeNextStep } from "./travel/next-steps";
 
 export function registerScreens(): void {
   registerChanges();
   registerSheets();
+  registerShortcuts();
   registerCards();
   registerWelcome();
   addActionHandler(takeNextStep);

@@ -81,6 +81,18 @@ describe("the backlog", () => {
     expect((await logIn(gm)).text).toMatch(/Hills · Wild Easier terrain than the last \(Swamp\).*2 × A night outdoors/);
   });
 
+  it("does not call a terrain easier when the GM's map changed it", async () => {
+    const { gm, player1 } = await start({ approval: "default" });
+    for (const terrain of ["mountain", "forest"]) {
+      await finish(gm.game.scenes.current.update({ "flags.make-camp.terrain": terrain }));
+      await gm.disconnect();
+      await camp(player1);
+      await gm.connect();
+    }
+    expect(gm.notifications).toEqual([]);
+    expect((await openLedger(gm)).text).toMatch(/unreviewed Mark all as reviewed Nothing unusual Wren.*2 × A night/);
+  });
+
   it("counts free rests within a day, and not those a day apart", async () => {
     const { gm, player1 } = await start(ALONE);
     for (const wait of [0, DAY, MINUTE, MINUTE]) {

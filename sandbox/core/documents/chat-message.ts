@@ -136,5 +136,6 @@ export function chatMessageGlobal(client: Client) {
     [Symbol.hasInstance]: (value: unknown) => value instanceof ChatMessage,
     create: (data: Data, options?: WriteOptions) => createMessage(client, data, options),
     getSpeaker: (options?: Parameters<typeof getSpeaker>[1]) => getSpeaker(client, options),
+    getSpeakerActor: ({ actor }: Speaker) => client.game.actors.get(actor) ?? null,
   });
 }

@@ -200,3 +200,10 @@ Cause.repeatedName:
   es: Dos terrenos se llaman «{detail}».
   fr: Deux terrains s’appellent « {detail} ».
   pt-BR: Dois terrenos se chamam “{detail}”.
+
+Refusal.SwitchedOff:
+  en: "“{part}” is switched off in this world's house rules."
+  de: "„{part}“ ist in den Hausregeln dieser Welt ausgeschaltet."
+  es: "«{part}» está desactivado en las reglas de la casa de este mundo."
+  fr: "« {part} » est désactivé dans les règles maison de ce monde."
+  pt-BR: "“{part}” está desativado nas regras da casa deste mundo."

@@ -31,7 +31,7 @@ export function placeNow({ character, episode }: Seen, terrain?: string): Place 
   const stored = placeIn(episode) ?? placeOf(character);
   const isSettled = episode.progress.rolled ?? (isKind(episode, "campsite") && ruledPlace(episode));
   const { terrain: marked, population = stored.population } = isSettled ? {} : markedPlace(character);
-  if (marked !== undefined) return placeAt(marked, population);
+  if (marked !== undefined) return placeAt(marked, population, marked);
   if (!hasLostTerrain(episode)) return { ...stored, population };
   return placeAt(stillOffered(terrain) ?? placeOf(character).terrain, population);
 }

@@ -9,6 +9,7 @@ import { shelter } from "./shelter";
 
 /** A night outdoors. */
 export const campsiteFeature: Feature = {
+  isOn: ({ campsites }) => campsites,
   kinds: [campsite, companion],
   stages: [carryOn, search, weather, shelter, disturbance, sleep],
   standing: secondTry,

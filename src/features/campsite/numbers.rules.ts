@@ -61,20 +61,20 @@ export const campsiteNumbers: RulesetPart = {
       schema: v.strictObject(v.entriesFromList(POPULATIONS, whole(-10, 10))),
       initial: { deserted: -1, wild: 0, settled: 1, crowded: 2 },
     },
-    tentSleeps: { schema: whole(1, 99), initial: 2, editor: { section: "rests" } },
-    bivouacPenalty: { schema: whole(-20, 20), initial: 3, editor: { section: "rests" } },
+    tentSleeps: { schema: whole(1, 99), initial: 2, editor: { section: "campsites" } },
+    bivouacPenalty: { schema: whole(-20, 20), initial: 3, editor: { section: "campsites" } },
     longRestWithoutCampsite: {
       schema: typedLikelihood,
       initial: "unlikely",
-      editor: { section: "rests", choices: { values: LIKELIHOODS, labels: "Likelihood" } },
+      editor: { section: "campsites", choices: { values: LIKELIHOODS, labels: "Likelihood" } },
     },
     bestOutdoors: {
       schema: oneOf(restLength.options, "notRestLength"),
       initial: "long",
       optional: true,
-      editor: { section: "rests", choices: { values: restLength.options, labels: "BestOutdoors" } },
+      editor: { section: "campsites", choices: { values: restLength.options, labels: "BestOutdoors" } },
     },
-    travelOnDie: { schema: whole(1, 100), initial: 2, editor: { section: "travel" } },
+    travelOnDie: { schema: whole(1, 100), initial: 2, editor: { section: "campsites" } },
   },
   /** Every margin must fall in exactly one band. */
   *faults({ margins }): Generator<RulesetError> {

@@ -87,7 +87,7 @@ function meeting(steps: readonly Step[]): Change[] {
 }
 
 export const encounterChance: RulesetPart = {
-  fields: { encounterChance: { schema: whole(0, 100), initial: 25, editor: { section: "travel" } } },
+  fields: { encounterChance: { schema: whole(0, 100), initial: 25, editor: { section: "encounters" } } },
 };
 
 /** The table that a step has called for, until something is drawn from it. */

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { restOfLine } from "../../engine/episode/story";
-import { ruleset } from "../../engine/ruleset/settings";
+import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import { refuseWithChoices } from "../../engine/ruleset/typed";
 import { rollDie } from "../../platform/foundry/dice";
 import type { Character } from "../../platform/dnd5e/documents";
@@ -41,7 +41,14 @@ export const posted = v.variant("kind", [
 ]);
 export type Posted = v.InferOutput<typeof posted>;
 
-export const COMMANDS = ["heydm", "camp", "table", "travel"] as const;
+const COMMANDS = ["heydm", "camp", "table", "travel"] as const;
+
+/** The commands that the help lists: those whose part of the game is switched on. */
+export function commandsOn(): (typeof COMMANDS)[number][] {
+  const { campsites, travel } = rulesetOrDefault();
+  const isOn = { heydm: true, camp: campsites, table: campsites || travel, travel };
+  return COMMANDS.filter((command) => isOn[command]);
+}
 
 export interface Answer extends Question {
   die: number;
@@ -106,7 +113,7 @@ export async function whisperHelp(): Promise<void> {
   const ladder = LIKELIHOODS.map((likelihood) =>
     paragraph(likelihoodName(likelihood), percent(chances[likelihood] / PERCENTILE)),
   );
-  const commands = COMMANDS.map((command) => paragraph(t(`Help.${command}.Usage`), t(`Help.${command}.Hint`)));
+  const commands = commandsOn().map((command) => paragraph(t(`Help.${command}.Usage`), t(`Help.${command}.Hint`)));
   const data = { kind: "help" } satisfies Posted;
   await post({
     content: [...ladder, ...commands].join(""),

@@ -46,8 +46,14 @@ export const BUILT_IN_TERRAINS: Terrain[] = [
   { id: "iceSteppe", dc: 14, precipitation: "average", habitat: "arctic" },
 ];
 
-/** `name` is that of a GM's own terrain, which the place keeps should the terrain be removed. */
-export const place = v.object({ terrain: text, population: v.picklist(POPULATIONS), name: v.optional(text) });
+export const place = v.object({
+  terrain: text,
+  population: v.picklist(POPULATIONS),
+  /** The name of a GM's own terrain, which the place keeps should the terrain be removed. */
+  name: v.optional(text),
+  /** The terrain came from the map, and was nobody's choice. */
+  mapped: v.optional(v.literal(true)),
+});
 export type Place = v.InferOutput<typeof place>;
 
 declare module "../../engine/ruleset/ruleset.rules" {

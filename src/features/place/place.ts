@@ -19,6 +19,8 @@ const marking = v.object({
   population: v.fallback(v.optional(v.picklist(POPULATIONS)), undefined),
 });
 
+const safeMarking = v.object({ safe: v.literal(true) });
+
 /** Each of the two comes from the first marking that has it. */
 function placeFrom(markings: unknown[]): Partial<Place> {
   const marks = markings.flatMap((mark) => (v.is(marking, mark) ? v.parse(marking, mark) : []));
@@ -30,6 +32,11 @@ function placeFrom(markings: unknown[]): Partial<Place> {
 /** What a GM has marked where the character's token stands. */
 export function markedPlace(character: Character): Partial<Place> {
   return placeFrom(markingsAt(formOf(character)));
+}
+
+/** Whether a GM has marked the scene, or a region that the character's token is in, as safe to rest in. */
+export function isInSafePlace(character: Character): boolean {
+  return markingsAt(formOf(character)).some((mark) => v.is(safeMarking, mark));
 }
 
 export function viewedPlace(): Partial<Place> {
@@ -50,10 +57,10 @@ export function populationCalled(words: string): Population {
   return population ?? refuse("UnknownPopulation", { population: words });
 }
 
-/** `terrain` is an id or a name. */
-export function placeAt(terrain: string, population: Population): Place {
+/** `terrain` is an id or a name. `marked` is the terrain that the map has there, if any. */
+export function placeAt(terrain: string, population: Population, marked?: string): Place {
   const { id, name } = terrainCalled(terrain, ruleset());
-  return { terrain: id, population, name };
+  return { terrain: id, population, name, ...(id === marked && { mapped: true }) };
 }
 
 /** Where a character is: the map's word, then the user's choice, then the last place. A GM's choice comes first. */
@@ -70,6 +77,7 @@ export function placeOf(character: Character, choice: Values = {}): Place {
       marked.population ??
       openPopulations().find((population) => population === last?.population) ??
       "wild",
+    marked.terrain,
   );
 }
 
@@ -78,7 +86,8 @@ export function placeAfter(character: Character, here: Place, terrain: string | 
   const marked = markedPlace(character);
   const chosen = fixedPlace(character).terrain ?? terrain ?? marked.terrain ?? here.terrain;
   if (chosen === here.terrain) return { ...here, population: marked.population ?? here.population };
-  return placeAt(chosen, marked.population ?? (here.population === "deserted" ? "wild" : here.population));
+  const population = marked.population ?? (here.population === "deserted" ? "wild" : here.population);
+  return placeAt(chosen, population, marked.terrain);
 }
 
 /** A terrain as an episode has frozen it, or else as the world has it. */

@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { MAX_NAME_LENGTH } from "../../engine/ruleset/ruleset.rules";
 import { key, t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
@@ -19,6 +20,7 @@ declare module "../../platform/foundry/flags" {
   interface SceneFlags {
     terrain?: string;
     population?: string;
+    safe?: boolean;
   }
 }
 
@@ -43,9 +45,10 @@ export function registerRegions(): void {
       terrain: { select: () => ({ options: terrainOptions(), blank: t("Map.Unset") }) },
       population: { select: () => ({ options: populationOptions(POPULATIONS), blank: t("Map.Unset") }) },
       settlement: {},
+      safe: { checkbox: true },
     },
     onMoveIn(actor, values) {
-      if (!v.is(namesSettlement, values)) return;
+      if (!rulesetOrDefault().travel || !v.is(namesSettlement, values)) return;
       for (const listener of listeners) listener(actor, values.settlement.slice(0, MAX_NAME_LENGTH));
     },
   });

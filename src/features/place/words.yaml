@@ -284,3 +284,17 @@ Place.ChooseAnother:
   es: Este terreno ya no está en las reglas de la casa. Elige otro.
   fr: Ce terrain ne figure plus dans les règles maison. Choisissez-en un autre.
   pt-BR: Este terreno não está mais nas regras da casa. Escolha outro.
+
+Region.FIELDS.safe.label:
+  en: "Safe place"
+  de: "Sicherer Ort"
+  es: "Lugar seguro"
+  fr: "Lieu sûr"
+  pt-BR: "Lugar seguro"
+
+Region.FIELDS.safe.hint:
+  en: "Characters can take a long rest here, with no cost and no roll."
+  de: "Charaktere können hier eine lange Rast machen, ohne Kosten und ohne Wurf."
+  es: "Los personajes pueden hacer aquí un descanso largo, sin coste ni tirada."
+  fr: "Les personnages peuvent prendre ici un repos long, sans frais ni jet."
+  pt-BR: "Os personagens podem fazer aqui um descanso longo, sem custo nem rolagem."

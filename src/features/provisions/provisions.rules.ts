@@ -83,7 +83,12 @@ export const provisionNumbers: RulesetPart = {
   fields: {
     food: { schema: yesOrNo, initial: false, optional: true, editor },
     water: { schema: yesOrNo, initial: false, optional: true, editor },
-    foragingStep: { schema: whole(1, 50), initial: 3, optional: true, editor },
+    foragingStep: {
+      schema: whole(1, 50),
+      initial: 3,
+      optional: true,
+      editor: { ...editor, applies: ({ campsites, food, water }) => campsites && (food || water) },
+    },
   },
 };
 

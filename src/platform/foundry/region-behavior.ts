@@ -1,5 +1,6 @@
-/** A text field of a region behavior. With `select`, its sheet shows a list. */
+/** A field of a region behavior. It holds text, unless it is a checkbox. With `select`, its sheet shows a list. */
 export interface RegionField {
+  checkbox?: true;
   select?(): { options: { value: string; label: string }[]; blank: string };
 }
 
@@ -16,6 +17,7 @@ export interface RegionBehaviorType {
 
 export function registerRegionBehavior(behavior: RegionBehaviorType): void {
   const fieldFor = (field: RegionField): foundry.data.fields.DataField.Any => {
+    if (field.checkbox) return new foundry.data.fields.BooleanField();
     // Not `choices`, which would make a region invalid when its value is later removed from the list.
     class Field extends foundry.data.fields.StringField<{ required: true; blank: true }> {
       protected override _toInput(

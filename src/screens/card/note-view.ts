@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Chance, Icon, Line } from "../../engine/episode/view";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { drawnLine, loadResult } from "../../features/encounters/result-words";
-import { COMMANDS, posted, type Posted } from "../../features/notes/notes";
+import { commandsOn, posted, type Posted } from "../../features/notes/notes";
 import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
 import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/oracle";
 import { isYes, PERCENTILE } from "../../features/oracle/oracle.rules";
@@ -68,7 +68,7 @@ function viewOf(note: Posted): NoteView {
         odds: LIKELIHOODS.map((id) =>
           chanceBar(id, likelihoodName(id), rulesetOrDefault().chances[id] / PERCENTILE, "fair"),
         ),
-        paragraphs: COMMANDS.map((name) => ({ heading: t(`Help.${name}.Usage`), aside: t(`Help.${name}.Hint`) })),
+        paragraphs: commandsOn().map((name) => ({ heading: t(`Help.${name}.Usage`), aside: t(`Help.${name}.Hint`) })),
       };
   }
 }

@@ -620,3 +620,17 @@ RuleHint.water:
   es: "Cada personaje bebe un odre al día. No beber causa cansancio."
   fr: "Chaque personnage boit une outre par jour. S’en priver mène à l’épuisement."
   pt-BR: "Cada personagem bebe um odre por dia. Ficar sem beber causa exaustão."
+
+Rules.Section.campsites:
+  en: "Campsites"
+  de: "Lagerplätze"
+  es: "Campamentos"
+  fr: "Campements"
+  pt-BR: "Acampamentos"
+
+Rules.Section.encounters:
+  en: "Encounters"
+  de: "Begegnungen"
+  es: "Encuentros"
+  fr: "Rencontres"
+  pt-BR: "Encontros"

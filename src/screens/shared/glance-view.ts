@@ -13,7 +13,8 @@ export interface Glance {
   /** All of it in words, for a tooltip and a screen reader. */
   label: string;
   shortRests: string;
-  freeRest: boolean;
+  /** Absent without quests. */
+  freeRest: boolean | undefined;
 }
 
 /** A player can camp with a group that they only observe, by leading it with a character of their own. */
@@ -28,9 +29,9 @@ export function glanceOf(actor: Actor): Glance | undefined {
   const ruleset = rulesetOrDefault();
   const left = shortRestsLeft(standing, ruleset);
   return {
-    label: `${plural("Standing.ShortRests", left)} · ${freeRestText(standing)}`,
+    label: [plural("Standing.ShortRests", left), ...(ruleset.quests ? [freeRestText(standing)] : [])].join(" · "),
     shortRests: `${numeral(left)}/${numeral(ruleset.shortRests)}`,
-    freeRest: !freeRestObstacle(standing),
+    freeRest: ruleset.quests ? !freeRestObstacle(standing) : undefined,
   };
 }
 

@@ -64,11 +64,12 @@ function showGlance(holder: Element): void {
   glanceIn.set(holder, glance);
   holder.querySelector(".make-camp-glance")?.remove();
   if (!glance) return;
+  const { freeRest } = glance;
+  const bed = freeRest === undefined ? "" : `<span>${icon("bed")} ${icon(freeRest ? "check" : "xmark")}</span>`;
   holder.insertAdjacentHTML(
     "beforeend",
     `<span class="make-camp-glance" role="img" ${labelled(glance.label)}>
-      <span>${icon("utensils")} ${glance.shortRests}</span>
-      <span>${icon("bed")} ${icon(glance.freeRest ? "check" : "xmark")}</span></span>`,
+      <span>${icon("utensils")} ${glance.shortRests}</span>${bed}</span>`,
   );
 }
 
