@@ -1,4 +1,3 @@
-import { RANGER } from "../sandbox/seed/world.ts";
 import type { StandIn } from "../test/support/stand-in.ts";
 import { createTable } from "../test/support/table.ts";
 
@@ -19,7 +18,7 @@ function eavesdropper(listeners: Listener[]): StandIn {
     id: "eavesdropper",
     order: "before",
     load({ Hooks, game }) {
-      if (game.user.character?.name !== RANGER) return;
+      if (game.user.name !== "Player 1") return;
       const on = Hooks.on.bind(Hooks);
       Hooks.on = (hook, call, options) => {
         listeners.push({ hook, call });

@@ -58,8 +58,6 @@ export interface StandingPart {
   after(standing: Standing, change: Change): Partial<Standing> | undefined;
   /** The fields that a party's rest changes only when a companion takes it, and not while it is owed. */
   heldBack?: (keyof Standing)[];
-  /** The fields that must still be as a rest left them, for that rest to be undone. */
-  guarded?: (keyof Standing)[];
   /** What it notes on each episode as that opens. */
   stamp?: { fields: v.ObjectEntries; of(standing: Standing): Partial<Episode> | undefined };
   /** Whether an episode must stay in the history, however old. */

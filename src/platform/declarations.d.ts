@@ -35,7 +35,6 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         aside?: Record<string, unknown>;
         journal?: object;
         companions?: Record<string, boolean>;
-        rest?: string;
       };
       dnd5e?: {
         originalActor?: string;
@@ -44,7 +43,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         reliableTalent?: boolean;
       };
     };
-    Item: { "make-camp"?: ItemFlags & { used?: number; rest?: string; refills?: object } };
+    Item: { "make-camp"?: ItemFlags & { used?: number } };
     User: { "make-camp"?: { away?: boolean; deleted?: Record<string, object> } };
     ChatMessage: { "make-camp"?: object };
     Scene: {

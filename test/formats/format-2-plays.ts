@@ -189,11 +189,8 @@ export const PLAYS: Record<string, Record<string, Play>> = {
   },
   "a gift that crossed a payment": { "is undone": undoLast },
   "a wild shape's short rest that was not yet counted": {
-    "is counted before the next": async ({ player1 }) => {
-      await player1.connect();
-      await (await player1.openSheet("Wren (Wolf)")).click("Short Rest");
-      await player1.answer("Rest");
-    },
+    // Version 1.1 looked for a rest whose record had never been stored. That rest is in no stored record.
+    "is counted before the next": "no longer done",
   },
   "a late write for a withdrawn night": {
     "has cost nothing": macro(({ gm }) => call(gm, "rest", RANGER, { way: "inn" })),

@@ -45,8 +45,9 @@ describe.each(WORLDS)("%s", (name) => {
   });
 
   for (const [what, { result, changed }] of Object.entries<typeof after>(after)) {
+    const play = PLAYS[name][what];
+    if (play === "no longer done") continue;
     it(what, async () => {
-      const play = PLAYS[name][what];
       const table = await reopen(name, { headless: play.headless });
       expect(await play(table)).toEqual(result);
       await table.gm.reload();
@@ -89,11 +90,6 @@ describe("the cards", () => {
     const { gm } = await reopen("a solo campaign");
     const offers = (title: string) => gm.card(title).buttons.some((label) => label.startsWith("Advance the clock"));
     expect([offers("Free long rest"), offers("A night outdoors")]).toEqual([false, true]);
-  });
-
-  it("keep a beast's conflict, with its values", async () => {
-    const { gm } = await reopen("a beast's late write");
-    expect(gm.card().text).toMatch(/Ash.*\b2 → 11/);
   });
 });
 

@@ -100,7 +100,7 @@ const BREAKAGES = {
   itemsInUpdate: hook("preUpdateActor", (_actor, changes) => void delete changes.items),
   serverClock: (gm) => retell(gm, (key, value) => (key === "modifiedTime" ? value + 60_000 : value)),
   restHooks: hook("dnd5e.preShortRest", (_actor, config) => void delete config.ownKey),
-  hitDice: hook("dnd5e.rollHitDie", (_rolls, { updates }) => void delete updates.actor.items),
+  hitDice: hook("dnd5e.rollHitDieV2", (_rolls, { updates }) => void delete updates.actor.flags),
   longRest: hook("dnd5e.preRestCompleted", (_actor, result) => void (result.updateItems.length = 0)),
   payment: hook("preUpdateActor", (_actor, changes) => void delete changes.system?.currency),
   undo: hook("preUpdateActor", (_actor, _changes, options) => void delete options.isRest),

@@ -3,12 +3,12 @@ import { t } from "../../platform/foundry/i18n";
 import { report } from "../../platform/foundry/notices";
 import { isGM, me } from "../../platform/foundry/users";
 import { commitTo, currentEpisode } from "../record/commit";
+import { otherLeaseHolder } from "../rest/lease";
 import { obstacleToRest } from "../rest/obstacles";
 import { takeRest } from "../rest/take";
 import { undo } from "../rest/undo";
 import { storedRuleset } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
-import type { Values } from "./view";
 import { advance, play } from "./advance";
 import { approve, deny, goAhead } from "./approval";
 import { clock } from "./clock";
@@ -18,10 +18,11 @@ import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, stagesOf } from "./
 import { actOnRow, putBack } from "./share-actions";
 import { shareFor } from "./shares";
 import { restLabel } from "./summary";
+import type { Values } from "./view";
 
 const rest: Action = {
   id: "rest",
-  offered: (seen) => awaits(seen, "rest", "finish"),
+  offered: (seen) => awaits(seen, "rest", "finish") && !otherLeaseHolder(seen.episode),
   button: (seen) => ({
     label: restLabel(seen.episode),
     icon: "bed",
@@ -29,6 +30,13 @@ const rest: Action = {
     warnings: [obstacleToRest(seen) ?? []].flat(),
   }),
   run: (seen) => takeRest(seen),
+};
+
+const takeOver: Action = {
+  id: "takeOver",
+  offered: (seen) => seen.character.isOwner && (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 1) <= 0,
+  button: () => ({ label: t("Action.takeOver"), icon: "hand", weight: "plain" }),
+  run: (seen) => takeRest(seen, { takesOver: true }),
 };
 
 const restAll: Action = {
@@ -45,8 +53,11 @@ const restAll: Action = {
 const end: Action = {
   id: "end",
   choice: true,
-  // Half a rest has been written, and perhaps paid for, so it can only be finished.
-  offered: (seen) => seen.character.isOwner && isOpen(seen.episode) && !awaits(seen, "finish") && !deny.offered(seen),
+  offered(seen) {
+    // A rest that is half written, and perhaps paid for, can only be finished.
+    const isBeingWritten = awaits(seen, "finish") || (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 0) > 0;
+    return seen.character.isOwner && isOpen(seen.episode) && !isBeingWritten && !deny.offered(seen);
+  },
   button: ({ episode }) => ({ ...endingButton(episode), weight: "minor" }),
   run: (seen) => advance(seen, { step: { type: "end" } }),
 };
@@ -73,8 +84,10 @@ export function actionsOffered(seen: Seen): Action[] {
   // Without readable house rules, an episode can only be ended, or finished.
   const all =
     "ruleset" in storedRuleset()
-      ? [approve, goAhead, deny, ...staged, rest, end, restAll, putBack, review, clock, undo]
-      : [awaits(seen, "finish") ? rest : end];
+      ? [approve, goAhead, deny, ...staged, rest, takeOver, end, restAll, putBack, review, clock, undo]
+      : awaits(seen, "finish")
+        ? [rest, takeOver]
+        : [end];
   return all.filter((action) => action.offered(seen));
 }
 
@@ -128,5 +141,5 @@ export function mustAct(seen: Seen): boolean {
 /** Whether the next move is this user's, so that the card need not say whom it waits for. */
 export function isOwnTurn({ character, episode }: Seen): boolean {
   if (isGmsTurn(episode)) return isGM();
-  return character.isOwner && isOpen(episode) && (!isGM() || episode.user === me().id);
+  return character.isOwner && isOpen(episode) && !otherLeaseHolder(episode) && (!isGM() || episode.user === me().id);
 }

@@ -77,7 +77,7 @@ async function runOn(seen: Seen, lease: RestLease | undefined): Promise<void> {
   const move = await stagesOf(seen.episode).flatMap((stage) => stage.afterStoring?.(seen) ?? [])[0]?.();
   if (move) return advance(seen, move);
   try {
-    if (restsByItself(seen)) await takeRest(seen, lease);
+    if (restsByItself(seen)) await takeRest(seen, { lease });
   } finally {
     await restOwnCompanions(seen);
   }

@@ -105,7 +105,7 @@ export const restLease = v.object({ id: text, user: text, at: number });
 export type RestLease = v.InferOutput<typeof restLease>;
 
 /** Two users did things that cannot both stand, and a GM should look. */
-const conflict = v.variant("type", [
+export const conflict = v.variant("type", [
   v.object({ type: v.literal("denial"), gm: text }),
   v.object({ type: v.literal("overwrite"), changes: v.array(sheetChange) }),
   v.object({ type: v.literal("outOfOrder") }),
@@ -211,7 +211,7 @@ export function isShared({ request: { members, beasts, leader } }: Episode): boo
   return (members ?? beasts ?? leader) !== undefined;
 }
 
-/** What late writes overwrote, and nobody has put back. */
+/** The values that a rest wrote to the sheet although the journal rejected that rest. */
 export function overwrittenIn({ conflicts = [] }: Episode): SheetChange[] {
   return conflicts.flatMap((conflict) => (conflict.type === "overwrite" ? conflict.changes : []));
 }

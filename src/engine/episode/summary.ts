@@ -1,9 +1,10 @@
 import { findCharacter } from "../../platform/dnd5e/characters";
+import { coins } from "../../platform/dnd5e/units";
 import { formatDateTime } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { coins } from "../../platform/dnd5e/units";
 import { isGM } from "../../platform/foundry/users";
 import { describeChange } from "../rest/field-names";
+import { otherLeaseHolder } from "../rest/lease";
 import type { Seen } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
 import { isGmsTurn, kindOf } from "./seen";
@@ -52,6 +53,8 @@ export function restLabel(episode: Episode): string {
 /** How it ended, or else what it waits for. */
 function statusOf({ character, episode }: Seen): string {
   const { outcome, approver = "" } = episode.progress;
+  const holder = otherLeaseHolder(episode);
+  if (holder) return t("Card.WaitingForBrowser", { user: holder.name });
   if (!outcome) return isGmsTurn(episode) ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
   const cause = !episode.rest && lastStep(episode.steps, "end")?.cause;
   if (cause) return t(`Outcome.Ended.${cause}`);

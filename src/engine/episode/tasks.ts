@@ -1,3 +1,5 @@
+import { requireConnection } from "../../platform/foundry/connection";
+
 const running = new Set<string>();
 const listeners = new Set<(characterId: string) => void>();
 
@@ -5,6 +7,7 @@ const listeners = new Set<(characterId: string) => void>();
 export async function unlessRunning(characterId: string, task: string, work: () => Promise<unknown>): Promise<void> {
   const key = `${characterId}/${task}`;
   if (running.has(key)) return;
+  requireConnection();
   running.add(key);
   try {
     await work();

@@ -244,11 +244,11 @@ Conflict.outOfOrder:
   pt-BR: Duas pessoas agiram ao mesmo tempo, e uma das ações já não cabia.
 
 Conflict.overwrite:
-  en: "A late write could not be put right. Check the sheet: {values}."
-  de: "Eine verspätete Änderung ließ sich nicht berichtigen. Prüfe den Bogen: {values}."
-  es: "No se pudo corregir un cambio tardío. Revisa la hoja: {values}."
-  fr: "Une modification tardive n’a pas pu être corrigée. Vérifiez la fiche : {values}."
-  pt-BR: "Não foi possível corrigir uma alteração atrasada. Confira a ficha: {values}."
+  en: "A rest that was not counted still changed the sheet. Check these values: {values}."
+  de: "Eine nicht gezählte Rast hat den Bogen trotzdem verändert. Prüfe diese Werte: {values}."
+  es: "Un descanso que no se contó cambió la ficha de todos modos. Revisa estos valores: {values}."
+  fr: "Un repos non comptabilisé a tout de même modifié la fiche. Vérifiez ces valeurs : {values}."
+  pt-BR: "Um descanso não contado alterou a ficha mesmo assim. Confira estes valores: {values}."
 
 Confirm.GoOnTitle:
   en: Give up a waiting rest?

@@ -1,31 +1,29 @@
 import type { Character, Update } from "../../platform/dnd5e/documents";
+import { sendWrite } from "../../platform/foundry/connection";
 import { flagUpdate } from "../../platform/foundry/flags";
 import { callHook } from "../../platform/foundry/hooks";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { isStillOwed } from "../episode/owed";
 import { rulebook } from "../installed";
 import { kindRulesOf } from "../rulebook.rules";
-import { clearanceFor } from "./gaps";
 import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
-import { journalOf, recordOf, requireOwner, sending } from "./store";
+import { journalOf, prepareEntries, recordOf, requireOwner } from "./store";
 import { upkeep } from "./upkeep.rules";
 
 export function currentEpisode(character: Character, id: string): Episode | undefined {
   return findEpisode(recordOf(character), id);
 }
 
-/** Stores entries in one write, with any other changes to the actor. `false` if they came too late to take effect. */
+/** Stores entries in one write, with any other changes to the actor. `false` if another write got there first. */
 export async function commit(character: Character, entries: Entry[], alongside: Update = {}): Promise<boolean> {
   requireOwner(character);
-  const clearance = clearanceFor(character, entries);
-  if (clearance) await clearance;
   const journal = journalOf(character);
-  const sent = sending(character, entries);
-  if (!sent) return false;
+  const prepared = prepareEntries(character, entries);
+  if (!prepared) return false;
   const touched = new Set(entries.map(({ episode }) => episode));
-  const tidying = upkeep(rulebook(), journal, touched, (episode) => isStillOwed(character, episode));
-  await character.update({ ...alongside, ...flagUpdate(new Map([...tidying, ...sent.write])) });
-  if (!sent.wereAccepted()) return false;
+  const cleanup = upkeep(rulebook(), journal, touched, (episode) => isStillOwed(character, episode));
+  await sendWrite(() => character.update({ ...alongside, ...flagUpdate(new Map([...cleanup, ...prepared.write])) }));
+  if (!prepared.wereAccepted()) return false;
 
   for (const id of touched) {
     const before = findEpisode(journal.record, id);

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { recovery, sheetChange } from "../../platform/dnd5e/rest/recovery.rules";
-import { count, optionalBoolean, number, text, type Schema } from "../../platform/schema.rules";
+import { recovery } from "../../platform/dnd5e/rest/recovery.rules";
+import { count, number, optionalBoolean, text, type Schema } from "../../platform/schema.rules";
 import {
   asked,
   commonSteps,
+  conflict,
   kept,
   outcome,
   restGiven,
@@ -19,15 +20,13 @@ import type { Change, Standing } from "./standing.rules";
 
 // The stored shape of a character's record, put together from what the features declare.
 
-export const FORMAT_VERSION = 2;
+export const FORMAT_VERSION = 3;
 
 /** An episode in the history. Its key there gives its id and outcome. */
 export type Filed = Omit<Episode, "id" | "progress"> & { result?: Omit<Episode["progress"], "need" | "outcome"> };
 
 export interface Base {
   standing: Partial<Standing>;
-  /** The journal's first entry after it. */
-  next?: string | undefined;
 }
 
 export interface Stored {
@@ -98,7 +97,6 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
 
   const counts = v.optional(v.object({ before: standing, after: standing }));
   const resting = {
-    from: v.optional(count),
     rests: v.optional(count),
     counted: v.boolean(),
     limit: v.optional(count),
@@ -109,7 +107,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },
       steps: { from: count, steps, rules },
       lease: { lease: restLease, replaces: v.optional(text) },
-      hitDie: { ...resting, inForm: optionalBoolean },
+      release: { lease: text },
+      hitDie: resting,
       hurt: {},
       rested: {
         ...resting,
@@ -118,11 +117,11 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
         steps: v.optional(steps),
         lease: v.optional(restLease),
       },
-      late: { changes: v.array(sheetChange) },
+      conflict: { conflict },
       finished: { recovery: v.optional(recovery) },
       review: { gm: text },
       clock: { target: number, set: v.boolean() },
-      undo: { stage: v.picklist(["begun", "done"]), rests: v.optional(count), counts },
+      undo: { stage: v.picklist(["begun", "done"]) },
       copied: {},
       putBack: {},
     },
@@ -132,8 +131,6 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       episode: v.optional(v.pipe(text, v.regex(/^[\w-]+$/))),
       events: v.optional(v.array(event)),
       changes: v.optional(v.array(change)),
-      overwrote: v.optional(v.array(sheetChange)),
-      mends: v.optional(text),
       /** All that the entry changed, once its episode is filed. */
       settled: v.optional(v.array(change)),
     }),
@@ -160,15 +157,13 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     home: v.optional(text),
     shortRests: v.optional(count, 0),
     published: v.optional(text),
-    bases: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), v.object({ standing, next: v.optional(text) })), {}),
+    bases: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), v.object({ standing })), {}),
     journal: v.optional(v.record(text, entry), {}),
     history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), whole(remembered(filed))), {}),
     dropped: v.optional(v.object({ forgotten: count, lost: count })),
     companions: v.optional(v.record(text, v.boolean())),
     /** What features keep beside the record. Each checks its own, and none of it can make the record unreadable. */
     aside: v.optional(v.unknown()),
-    /** The mark of the latest write to the sheet, by which its sender knows it. */
-    rest: v.optional(text),
   }) as Schema<Stored>;
 }
 

@@ -1,7 +1,8 @@
-import type { Recovery, SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
+import type { Recovery } from "../../platform/dnd5e/rest/recovery.rules";
 import type { Tagged } from "../../platform/schema.rules";
 import {
   isOpen,
+  type Conflict,
   type Episode,
   type FrozenRules,
   type Request,
@@ -26,8 +27,6 @@ export interface CampRecord {
 }
 
 interface Resting {
-  /** How many steps the writer saw. */
-  from?: number | undefined;
   /** How many rests the writer knew the character to have taken. */
   rests?: number | undefined;
   counted: boolean;
@@ -43,8 +42,9 @@ export type RecordEvent = Tagged<
     /** `from` is how many steps the writer saw. */
     steps: { from: number; steps: Step[]; rules?: FrozenRules | undefined };
     lease: { lease: RestLease; replaces?: string | undefined };
-    /** `inForm`: it is written to another actor, so its entry stays even if it is void there. */
-    hitDie: Resting & { inForm?: true | undefined };
+    /** The tab that holds the lease with this id has stopped without resting. */
+    release: { lease: string };
+    hitDie: Resting;
     hurt: unknown;
     /** `steps` tell what went with the rest. A rest from the sheet takes its lease here. */
     rested: Resting & {
@@ -53,13 +53,12 @@ export type RecordEvent = Tagged<
       steps?: Step[] | undefined;
       lease?: RestLease | undefined;
     };
-    /** A write of the rest's found other values than it was planned for. */
-    late: { changes: SheetChange[] };
+    /** Only records upgraded from format 2 have this. */
+    conflict: { conflict: Conflict };
     finished: { recovery?: Recovery | undefined };
     review: { gm: string };
     clock: { target: number; set: boolean };
-    /** With `rests` and `counts`, it stands even if a tab that never heard of it files its episode. */
-    undo: { stage: "begun" | "done"; rests?: number | undefined; counts?: Episode["counts"] };
+    undo: { stage: "begun" | "done" };
     copied: unknown;
     /** A GM takes back a member's staying out. */
     putBack: unknown;
@@ -72,10 +71,6 @@ export interface Entry {
   episode?: string | undefined;
   events?: RecordEvent[] | undefined;
   changes?: Change[] | undefined;
-  /** What a late write overwrote, as another owner saw it. */
-  overwrote?: SheetChange[] | undefined;
-  /** The key of such an entry, once the write's sender has put that right. */
-  mends?: string | undefined;
 }
 
 /** A lane is a set of kinds of which a character can have one episode open. This one has every rest from Camp. */

@@ -1,5 +1,4 @@
-import { combined } from "../../platform/dnd5e/rest/recovery.rules";
-import { isFiled, isOpen, isRoll, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
@@ -29,20 +28,20 @@ export interface Applied {
   changes: Change[];
 }
 
-type Excuse = (rival: Episode) => boolean;
+type EpisodeTest = (episode: Episode) => boolean;
 
 /**
- * The record after an entry, or `undefined` if the entry came too late: someone else got there first.
- * `isExcused` says which other episodes cannot make it too late to open this one.
+ * The record after an entry, or `undefined` if the entry is rejected because an earlier one took its place.
+ * `isIgnored` names the episodes that cannot block the opening of a new one.
  */
 export function afterEntry(
   book: Rulebook,
   before: CampRecord,
   entry: Entry,
-  isExcused: Excuse = () => false,
+  isIgnored: EpisodeTest = () => false,
 ): Applied | undefined {
   const { episode: id = "", events = [], changes = [] } = entry;
-  // A filed rest goes on ending what it overtook, which its filer may never have heard of.
+  // A filed rest has no events left, but must still close the episodes that were open when it was taken.
   const rest = changes.find((change) => change.type === "rest");
   const start = rest ? afterOvertaking(book, before, rest) : before;
   let applied = changed(book, { record: start, changes: [] }, { record: start, changes });
@@ -51,7 +50,7 @@ export function afterEntry(
     const episode = findEpisode(record, id);
     const effect =
       event.type === "open"
-        ? afterOpening(book, record, id, event, isExcused)
+        ? afterOpening(book, record, id, event, isIgnored)
         : episode && afterEvent(book, record, episode, event);
     if (!effect) return undefined;
     applied = changed(book, applied, effect);
@@ -59,33 +58,16 @@ export function afterEntry(
   return applied;
 }
 
-/**
- * Most entries that come too late are second clicks. A denial, or a write to the sheet, is kept for a GM to see.
- * `isLater` says which episodes were opened after this entry had landed.
- */
-export function afterLateEntry(
-  book: Rulebook,
-  record: CampRecord,
-  { episode: id, events = [] }: Entry,
-  isLater: (episode: Episode) => boolean,
-): Applied {
+/** Most rejected entries are second clicks, and have no effect. A denial, or a write to the sheet, is kept as a conflict. */
+export function afterRejectedEntry(book: Rulebook, record: CampRecord, { episode: id, events = [] }: Entry): Applied {
   const episode = findEpisode(record, id);
   const denial = events.flatMap((event) => (event.type === "steps" ? (lastStep(event.steps, "deny") ?? []) : []))[0];
   const resting = events.find((event) => event.type === "rested" || event.type === "hitDie");
   const unchanged = { record, changes: [] };
-  const overwriter = resting && (episode ?? overtaken(book, record, id, events[0]));
+  const overwriter = resting && (episode ?? rejectedSheetRest(book, record, id, events[0]));
   if (overwriter) {
     const overwrite = { type: "overwrite", changes: resting.recovery.changes } as const;
     return { record: withEpisode(record, withConflict(overwriter, overwrite)), changes: [] };
-  }
-  // These steps came first, but a tab that had missed them filed the episode with other dice. A GM is told.
-  const changesDice = (event: RecordEvent): boolean => {
-    if (!episode || event.type !== "steps") return false;
-    const cameFirst = record.episodes.every((other) => other.serial <= episode.serial || isLater(other));
-    return [...event.steps, ...(cameFirst ? episode.steps.slice(event.from) : [])].some(isRoll);
-  };
-  if (episode && isFiled(episode) && events.some(changesDice)) {
-    return { record: withEpisode(record, withConflict(episode, { type: "outOfOrder" })), changes: [] };
   }
   if (!episode || !denial || episode.progress.outcome === "denied") return unchanged;
   return changed(book, unchanged, {
@@ -94,8 +76,8 @@ export function afterLateEntry(
   });
 }
 
-/** A rest from the sheet opens its own episode. If the rest is turned away, that episode is over as it begins. */
-function overtaken(book: Rulebook, record: CampRecord, id = "", first?: RecordEvent): Episode | undefined {
+/** A rest from the sheet opens its own episode. A rejected one still needs that episode, to show its conflict. */
+function rejectedSheetRest(book: Rulebook, record: CampRecord, id = "", first?: RecordEvent): Episode | undefined {
   if (first?.type !== "open") return undefined;
   const ended = afterOpening(book, record, id, { ...first, steps: [{ type: "end", cause: "otherRest" }] }, () => false);
   return ended && findEpisode(ended.record, id);
@@ -118,15 +100,15 @@ function afterEvent(
       return afterSteps(book, record, episode, event);
     case "lease":
       return isOpen(episode) && episode.lease?.id === event.replaces ? noting({ lease: event.lease }) : undefined;
+    case "release":
+      return episode.lease?.id === event.lease ? noting({ lease: undefined }) : undefined;
     case "hitDie":
     case "rested":
       return afterResting(book, record, episode, event);
     case "hurt":
       return episode.rest?.stage === "spent" ? noting({ hurt: true }) : undefined;
-    case "late": {
-      const { recovery } = episode;
-      return recovery && noting({ recovery: combined(recovery, { ...recovery, changes: event.changes }) });
-    }
+    case "conflict":
+      return noting(withConflict(episode, event.conflict));
     case "finished":
       return afterFinishing(book, record, episode, event);
     case "undo":
@@ -142,7 +124,7 @@ function afterEvent(
   }
 }
 
-/** A rival that the writer had not heard of blocks an opening even if it is over, since that is then a second click. */
+/** An open episode blocks its lane. So does a finished one that the writer had not heard of: the opening is then a second click. */
 function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
   const { lane, aside } = kindRulesOf(book, opening);
   if (lane === SHEET_LANE || aside === true || opening.request.leader !== undefined) return false;
@@ -157,13 +139,13 @@ function afterOpening(
   record: CampRecord,
   id: string,
   { type: _open, steps = [], ...opening }: EventOf<"open">,
-  isExcused: Excuse,
+  isIgnored: EpisodeTest,
 ): Effect | undefined {
   const kind = kindRulesOf(book, opening);
   // Two tabs that start a rest from the sheet at once give it the same id, so it counts as one.
   if (findEpisode(record, id)) return kind.lane === SHEET_LANE ? { record } : undefined;
 
-  if (record.episodes.some((other) => blocks(book, other, opening) && !isExcused(other))) return undefined;
+  if (record.episodes.some((other) => blocks(book, other, opening) && !isIgnored(other))) return undefined;
 
   const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
   const changes = [...(kind.opened?.(episode) ?? []), ...(isOpen(episode) ? [] : conclusionOf(book, episode))];

@@ -48,8 +48,8 @@ export function afterResting(
     return undefined;
 
   // An undo takes back what the dice gave, and not what came between them.
-  const isNextDie = event.type === "hitDie" && !event.inForm;
-  const earlier = before.recovery && isNextDie ? rebased(before.recovery, event.recovery) : before.recovery;
+  const earlier =
+    before.recovery && event.type === "hitDie" ? rebased(before.recovery, event.recovery) : before.recovery;
   const recovery = combined(earlier, event.recovery);
   const resting: Episode =
     event.type === "hitDie"
@@ -113,17 +113,19 @@ export function afterUndo(
   book: Rulebook,
   record: CampRecord,
   episode: Episode,
-  { stage, rests, counts }: EventOf<"undo">,
+  { stage }: EventOf<"undo">,
 ): Effect | undefined {
-  const wasLast = isFiled(episode) && episode.undo !== "done" && rests === record.standing.rests;
-  if ((record.lastRest !== episode.id && !wasLast) || episode.rest?.stage === "applying") return undefined;
+  if (episode.undo === "done" || episode.rest?.stage === "applying") return undefined;
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
   if (stage === "begun") return { record: withEpisode(record, { ...over, undo: stage }) };
-  const { before = {}, after = {} } = episode.counts ?? counts ?? {};
+  const { before = {}, after = {} } = episode.counts ?? {};
   const movedOn = differing(after, record.standing);
   const restored = keysOf(before).filter((key) => !movedOn.includes(key));
   return {
-    record: { ...withEpisode(record, { ...over, undo: stage }), lastRest: undefined },
+    record: {
+      ...withEpisode(record, { ...over, undo: stage }),
+      ...(record.lastRest === episode.id && { lastRest: undefined }),
+    },
     changes: [{ type: "set", values: picked(before, restored) }],
   };
 }

@@ -45,7 +45,6 @@ export const restCounts: StandingPart = {
   initial: { shortRests: 0, rests: 0, denied: [], answered: [], freeAt: null },
   changes,
   heldBack: ["shortRests", "rests"],
-  guarded: ["shortRests"],
   after({ shortRests, rests, denied, answered, freeAt }, change) {
     switch (change.type) {
       case "rest":

@@ -1,12 +1,12 @@
-import type { Character, Update } from "../../platform/dnd5e/documents";
-import { eraseFlags, flagUpdate, worldActorId, mergeInto, ownFlags } from "../../platform/foundry/flags";
 import { isInWorld } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { eraseFlags, ownFlags, worldActorId } from "../../platform/foundry/flags";
 import { refuse } from "../../platform/foundry/notices";
 import { randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { readJournal, type Journal, type Unreadable } from "./journal.rules";
 import type { CampRecord, Entry } from "./record.rules";
-import { appending, retracting, type FlagWrite } from "./writes.rules";
+import { appending, type FlagWrite } from "./writes.rules";
 
 const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journal: Journal | Unreadable }>();
 
@@ -45,36 +45,21 @@ export function requireOwner(character: Character): void {
   if (!character.isOwner) refuse("NotOwner", { name: character.name });
 }
 
-/** Entries on their way to the server. */
-export interface Sending {
+/** Entries that are ready to be written. */
+export interface PreparedEntries {
   write: FlagWrite;
-  /** Once they have landed: whether they took effect, or lost a race. */
+  /** Once the write has landed: whether the entries took effect. */
   wereAccepted(): boolean;
-  /** The update that takes them out of the journal again. */
-  retraction(): Update;
 }
 
-/** `undefined` if the record would already turn one of the entries away. */
-export function sending(character: Character, entries: Entry[]): Sending | undefined {
+/** `undefined` if the record as this tab has it would reject one of the entries. */
+export function prepareEntries(character: Character, entries: Entry[]): PreparedEntries | undefined {
   // The letter keeps a key from being all digits, which JavaScript would put first.
   const keyed = new Map(entries.map((entry) => [`e${randomId(8)}`, entry]));
   const write = appending(rulebook(), journalOf(character), keyed, worldActorId(character));
-  const keys = [...keyed.keys()];
-  return (
-    write && {
-      write,
-      wereAccepted: () =>
-        keys.every((key) => journalOf(character).replayed.some((entry) => entry.key === key && entry.accepted)),
-      retraction: () => flagUpdate(retracting(journalOf(character), write)),
-    }
-  );
-}
-
-/** Puts an entry into an update that is about to be made, so that both land or neither does. */
-export function rideAlong(character: Character, entry: Entry, update: Update): Sending | undefined {
-  const sent = sending(character, [entry]);
-  if (sent) mergeInto(update, flagUpdate(sent.write));
-  return sent;
+  const wereAccepted = (): boolean =>
+    journalOf(character).replayed.filter(({ key, accepted }) => accepted && keyed.has(key)).length === keyed.size;
+  return write && { write, wereAccepted };
 }
 
 export async function eraseRecord(character: Character): Promise<void> {

@@ -7,9 +7,9 @@ import { findEpisode } from "./record.rules";
 import { expired } from "./retention.rules";
 import type { FlagWrite } from "./writes.rules";
 
-// Keeps a record small. Nothing here removes what its writer has not seen: a client can miss a broadcast.
+// Keeps a record small. It deletes keys one by one, so an entry that another tab adds at the same time survives.
 
-/** Changes stay in the journal this long, so that one that a client missed keeps its place among them. */
+/** This many settled entries stay in the journal, so that two tabs that sum up old entries at once sum up the same ones. */
 const CHANGES_KEPT = 24;
 const FOLDED_AT_ONCE = 6;
 /** A backlog is filed a little at a time, so that no write is large. */
@@ -36,20 +36,16 @@ export function upkeep(
 
   const live = replayed.filter(({ entry }) => entry.events);
   const byEpisode = entriesByEpisode(live);
-  const due = dueForFiling(journal, byEpisode, upgrading).filter(({ id }) => !touched.has(id));
+  const due = dueForFiling(journal, byEpisode).filter(({ id }) => !touched.has(id));
   const filing = upgrading ? due : due.slice(0, FILED_AT_ONCE);
   for (const episode of filing) {
     for (const key of keysIn(journal, episode.id)) write.set(`history.${key}`, undefined);
     write.set(`history.${filedKey(episode)}`, filed(episode));
     for (const [index, entry] of (byEpisode.get(episode.id) ?? []).entries()) settle(write, entry, index === 0);
   }
-  // Not at once: a tab that never heard of the first click plays its own on.
-  for (const entry of live.filter((each) => isSecondClick(each) && (upgrading || !isRecent(journal, each))))
-    settle(write, entry);
+  for (const entry of live.filter(({ entry }) => !findEpisode(record, entry.episode))) settle(write, entry);
 
-  const clicks = live.filter(isSecondClick).flatMap(({ entry }) => entry.events ?? []);
-  const isBusy = ({ id, serial }: Episode): boolean =>
-    touched.has(id) || byEpisode.has(id) || clicks.some((event) => event.type === "open" && event.serial <= serial);
+  const isBusy = ({ id }: Episode): boolean => touched.has(id) || byEpisode.has(id);
   const { episodes, ...dropped } = expired(
     book,
     record,
@@ -57,10 +53,7 @@ export function upkeep(
     (episode) => isBusy(episode) || filing.includes(episode),
   );
   for (const key of episodes.flatMap(({ id }) => keysIn(journal, id))) write.set(`history.${key}`, undefined);
-  // To a client that has missed an episode's filing, a later change to it looks like a scrap too.
-  const scraps = Object.keys(stored.history).filter(
-    (key) => !stored.history[key] && !findEpisode(record, FILED_KEY.exec(key)?.[1]),
-  );
+  const scraps = Object.keys(stored.history).filter((key) => !stored.history[key]);
   for (const key of scraps) write.set(`history.${key}`, undefined);
   if (dropped.forgotten + dropped.lost > 0) write.set("dropped", dropped);
 
@@ -74,37 +67,14 @@ function entriesByEpisode(live: Replayed[]): Map<string | undefined, Replayed[]>
   return grouped;
 }
 
-function isRecent({ replayed }: Journal, entry: Replayed): boolean {
-  return replayed.lastIndexOf(entry) >= replayed.length - 2 * CHANGES_KEPT;
-}
-
-function dueForFiling(journal: Journal, byEpisode: Map<string | undefined, Replayed[]>, upgrading: boolean): Episode[] {
-  const { record, replayed } = journal;
-  const over = record.episodes.flatMap((episode) => {
-    const entries = byEpisode.get(episode.id) ?? [];
-    if (isOpen(episode) || (entries.length === 0 && isFiled(episode))) return [];
-    const [first = -1, last = -1] = [entries[0], entries.at(-1)].map((entry) => entry && replayed.indexOf(entry));
-    const isFresh = entries.some((entry) => isRecent(journal, entry));
-    // A second click counts too, as it is turned away only while its rival is seen to have been open at the time.
-    const isContested =
-      entries.some(({ isOutOfStep }) => isOutOfStep) || replayed.slice(first, last).some(isSecondClick);
-    return {
-      episode,
-      first,
-      last,
-      isStale: entries.length > 0 && !isFresh,
-      waits: !upgrading && isFresh && isContested,
-    };
+/** The finished episodes that still have entries with events. An undo needs those, so the last rest waits until it is old. */
+function dueForFiling({ record, replayed }: Journal, byEpisode: Map<string | undefined, Replayed[]>): Episode[] {
+  const recent = new Set(replayed.slice(-2 * CHANGES_KEPT).map(({ entry }) => entry.episode));
+  return record.episodes.filter((episode) => {
+    const hasEntries = byEpisode.has(episode.id);
+    const isUndoable = episode.id === record.lastRest && (recent.has(episode.id) || !hasEntries);
+    return !isOpen(episode) && !isUndoable && (hasEntries || !isFiled(episode));
   });
-  // Filing waits where this client may have missed an entry. So does any later rest, which may be what ended that one.
-  const waitsFrom = Math.min(...over.filter(({ waits }) => waits).map(({ first }) => first));
-  return (
-    over
-      .filter(({ episode, last, waits }) => !waits && !(episode.rest && last > waitsFrom))
-      // An undo needs the last rest's entries.
-      .filter(({ episode, isStale }) => episode.id !== record.lastRest || isStale)
-      .map(({ episode }) => episode)
-  );
 }
 
 export function filed(whole: Episode): Filed {
@@ -117,10 +87,6 @@ export function filed(whole: Episode): Filed {
 
 function keysIn({ stored }: Journal, id: string): string[] {
   return Object.keys(stored.history).filter((key) => key.startsWith(id) && FILED_KEY.exec(key)?.[1] === id);
-}
-
-function isSecondClick({ entry, accepted, record }: Replayed): boolean {
-  return !accepted && entry.events?.[0]?.type === "open" && !findEpisode(record, entry.episode);
 }
 
 /**
@@ -145,6 +111,5 @@ function fold(write: FlagWrite, { stored, replayed }: Journal): void {
 
   for (const key of Object.keys(stored.bases)) write.set(`bases.${key}`, undefined);
   for (const { key } of folding) write.set(`journal.${key}`, undefined);
-  const next = replayed.slice(replayed.indexOf(last) + 1).find(({ changes }) => changes.length > 0)?.key;
-  write.set(`bases.${absorbedIn(stored) + folding.length}`, { standing: last.record.standing, next });
+  write.set(`bases.${absorbedIn(stored) + folding.length}`, { standing: last.record.standing });
 }

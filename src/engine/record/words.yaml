@@ -11,10 +11,3 @@ Refusal.RecordNewer:
   es: "{name}: su registro es de una versión más reciente de Make Camp y se ha dejado como está. Actualiza el módulo o pide a un DM que restablezca el registro."
   fr: "{name} : son dossier vient d’une version plus récente de Make Camp et a été laissé tel quel. Mettez le module à jour, ou demandez à un MJ de réinitialiser le dossier."
   pt-BR: "{name}: o registro é de uma versão mais recente do Make Camp e foi mantido como está. Atualize o módulo ou peça a um Mestre que redefina o registro."
-
-Refusal.OutOfDate:
-  en: This page has missed a change to {name}. Reload it, and try again.
-  de: Diese Seite hat eine Änderung an {name} verpasst. Lade sie neu und versuche es noch einmal.
-  es: Esta página se ha perdido un cambio en {name}. Recárgala y vuelve a intentarlo.
-  fr: Cette page a manqué une modification de {name}. Rechargez-la, puis réessayez.
-  pt-BR: Esta página perdeu uma alteração em {name}. Recarregue-a e tente de novo.

@@ -4,12 +4,12 @@ import { asPublished, type Journal } from "./journal.rules";
 import { findEpisode, type Entry } from "./record.rules";
 import { afterEntry } from "./reducer.rules";
 
-// What to write to a record's flags, to add entries or to take them back.
+// Turns new entries into a write to the actor's flags.
 
 /** Paths under the module's flags, each with its new value. `undefined` deletes. */
 export type FlagWrite = Map<string, unknown>;
 
-/** The write that adds entries, by key, or `undefined` if the record would already turn one away. */
+/** The write that adds entries, by key, or `undefined` if the record would reject one of them. */
 export function appending(
   book: Rulebook,
   { record: before, stored, implied }: Journal,
@@ -33,13 +33,4 @@ export function appending(
     write.set("shortRests", shortRests).set("published", asPublished(shortRests));
   }
   return write.set("home", home);
-}
-
-/** Takes back a write that has only just landed: its entries, and the count that it published. */
-export function retracting({ record, replayed }: Journal, landed: FlagWrite): FlagWrite {
-  const entries = [...landed.keys()].filter((path) => path.startsWith("journal."));
-  const before = replayed.findLast(({ key }) => !landed.has(`journal.${key}`))?.record ?? record;
-  const { shortRests } = before.standing;
-  const write: FlagWrite = new Map(entries.map((path) => [path, undefined]));
-  return write.set("shortRests", shortRests).set("published", asPublished(shortRests));
 }

@@ -1,14 +1,15 @@
 import { characterOf, hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import { isCharacter, type Character, type RestConfig, type RestResult } from "../../platform/dnd5e/documents";
 import { isEndedTransformation } from "../../platform/dnd5e/forms";
-import { plural, t } from "../../platform/foundry/i18n";
-import { MODULE_ID } from "../../platform/foundry/module";
-import { refuse } from "../../platform/foundry/notices";
+import type { RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { gmRequestBehind } from "../../platform/dnd5e/rest/rest-requests";
 import { playersMayRest } from "../../platform/dnd5e/rest/rest-settings";
+import { requireConnection } from "../../platform/foundry/connection";
+import { plural, t } from "../../platform/foundry/i18n";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { Refusal, refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
-import { isKnownBehind } from "../record/gaps";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
@@ -74,18 +75,32 @@ export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM
   });
 }
 
-/** Why a sheet is no longer the character's true one. Not even a GM's rest may start from it. */
-export function flawInSheet({ character, actor }: Sleeper): "FormEnded" | "OutOfDate" | undefined {
-  if (isEndedTransformation(character, actor)) return "FormEnded";
-  return isKnownBehind(character) ? "OutOfDate" : undefined;
+const lastContexts = new WeakMap<Actor, { length: RestLength; context: RestContext }>();
+
+export function rememberContext(actor: Actor, length: RestLength, context: RestContext): void {
+  lastContexts.set(actor, { length, context });
+}
+
+/** Another module may cancel a rest from Camp and start it again without our context. It is the same rest while it is still due. */
+export function contextToResume({ actor, config }: SystemRest): RestContext | undefined {
+  const last = lastContexts.get(actor);
+  // A short rest with a dialog is the user's own click on the sheet, after they closed the first dialog.
+  if (last?.length !== config.type || (config.type === "short" && config.dialog)) return undefined;
+  try {
+    last.context.check();
+    return last.context;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
 }
 
 /** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */
 export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
-  const flaw = flawInSheet(rest);
-  if (flaw) refuse(flaw, { name });
+  if (isEndedTransformation(rest.character, rest.actor)) refuse("FormEnded", { name });
+  if (!isGM() || rest.config[MODULE_ID]?.episode) requireConnection();
   if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;

@@ -13,7 +13,7 @@ import {
   dailyRecovery,
   periodsIn,
 } from "../../platform/dnd5e/daily-uses";
-import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
+import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
 import { attempt } from "../../platform/foundry/notices";
 import { worldTime } from "../../platform/foundry/time";
 import { daysOf } from "../episode/time.rules";
@@ -60,7 +60,7 @@ async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
       actor,
       new Map([...periods].map(([period, times]) => [period, due(period, times)])),
     );
-    await writeRecovery(actor, { ...daily, updateData: {} });
+    await writeToSheet(actor, { ...daily, updateData: {} });
   };
   await Promise.all(actorsRecoveredByClock().map(recover));
 }

@@ -1,23 +1,21 @@
 import { characterOf } from "../../platform/dnd5e/characters";
 import { isGroup, type RestConfig } from "../../platform/dnd5e/documents";
-import { cancelExhaustionEchoes } from "../../platform/exhaustion-echoes";
+import { isEndedTransformation } from "../../platform/dnd5e/forms";
+import { watchCrossedEdits } from "../../platform/dnd5e/rest/crossed-edits";
+import { interceptRests, labelInRestCards } from "../../platform/dnd5e/rest/rest-hooks";
 import { t } from "../../platform/foundry/i18n";
-import { followLateWrites } from "../../platform/late-writes";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
-import { interceptRests, labelInRestCards } from "../../platform/dnd5e/rest/rest-hooks";
-import { followExhaustion } from "../../platform/stranded-exhaustion";
 import { isGM } from "../../platform/foundry/users";
 import { restsAtStake } from "../episode/owed";
 import { commitTo } from "../record/commit";
-import { watchForGaps } from "../record/gaps";
+import { registerReconnectCheck } from "../record/reconnecting";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { restEffectsFor } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { contextForSheet } from "./effects";
-import { admitted, bookingFor, flawInSheet, requestAnswered, systemRestOf, type SystemRest } from "./gate";
-import { registerOverwrites } from "./overwrites";
-import { hasUnrecordedRest, recordAfterwards, recordHitDie, recordRest } from "./recording";
+import { admitted, bookingFor, contextToResume, requestAnswered, systemRestOf, type SystemRest } from "./gate";
+import { recordAfterwards, recordHitDie, recordRest } from "./recording";
 import { resumeRest } from "./resume";
 
 // The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
@@ -41,9 +39,9 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
       return !rest || verdict(actor, config, () => Boolean(admitted(rest, "hitDie")));
     },
 
-    beforeHitDie(actor, config, die) {
+    beforeHitDie(actor, config, writes) {
       const rest = systemRestOf(actor, config);
-      return !rest || verdict(actor, config, () => recordHitDie(rest, die));
+      return !rest || verdict(actor, config, () => recordHitDie(rest, writes));
     },
 
     beforeWrites(actor, config, result) {
@@ -65,11 +63,8 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
       if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
     },
   });
-  registerOverwrites();
-  followLateWrites();
-  followExhaustion();
-  cancelExhaustionEchoes();
-  watchForGaps();
+  watchCrossedEdits();
+  registerReconnectCheck();
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
@@ -80,7 +75,7 @@ function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolea
   } catch (error) {
     report(error);
     const rest = systemRestOf(actor, config);
-    if (config[MODULE_ID] ?? (rest && flawInSheet(rest))) return false;
+    if (config[MODULE_ID]?.episode ?? (rest && isEndedTransformation(rest.character, rest.actor))) return false;
     return isGM() || !(error instanceof Refusal);
   }
 }
@@ -93,6 +88,8 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
     return !needsCamp;
   }
   requireOwner(rest.character);
+  const resumed = config[MODULE_ID] ? undefined : contextToResume(rest);
+  if (resumed) config[MODULE_ID] = resumed;
   const detour = config[MODULE_ID] ? undefined : detourFor(rest);
   if (detour === "openCamp" || (detour && restsAtStake(rest.character).length > 0)) openCamp(actor);
   if (detour === "resume") attempt(() => resumeRest(rest));
@@ -108,7 +105,6 @@ function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
   const { character, config } = rest;
   if (isGM() || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";
-  if (hasUnrecordedRest(rest)) return "resume";
   const booking = bookingFor(rest, "rest");
   if (!("refused" in booking)) return booking.opens && restsAtStake(character).length > 0 ? "resume" : undefined;
   if (booking.refused === "unfinished") return "resume";

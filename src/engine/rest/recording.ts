@@ -1,151 +1,96 @@
-import type { Character, HitDie, RestConfig, RestResult } from "../../platform/dnd5e/documents";
-import { exhaustionOf, recountExhaustion, storedExhaustion } from "../../platform/dnd5e/exhaustion";
+import type { Character, RestResult, Writes } from "../../platform/dnd5e/documents";
+import { actualRecovery, plannedRecovery } from "../../platform/dnd5e/rest/recovery";
+import { additionsTo, combined, isChanged, type Recovery } from "../../platform/dnd5e/rest/recovery.rules";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
+import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
 import { t } from "../../platform/foundry/i18n";
-import { whenMended } from "../../platform/late-writes";
-import { bearsMark, markOn } from "../../platform/marks";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { notify } from "../../platform/foundry/notices";
-import { actualRecovery, diceSpentSince, hitDieRecovery, plannedRecovery } from "../../platform/dnd5e/rest/recovery";
-import {
-  beyond,
-  EXHAUSTION,
-  HIT_DICE,
-  isChanged,
-  HIT_POINTS,
-  type Deletion,
-  type Recovery,
-  type SheetChange,
-} from "../../platform/dnd5e/rest/recovery.rules";
-import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
-import { isNumberAhead, isStranded } from "../../platform/stranded-exhaustion";
 import { worldTime } from "../../platform/foundry/time";
 import { me } from "../../platform/foundry/users";
 import type { RestGiven } from "../episode/episode.rules";
-import { commit, commitTo, currentEpisode } from "../record/commit";
+import { commitTo, currentEpisode } from "../record/commit";
 import { nextSerial, type EventOf, type RecordEvent } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
 import type { RestBooking } from "./booking.rules";
-import { admitted, bookingFor, requestAnswered, type Sleeper, type SystemRest } from "./gate";
+import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
 import { newLease } from "./lease";
-import { send, type RestEntry } from "./sending";
+import { attachEntry, type RestEntry } from "./sending";
 
-// Writes dnd5e's rests into the record, inside the system's own writes where it can.
+// Puts dnd5e's rests into the record, inside dnd5e's own writes where that is possible.
 
-export function recordHitDie(rest: SystemRest, die: HitDie): boolean {
+export function recordHitDie(rest: SystemRest, writes: Writes): boolean {
   const booking = admitted(rest, "hitDie");
-  const recovery = hitDieRecovery(rest.actor, die);
-  const inForm = rest.actor !== rest.character || undefined;
-  const event = { type: "hitDie", ...asSeen(rest.character, booking, "short"), recovery, inForm } as const;
-  const writes = { updateData: die.update, updateItems: [], deleteItems: [] };
-  return send(rest, entryFor(rest, booking, event), { work: "die", recovery, writes });
+  const recovery = plannedRecovery(rest.actor, writes);
+  const event = { type: "hitDie", ...countsSeen(rest.character, booking, "short"), recovery } as const;
+  return attachEntry(rest, entryFor(rest, booking, event), writes.updateData, []);
 }
 
-/** Gives the function that completes the record after dnd5e's last write, or `undefined` if the rest must not go on. */
+/** Returns the function that completes the record after dnd5e's last write, or `undefined` if the rest must not go on. */
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
-  const { amendment, recovery } = planRest(rest, result, config);
-  const event = rested(character, booking, config.type, recovery, amendment);
-  const entry = entryFor(rest, booking, config[MODULE_ID]?.episode ? event : { ...event, lease: newLease() });
-  /** Set if the write turns out to be void. dnd5e 6's batch deletes effects before the actor's update, and items after. */
-  let toRestore: Deletion[] | undefined;
-  const onVoid = (): void => {
-    toRestore = recovery.deleted.filter(({ type, id }) => type !== "Item" || actor.items.has(id));
-    config.chat = false;
-  };
-  // The hit dice of another rest, taken while this one's dialog was open, are not this one's to undo.
-  const isAlone = bearsMark(actor, booking.episode) || markOn(actor) === markOn(result.clone);
-  const spent = diceSpentSince(result, actor);
-  if (!send(rest, entry, { work: "rest", recovery, writes: result, onVoid })) return undefined;
-
-  return async () => {
-    if (toRestore)
-      return (await import("./take-back")).takeBack(rest, booking.episode, { ...recovery, deleted: toRestore });
-    const known = currentEpisode(character, booking.episode)?.recovery;
-    const planned = [...(known?.changes ?? []), ...recovery.changes];
-    const unforeseen = beyond(known, actualRecovery(actor, result, planned, { spent }));
-    const own = unforeseen.changes.filter(({ path }) => isAlone || (path !== HIT_DICE && path !== HIT_POINTS));
-    await whenMended(actor);
-    await config[MODULE_ID]?.follow();
-    await commitTo(character, booking.episode, { type: "finished", recovery: { ...unforeseen, changes: own } });
-  };
-}
-
-/** Adds the effects to a rest's writes, and notes all that those change. A night that gives no rest has no `type`. */
-export function planRest(
-  { character, actor }: Sleeper,
-  result: RestResult,
-  config: Partial<RestConfig>,
-): { amendment: Amendment | undefined; recovery: Recovery } {
-  // An unfinished rest may have moved the number of exhaustion, and not yet the effect.
-  const cutOff = recordOf(character).episodes.filter(
-    ({ progress, recovery }) => progress.need === "finish" && recovery?.actor === actor.uuid,
-  );
-  const isAhead = cutOff.some(({ recovery }) => recovery?.changes.some((change) => isStranded(actor, change)));
-  const level = isAhead || isNumberAhead(actor) ? storedExhaustion(actor) : exhaustionOf(actor);
-  recountExhaustion(result, level, config.exhaustionDelta);
-
   const amendment = config[MODULE_ID]?.amend(result);
   const planned = plannedRecovery(actor, result, config.type);
-  const changes = planned.changes.map((change) => (change.path === EXHAUSTION ? { ...change, before: level } : change));
-  return { amendment, recovery: { ...planned, changes } };
+  const event = restedEvent(character, booking, config.type, planned, amendment);
+  if (!attachEntry(rest, entryFor(rest, booking, event), result.updateData, planned.changes)) return undefined;
+
+  return async () => {
+    const unplanned = additionsTo(planned, actualRecovery(actor, result, planned.changes));
+    await config[MODULE_ID]?.follow();
+    await commitTo(character, booking.episode, { type: "finished", recovery: unplanned });
+  };
 }
 
-/** Another module took the rest's writes over before we heard of them. The rest has happened, so it counts. */
+/** Records a rest whose writes another module made before our hook could run. The rest has happened, so it counts. */
 export async function recordAfterwards(rest: SystemRest, result: RestResult): Promise<void> {
   const { character, actor, config } = rest;
   const booking = bookingFor(rest, "rest", true);
   if ("refused" in booking) return;
 
-  const missed: RestResult = { ...result, updateData: {}, updateItems: [], deleteItems: [] };
-  const amendment = config[MODULE_ID]?.amend(missed);
-  const recovery = plannedRecovery(actor, missed);
-  if (missed.updateItems.length > 0) await actor.updateEmbeddedDocuments("Item", missed.updateItems);
-  const entry = entryFor(rest, booking, rested(character, booking, config.type, recovery, amendment));
-  const actual = actualRecovery(actor, result, [], { spent: diceSpentSince(result, actor), length: config.type });
-  entry.events.push({ type: "finished", recovery: beyond(recovery, actual) });
-  if (actor === character) await commit(character, [entry], missed.updateData);
-  else if (await commit(character, [entry])) await actor.update(missed.updateData);
+  const effects: RestResult = { ...result, updateData: {}, updateItems: [], deleteItems: [] };
+  const amendment = config[MODULE_ID]?.amend(effects);
+  const added = plannedRecovery(actor, effects);
+  const recovery = combined(actualRecovery(actor, result, [], config.type), added);
+  const entry = entryFor(rest, booking, restedEvent(character, booking, config.type, recovery, amendment));
+  if (!attachEntry(rest, entry, effects.updateData, added.changes)) return;
+  await writeToSheet(actor, effects);
   await config[MODULE_ID]?.follow();
+  await commitTo(character, booking.episode, { type: "finished" });
 }
 
-/** Whether a form bears the mark of a rest whose record, which is a write of its own, never landed. */
-export function hasUnrecordedRest(rest: SystemRest): boolean {
-  const booking = bookingFor(rest, "rest");
-  const opens = rest.actor !== rest.character && "opens" in booking && booking.opens;
-  return opens && bearsMark(rest.actor, `${booking.episode}/rest`);
-}
-
-export function rested(
+export function restedEvent(
   character: Character,
   booking: Pick<RestBooking, "episode" | "counted">,
   length: RestGiven,
   recovery: Recovery,
   { paid, steps }: Amendment = {},
 ): EventOf<"rested"> {
-  const isDue = (change: SheetChange): boolean =>
-    isChanged(change) || (change.path === EXHAUSTION && change.after !== exhaustionOf(character));
-  const changed = { ...recovery, changes: recovery.changes.filter(isDue) };
-  return { type: "rested", ...asSeen(character, booking, length), length, paid, steps, recovery: changed };
+  return {
+    type: "rested",
+    ...countsSeen(character, booking, length),
+    length,
+    paid,
+    steps,
+    recovery: { ...recovery, changes: recovery.changes.filter(isChanged) },
+    // A rest from the sheet has no lease yet, and other tabs must not finish it while this one is still writing.
+    lease: currentEpisode(character, booking.episode)?.lease ? undefined : newLease(),
+  };
 }
 
-function asSeen(
+/** What the writer knew, by which the reducer recognises a rest that another one has overtaken. */
+function countsSeen(
   character: Character,
-  { episode, counted }: Pick<RestBooking, "episode" | "counted">,
+  { counted }: Pick<RestBooking, "counted">,
   length: RestGiven,
 ): Omit<EventOf<"hitDie">, "type" | "recovery"> {
   const { rests, shortRests } = recordOf(character).standing;
   const limit = rulesetOrDefault().shortRests;
-  // A rest that is allowed although it is past the limit already is a GM's doing.
+  // If the count is past the limit already, a GM has allowed this rest.
   const isLimited = counted && length === "short" && shortRests < limit;
-  return {
-    from: currentEpisode(character, episode)?.steps.length,
-    rests,
-    counted,
-    limit: isLimited ? limit : undefined,
-  };
+  return { rests, counted, limit: isLimited ? limit : undefined };
 }
 
 function entryFor(rest: SystemRest, booking: RestBooking, event: RecordEvent): RestEntry {
@@ -153,9 +98,7 @@ function entryFor(rest: SystemRest, booking: RestBooking, event: RecordEvent): R
   if (pastLimit) notify("warn", t("Notice.PastLimit", { name: rest.character.name }));
   const answer = requestAnswered(rest);
   const changes = answer && [{ type: "answer" as const, ...answer }];
-  // Each entry of a rest from the sheet opens it, as the first may yet be taken back.
-  const isFromSheet = opens || currentEpisode(rest.character, episode)?.request.kind === "sheet";
-  return { episode, events: isFromSheet ? [openingOf(rest, booking), event] : [event], changes };
+  return { episode, events: opens ? [openingOf(rest, booking), event] : [event], changes };
 }
 
 /** Opens the episode of a rest from the sheet. */

@@ -1,12 +1,12 @@
-import { t } from "../../platform/foundry/i18n";
-import { notify } from "../../platform/foundry/notices";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
+import { t } from "../../platform/foundry/i18n";
+import { notify, refuse } from "../../platform/foundry/notices";
 import { play } from "../episode/advance";
 import { clearWayFor } from "../episode/going-on";
 import { unlessRunning } from "../episode/tasks";
 import { recordOf } from "../record/store";
 import type { SystemRest } from "./gate";
-import { hasUnrecordedRest, recordAfterwards } from "./recording";
+import { otherLeaseHolder } from "./lease";
 import { takeRest } from "./take";
 
 /** What a player's short rest leads to when something else comes first. */
@@ -14,10 +14,9 @@ export function resumeRest(rest: SystemRest): Promise<void> {
   const { character, actor } = rest;
   const { dialog, autoHD } = rest.config;
   return unlessRunning(character.id, "resume", async () => {
-    if (hasUnrecordedRest(rest)) {
-      await recordAfterwards(rest, { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] });
-    }
     const episode = recordOf(character).episodes.find(({ progress }) => progress.need === "finish");
+    const holder = episode && otherLeaseHolder(episode);
+    if (holder) refuse("WaitingForBrowser", { user: holder.name });
     if (episode) {
       await play({ character, episode }, async () => {
         if (await takeRest({ character, episode })) notify("info", t("Notice.Finished", { name: character.name }));

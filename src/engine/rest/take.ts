@@ -1,23 +1,23 @@
 import type { Character, RestResult } from "../../platform/dnd5e/documents";
-import { MODULE_ID } from "../../platform/foundry/module";
-import { refuse } from "../../platform/foundry/notices";
-import { whenMended } from "../../platform/late-writes";
+import { alignStoredExhaustion } from "../../platform/dnd5e/exhaustion";
+import { plannedRecovery } from "../../platform/dnd5e/rest/recovery";
 import { offersActivities } from "../../platform/dnd5e/rest/rest-cards";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
-import { writeRecovery } from "../../platform/dnd5e/rest/sheet-writes";
+import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
+import { MODULE_ID } from "../../platform/foundry/module";
+import { refuse } from "../../platform/foundry/notices";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/seen";
 import { commitTo, currentEpisode } from "../record/commit";
 import type { Seen } from "../seams";
 import { prepareEffects } from "./effects";
 import { finishRest } from "./finish";
-import type { RestContext } from "./gate";
-import { holdsLease, release, takeLease } from "./lease";
+import { rememberContext, type RestContext } from "./gate";
+import { mayUseLease, otherLeaseHolder, releaseLease, takeLease } from "./lease";
 import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
 import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
-import { planRest, rested } from "./recording";
-import { send } from "./sending";
-import { takeBack } from "./take-back";
+import { restedEvent } from "./recording";
+import { attachEntry } from "./sending";
 
 /** A rest needs no further click, unless it has something to ask of whoever plays the character. */
 export function restsByItself(seen: Seen): boolean {
@@ -28,11 +28,22 @@ export function restsByItself(seen: Seen): boolean {
   return episode.progress.need === "rest" && (!asks || isPlaying(seen));
 }
 
-/** Gives a character the rest that their episode offers, and says whether it ran. This tab has only just won `fresh`. */
-export async function takeRest(earlier: Seen, fresh?: RestLease): Promise<boolean> {
-  if (earlier.episode.progress.need === "finish") return finishRest(earlier);
-  let lease = fresh;
+export interface Taking {
+  /** A lease that this tab has just won. */
+  lease?: RestLease | undefined;
+  /** The user has chosen to take the rest over from another user's browser. */
+  takesOver?: boolean;
+}
+
+/** Gives a character the rest that their episode offers, or finishes it. Says whether the rest ran. */
+export async function takeRest(earlier: Seen, { lease: won, takesOver = false }: Taking = {}): Promise<boolean> {
+  if (otherLeaseHolder(earlier.episode) && !takesOver) return false;
+  let lease = won;
   try {
+    if (earlier.episode.progress.need === "finish") {
+      lease = await takeLease(earlier, takesOver);
+      return lease !== undefined && (await finishRest(earlier));
+    }
     const seen = isPastLimit(earlier) ? await forgo(earlier) : earlier;
     const length = seen?.episode.progress.need === "rest" ? ownRest(seen.episode) : undefined;
     if (!seen || !length) return false;
@@ -41,17 +52,18 @@ export async function takeRest(earlier: Seen, fresh?: RestLease): Promise<boolea
     const actor = await readyToRest(seen, length);
     const choices = actor && (length === "long" ? await longRestChoices(actor) : {});
     if (!actor || !choices) return false;
-    lease ??= await takeLease(seen);
-    if (!lease || !holdsLease(seen, lease)) return false;
+    lease ??= await takeLease(seen, takesOver);
+    if (!lease || !mayUseLease(seen, lease)) return false;
 
     if (length === "none") return await wakeToNewDay(seen, lease);
     const context = await contextFor(seen, lease, actor, length);
     const dialog = length === "short" && !(seen.skipDialog && seen.episode.request.kind === "short");
     // A party's card sums up what everyone recovered.
     const chat = isShared(seen.episode) && !offersActivities(actor, length) ? false : undefined;
+    rememberContext(actor, length, context);
     return await runSystemRest(actor, length, { ...choices, dialog, chat, [MODULE_ID]: context });
   } finally {
-    if (lease) release(lease);
+    if (lease) await releaseLease(earlier, lease);
   }
 }
 
@@ -72,11 +84,12 @@ async function forgo(seen: Seen): Promise<Seen | undefined> {
 
 async function contextFor(seen: Seen, lease: RestLease, actor: Character, length: RestGiven): Promise<RestContext> {
   const { character, episode } = seen;
+  await alignStoredExhaustion(actor);
   return {
     ...(await prepareEffects({ ...seen, actor, length })),
     episode: episode.id,
     check() {
-      if (!holdsLease(seen, lease)) refuse("RestTaken");
+      if (!mayUseLease(seen, lease)) refuse("RestTaken");
       holdToRules({ ...seen, episode: currentEpisode(character, episode.id) ?? episode });
     },
   };
@@ -89,18 +102,12 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   const context = await contextFor(seen, lease, actor, "none");
   context.check();
   const writes: RestResult = { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] };
-  const { amendment, recovery } = planRest({ character, actor }, writes, { [MODULE_ID]: context });
-  const event = rested(character, { episode: episode.id, counted: false }, "none", recovery, amendment);
+  const amendment = context.amend(writes);
+  const recovery = plannedRecovery(actor, writes);
+  const event = restedEvent(character, { episode: episode.id, counted: false }, "none", recovery, amendment);
   const entry = { episode: episode.id, events: [event] };
-  const landing = { isVoid: false };
-  const onVoid = (): unknown => (landing.isVoid = true);
-  if (!send({ character, actor }, entry, { work: "rest", recovery, writes, onVoid })) return false;
-  await writeRecovery(actor, writes);
-  if (landing.isVoid) {
-    await takeBack({ character, actor }, episode.id, recovery);
-    return false;
-  }
-  await whenMended(actor);
+  if (!attachEntry({ character, actor }, entry, writes.updateData, recovery.changes)) return false;
+  await writeToSheet(actor, writes);
   await context.follow();
   return commitTo(character, episode.id, { type: "finished" });
 }

@@ -313,13 +313,6 @@ Refusal.AskInCamp:
   fr: Ce repos doit être approuvé. Demandez-le dans « Camp ».
   pt-BR: Este descanso precisa de aprovação. Peça em “Acampamento”.
 
-Refusal.UndoChanged:
-  en: "Nothing was undone, because {name} has changed since that rest: {changes}."
-  de: "Nichts wurde rückgängig gemacht, denn {name} hat sich seit dieser Rast verändert: {changes}."
-  es: "No se deshizo nada porque {name} ha cambiado desde ese descanso: {changes}."
-  fr: "Rien n’a été annulé, car {name} a changé depuis ce repos : {changes}."
-  pt-BR: "Nada foi desfeito porque {name} mudou desde aquele descanso: {changes}."
-
 Refusal.UndoFormGone:
   en: Nothing was undone, because the form in which {name} rested is gone.
   de: Nichts wurde rückgängig gemacht, denn die Gestalt, in der {name} gerastet hat, gibt es nicht mehr.
@@ -390,16 +383,51 @@ Field.deathSaves:
   fr: Jets de sauvegarde contre la mort
   pt-BR: Salvaguardas contra morte
 
-Refusal.Unmended:
-  en: A change to {name} could not be saved. Check the sheet.
-  de: Eine Änderung an {name} ließ sich nicht speichern. Prüfe den Bogen.
-  es: No se pudo guardar un cambio en {name}. Revisa la ficha.
-  fr: Une modification de {name} n’a pas pu être enregistrée. Vérifiez la fiche.
-  pt-BR: Não foi possível salvar uma alteração em {name}. Confira a ficha.
-
 Refusal.FormEnded:
   en: "{name} has left that form, so no rest was taken. Rest from their own sheet."
   de: "{name} hat diese Gestalt verlassen, daher fand keine Rast statt. Raste über den eigenen Charakterbogen."
   es: "{name} ya dejó esa forma, así que no hubo descanso. Descansa desde su propia ficha."
   fr: "{name} a quitté cette forme, donc aucun repos n’a été pris. Lancez le repos depuis sa propre fiche."
   pt-BR: "{name} já deixou essa forma, então não houve descanso. Descanse pela ficha original."
+
+Action.takeOver:
+  en: "Take over"
+  de: "Übernehmen"
+  es: "Tomar el control"
+  fr: "Prendre le relais"
+  pt-BR: "Assumir"
+
+Card.WaitingForBrowser:
+  en: "Waiting for {user}'s browser"
+  de: "Wartet auf den Browser von {user}"
+  es: "Esperando al navegador de {user}"
+  fr: "En attente du navigateur de {user}"
+  pt-BR: "Aguardando o navegador de {user}"
+
+Refusal.WaitingForBrowser:
+  en: "{user}'s browser is running this rest. After a minute you can take it over in Camp."
+  de: "Der Browser von {user} führt diese Rast aus. Nach einer Minute kannst du sie im Lager übernehmen."
+  es: "El navegador de {user} está ejecutando este descanso. Pasado un minuto puedes tomar el control en el Campamento."
+  fr: "Le navigateur de {user} exécute ce repos. Après une minute, vous pourrez prendre le relais dans le Camp."
+  pt-BR: "O navegador de {user} está executando este descanso. Após um minuto, você pode assumi-lo no Acampamento."
+
+Refusal.Reload:
+  en: "The connection dropped and this page missed a change. Reload the page to go on with Make Camp."
+  de: "Die Verbindung war unterbrochen, und diese Seite hat eine Änderung verpasst. Lade die Seite neu, um mit Make Camp weiterzumachen."
+  es: "La conexión se cortó y esta página se perdió un cambio. Recarga la página para seguir con Make Camp."
+  fr: "La connexion a été coupée et cette page a manqué un changement. Rechargez la page pour continuer avec Make Camp."
+  pt-BR: "A conexão caiu e esta página perdeu uma alteração. Recarregue a página para continuar com o Make Camp."
+
+Refusal.Disconnected:
+  en: "There is no connection to the server. Try again in a moment."
+  de: "Es besteht keine Verbindung zum Server. Versuche es gleich noch einmal."
+  es: "No hay conexión con el servidor. Inténtalo de nuevo en un momento."
+  fr: "Il n'y a pas de connexion au serveur. Réessayez dans un instant."
+  pt-BR: "Não há conexão com o servidor. Tente de novo em instantes."
+
+Refusal.StoresBusy:
+  en: "Others are taking food from {name} right now. Try again."
+  de: "Andere nehmen gerade Proviant von {name}. Versuche es noch einmal."
+  es: "Otros están tomando comida de {name} ahora mismo. Inténtalo de nuevo."
+  fr: "D'autres prennent des vivres de {name} en ce moment. Réessayez."
+  pt-BR: "Outros estão pegando comida de {name} agora. Tente de novo."

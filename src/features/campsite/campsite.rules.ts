@@ -63,7 +63,6 @@ const FRESH_START: Aftermath = { mustMoveOn: null, ruling: null };
 export const secondTry: StandingPart = {
   fields,
   initial: FRESH_START,
-  guarded: ["mustMoveOn"],
   after(_standing, change) {
     const travelled = change.type === "walkBack" || (change.type === "walk" && change.leg);
     return isLongRest(change) || travelled ? FRESH_START : undefined;

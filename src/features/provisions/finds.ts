@@ -5,11 +5,10 @@ import { recordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Action, Seen, Stage } from "../../engine/seams";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
-import { maySee } from "../../platform/foundry/dice";
 import type { Character, Update } from "../../platform/dnd5e/documents";
+import { QUANTITY } from "../../platform/dnd5e/rest/recovery.rules";
+import { maySee } from "../../platform/foundry/dice";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
-import { guardWrite } from "../../platform/guarded-writes";
-import { QUANTITY, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { consumableSource } from "./consumables";
 import { suppliesIn } from "./forage.rules";
 import { pints } from "./pack";
@@ -45,16 +44,12 @@ function haulOf(seen: Seen): { supply: Supply; days: number }[] {
     .filter(({ days }) => days > 0);
 }
 
-function added(character: Character, supply: Supply, days: number): { update: Update; change: SheetChange } {
+function added(character: Character, supply: Supply, days: number): Update {
   const _id = ITEM_IDS[supply];
   const food = { name: t("Provisions.Item.food"), identifier: "rations", weight: 2, quantity: days };
   const found = supply === "food" ? food : pints(days * A_DAY);
   const before = belongingsOf(character).find(({ id }) => id === _id)?.quantity;
-  const after = (before ?? 0) + found.quantity;
-  return {
-    update: before === undefined ? { _id, ...consumableSource(found) } : { _id, [QUANTITY]: after },
-    change: { item: _id, path: QUANTITY, before: before ?? 0, after },
-  };
+  return before === undefined ? { _id, ...consumableSource(found) } : { _id, [QUANTITY]: before + found.quantity };
 }
 
 const gather: Action = {
@@ -68,16 +63,9 @@ const gather: Action = {
   run(seen) {
     const { character, episode } = seen;
     const steps = untaken(seen).map(([step]) => step);
-    const haul = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
-    const updateData = { items: haul.map(({ update }) => update) };
-    guardWrite(character, {
-      label: `${episode.id}/finds`,
-      changes: haul.map(({ change }) => change),
-      writes: { updateData, updateItems: [], deleteItems: [] },
-      judge: () => ({ precedence: steps.some((step) => timesTaken(seen, step) > 1) ? "void" : "adds" }),
-    });
+    const items = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
     const changes = steps.map((step) => ({ type: "gather" as const, serial: episode.serial, step }));
-    return commit(character, [{ changes }], updateData);
+    return commit(character, [{ changes }], { items });
   },
 };
 

@@ -39,7 +39,7 @@ export function suffer(
   }
 
   // Not the actor's: another module may have made the rest's writes already.
-  const before = result.exhaustion ?? exhaustionOf(result.clone);
+  const before = exhaustionOf(result.clone);
   const body = { hungry: daysHungry(character), constitution: constitutionOf(actor), legacy: playsByLegacyRules() };
   const { hungry, exhaustion } = afterMeal({ ...body, exhaustion: before }, felt);
   const gained = isImmune(actor, "exhaustion") ? 0 : exhaustion - before;

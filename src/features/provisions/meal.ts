@@ -4,8 +4,7 @@ import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { RestEffect, Resting } from "../../engine/seams";
-import { addToRestWrite, amountsUpdate, hasCurrentBelongings } from "../../platform/dnd5e/belongings";
-import { findCharacter } from "../../platform/dnd5e/characters";
+import { addToRestWrite, amountsUpdate } from "../../platform/dnd5e/belongings";
 import { setStatuses } from "../../platform/dnd5e/conditions";
 import type { Character, Group, RestResult } from "../../platform/dnd5e/documents";
 import { charactersIn, findGroup, groupsHolding } from "../../platform/dnd5e/groups";
@@ -28,11 +27,7 @@ const MOST_TRIES = 8;
 
 /** A companion's share has no steps of its own to say what was foraged. */
 function asPlayed({ character, episode }: Resting): Episode {
-  const led = owedTo(character).find((each) => each.episode.id === episode.id);
-  const leader = findCharacter(episode.request.leader);
-  // The share is open, so the leader's night did reach its rest: this tab has missed that.
-  if (leader && led && !led.episode.progress.gives) refuse("OutOfDate", { name: leader.name });
-  return led?.episode ?? episode;
+  return owedTo(character).find((each) => each.episode.id === episode.id)?.episode ?? episode;
 }
 
 /** The id comes from a player's flags, so it counts only for a member. */
@@ -69,11 +64,9 @@ async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promi
     const pack = packOf(resting.actor);
     const wanted = serve(fare, pack, storesOf(group, rest)).drawn;
     await claim(group, rest, wanted);
-    // A tab that has missed someone's claim, or their meal, would be granted what they have had.
-    const isCurrent = !goesWithout(serve(fare, pack)) || (await hasCurrentBelongings(group));
-    if (isCurrent && sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
+    if (sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
   }
-  refuse("OutOfDate", { name: group.name });
+  refuse("StoresBusy", { name: group.name });
 }
 
 function eat(resting: Resting, fare: Fare, group: Group | undefined, result: RestResult): Meal {

@@ -1,15 +1,14 @@
 import * as v from "valibot";
 import { isOpen, lastStep } from "../../engine/episode/episode.rules";
 import { look } from "../../engine/episode/seen";
-import { refuseIfBehind } from "../../engine/record/gaps";
 import { nextSerial } from "../../engine/record/record.rules";
 import { readableRecordOf } from "../../engine/record/store";
 import { noteOnItems, rewriteItem } from "../../platform/dnd5e/belongings";
 import type { Belonging } from "../../platform/dnd5e/belongings.rules";
 import { findCharacter } from "../../platform/dnd5e/characters";
 import type { Group } from "../../platform/dnd5e/documents";
-import { sameValue } from "../../platform/schema.rules";
 import { randomId } from "../../platform/foundry/users";
+import { sameValue } from "../../platform/schema.rules";
 import { packOf } from "./pack";
 import { amountsFor, stockOf, type Portions, type Stock } from "./stock.rules";
 import { isSameRest, settled, spokenFor, storeNotes, type FateOf, type RestRef, type StoreNotes } from "./stores.rules";
@@ -20,7 +19,7 @@ function notesOf(item: Belonging): StoreNotes {
   return v.parse(storeNotes, item.notes);
 }
 
-/** A rest from the sheet claims before it is on record, and this tab may have missed the opening of any other. */
+/** A rest from the sheet makes its claim before it is on record. */
 function isStillToCome({ character: id, serial }: RestRef): boolean {
   const character = findCharacter(id);
   const record = character && readableRecordOf(character);
@@ -76,18 +75,9 @@ export async function claim(group: Group, rest: RestRef, wanted: Portions): Prom
   await noteOnItems(group, new Map(notes.filter(([, changes]) => changes.size > 0)));
 }
 
-/** To a tab that has missed a rest, its meal looks like one that was taken back. */
-async function confirmGivenBack(item: Belonging): Promise<void> {
-  for (const draw of notesOf(item).tally) {
-    const eater = fateFor(item)(draw).is === "void" ? findCharacter(draw.character) : undefined;
-    if (eater) await refuseIfBehind(eater);
-  }
-}
-
 /** Brings the items into line with the meals that have been eaten or undone. `refill` is a rest that fills the skins. */
 export async function settleStores(group: Group, refill?: RestRef): Promise<void> {
   for (const { item, full } of packOf(group)) {
-    await confirmGivenBack(item);
     await rewriteItem(group, item.id, (now) => {
       const stock = stockOf(now);
       if (!stock) return undefined;

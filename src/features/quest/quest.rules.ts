@@ -47,7 +47,6 @@ export const questing: StandingPart = {
   initial: { quest: null, quests: 0, questDay: 1, freeRestUsed: false },
   changes: { startQuest: request, endQuest: { quest: v.optional(text) } },
   heldBack: ["freeRestUsed"],
-  guarded: ["freeRestUsed"],
   after({ quest, quests, questDay }, change) {
     if (quest === null) {
       return change.type === "startQuest" ? { quest: change.quest, quests: quests + 1, questDay: 1 } : undefined;

@@ -63,7 +63,6 @@ export const whereabouts: StandingPart = {
   fields,
   initial: { settlement: null, miles: 0, closedInns: [], settlements: [] },
   changes,
-  guarded: ["settlement", "miles", "closedInns"],
   after(standing, change) {
     switch (change.type) {
       case "walk": {

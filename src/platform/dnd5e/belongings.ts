@@ -1,11 +1,10 @@
-import type { Amounts, Belonging } from "./belongings.rules";
-import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } from "./documents";
 import { flagUpdate } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
-import { reread } from "../foundry/reread";
+import { randomId } from "../foundry/users";
 import { listedInRestRecovery } from "../modules/rest-recovery";
 import { sameValue } from "../schema.rules";
-import { randomId } from "../foundry/users";
+import type { Amounts, Belonging } from "./belongings.rules";
+import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } from "./documents";
 
 // Reads and changes how much an actor has of what they carry.
 
@@ -41,12 +40,6 @@ export function belongingOf(item: Item5e): Belonging {
 /** What is inside a container is on the actor too. */
 export function belongingsOf(actor: Actor): Belonging[] {
   return itemsOf(actor).filter(isCarried).map(belongingOf);
-}
-
-/** Whether this tab's copy of them is the server's. One that has missed a broadcast stays wrong until it reloads. */
-export async function hasCurrentBelongings(actor: Actor): Promise<boolean> {
-  const stored = await reread(actor);
-  return JSON.stringify(stored && belongingsOf(stored)) === JSON.stringify(belongingsOf(actor));
 }
 
 /** A character's species and features, and the magic items that they are attuned to. */

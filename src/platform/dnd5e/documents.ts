@@ -89,7 +89,6 @@ export interface RestConfig {
   request?: ChatMessage | true;
   chat?: boolean | undefined;
   recoverTempMax?: boolean;
-  exhaustionDelta?: number;
 }
 
 export interface Writes {
@@ -104,14 +103,6 @@ export interface RestResult extends Writes {
   rolls: Roll[];
   /** The actor as it was before the dialog. */
   clone: Actor;
-  /** The level that the rest starts from, where we have looked at it again since the dialog. */
-  exhaustion?: number;
-}
-
-/** What one hit die is about to write. */
-export interface HitDie {
-  update: Update;
-  spent: ItemUpdate | undefined;
 }
 
 export interface HitDieUpdates {

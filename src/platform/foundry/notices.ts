@@ -1,7 +1,10 @@
 import { t, type Words } from "./i18n";
 
 /** The rules, or the state of the table, do not allow something. Its message is for the user. */
-export class Refusal extends Error {}
+export class Refusal extends Error {
+  /** The user has been shown the message already. */
+  isReported = false;
+}
 
 export function refuse(name: string, words?: Words): never {
   throw new Refusal(t(`Refusal.${name}`, words));
@@ -14,7 +17,7 @@ export function notify(level: "info" | "warn" | "error", text: string): void {
 
 export function report(error: unknown): void {
   if (error instanceof Refusal) {
-    notify("warn", error.message);
+    if (!error.isReported) notify("warn", error.message);
     return;
   }
   console.warn(error);
@@ -30,5 +33,5 @@ export function attempt(work: () => unknown): void {
 
 /** For a failure that costs the user nothing. */
 export function warn(error: unknown): void {
-  console.warn(error);
+  if (!(error instanceof Refusal)) console.warn(error);
 }

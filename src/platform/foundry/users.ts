@@ -23,6 +23,11 @@ export function isPresent(userId: string): boolean {
   return user?.active === true && !isAway(user);
 }
 
+export function nameIfOnline(userId: string): string | undefined {
+  const user = game.users.get(userId);
+  return user?.active ? user.name : undefined;
+}
+
 export function isGmPresent(): boolean {
   return gmIds().some(isPresent);
 }

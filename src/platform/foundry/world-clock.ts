@@ -1,3 +1,4 @@
+import { sendWrite } from "./connection";
 import { worldTime } from "./time";
 
 export function maySetClock(): boolean {
@@ -9,7 +10,7 @@ export async function setClock(target: number): Promise<void> {
   let latest = target;
   const listener = Hooks.on("updateWorldTime", (time) => (latest = Math.max(latest, time)));
   try {
-    while (latest > worldTime()) await game.time.set(latest);
+    while (latest > worldTime()) await sendWrite(() => game.time.set(latest));
   } finally {
     Hooks.off("updateWorldTime", listener);
   }

@@ -6,6 +6,7 @@ import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
+import { otherLeaseHolder } from "../../engine/rest/lease";
 import { mayUndo } from "../../engine/rest/undo";
 import type { Seen } from "../../engine/seams";
 import { leadsOn } from "../../features/journey/next";
@@ -79,7 +80,7 @@ function sourceOf(seen: Seen): CardSource {
       : progress.outcome &&
         JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
     passing: progress.need === "finish" && isRunning(character.id, episode.id),
-    changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : 0,
+    changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : (otherLeaseHolder(episode)?.timeToTakeOver ?? 0),
     isOwn: isPlaying(seen),
     mustAct: () => mustAct(seen),
     load() {

@@ -5,13 +5,11 @@ import { beastActions, companionActions, priceOf, type RowAction } from "../../e
 import { shareFor } from "../../engine/episode/shares";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Icon, Offer, Status } from "../../engine/episode/view";
-import { describeChange } from "../../engine/rest/field-names";
 import type { Seen } from "../../engine/seams";
-import { overwrittenOn } from "../../platform/beast-overwrites";
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { gainsIn, type Gain, type Gains } from "../../platform/dnd5e/rest/gains.rules";
-import { listOf, signed, t } from "../../platform/foundry/i18n";
 import { coins } from "../../platform/dnd5e/units";
+import { signed, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { ENDINGS } from "./endings";
 
@@ -113,10 +111,6 @@ function alongStatus(): Status {
 function beastRow(seen: Seen, beast: Beast): MemberRow {
   const { state, obstacle, hitPoints = 0 } = beastShare(seen.episode, beast);
   const length = seen.episode.progress.gives === "long" ? "long" : "short";
-  const values = overwrittenOn(beast).map((change) => describeChange(beast, change));
-  if (state === "over" && values.length > 0) {
-    return rowOf(beast, { ...ENDINGS.none, text: t("Conflict.overwrite", { values: listOf(values) }) });
-  }
   if (state === "over") return rowOf(beast, { ...ENDINGS[length], text: t(`Outcome.${length}`) }, [], { hitPoints });
   if (obstacle) return rowOf(beast, { ...ENDINGS.none, text: obstacle });
   const status = state === "ready" ? { ...ENDINGS.waiting, text: t("Share.ready") } : alongStatus();

@@ -79,10 +79,10 @@ export const restHooks: Probe = async (scratch) => {
 };
 
 export const hitDice: Probe = async (scratch) => {
-  const spentWhenHealed: unknown[] = [];
+  const countsWhenHealed: number[] = [];
   const listener = Hooks.on("updateActor", (actor, changes) => {
     if (actor === scratch && foundry.utils.getProperty(changes, "system.attributes.hp.value"))
-      spentWhenHealed.push(fieldOf(scratch, CLASS_ID, "system.hd.spent"));
+      countsWhenHealed.push(recordOf(scratch).standing.shortRests);
   });
   try {
     await scratch.shortRest({ ...QUIETLY, autoHD: true });
@@ -90,7 +90,8 @@ export const hitDice: Probe = async (scratch) => {
     Hooks.off("updateActor", listener);
   }
   // Three eight-sided dice never heal it in full.
-  expectSame("dice spent at each healing", spentWhenHealed.slice(0, 3), [1, 2, 3]);
+  expectSame("short rests at each healing", countsWhenHealed.slice(0, 3), [1, 1, 1]);
+  expectSame("dice spent", fieldOf(scratch, CLASS_ID, "system.hd.spent"), countsWhenHealed.length);
 };
 
 export const longRest: Probe = async (scratch) => {

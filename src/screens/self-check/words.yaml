@@ -125,11 +125,11 @@ SelfCheck.Probe.restHooks:
   pt-BR: O dnd5e anuncia cada parte de um descanso
 
 SelfCheck.Probe.hitDice:
-  en: A hit die heals and is spent at once
-  de: Ein Trefferwürfel heilt und wird zugleich verbraucht
-  es: Un dado de golpe cura y se gasta a la vez
-  fr: Un dé de vie soigne et se dépense d’un coup
-  pt-BR: Um dado de vida cura e é gasto de uma vez
+  en: "A hit die heals and counts the short rest"
+  de: "Ein Trefferwürfel heilt und zählt die kurze Rast"
+  es: "Un dado de golpe cura y cuenta el descanso corto"
+  fr: "Un dé de vie soigne et compte le repos court"
+  pt-BR: "Um dado de vida cura e conta o descanso curto"
 
 SelfCheck.Probe.longRest:
   en: A long rest heals, recharges and eases exhaustion

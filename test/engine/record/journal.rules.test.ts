@@ -136,7 +136,7 @@ describe("stored data that cannot be read", () => {
   const holding = (key) => ({ version: 2, journal: { key } });
 
   it("is newer if its version says so, whatever else it holds", () => {
-    expect(read({ version: 3, journal: 7 })).toEqual({ unreadable: "newer", field: "version" });
+    expect(read({ version: 4, journal: 7 })).toEqual({ unreadable: "newer", field: "version" });
   });
 
   it.each([

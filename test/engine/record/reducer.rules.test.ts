@@ -185,13 +185,6 @@ describe("undo", () => {
     expect(leytra.standing).toMatchObject({ shortRests: 0, miles: 5 });
   });
 
-  it("reaches only the last rest", () => {
-    const leytra = new Character();
-    const first = leytra.rests("short", ask("short"));
-    leytra.rests("short", ask("short"));
-    expect(leytra.tries(undo(first, "begun"))).toBe(false);
-  });
-
   it("goes back to before the first hit die", () => {
     const leytra = new Character();
     const id = leytra.plays(ask("short"));

@@ -34,7 +34,7 @@ describe.each<[string, unknown, RegExp]>([
   ["a count below zero", { shortRests: -1 }, /damaged at “shortRests”/],
   ["a key of someone's own", { version: 1, notes: "mine" }, /damaged at “notes”/],
   ["text in its place", "oops", /damaged(?! at “”)/],
-  ["a newer format", { version: 3, shortRests: 1, moons: [] }, /newer Make Camp/],
+  ["a newer format", { version: 4, shortRests: 1, moons: [] }, /newer Make Camp/],
 ])("a record with %s", (_, record, message) => {
   const world = withRecord(record);
 

@@ -95,17 +95,15 @@ describe.each(VERSIONS)("undo on Foundry %i", (foundry) => {
     expect([statuses(gm), hitPoints(RANGER), usesLeft(RANGER, "Second Wind")]).toEqual([[], 20, 0]);
   });
 
-  it("does not take back a blow that landed after a hit die", async () => {
-    const { gm, player1 } = await start({ foundry });
+  it("keeps a blow that landed after a hit die", async () => {
+    const { gm, player1, dice } = await start({ foundry });
+    dice.fix(10, [4]);
     await player1.click("Short Rest");
     await player1.answer("Roll Hit Die");
-    await edit(RANGER, { "system.attributes.hp.value": 2 });
+    await edit(RANGER, { "system.attributes.hp.value": WOUNDED + 6 - 4 });
     await player1.answer("Rest");
     await undo(gm);
-    expect([hitPoints(RANGER), gm.notifications]).toEqual([
-      2,
-      [expect.stringMatching(/Nothing was undone.*Hit points/)],
-    ]);
+    expect(hitPoints(RANGER)).toBe(WOUNDED - 4);
   });
 
   it("takes back a short rest that was left unfinished", async () => {

@@ -162,38 +162,54 @@ describe("undo", () => {
   });
 });
 
-describe("undo names what has changed since, and changes nothing", () => {
+describe("undo after later play takes back only what the rest gave or cost", () => {
   const changeItem = (name: string, changes: object) => (gm: Seat) =>
     finish(gm.actor(RANGER).updateEmbeddedDocuments("Item", [{ _id: idOf(name), ...changes }]));
+  const sheet = (gm: Seat) => gm.actor(RANGER).system;
 
-  it.each<[string, (gm: Seat) => Promise<unknown>]>([
-    ["Hit points", () => edit(RANGER, { "system.attributes.hp.value": 20 })],
-    ["Spell slots", () => edit(RANGER, { "system.spells.spell1.value": 2 })],
-    ["Exhaustion", () => edit(RANGER, { "system.attributes.exhaustion": 3 })],
-    ["Coins", () => edit(RANGER, { "system.currency.gp": 1 })],
-    ["Hit dice", changeItem("Ranger", { "system.hd.spent": 2 })],
-    ["Favoured Foe", changeItem("Favoured Foe", { "system.uses.spent": 1 })],
-    ["Short rests", async (gm) => (await openLedger(gm)).fill("Wren: Short rests taken", 1)],
-    ["gone", (gm) => finish(gm.actor(RANGER).deleteEmbeddedDocuments("Item", [idOf("Favoured Foe")]))],
-  ])("%s", async (named, change) => {
+  // The inn takes Wren from 9 to 28 hit points, 1 to 3 slots, exhaustion 2 to 1, and 1 pp to 8 gp.
+  it.each<[string, (gm: Seat) => Promise<unknown>, (gm: Seat) => unknown, unknown]>([
+    ["damage", () => edit(RANGER, { "system.attributes.hp.value": 24 }), () => hitPoints(RANGER), 5],
+    ["more damage than was left", () => edit(RANGER, { "system.attributes.hp.value": 3 }), () => hitPoints(RANGER), 0],
+    ["a spell", () => edit(RANGER, { "system.spells.spell1.value": 2 }), (gm) => sheet(gm).spells.spell1?.value, 0],
+    [
+      "exhaustion",
+      () => edit(RANGER, { "system.attributes.exhaustion": 3 }),
+      (gm) => sheet(gm).attributes.exhaustion,
+      4,
+    ],
+    ["spending the change", () => edit(RANGER, { "system.currency.gp": 1 }), () => gold(RANGER), 3],
+    ["every hit die", changeItem("Ranger", { "system.hd.spent": 3 }), () => hitDice(RANGER), 0],
+    ["a use", changeItem("Favoured Foe", { "system.uses.spent": 1 }), () => usesLeft(RANGER, "Favoured Foe"), 0],
+    [
+      "a GM's correction of the count",
+      async (gm) => (await openLedger(gm)).fill("Wren: Short rests taken", 1),
+      () => shortRests(RANGER),
+      1,
+    ],
+    [
+      "losing an item",
+      (gm) => finish(gm.actor(RANGER).deleteEmbeddedDocuments("Item", [idOf("Favoured Foe")])),
+      () => [hitPoints(RANGER), usesLeft(RANGER, "Favoured Foe")],
+      [9, undefined],
+    ],
+  ])("%s", async (_what, change, read, expected) => {
     const { gm, player1 } = await start({ settings: WITH_HOME, world: wornOut });
     await edit(RANGER, { "flags.make-camp.shortRests": 2 });
     await chooseInCamp(player1, "Stay at the inn");
     await player1.answer("It ends");
     await change(gm);
-    const changed = stored(RANGER);
     await undo(gm);
-    expect(gm.notifications).toEqual([expect.stringMatching(`Nothing was undone.*${named}`)]);
-    expect(stored(RANGER)).toEqual(changed);
+    expect([read(gm), gm.notifications]).toEqual([expected, [expect.stringContaining("is undone")]]);
   });
 
-  it("even while the GM is being asked", async () => {
+  it("shows the values before and after, and keeps a blow that lands while the GM is asked", async () => {
     const { gm, player1 } = await start(QUIET);
     await makeCamp(player1);
     await night(gm).click("Undo");
+    expect(gm.window("Undo").text).toContain("Hit points 28 → 9");
     await edit(RANGER, { "system.attributes.hp.value": 20 });
     await gm.answer("Yes");
-    expect(gm.notifications).toEqual([expect.stringContaining("Hit points")]);
-    expect([hitPoints(RANGER), hitDice(RANGER)]).toEqual([20, 3]);
+    expect([hitPoints(RANGER), hitDice(RANGER)]).toEqual([1, 2]);
   });
 });

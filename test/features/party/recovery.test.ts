@@ -23,7 +23,6 @@ import {
   VERSIONS,
   WITH_HOME,
 } from "../../support/steps/index.ts";
-import { saying, stallAt } from "../../support/steps/faults.ts";
 import { addBeast } from "../../support/steps/party.ts";
 
 const WOLF = "Ash";
@@ -86,32 +85,6 @@ describe("a beast in the group", () => {
     await edit(WOLF, { "system.attributes.hp.value": 2 });
     await night(gm).click("Rest everyone");
     expect(hitPoints(WOLF)).toBe(2);
-  });
-
-  describe("whose rest is held up until the GM has rested it", () => {
-    async function overtaken() {
-      const table = await start({ ...QUIET, world: wolfOf("player1") });
-      const release = stallAt(table.player1, saying('"beast/'));
-      await makeCamp(table.player1, { who: PARTY });
-      await row(night(table.gm), WOLF).click("Take the long rest");
-      await edit(WOLF, { "system.attributes.hp.value": 2 });
-      return { ...table, release };
-    }
-
-    it("keeps its later wounds", async () => {
-      const { gm, release } = await overtaken();
-      await release();
-      expect([hitPoints(WOLF), row(night(gm), WOLF).text.includes("late write")]).toEqual([2, false]);
-    });
-
-    it("has them shown on its row if the sender is gone", async () => {
-      const { gm, player1, release } = await overtaken();
-      const landing = release();
-      player1.connection.stepUp();
-      player1.close();
-      await landing;
-      expect(row(night(gm), WOLF).text).toContain("Check the sheet: Hit points 2 → 11");
-    });
   });
 
   it("needs no room at the inn, and rests when its own player does", async () => {

@@ -2,7 +2,6 @@ import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { idOf, rations, waterskin } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
-import { stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import * as steps from "../../support/steps/index.ts";
 
 const { api, finish, night, partySleepsOut, pintsOf, quantityOf, setOut, sufferingOf } = steps;
@@ -150,20 +149,6 @@ it("a rest that was cut off before the group's ration was taken has it taken wit
   expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
 });
 
-it("a player who has missed the eating of the group's last ration is not given it again", async () => {
-  const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(1)] } });
-  const { player1, player2 } = table;
-  for (let writes = 0; writes < 2; writes++) player2.connection.missNextWrite(TO_ITEMS);
-  await partySleepsOut(player1);
-  expect([quantityOf(PARTY), player2.connection.missed.length]).toEqual([0, 2]);
-  await night(player2).click("Take the long rest");
-  expect(player2.notifications).toContainEqual(expect.stringContaining("missed a change to The Wayfarers"));
-  await player2.reload();
-  await night(player2).click("Take the long rest");
-  await steps.pass(5000);
-  expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
-});
-
 describe.each(steps.VERSIONS)("a long rest that a GM runs with dnd5e's own buttons, on Foundry %i", (foundry) => {
   const carrying = { [RANGER]: [rations(2)], [PARTY]: [rations(1)] };
 
@@ -198,14 +183,4 @@ describe.each(steps.VERSIONS)("a long rest that a GM runs with dnd5e's own butto
     expect(await finish(gm.actor(RANGER).longRest({ dialog: false }))).toMatchObject({ longRest: true });
     expect(rationsLeft()).toEqual([1, 0, 1]);
   });
-});
-
-it("a long rest that is held up while another eats the last ration is taken back", async () => {
-  const { gm, player1 } = await setOut({ rules: FOOD_ONLY, carrying: { [RANGER]: [rations(1)] } });
-  const release = stallAt(gm, THE_REST);
-  void gm.actor(RANGER).longRest({ dialog: false });
-  await steps.currentTable().settle();
-  await steps.sleepOut(player1);
-  await release();
-  expect([quantityOf(RANGER), (await steps.ledgerOf(RANGER)).history]).toMatchObject([0, [{ way: "campsite" }]]);
 });

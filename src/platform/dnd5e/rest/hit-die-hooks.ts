@@ -1,67 +1,69 @@
-import { isCharacter, type HitDie, type RestConfig } from "../documents";
+import { isCharacter, type HitDieUpdates, type RestConfig, type Writes } from "../documents";
 import { restInDialog } from "./rest-dialogs";
 
-// A hit die's hooks do not say which rest it belongs to.
+// dnd5e's hooks for a hit die do not say which rest the die belongs to, so this file works that out.
 
 /** Each returns false to stop the hit die. */
 export interface HitDieHandlers {
   admitHitDie(actor: Actor, config: RestConfig): boolean;
-  beforeHitDie(actor: Actor, config: RestConfig, die: HitDie): boolean;
+  /** `writes.updateData` is the update that dnd5e is about to make to the actor. */
+  beforeHitDie(actor: Actor, config: RestConfig, writes: Writes): boolean;
 }
 
-/** How long a rest may go without a sign of life before it is taken to have failed. */
-export const PATIENCE_MS = 5000;
+/** How long a rest may go without progress before it is taken to have failed. No hook reports a failure. */
+export const REST_TIMEOUT_MS = 5000;
 
-/** Call it once the listeners that may stop a rest are in place, so that it hears only of rests that go on. */
+/** Rests that are spending hit dice automatically, and when each last made progress. */
+const automaticRests = new WeakMap<Actor, { config: RestConfig; since: number }>();
+/** The rest of the die that is being rolled. Its dialog may be closed before the die has landed. */
+const rolling = new WeakMap<Actor, { config: RestConfig | undefined; denomination: string | undefined }>();
+/** dnd5e keeps rolling automatic dice after one was stopped once rolled, and would never end. */
+const stoppedRests = new WeakSet<RestConfig>();
+
+/** Call this after adding the listeners that may stop a rest, so that it hears only of rests that go on. */
 export function interceptHitDice(handlers: HitDieHandlers): void {
-  /** Rests that are spending hit dice by themselves, and when each last did. */
-  const spendingDice = new WeakMap<Actor, { config: RestConfig; since: number }>();
-  const noteSpending = (actor: Actor, config: RestConfig): boolean => {
-    if (config.autoHD) spendingDice.set(actor, { config, since: Date.now() });
+  const noteAutomaticRest = (actor: Actor, config: RestConfig): boolean => {
+    if (config.autoHD) automaticRests.set(actor, { config, since: Date.now() });
     return true;
   };
-  Hooks.on("dnd5e.shortRest", noteSpending);
-  Hooks.on("dnd5e.longRest", noteSpending);
+  Hooks.on("dnd5e.shortRest", noteAutomaticRest);
+  Hooks.on("dnd5e.longRest", noteAutomaticRest);
   Hooks.on("dnd5e.preRestCompleted", (actor, _result, config) => {
-    if (spendingDice.get(actor)?.config === config) spendingDice.delete(actor);
+    if (automaticRests.get(actor)?.config === config) automaticRests.delete(actor);
     return true;
   });
-
-  // A die can still be rolling when its dialog is closed.
-  const rolling = new WeakMap<Actor, { config: RestConfig | undefined; denomination: string | undefined }>();
-  // Spending dice by itself, dnd5e goes on after one that was stopped once rolled, and would never end.
-  const stopped = new WeakSet<RestConfig>();
-  Hooks.on("dnd5e.preRollHitDie", ({ subject, denomination }) => {
-    if (!subject) return true;
-    const auto = spendingDice.get(subject);
-    const spending = auto && Date.now() - auto.since < PATIENCE_MS ? auto.config : undefined;
-    if (spending && stopped.has(spending)) return false;
-    const config = restInDialog(subject) ?? spending;
-    rolling.set(subject, { config, denomination });
-    return !config || handlers.admitHitDie(subject, config);
-  });
-  const noteProgress = (subject: Actor): void => {
-    const auto = spendingDice.get(subject);
-    if (auto && auto.config === rolling.get(subject)?.config) auto.since = Date.now();
-  };
   Hooks.on("dnd5e.postRollHitDie", (_rolls, { subject }) => {
     noteProgress(subject);
   });
-  Hooks.on("dnd5e.rollHitDie", (_rolls, { subject, updates }) => {
-    noteProgress(subject);
-    const { config, denomination } = rolling.get(subject) ?? {};
-    if (!config || !isCharacter(subject)) return true;
-    const classes = [...(subject.system.attributes.hd?.classes ?? [])];
-    const owner = classes.find(({ system: { hd } }) => hd?.denomination === denomination && hd?.value);
-    // The last die of this size has been spent elsewhere while this one rolled.
-    if (!owner && Object.keys(updates.class).length > 0) return false;
-    const spent = owner && Object.keys(updates.class).length > 0 ? { _id: owner.id, ...updates.class } : undefined;
-    // dnd5e heals and then spends the die. With both in its first write, a reload cannot come between them.
-    // Foundry updates the items of an unlinked token only whole.
-    if (owner && spent)
-      updates.actor.items = [subject.isToken ? foundry.utils.mergeObject(owner.toObject(), spent) : spent];
-    const admitted = handlers.beforeHitDie(subject, config, { update: updates.actor, spent });
-    if (!admitted) stopped.add(config);
-    return admitted;
+
+  let rollListener: number | undefined;
+  Hooks.on("dnd5e.preRollHitDie", ({ subject, denomination }) => {
+    if (!subject) return true;
+    const automatic = automaticRests.get(subject);
+    const spending = automatic && Date.now() - automatic.since < REST_TIMEOUT_MS ? automatic.config : undefined;
+    if (spending && stoppedRests.has(spending)) return false;
+    const config = restInDialog(subject) ?? spending;
+    rolling.set(subject, { config, denomination });
+    // Added again for each die, so that it runs after other modules have changed what the die heals.
+    if (rollListener !== undefined) Hooks.off("dnd5e.rollHitDie", rollListener);
+    rollListener = Hooks.on("dnd5e.rollHitDie", (_rolls, die) => onRolled(handlers, die.subject, die.updates));
+    return !config || handlers.admitHitDie(subject, config);
   });
+}
+
+function noteProgress(actor: Actor): void {
+  const automatic = automaticRests.get(actor);
+  if (automatic && automatic.config === rolling.get(actor)?.config) automatic.since = Date.now();
+}
+
+function onRolled(handlers: HitDieHandlers, actor: Actor, updates: HitDieUpdates): boolean {
+  noteProgress(actor);
+  const { config, denomination } = rolling.get(actor) ?? {};
+  if (!config || !isCharacter(actor)) return true;
+  const classes = [...(actor.system.attributes.hd?.classes ?? [])];
+  const owner = classes.find(({ system: { hd } }) => hd?.denomination === denomination && hd?.value);
+  const updateItems = owner ? [{ _id: owner.id, ...updates.class }] : [];
+  const admitted = handlers.beforeHitDie(actor, config, { updateData: updates.actor, updateItems, deleteItems: [] });
+  if (!admitted) stoppedRests.add(config);
+  return admitted;
 }

@@ -1,68 +1,68 @@
-import { isCharacter, type RestConfig, type RestResult } from "../documents";
-import { interceptHitDice, PATIENCE_MS, type HitDieHandlers } from "./hit-die-hooks";
 import { t } from "../../foundry/i18n";
-import { isMending } from "../../late-writes";
 import { notify, report } from "../../foundry/notices";
-import { hasDialogOpen, prepareAfterDialog, watchDialog, type Preparation } from "./rest-dialogs";
-import { hasRestRecovery } from "../../modules/rest-recovery";
 import { pause } from "../../foundry/time";
+import { hasRestRecovery } from "../../modules/rest-recovery";
+import { isCharacter, type RestConfig, type RestResult } from "../documents";
+import { interceptHitDice, REST_TIMEOUT_MS, type HitDieHandlers } from "./hit-die-hooks";
+import { hasDialogOpen, prepareAfterDialog, watchDialog, type Preparation } from "./rest-dialogs";
 
-// Ties dnd5e's separate hooks into the life of one rest. None of them says that a rest's write has failed.
+// Connects dnd5e's separate hooks, so that one rest can be followed from its dialog to its last write.
 
 type AfterWrites = () => Promise<void>;
 
 /** Each returns false to stop the rest. */
 export interface RestHandlers extends HitDieHandlers {
-  /** Before the dialog, and again after it. */
+  /** Called before the dialog, and again after it. */
   admit(actor: Actor, config: RestConfig): boolean;
-  /** Work that a long rest must wait for once its dialog is answered, which gives more for its config. */
+  /** Work that a long rest must wait for after its dialog. Its result is added to the rest's config. */
   preparationFor(actor: Actor, config: RestConfig): Preparation | undefined;
   beforeWrites(actor: Actor, config: RestConfig, result: RestResult): boolean | AfterWrites;
-  /** Another module took the writes over, and kept `beforeWrites` from us. */
+  /** Another module cancelled dnd5e's writes before `beforeWrites` could run, and made them itself. */
   afterForeignWrites(actor: Actor, config: RestConfig, result: RestResult): Promise<void>;
   hurt(actor: Actor): void;
 }
 
-/** Rests that are past their dialog, and whose first write has not come back. */
-const underWay = new Map<Actor, { config: RestConfig; since: number }>();
+/** The actors whose rest this tab is writing, each with the time of its first write once that has been sent. */
+const writing = new Map<Actor, { sentAt?: number }>();
 const afterWrites = new WeakMap<RestConfig, AfterWrites>();
 const recordings = new WeakMap<RestConfig, Promise<void>>();
+/** dnd5e returns a result even for a rest that was stopped before its writes. */
+const stoppedResults = new WeakSet<object>();
 
 export function interceptRests(handlers: RestHandlers): void {
-  const beforeDialog = (actor: Actor, config: RestConfig): boolean => {
+  const admit = (actor: Actor, config: RestConfig): boolean => {
     if (config.request === true) delete config.request;
-    return !isUnderWay(actor) && handlers.admit(actor, config);
-  };
-  const afterDialog = (actor: Actor, config: RestConfig): boolean => {
-    const admitted = beforeDialog(actor, config);
-    if (admitted && isCharacter(actor)) underWay.set(actor, { config, since: Date.now() });
-    return admitted;
+    return handlers.admit(actor, config);
   };
   Hooks.on("dnd5e.preLongRest", (actor, config) => {
-    if (!beforeDialog(actor, config)) return false;
-    // Rest Recovery would put its own window, which has a step for food, in the dialog's place.
+    if (!admit(actor, config)) return false;
+    // Rest Recovery would show its own window in place of the dialog that the preparation needs.
     const prepare = hasRestRecovery() ? undefined : handlers.preparationFor(actor, config);
     if (prepare) prepareAfterDialog(config, prepare);
     return true;
   });
   Hooks.on("dnd5e.preShortRest", (actor, config) => {
-    if (hasDialogOpen(actor) || !beforeDialog(actor, config)) return false;
+    if (hasDialogOpen(actor) || !admit(actor, config)) return false;
     if (isCharacter(actor)) watchDialog(actor, config);
     return true;
   });
-  Hooks.on("dnd5e.longRest", afterDialog);
-  Hooks.on("dnd5e.shortRest", afterDialog);
+  Hooks.on("dnd5e.longRest", admit);
+  Hooks.on("dnd5e.shortRest", admit);
   interceptHitDice(handlers);
 
   Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
-    const answer = handlers.beforeWrites(actor, config, result);
+    const answer = !isSecondRest(actor) && handlers.beforeWrites(actor, config, result);
     afterWrites.set(config, typeof answer === "function" ? answer : () => Promise.resolve());
-    if (answer) whenWritten(actor, () => underWay.delete(actor));
-    else underWay.delete(actor);
+    if (!answer) stoppedResults.add(result);
+    else if (isCharacter(actor)) noteWriting(actor);
     return answer !== false;
   });
+  Hooks.on("preUpdateActor", (actor: Actor, _changes: object, options: object) => {
+    const write = writing.get(actor);
+    if (write && "isRest" in options) write.sentAt ??= Date.now();
+  });
   Hooks.on("dnd5e.restCompleted", (actor, result, config) => {
-    underWay.delete(actor);
+    writing.delete(actor);
     const recorded = afterWrites.get(config)?.() ?? handlers.afterForeignWrites(actor, config, result);
     recordings.set(config, recorded.catch(report));
   });
@@ -71,9 +71,31 @@ export function interceptRests(handlers: RestHandlers): void {
   });
 }
 
-/** Starts a rest, and resolves once it is on record: to whether it was taken. */
-export async function followRest(actor: Actor, start: () => Promise<unknown>): Promise<boolean> {
-  const earlier = underWay.get(actor);
+function noteWriting(actor: Actor): void {
+  const write: { sentAt?: number } = {};
+  writing.set(actor, write);
+  // If no write has been sent by then, a later listener has cancelled the rest.
+  setTimeout(() => {
+    if (write.sentAt === undefined && writing.get(actor) === write) writing.delete(actor);
+  });
+}
+
+/** A player's rest that starts while another is being written would be planned from the same sheet, and not be counted. */
+function isSecondRest(actor: Actor): boolean {
+  const write = writing.get(actor);
+  const isSecond =
+    write !== undefined && !game.user.isGM && Date.now() - (write.sentAt ?? Date.now()) < REST_TIMEOUT_MS;
+  if (isSecond) notify("warn", t("Notice.StillResting", { name: actor.name }));
+  return isSecond;
+}
+
+/** Whether dnd5e has begun a rest's writes in this tab and has not finished them. */
+export function isWritingRest(): boolean {
+  return writing.size > 0;
+}
+
+/** Starts a rest, waits until it is recorded, and says whether it was taken. */
+export async function followRest(actor: Actor, start: () => Promise<object | undefined>): Promise<boolean> {
   let listener = 0;
   const completed = new Promise<RestConfig>((resolve) => {
     listener = Hooks.on("dnd5e.restCompleted", (rested, _result, config) => {
@@ -81,14 +103,17 @@ export async function followRest(actor: Actor, start: () => Promise<unknown>): P
     });
   });
   try {
-    if (!(await start())) return false;
+    const result = await start();
+    if (!result || stoppedResults.has(result)) return false;
     // Rest Recovery lets the call return first, and makes the writes afterwards.
-    const config = await Promise.race([completed, pause(underWay.has(actor) ? PATIENCE_MS : 0)]);
+    const config = await Promise.race([completed, pause(REST_TIMEOUT_MS)]);
     if (config) await recordings.get(config);
     return config !== undefined;
+  } catch (error) {
+    writing.delete(actor);
+    throw error;
   } finally {
     Hooks.off("dnd5e.restCompleted", listener);
-    if (underWay.get(actor) !== earlier) underWay.delete(actor);
   }
 }
 
@@ -96,20 +121,5 @@ export async function followRest(actor: Actor, start: () => Promise<unknown>): P
 export function labelInRestCards(path: string, label: () => string): void {
   Hooks.on("dnd5e.getUnknownAttributeLabel", (asked, options) => {
     if (asked === path) options.label = label();
-  });
-}
-
-/** Rests that start at one instant would all be planned from the same sheet, and counted as one. Nor is a wrong sheet one to plan from. */
-function isUnderWay(actor: Actor): boolean {
-  const busy = Date.now() - (underWay.get(actor)?.since ?? -Infinity) < PATIENCE_MS || isMending(actor);
-  if (busy) notify("warn", t("Notice.StillResting", { name: actor.name }));
-  return busy;
-}
-
-function whenWritten(actor: Actor, then: () => unknown): void {
-  const listener = Hooks.on("updateActor", (updated, _changes, options, userId) => {
-    if (updated !== actor || userId !== game.user.id || !("isRest" in options)) return;
-    Hooks.off("updateActor", listener);
-    then();
   });
 }

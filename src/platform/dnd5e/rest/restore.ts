@@ -1,9 +1,10 @@
+import { sendWrite } from "../../foundry/connection";
 import type { Update } from "../documents";
 import type { Deletion } from "./recovery.rules";
 
 /** Puts back what a rest deleted, in the order given. Doing it twice changes nothing more. */
 export async function restoreDeleted(actor: Actor, deleted: readonly Deletion[]): Promise<void> {
-  for (const deletion of deleted) await restore(actor, deletion);
+  for (const deletion of deleted) await sendWrite(() => restore(actor, deletion));
 }
 
 async function restore(actor: Actor, { type, item, id, json }: Deletion): Promise<void> {

@@ -1,13 +1,14 @@
-import type { Beast, Character, RestConfig } from "../documents";
+import { requireConnection, unlessAnswerIsLost } from "../../foundry/connection";
 import { t } from "../../foundry/i18n";
 import { notify, refuse } from "../../foundry/notices";
+import type { Beast, Character, RestConfig } from "../documents";
 import type { RestLength } from "./recovery.rules";
 import { followRest } from "./rest-hooks";
 import { playersMayRest } from "./rest-settings";
 
 const RESPITE = "ionrift-respite";
 
-/** Runs dnd5e's own rest until it is on record; false if it was cancelled. */
+/** Runs dnd5e's own rest and waits until it is recorded. `false` if it was cancelled. */
 export async function runSystemRest(
   actor: Character | Beast,
   length: RestLength,
@@ -24,7 +25,10 @@ export async function runSystemRest(
     // dnd5e would take a key that is there but undefined for a choice.
     ...Object.fromEntries(Object.entries<unknown>(options).filter(([, value]) => value !== undefined)),
   };
-  const rested = await followRest(actor, () => (length === "long" ? actor.longRest(config) : actor.shortRest(config)));
+  requireConnection();
+  const start = (): Promise<object | undefined> =>
+    length === "long" ? actor.longRest(config) : actor.shortRest(config);
+  const rested = await unlessAnswerIsLost(followRest(actor, start));
   const intercepted = !rested && respite && !game.user.isGM && game.settings.get(RESPITE, "interceptRests");
   if (intercepted) notify("warn", t("Notice.Respite"));
   return rested;
