@@ -28,12 +28,11 @@ function eavesdropper(listeners: Listener[]): StandIn {
   };
 }
 
-/** Calls the hooks of a message and an update that are not the module's, on a client that has loaded all of it. */
+/** Calls the hooks of a message and an update that are not the module's. */
 export async function readsOfOthersData(): Promise<Reads> {
   const listeners: Listener[] = [];
   const table = await createTable({ gm: false, standIns: [eavesdropper(listeners)] });
   const { player1 } = table;
-  await player1.say("!heydm help!");
   const callAll = (hook: string, ...args: unknown[]) => {
     for (const listener of listeners) if (listener.hook === hook) listener.call(...(args as never[]));
   };

@@ -31,7 +31,7 @@ async function tableWithTidy() {
     id: "tidy5e-sheet",
     order: "after",
     load({ game, Hooks }) {
-      if (game.user.character?.name === RANGER) Hooks.once("ready", () => Hooks.callAll("tidy5e-sheet.ready", api));
+      if (game.user.name === "Player 1") Hooks.once("ready", () => Hooks.callAll("tidy5e-sheet.ready", api));
     },
   };
   return { table: await createTable({ standIns: [tidy] }), registered };

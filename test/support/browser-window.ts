@@ -8,6 +8,7 @@ const DOM_GLOBALS = [
   "CSS",
   "Event",
   "MutationObserver",
+  "ResizeObserver",
   "Node",
   "Element",
   "HTMLElement",

@@ -1,8 +1,9 @@
-import { onTaskEnded } from "../../engine/episode/tasks";
+import { isRunning, onTaskEnded } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { warn } from "../../platform/foundry/notices";
 import { onChange, watch } from "../shared/changes";
 import { focusIfFree } from "../shared/focus";
+import { beforeNextFrame } from "../shared/frames";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
 import { guardPresses, pressInProgress, whileBusy } from "../shared/presses";
@@ -11,6 +12,8 @@ import { findCard, type CardSource } from "./card-source";
 import { paint } from "./paint";
 
 const LONGEST_TIMER_MS = 2 ** 31;
+/** One click can make several writes. For about 100 ms the card waits for the last, as nobody could read those between. */
+const MOST_FRAMES_HELD = 6;
 
 // Foundry draws one message several times and never says when a copy is gone, so only its element keeps a card alive.
 const cards = new Set<WeakRef<Card>>();
@@ -19,10 +22,20 @@ const cardIn = new WeakMap<Element, Card>();
 /** What has been entered on each card at its present step. Its copies share it, and it outlives them. */
 const entered = new Map<string, { step: number; values: Values }>();
 
+/** Watches the copies that missed a change while they were off the page. */
+let whenShown: ResizeObserver | undefined;
+
 /** The episode whose card gets the focus as soon as it is drawn. */
 let awaited: string | undefined;
 
 export function registerCards(): void {
+  whenShown = new ResizeObserver((entries, observer) => {
+    for (const { target } of entries.filter((entry) => entry.target.isConnected)) {
+      observer.unobserve(target);
+      cardIn.get(target)?.follow();
+    }
+  });
+
   onChange(({ actorId }) => {
     refreshCards(actorId);
   });
@@ -83,6 +96,9 @@ class Card {
   #seen: CardSource;
   #html = "";
   #counting = Promise.resolve();
+  /** Whether anything but the leader's actor has changed since the last refresh. */
+  #othersChanged = false;
+  #framesHeld = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -100,14 +116,27 @@ class Card {
     this.#show(source);
   }
 
-  /** Redraws the card if a change to this actor, or to anything, concerns it. */
+  /** Redraws the card in the next frame, if a change to this actor, or to anything, concerns it. */
   follow(actorId?: string): void {
     if (actorId && actorId !== this.ref.character && !this.#seen.companions.includes(actorId)) return;
+    this.#othersChanged ||= actorId !== this.ref.character;
+    beforeNextFrame(this.#refresh);
+  }
+
+  readonly #refresh = (): void => {
     const press = pressInProgress();
-    if (press) {
-      void press.then(this.follow.bind(this, actorId));
-      return;
-    }
+    if (press) void press.then(this.#refresh);
+    // Most such copies have been replaced for good, but Foundry may have yet to put this one on the page.
+    else if (!this.host.isConnected) whenShown?.observe(this.host);
+    else if (isRunning(this.ref.character, this.ref.episode) && this.#framesHeld++ < MOST_FRAMES_HELD)
+      beforeNextFrame(this.#refresh);
+    else this.#update();
+  };
+
+  #update(): void {
+    const othersChanged = this.#othersChanged;
+    this.#othersChanged = false;
+    this.#framesHeld = 0;
     const latest = findCard(this.ref);
     if (!latest) {
       // It has left the history, or the record is damaged and may yet be mended.
@@ -115,7 +144,7 @@ class Card {
       this.#html = "";
       return;
     }
-    const unchanged = actorId === this.ref.character && latest.settled && latest.settled === this.#seen.settled;
+    const unchanged = !othersChanged && latest.settled && latest.settled === this.#seen.settled;
     if (this.#html && (unchanged || latest.passing)) this.#seen = latest;
     else this.#show(latest);
   }
@@ -164,6 +193,8 @@ class Card {
     const button = closestTo(event, "button[data-action]");
     if (!button) return;
     event.stopPropagation();
+    // Removing a focused button forces a layout in the middle of the redraw. Only a keyboard user needs the focus.
+    if (event.detail > 0) button.blur();
     const { action = "", companion } = button.dataset;
     void whileBusy(button, () => this.#seen.act(action, { ...this.#values, companion }));
   }
@@ -188,6 +219,7 @@ class Card {
     selectCounter(event);
     this.#counting = this.#counting.then(() => whileBusy(control, () => this.#seen.count(board, control.name, typed)));
     await this.#counting;
+    this.#refresh();
     if (control.value === control.getAttribute("value")) selectCounter(event);
   }
 }

@@ -2,11 +2,12 @@ import { patch } from "../shared/patch";
 
 const AT_BOTTOM_PX = 40;
 
-const atBottom = new WeakMap<Element, boolean>();
+const scrollers = new WeakMap<Element, () => void>();
 
 /** Puts a card's HTML into its element: the first time in place of the stored text, and then as a patch. */
 export function paint(host: HTMLElement, html: string, { first }: { first: boolean }): void {
-  const scratch = Object.assign(host.ownerDocument.createElement("div"), { innerHTML: html });
+  // In a template, images that the patch discards are never loaded.
+  const scratch = Object.assign(host.ownerDocument.createElement("template"), { innerHTML: html }).content;
   for (const link of scratch.querySelectorAll<HTMLElement>(".content-link")) completeLink(link);
   // Foundry's and dnd5e's links have no address, so no key would reach them.
   for (const link of scratch.querySelectorAll<HTMLElement>("a:not([href])")) {
@@ -32,12 +33,27 @@ function completeLink(link: HTMLElement): void {
   Object.assign(link.dataset, { type, id }, pack && { pack });
 }
 
-/** Measuring a log lays all of it out, so that is done as it scrolls and not as its cards change. */
+/** Scrolls a chat log to its end after this frame's layout, if it was there before a card changed its height. */
 function keepAtBottom(log: Element): void {
-  const measure = (): unknown => atBottom.set(log, log.scrollHeight - log.scrollTop - log.clientHeight < AT_BOTTOM_PX);
-  if (!atBottom.has(log)) {
-    measure();
-    log.addEventListener("scroll", measure);
-  }
-  if (atBottom.get(log)) requestAnimationFrame(() => (log.scrollTop = log.scrollHeight));
+  const scroll = scrollers.get(log) ?? scrollerFor(log);
+  scrollers.set(log, scroll);
+  scroll();
+}
+
+/** Measuring a log forces a layout of all its messages, except in a ResizeObserver, which runs just after one. */
+function scrollerFor(log: Element): () => void {
+  const list = log.firstElementChild ?? log;
+  let height = log.scrollHeight;
+  let hasCardChanged = false;
+  const observer = new ResizeObserver(() => {
+    if (hasCardChanged && height - log.scrollTop - log.clientHeight < AT_BOTTOM_PX) log.scrollTop = log.scrollHeight;
+    height = log.scrollHeight;
+    hasCardChanged = false;
+  });
+  return () => {
+    hasCardChanged = true;
+    // Observing anew gives one call even if the height stays the same.
+    observer.disconnect();
+    observer.observe(list);
+  };
 }

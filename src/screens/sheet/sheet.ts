@@ -4,6 +4,7 @@ import { sameValue } from "../../platform/schema.rules";
 import type { HeaderControl, Sheet } from "../../platform/dnd5e/sheets";
 import { openCamp } from "../camp/camp-window";
 import { onChange } from "../shared/changes";
+import { beforeNextFrame } from "../shared/frames";
 import { glanceOf, mayCamp, type Glance } from "../shared/glance-view";
 
 /** The icon is a fire, since dnd5e's long rest has the tent. */
@@ -20,11 +21,15 @@ export function registerSheets(): void {
   addToTidySheets({ control: CONTROL, onClick: openCamp, fillHeader: fill });
   // A sheet is redrawn for its own actor, but not for the house rules, or for the record behind a wild shape.
   onChange(() => {
-    for (const { rendered, element } of foundry.applications.instances.values()) {
-      const holder = rendered && element.querySelector(".make-camp-sheet");
-      if (holder) showGlance(holder);
-    }
+    beforeNextFrame(showAllGlances);
   });
+}
+
+function showAllGlances(): void {
+  for (const { rendered, element } of foundry.applications.instances.values()) {
+    const holder = rendered && element.querySelector(".make-camp-sheet");
+    if (holder) showGlance(holder);
+  }
 }
 
 function addControl({ document: actor }: Sheet, controls: HeaderControl[]): void {
