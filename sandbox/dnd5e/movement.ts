@@ -43,6 +43,11 @@ export function prepareTravel(source: TravelSource, movement?: Movement) {
     speeds[WAY_OF_SPEED[type]] ||= hourly;
     paces[WAY_OF_SPEED[type]] ||= hourly * time;
   }
+  // dnd5e takes the distance of a jump, half a Strength of 10, for a speed over land.
+  if (movement) {
+    speeds.land ||= 0.5;
+    paces.land ||= 0.5 * time;
+  }
   return { ...source, speeds, paces, prePace };
 }
 

@@ -126,6 +126,11 @@ export function vehicle(name: string, type: keyof Ways<string>, milesAnHour: num
   return sketch(name, "vehicle", owners, { attributes, details: { type } });
 }
 
+/** As the ships of dnd5e's compendium are: with no speed on the sheet, whatever the description says. */
+export function describedVehicle(name: string, type: keyof Ways<string>, description: string): Source {
+  return sketch(name, "vehicle", [], { details: { type, biography: { value: description } } });
+}
+
 export interface GroupOptions {
   /** The name of a member. */
   vehicle?: string;

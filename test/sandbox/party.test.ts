@@ -41,7 +41,7 @@ describe.each([13, 14] as const)("a party on Foundry %i", (foundry) => {
   });
 
   it.each([
-    ["Ship", false, { land: 0, water: 48, air: 0 }],
+    ["Ship", false, { land: 12, water: 48, air: 0 }],
     ["Cart", true, { land: 30, water: 0, air: 0 }],
     ["Wolf", true, { land: 13, water: 0, air: 0 }],
   ])("with the %s as its vehicle can choose its pace: %s", async (name, available, paces) => {

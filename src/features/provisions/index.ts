@@ -1,4 +1,5 @@
 import type { Feature } from "../../engine/seams";
+import { refreshRestockedItems } from "../../platform/dnd5e/restock";
 import { finds } from "./finds";
 import { forage } from "./forage";
 import { meal } from "./meal";
@@ -8,6 +9,7 @@ import { appetite, provisionNumbers } from "./provisions.rules";
 /** Food, water and foraging. */
 export const provisionsFeature: Feature = {
   isOn: ({ food, water }) => food || water,
+  init: refreshRestockedItems,
   stages: [forage, finds],
   restEffects: [meal],
   panels: [provisions],

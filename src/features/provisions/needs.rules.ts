@@ -13,6 +13,7 @@ const TRAITS: Record<string, BodilyNeed[]> = {
   "constructed-resilience": ["food", "water", "sleep"],
   "deathless-nature": ["food", "water", "sleep"],
   "ioun-stone-of-sustenance": ["food", "water"],
+  "sustenance-ioun-stone": ["food", "water"],
   "self-restoration": ["food", "water"],
   "aspect-of-the-moon": ["sleep"],
 };

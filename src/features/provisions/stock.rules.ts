@@ -70,11 +70,13 @@ export function portionsGone(before: readonly Stock[], after: readonly Stock[]):
 /**
  * What an item's fields must say for it to have its stock's portions. The uses show the piece that has been started.
  * An item that is used up stays, with a quantity of 0: one write can then take it, and one can give it back.
+ * All its uses are spent too, or dnd5e would let it be used for ever.
  */
 export function amountsFor({ item, left, portions, vessel }: Stock): Amounts {
   const isCounted = item.uses === portions;
   const least = isCounted && !item.autoDestroy ? 1 : 0;
   const quantity = vessel ? item.quantity : Math.max(least, Math.ceil(left / portions));
+  if (quantity === 0) return { quantity, spent: item.uses, used: 0 };
   const gone = Math.max(0, quantity * portions - left);
   const spent = !isCounted ? 0 : left === 0 ? Math.min(gone, portions) : gone % portions;
   return { quantity, spent, used: gone - spent };

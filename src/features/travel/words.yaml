@@ -257,6 +257,13 @@ Refusal.NoSpeed:
   fr: "{name} ne peut pas voyager avec une vitesse de 0."
   pt-BR: "{name} não pode viajar com deslocamento 0."
 
+Travel.NoSpeed:
+  en: To travel by {name}, enter a travel speed on its sheet.
+  de: Um mit {name} zu reisen, trage auf dem Bogen des Fahrzeugs eine Reisegeschwindigkeit ein.
+  es: Para viajar en {name}, indica una velocidad de viaje en su hoja.
+  fr: Pour voyager avec {name}, indiquez une vitesse de voyage sur sa fiche.
+  pt-BR: Para viajar com {name}, informe uma velocidade de viagem na ficha do veículo.
+
 Travel.AtSpeed:
   en: At {speed}
   de: Bei {speed}

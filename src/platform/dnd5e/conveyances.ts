@@ -17,10 +17,16 @@ const SPEED_OVER = { land: "walk", water: "swim", air: "fly" } as const;
 const MOUNT_WIDTH = 2;
 
 const daily = v.optional(v.record(v.string(), v.number()), {});
-/** `paces` and `prePace` are distances a day, with and without the pace set on the sheet. */
-const travelling = v.object({
-  attributes: v.object({ travel: v.object({ paces: daily, prePace: daily, units: v.nullish(v.string()) }) }),
-});
+/** `paces` and `prePace` are distances a day, with and without the pace set on the sheet. `time` is the day's hours. */
+const travel = v.object({ paces: daily, prePace: daily, time: v.nullish(v.number()), units: v.nullish(v.string()) });
+const travelling = v.object({ attributes: v.object({ travel }) });
+
+/** A speed as dnd5e's own ships give it in their description, such as "1 1/2 mph". */
+const SPEED_IN_TEXT = /(?<![\d/])(?=[\d½])(\d+(?:[.,]\d+)?)??\s*(1\/2|½)?\s*(mph|kph|km\/h)/;
+/** Any of these gives a vehicle a speed over land. */
+const LAND_SPEEDS = ["walk", "burrow", "climb"]
+  .flatMap((speed) => [`movement.${speed}`, `movement.speeds.${speed}`])
+  .concat("travel.paces.land", "travel.speeds.land");
 
 /** The vehicles, mounts and travel speeds of every group that has all of these characters as members. */
 export function conveyancesOf(travellers: Character[]): Conveyance[] {
@@ -28,6 +34,12 @@ export function conveyancesOf(travellers: Character[]): Conveyance[] {
   const shared = groups.filter((group) => travellers.every((traveller) => charactersIn(group).includes(traveller)));
   const all = shared.flatMap((group) => [...vehiclesOf(group), ...mountsOf(group), ...sheetSpeedOf(group)]);
   return [...new Map(all.map((conveyance) => [conveyance.id, conveyance])).values()];
+}
+
+/** The names of the vehicles that could carry these characters if their sheets gave a speed. */
+export function vehiclesWithoutSpeed(travellers: Character[]): string[] {
+  const still = conveyancesOf(travellers).filter((each) => "milesADay" in each && each.milesADay === 0);
+  return still.filter(({ id }) => game.actors.get(id)?.type === "vehicle").map(({ name }) => name);
 }
 
 export function conveyanceName(id: string): string | undefined {
@@ -53,14 +65,32 @@ function mountsOf(group: Group): Conveyance[] {
   });
 }
 
-/** As in dnd5e, only a vehicle on land has a pace. */
-function sheetSpeedOf({ id, name, type, system }: Actor): Conveyance[] {
+/** As in dnd5e, only a vehicle on land has a pace. A vehicle that gives no speed at all has 0 miles a day. */
+function sheetSpeedOf(actor: Actor): Conveyance[] {
+  const { id, name, type, system } = actor;
   const parsed = v.safeParse(travelling, system);
   if (!id || !parsed.success) return [];
-  const { paces, prePace, units } = parsed.output.attributes.travel;
-  const [over, distance] = fastest((medium) => prePace[medium] ?? paces[medium] ?? 0);
-  const milesADay = distance * (units === "kph" ? MILES_PER_KILOMETRE : 1);
+  const { paces, prePace, time, units } = parsed.output.attributes.travel;
+  // dnd5e takes a vehicle's jump distance for a pace over land.
+  const movesOnLand = LAND_SPEEDS.some((path) => foundry.utils.getProperty(actor._source, `system.attributes.${path}`));
+  const dayOver = (medium: Medium): number =>
+    medium === "land" && type === "vehicle" && !movesOnLand ? 0 : (prePace[medium] ?? paces[medium] ?? 0);
+  const [best, distance] = fastest(dayOver);
+  const built = MEDIA.find((medium) => medium === foundry.utils.getProperty(system, "details.type"));
+  const over = distance > 0 ? best : (built ?? best);
+  const milesADay = distance * milesPer(units) || describedSpeedOf(actor) * (time ?? 0);
   return [{ id, name, over, milesADay, hasPace: type === "group" || over === "land" }];
+}
+
+/** In miles an hour. */
+function describedSpeedOf({ system }: Actor): number {
+  const description = foundry.utils.getProperty(system, "details.biography.value");
+  const [, whole = "0", half, units] = (typeof description === "string" && SPEED_IN_TEXT.exec(description)) || [];
+  return (Number(whole.replace(",", ".")) + (half ? 0.5 : 0)) * milesPer(units);
+}
+
+function milesPer(units: string | null | undefined): number {
+  return units?.startsWith("k") ? MILES_PER_KILOMETRE : 1;
 }
 
 function fastest(speedOver: (medium: Medium) => number): [Medium, number] {

@@ -14,6 +14,7 @@ import { discoveryChance } from "../../features/travel/range.rules";
 import { milesBetween } from "../../features/travel/roads.rules";
 import { explores } from "../../features/travel/travel.rules";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
+import { vehiclesWithoutSpeed } from "../../platform/dnd5e/conveyances";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { refOf } from "../shared/history-view";
 import { orProblem } from "../shared/screen-window";
@@ -83,6 +84,7 @@ function factsOf(party: Party, { by, pace }: Leg): Line[] {
   return [
     { icon: "location-dot", text: whereText(settlementOf(standing, ruleset()), standing.miles) },
     { icon: means.icon, text: `${speed}: ${rangeText({ ...means, day: dayAt(means, pace) })}` },
+    ...vehiclesWithoutSpeed(travellers).map((name) => ({ icon: "anchor", text: t("Travel.NoSpeed", { name }) })),
     ...(travellers.length > 1 ? [{ icon: "users", text: names }] : []),
     ...closedInnLines(party),
   ];

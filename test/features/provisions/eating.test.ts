@@ -88,6 +88,16 @@ describe("what is eaten", () => {
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([0, [0]]);
   });
 
+  it("that is eaten up has no use left, until there is more of it", async () => {
+    const { player1 } = await setOut({ carrying: { [RANGER]: [magicalBerries(1), ...waterskin(2024)] } });
+    await sleepOut(player1);
+    expect([usesLeft(RANGER, "Magical Berries"), usesLeft(RANGER, "Water (Pint)")]).toEqual([0, 0]);
+    await steps.finish(player1.character.items.getName("Magical Berries")!.update({ "system.quantity": 1 }));
+    expect(usesLeft(RANGER, "Magical Berries")).toBe(1);
+    await sleepOut(player1);
+    expect(sufferingOf(RANGER)).not.toContain("malnutrition");
+  });
+
   it("two waterskins of 2014 last two days, and a stream fills both", async () => {
     const skins = consumable("Waterskin", "waterskin", { quantity: 2, uses: 4, autoDestroy: false });
     const { player1 } = await setOut({ carrying: { [RANGER]: [skins] }, rules: { food: false } });
@@ -162,7 +172,7 @@ describe("going without", () => {
     const { player1 } = await setOut(options);
     const levels = [];
     for (let slept = 0; slept < nights; slept++) {
-      await sleepOut(player1, { dice: { d20: [12], d100: [NO, NO] } });
+      await sleepOut(player1, { dice: { d20: [12, 12], d100: [NO, NO] } });
       levels.push(sufferingOf(RANGER)[0]);
     }
     return levels;

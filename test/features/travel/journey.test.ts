@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { CREATURE_PACK } from "../../../sandbox/seed/creatures.ts";
-import { group, idOf, npc, vehicle } from "../../../sandbox/seed/documents.ts";
+import { describedVehicle, group, idOf, npc, vehicle } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import * as steps from "../../support/steps/index.ts";
 import { edit, ledgerOf, night, NO, openCamp, openTravel } from "../../support/steps/index.ts";
@@ -125,6 +125,10 @@ describe("means and pace", () => {
     world.Actor.push(npc({ name: "Wolf" }), group("Crew", [RANGER, "Gull", "Bess", "Wolf"], [], { vehicle: "Gull" }));
   };
 
+  const withDescribedVehicle = (type: "land" | "water" | "air", text: string) => (world: WorldData) => {
+    world.Actor.push(describedVehicle("Gull", type, text), group("Crew", [RANGER, "Gull"], []));
+  };
+
   it.each([
     ["Slow", "18 miles a day; an inn stays open within 12 miles"],
     ["Fast", "30 miles a day; an inn stays open within 12 miles"],
@@ -157,6 +161,23 @@ describe("means and pace", () => {
     await travel(player1, "Away", 20);
     expect(player1.card().text).toContain("20 miles out · Forest · Gull");
     expect((await openCamp(player1)).buttons).toContain("Stay at the inn");
+  });
+
+  it.each([
+    ["water", "<p><strong>Speed:</strong> 1 1/2 mph</p><p>Crew: 1</p>", "Gull: 36 miles a day", "sailboat"],
+    ["air", "<p>Speed: 8 mph</p>", "Gull: 192 miles a day", "wind"],
+    ["water", "<p>Tempo: 2,5 km/h</p>", "Gull: 36 miles a day", "sailboat"],
+  ] as const)("a vehicle for %s that says %s has that speed", async (type, text, range, icon) => {
+    const window = await openTravel((await start({ world: withDescribedVehicle(type, text) })).player1);
+    await window.fill("Travelling by", "Gull");
+    expect(window.text).toContain(range);
+    expect(window.element.querySelector(`.fa-${icon}`)).not.toBeNull();
+  });
+
+  it("a vehicle without a speed asks for one", async () => {
+    const window = await openTravel((await start({ world: withDescribedVehicle("land", "A cart.") })).player1);
+    expect(window.text).toContain("To travel by Gull, enter a travel speed on its sheet.");
+    expect(window.text).not.toContain("Travelling by");
   });
 
   it("are remembered, with the distance and the terrain", async () => {
