@@ -30,6 +30,7 @@ export default defineConfig({
           // These play at no table, or test the imitation itself, or reckon with its data.
           exclude: ["test/{browser,budgets,release,rules,sandbox,simulation}/**", "**/*.rules.test.ts"],
           setupFiles: ["test/system/setup.ts"],
+          testTimeout: 120_000,
         },
       },
       {

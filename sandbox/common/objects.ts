@@ -11,10 +11,19 @@ export function deepClone<T>(value: T): T {
   return copy as T;
 }
 
+const splitPaths = new Map<string, readonly string[]>();
+
+/** Splitting a path again, and looking up by the new strings, takes longer than following it. */
+function keysOf(path: string): readonly string[] {
+  const keys = splitPaths.get(path) ?? path.split(".");
+  splitPaths.set(path, keys);
+  return keys;
+}
+
 export function getProperty(object: object, path: string): unknown {
   if (path in object) return Reflect.get(object, path);
   let value: unknown = object;
-  for (const key of path.split(".")) {
+  for (const key of keysOf(path)) {
     if (typeof value !== "object" || value === null) return undefined;
     value = Reflect.get(value, key);
   }

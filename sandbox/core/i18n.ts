@@ -1,7 +1,9 @@
 import type { Data } from "../common/data.ts";
 import type { ModulePackage } from "../common/module-package.ts";
 import { deepClone, expandObject, getProperty } from "../common/objects.ts";
+import { reused } from "../common/reused.ts";
 
+const ListFormat = reused(Intl.ListFormat);
 const expandedFiles = new WeakMap<Data, Data>();
 
 function expanded(file: Data | undefined): Data {
@@ -59,7 +61,7 @@ export class Localization {
   }
 
   getListFormatter({ style = "long", type = "conjunction" }: Intl.ListFormatOptions = {}): Intl.ListFormat {
-    return new Intl.ListFormat(this.lang, { style, type });
+    return new ListFormat(this.lang, { style, type });
   }
 
   #lookUp(key: string, fallback: boolean): string | undefined {

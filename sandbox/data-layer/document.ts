@@ -138,7 +138,8 @@ export class Document extends DataModel {
   }
 
   async update(changes: Data, request: WriteRequest = {}): Promise<Document | undefined> {
-    return (await this._class.updateDocuments([{ ...changes, _id: this.id }], { ...request, parent: this.parent }))[0];
+    const updates = [{ ...changes, _id: this.id }];
+    return (await this._class.updateDocuments(updates, Object.assign(request, { parent: this.parent })))[0];
   }
 
   async delete(request: WriteRequest = {}): Promise<Document | undefined> {
@@ -149,8 +150,8 @@ export class Document extends DataModel {
     return this._class.config[type].documentClass.createDocuments(data, { ...request, parent: this });
   }
 
-  updateEmbeddedDocuments(type: "Item", changes: Data[], request?: WriteRequest): Promise<Document[]> {
-    return this._class.config[type].documentClass.updateDocuments(changes, { ...request, parent: this });
+  updateEmbeddedDocuments(type: "Item", changes: Data[], request: WriteRequest = {}): Promise<Document[]> {
+    return this._class.config[type].documentClass.updateDocuments(changes, Object.assign(request, { parent: this }));
   }
 
   deleteEmbeddedDocuments(type: "Item", ids: string[], request?: WriteRequest): Promise<Document[]> {
@@ -205,7 +206,10 @@ export class Document extends DataModel {
   }
 
   override _configure({ pack = null }: Data): void {
-    const own = { pack, apps: {}, collections: {} };
+    // They exist before any field is initialized, as a field of `system` may point into one.
+    const embedded = this.schema.entries().filter(([, field]) => field instanceof EmbeddedCollectionField);
+    const collections = Object.fromEntries(embedded.map(([name]) => [name, new Collection()]));
+    const own = { pack, apps: {}, collections };
     for (const [name, value] of Object.entries(own)) Object.defineProperty(this, name, { value });
   }
 
@@ -246,7 +250,7 @@ export class EmbeddedCollectionField extends DataField {
 
   override initialize(_value: unknown, model?: DataModel): unknown {
     const parent = model as Document;
-    const collection = (parent.collections[String(this.name)] ??= new Collection());
+    const collection = parent.getEmbeddedCollection(String(this.name));
     const before = new Map(collection.entries());
     collection.clear();
     for (const source of listIn(parent._source, String(this.name))) {

@@ -70,7 +70,9 @@ export class SchemaField extends DataField {
 
   override toObject(value: unknown): unknown {
     if (!value) return value;
-    return Object.fromEntries(this.entries().map(([name, field]) => [name, field.toObject((value as Data)[name])]));
+    const plain: Data = {};
+    for (const name in this.fields) plain[name] = this.fields[name]?.toObject((value as Data)[name]);
+    return plain;
   }
 
   override migrateSource(source: Data, value: unknown): void {

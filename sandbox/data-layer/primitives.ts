@@ -24,6 +24,9 @@ const ARRAY: ThisType<unknown[]> = {
 };
 
 const NUMBER: ThisType<number> = {
+  paddedString(digits: number) {
+    return String(this).padStart(digits, "0");
+  },
   signedString() {
     return signed(this);
   },

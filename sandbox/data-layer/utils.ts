@@ -88,3 +88,7 @@ export function isNewerVersion(version: string | number, than: string | number):
 export function invertObject(object: Record<string, string>): Record<string, string> {
   return Object.fromEntries(Object.entries(object).map(([key, value]) => [value, key]));
 }
+
+export function isDeletionKey(key: string): boolean {
+  return key.startsWith(DELETION_PREFIX);
+}

@@ -5,15 +5,21 @@ import type { CharacterSource, RollSettings } from "./sources.ts";
 
 interface Model {
   _source: object;
+  /** Whether a condition gives disadvantage on every ability check. dnd5e counts that in with each ability's mode. */
+  _hindered?: boolean;
 }
 
 /**
  * `AdvantageModeField.combineFields`. With both advantage and disadvantage, both are true.
  * [dnd5e: data/fields/advantage-mode-field]
  */
-export function combineModes({ _source }: Model, paths: string[]): { advantage: boolean; disadvantage: boolean } {
+export function combineModes(
+  { _source, _hindered }: Model,
+  paths: string[],
+): { advantage: boolean; disadvantage: boolean } {
   const modes = paths.map((path) => getProperty(_source, path));
-  return { advantage: modes.includes(1), disadvantage: modes.includes(-1) };
+  const hindered = _hindered === true && paths.some((path) => path.startsWith("abilities."));
+  return { advantage: modes.includes(1), disadvantage: modes.includes(-1) || hindered };
 }
 
 /** `D20RollModificationField.combineFields`. [dnd5e 6: data/shared/d20-roll-modification-field] */
@@ -29,7 +35,8 @@ export function combineRolls(model: Model, paths: string[]) {
 }
 
 /** Everything that applies to one skill, with each bonus apart. [dnd5e: documents/actor/actor, _buildSkillToolConfig] */
-export function skillModifiers(source: CharacterSource, id: string, generation: Generation) {
+export function skillModifiers(model: Model & { _source: CharacterSource }, id: string, generation: Generation) {
+  const source = model._source;
   const ability = `abilities.${source.skills[id]?.ability}`;
   const shared = generation === 14 ? ["rolls.ability.check", "rolls.ability.skill"] : [];
   const paths = [`${ability}.check.roll`, ...shared, `skills.${id}.roll`];
@@ -43,7 +50,7 @@ export function skillModifiers(source: CharacterSource, id: string, generation: 
           "bonuses.abilities.check",
         ];
   const bonuses = bonusPaths.map((path) => (getProperty(source, path) ?? "") as string);
-  return { ...combineRolls({ _source: source }, paths), bonuses };
+  return { ...combineRolls(model, paths), bonuses };
 }
 
 /** A bonus that holds dice counts as nothing in a total. [dnd5e: utils, simplifyBonus] */

@@ -27,12 +27,16 @@ export function prepareCreature(actor: Actor5e, source: CharacterSource) {
   const prof = Math.floor(((isNPC ? Math.max(details?.cr ?? 0, 1) : level) + 7) / 4);
   const abilities = derive(source.abilities, (ability) => ({ ...ability, mod: Math.floor(ability.value / 2) - 5 }));
   const exhaustion = exhaustionLevel(actor);
+  // Under the 2014 rules the first level of exhaustion hinders checks, and the fourth halves the hit point maximum.
+  const legacyLevel = system.settings.rulesVersion === "legacy" ? exhaustion : 0;
+  const model = { _source: source, _hindered: legacyLevel >= 1 || actor.statuses.has("poisoned") };
+  const max = legacyLevel >= 4 ? Math.floor(attributes.hp.max / 2) : attributes.hp.max;
 
   // Under the 2024 rules each level of exhaustion takes 2 from a roll. Only dnd5e 6 shows that in a total.
   const reduction = generation === 14 && system.settings.rulesVersion === "modern" ? -2 * exhaustion : 0;
   const prepareSkill = (skill: SkillSource, id: string) => {
     const mod = abilities[skill.ability]?.mod ?? 0;
-    const { bonuses, advantage, disadvantage } = skillModifiers(source, id, generation);
+    const { bonuses, advantage, disadvantage } = skillModifiers(model, id, generation);
     const bonus = bonuses.reduce((sum, formula) => sum + flatBonus(formula), 0);
     const flat = Math.floor(skill.value * prof);
     const edge = 5 * (Number(advantage) - Number(disadvantage));
@@ -46,7 +50,7 @@ export function prepareCreature(actor: Actor5e, source: CharacterSource) {
   const initiative = dexterity + flatBonus(init.bonus ?? init.roll.bonus) + reduction;
   return deepFreeze({
     ...source,
-    _source: source,
+    ...model,
     isCreature: true,
     isCharacter: !isNPC,
     isNPC,
@@ -58,17 +62,22 @@ export function prepareCreature(actor: Actor5e, source: CharacterSource) {
       prof,
       exhaustion,
       hd,
-      hp: prepareHitPoints(attributes.hp),
+      hp: prepareHitPoints({ ...attributes.hp, max }),
       ac: { ...ac, value: ac.calc === "default" ? 10 + dexterity : (ac.flat ?? 0) },
       init: { ...init, roll: { ...init.roll, mode }, mod: dexterity, total: initiative },
       movement: prepareMovement(actor, attributes.movement, exhaustion),
     },
-    spells: derive(source.spells, (slot, key) => ({
-      ...slot,
-      max: slot.override,
-      type: key === "pact" ? key : "spell",
-    })),
+    spells: derive(source.spells, prepareSlot),
   });
+}
+
+/** Without pact slots there is no `max`, so a rest plans to write `undefined`. [dnd5e: data/spellcasting/spellcasting-model] */
+function prepareSlot(
+  slot: CharacterSource["spells"][string],
+  key: string,
+): typeof slot & { type: string; max?: number } {
+  if (key !== "pact") return { ...slot, type: "spell", max: slot.override };
+  return { ...slot, type: key, max: slot.override };
 }
 
 export function prepareHitPoints(hp: HitPointsSource) {

@@ -115,7 +115,7 @@ function portrait({ img }: Actor5e): string {
 
 function stats({ system: { attributes, skills, spells, currency } }: Actor5e): string {
   const { hp, hd, movement, exhaustion } = attributes;
-  const slots = Object.values(spells).filter(({ max }) => max > 0);
+  const slots = Object.values(spells).filter(({ max = 0 }) => max > 0);
   const coins = Object.entries(currency).filter(([, count]) => count > 0);
   const values = {
     "Hit Points": `${hp.value} / ${hp.effectiveMax}`,

@@ -72,7 +72,7 @@ export async function rollSkill(actor: Actor5e, ...given: Given<SkillConfig>): P
   const [{ skill: id, ability: chosen }] = given;
   const skill = system.skills[id] ?? unmodelled(`the skill "${id}"`);
   const ability = chosen ?? skill.ability;
-  const { advantage, disadvantage, bonuses, minimum, maximum } = skillModifiers(system._source, id, client.generation);
+  const { advantage, disadvantage, bonuses, minimum, maximum } = skillModifiers(system, id, client.generation);
   const reliableTalent = skill.value >= 1 && flags.dnd5e?.reliableTalent;
   const rolls = await rollTest(actor, given, {
     title: `${ABILITIES[ability]?.label} (${SKILLS[id]?.label}) Check`,
@@ -97,7 +97,7 @@ export async function rollAbility(actor: Actor5e, kind: "abilityCheck" | "saving
   const rolls = await rollTest(actor, given, {
     title: `${ABILITIES[ability]?.label} ${isSave ? "Saving Throw" : "Ability Check"}`,
     hookNames: [kind, "d20Test"],
-    defaults: {},
+    defaults: { disadvantage: !isSave && system._hindered },
     parts: [mod, isSave ? proficient * system.attributes.prof : 0],
   });
   if (rolls) client.hooks.callAll(`dnd5e.roll${capitalize(kind)}`, rolls, { ability, subject: actor });

@@ -77,7 +77,7 @@ export async function revertOriginalForm(
 
 function carriedBack({ system: { attributes, spells }, flags }: Actor5e): Data {
   const { keep = [] } = (flags.dnd5e?.transformOptions ?? {}) as { keep?: string[] };
-  const slots = Object.entries(spells).filter(([, { max }]) => max > 0);
+  const slots = Object.entries(spells).filter(([, { max = 0 }]) => max > 0);
   return {
     ...(keep.includes("hp") && { "system.attributes.hp.value": attributes.hp.value }),
     ...(keep.includes("tempHP") && { "system.attributes.hp.temp": attributes.hp.temp }),

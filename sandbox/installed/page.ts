@@ -1,7 +1,15 @@
 import type { Data } from "../common/data.ts";
+import { reused } from "../common/reused.ts";
 import { inert, orInert } from "./inert.ts";
 
 const CHATTER = ["log", "info", "debug", "groupCollapsed", "groupEnd"];
+
+/** dnd5e makes a formatter for each label, which would take a third of the time to prepare an actor. */
+const REUSING_INTL = Object.assign(Object.create(Intl) as object, {
+  ListFormat: reused(Intl.ListFormat),
+  NumberFormat: reused(Intl.NumberFormat),
+  PluralRules: reused(Intl.PluralRules),
+});
 
 /**
  * The browser's globals for an installed system. It can make elements, for its cards and enrichers, but finds nothing
@@ -19,6 +27,7 @@ export function systemPage(page: Data): Data {
       createDocumentFragment: document.createDocumentFragment.bind(document),
     }),
     HTMLTemplateElement,
+    Intl: REUSING_INTL,
     MutationObserver: inert,
     window: inert,
   };

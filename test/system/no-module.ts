@@ -1,0 +1,2 @@
+// The script of a table at which dnd5e runs alone.
+export {};
