@@ -49,6 +49,22 @@ it("a request that arrives in mid-click does not move the button from under the 
   await ledger.getByRole("tab", { name: "Needs you 1" }).waitFor();
 });
 
+it("a card that changes while it is off the page is drawn when it is put back", async () => {
+  const table = await sitDown();
+  const { gm, player1 } = table;
+  await askMeanwhile(player1);
+  await player1.card("Withdraw").waitFor();
+  const card = await player1.frame.locator("#chat .mc-card").elementHandle();
+  const host = await card!.evaluateHandle((element) => element.parentElement!);
+  await host.evaluate((element) => element.remove());
+  await gm.click("Deny");
+  await gm.frame.locator("#chat .mc-status", { hasText: "Denied" }).waitFor();
+  await table.settle();
+  expect(await host.textContent()).toContain("Withdraw");
+  await host.evaluate((element) => document.querySelector(".chat-log")?.append(element));
+  await expect.poll(() => host.textContent(), { timeout: 10_000 }).toContain("Denied");
+});
+
 it.each([150, 250])("two clicks on Start quest, %i ms apart, start one quest", async (gap) => {
   const table = await sitDown({ gm: false });
   const { player1, page } = table;
