@@ -6,7 +6,7 @@ import { sameValue } from "../schema.rules";
 import type { Amounts, Belonging } from "./belongings.rules";
 import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } from "./documents";
 
-// Reads and changes how much an actor has of what they carry.
+// Reads and changes the quantities and uses of an actor's physical items.
 
 function wholeNumber(value: unknown): number {
   return typeof value === "number" && value > 0 ? Math.floor(value) : 0;
@@ -37,7 +37,7 @@ export function belongingOf(item: Item5e): Belonging {
   };
 }
 
-/** What is inside a container is on the actor too. */
+/** Includes the items inside containers. */
 export function belongingsOf(actor: Actor): Belonging[] {
   return itemsOf(actor).filter(isCarried).map(belongingOf);
 }
@@ -47,13 +47,13 @@ export function traitsOf(actor: Actor): { identifier: string; text: string }[] {
   return itemsOf(actor)
     .filter(({ type, system }) => ["race", "feat"].includes(type) || system.attuned === true)
     .map(({ identifier, system }) => {
-      // An attuned item's description may be about whoever is trapped in it.
+      // An item's description is left out, since it may describe a creature other than the owner.
       const html = system.attuned ? "" : (system.description?.value ?? "");
       return { identifier, text: html.replace(/(<[^<>]*>|&nbsp;|\s)+/g, " ") };
     });
 }
 
-/** Has only the fields that change. */
+/** An update with only the fields that change. */
 export function amountsUpdate(item: Belonging, { quantity, spent, used }: Amounts): ItemUpdate {
   return {
     _id: item.id,
@@ -63,15 +63,15 @@ export function amountsUpdate(item: Belonging, { quantity, spent, used }: Amount
   };
 }
 
-/** Puts changes to items into a rest's write to the actor, so that no reload can come between the two. */
+/** Puts changes to items into a rest's write to the actor, so that a reload cannot apply one without the other. */
 export function addToRestWrite(actor: Actor, result: RestResult, updates: ItemUpdate[]): void {
   for (const update of updates) {
     const item = actor.items.get(update._id);
     const planned = result.updateItems.find(({ _id }) => _id === update._id);
-    // The rest itself recharges this item, which it does after the meal.
+    // The rest also recharges this item, and its values take precedence.
     if (planned) foundry.utils.mergeObject(planned, update, { overwrite: false });
     else if (item) {
-      // Foundry updates the items of an unlinked token only whole.
+      // For an unlinked token, Foundry needs the item's whole data.
       const entry = actor.isToken ? foundry.utils.mergeObject(item.toObject(), update) : update;
       result.updateData.items = [result.updateData.items ?? [], entry].flat();
       result.itemsInUpdate = [...(result.itemsInUpdate ?? []), update];

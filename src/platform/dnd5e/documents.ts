@@ -59,7 +59,7 @@ export interface Movement {
   walk?: number | string | null;
   fly?: number | string | null;
   swim?: number | string | null;
-  /** Where dnd5e 6 keeps them. */
+  /** dnd5e 6 keeps the speeds here. */
   speeds?: Pick<Movement, "walk" | "fly" | "swim">;
   units?: string | null;
 }
@@ -164,7 +164,7 @@ export function itemsOf(actor: Actor): Item5e[] {
   return actor.items.contents.filter(isItem5e);
 }
 
-/** What the module needs of the system and cannot find. */
+/** The methods and settings that the module needs and this version of dnd5e lacks. */
 export function missingFromSystem(): string[] {
   const roots = { Actor: CONFIG.Actor.documentClass.prototype, CONFIG, dnd5e };
   const paths = [

@@ -1,6 +1,6 @@
 import { t, type Words } from "./i18n";
 
-/** The rules, or the state of the table, do not allow something. Its message is for the user. */
+/** An expected error: the rules or the current state do not allow something. Its message is shown to the user. */
 export class Refusal extends Error {
   /** The user has been shown the message already. */
   isReported = false;
@@ -10,7 +10,7 @@ export function refuse(name: string, words?: Words): never {
   throw new Refusal(t(`Refusal.${name}`, words));
 }
 
-/** Notifications are HTML. */
+/** Escapes the text, since Foundry renders a notification as HTML. */
 export function notify(level: "info" | "warn" | "error", text: string): void {
   ui.notifications[level](foundry.utils.escapeHTML(text));
 }
@@ -24,14 +24,14 @@ export function report(error: unknown): void {
   notify("error", t("Notice.Failed", { reason: error instanceof Error ? error.message : String(error) }));
 }
 
-/** Starts work from an event handler, which has nobody to hand a failure to but the user. */
+/** Runs work from an event handler, which has no caller to throw to. A failure is shown to the user. */
 export function attempt(work: () => unknown): void {
   new Promise((resolve) => {
     resolve(work());
   }).catch(report);
 }
 
-/** For a failure that costs the user nothing. */
+/** Logs a harmless failure to the console, without telling the user. */
 export function warn(error: unknown): void {
   if (!(error instanceof Refusal)) console.warn(error);
 }

@@ -8,7 +8,7 @@ export function isGM(): boolean {
   return game.user.isGM;
 }
 
-/** Whether a GM has said that they are only logged in, and will not answer. */
+/** Whether a GM has marked themselves as away: logged in, but not answering requests. */
 export function isAway({ flags }: User = game.user): boolean {
   return flags[MODULE_ID]?.away === true;
 }
@@ -36,7 +36,7 @@ export function gmIds(): string[] {
   return game.users.filter((user) => user.isGM).map((user) => user.id);
 }
 
-/** Sixteen characters make a document's id. */
+/** The default length is that of a document's id. */
 export function randomId(length = 16): string {
   return foundry.utils.randomID(length);
 }
