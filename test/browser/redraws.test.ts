@@ -55,7 +55,7 @@ it("a card that changes while it is off the page is drawn when it is put back", 
   await askMeanwhile(player1);
   await player1.card("Withdraw").waitFor();
   const card = await player1.frame.locator("#chat .mc-card").elementHandle();
-  const host = await card!.evaluateHandle((element) => element.parentElement!);
+  const host = await card.evaluateHandle((element) => element.parentElement!);
   await host.evaluate((element) => element.remove());
   await gm.click("Deny");
   await gm.frame.locator("#chat .mc-status", { hasText: "Denied" }).waitFor();
