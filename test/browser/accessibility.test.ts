@@ -1,14 +1,16 @@
 import axe from "axe-core";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
+import { misfitsIn } from "./support/overflow.ts";
 import { TOURS } from "./support/states.ts";
 import { useVenue } from "./support/suite.ts";
 import { follow, OURS, setTheme, THEMES } from "./support/tour.ts";
 
 const sitDown = useVenue();
 
-it.each(TOURS)("axe-core reports nothing, in either theme, on $name", { timeout: 300_000 }, async (tour) => {
+it.each(TOURS)("everything fits, and axe-core reports nothing, on $name", { timeout: 300_000 }, async (tour) => {
   await follow(tour, await sitDown(tour.options), async (state, element) => {
+    expect.soft(await misfitsIn(element), state).toEqual([]);
     for (const theme of THEMES) {
       await setTheme(element, theme);
       expect.soft(await violationsIn(element), `${state}, ${theme}`).toEqual([]);
