@@ -5,7 +5,14 @@ const IN_NODE = {
   // Tests stay apart, since each table has its own world and each tab its own instance of the module.
   isolate: false,
   // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
-  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
+  // Every core has a worker, so threads that help with collecting only add work.
+  execArgv: [
+    "--min-semi-space-size=128",
+    "--max-semi-space-size=128",
+    "--initial-old-space-size=512",
+    "--single-threaded-gc",
+    "--no-flush-bytecode",
+  ],
   testTimeout: 30_000,
   hookTimeout: 30_000,
 };

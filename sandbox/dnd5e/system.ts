@@ -94,10 +94,12 @@ export class System implements GameSystem {
 /** `dnd5e.utils`. [dnd5e: utils] */
 function createUtils({ i18n, settings }: Client) {
   const defaults = { length: ["ft", "m"], travel: ["mph", "kph"] };
+  const pluralRules: Partial<Record<Intl.PluralRuleType, Intl.PluralRules>> = {};
   return strict("dnd5e.utils", {
     convertLength,
     defaultUnits: (type: keyof typeof defaults) => defaults[type][Number(settings.get("dnd5e", "metricLengthUnits"))],
-    getPluralRules: ({ type = "cardinal" }: Intl.PluralRulesOptions = {}) => new Intl.PluralRules(i18n.lang, { type }),
+    getPluralRules: ({ type = "cardinal" }: Intl.PluralRulesOptions = {}) =>
+      (pluralRules[type] ??= new Intl.PluralRules(i18n.lang, { type })),
   });
 }
 

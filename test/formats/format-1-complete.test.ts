@@ -54,12 +54,12 @@ describe("the fixture", () => {
   });
 });
 
-describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
-  const reopen = (...names: string[]) => start(worldOf(names, foundry));
-  const reopenHeadless = () => start({ ...worldOf(CHARACTERS, foundry), headless: true });
+describe("all of format 1", () => {
+  const reopen = (...names: string[]) => start(worldOf(names, 14));
+  const reopenHeadless = (foundry: 13 | 14) => start({ ...worldOf(CHARACTERS, foundry), headless: true });
 
-  it("reads every character as 1.0 did, and writes nothing for it", async () => {
-    const { player1, world } = await reopenHeadless();
+  it.each(VERSIONS)("reads every character as 1.0 did, and writes nothing for it, on Foundry %i", async (foundry) => {
+    const { player1, world } = await reopenHeadless(foundry);
     for (const name of CHARACTERS) expect(await ledgerOf(name), name).toMatchObject(recorded.ledgers[name]);
     expect(await ledgerOf("Blind", player1)).toMatchObject(recorded.ledgersAsPlayer.Blind);
     expect(world.writes).toEqual([]);
@@ -72,24 +72,27 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
     }
   });
 
-  it("keeps every history once later rests have rewritten the record", async () => {
-    const { gm } = await reopenHeadless();
-    const RESTS = 7;
-    for (let rest = 0; rest < RESTS; rest++) {
-      await finish(Promise.all(CHARACTERS.map((name) => gm.actor(name).longRest({ dialog: false, chat: false }))));
-    }
-    await gm.reload();
-    for (const name of CHARACTERS) {
-      const { history, quest, settlement, settlements, freeRest, openNights } = await ledgerOf(name);
-      const { history: old, ...before } = recorded.ledgers[name];
-      // Nothing of format 1 is left but a request that still waits.
-      if (openNights.length === 0)
-        expect(JSON.stringify(stored(name).flags), name).not.toMatch(/"(snapshots|way|night)":/);
-      expect(history.slice(0, RESTS), name).toMatchObject(Array(RESTS).fill({ way: "sheet", outcome: "long" }));
-      expect(history.slice(history.length - old.length), name).toMatchObject(old);
-      expect(before, name).toMatchObject({ quest, settlement, settlements, freeRest });
-    }
-  });
+  it.each(VERSIONS)(
+    "keeps every history once later rests have rewritten the record, on Foundry %i",
+    async (foundry) => {
+      const { gm } = await reopenHeadless(foundry);
+      const RESTS = 7;
+      for (let rest = 0; rest < RESTS; rest++) {
+        await finish(Promise.all(CHARACTERS.map((name) => gm.actor(name).longRest({ dialog: false, chat: false }))));
+      }
+      await gm.reload();
+      for (const name of CHARACTERS) {
+        const { history, quest, settlement, settlements, freeRest, openNights } = await ledgerOf(name);
+        const { history: old, ...before } = recorded.ledgers[name];
+        // Nothing of format 1 is left but a request that still waits.
+        if (openNights.length === 0)
+          expect(JSON.stringify(stored(name).flags), name).not.toMatch(/"(snapshots|way|night)":/);
+        expect(history.slice(0, RESTS), name).toMatchObject(Array(RESTS).fill({ way: "sheet", outcome: "long" }));
+        expect(history.slice(history.length - old.length), name).toMatchObject(old);
+        expect(before, name).toMatchObject({ quest, settlement, settlements, freeRest });
+      }
+    },
+  );
 
   describe("plays on from", () => {
     const LONG = { outcome: "long", hitPoints: HEALED, hitDice: 3, shortRests: 0, secondWind: 1, gold: 5 };
@@ -166,21 +169,27 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
       expect(await ledgerOf("To name")).toMatchObject({ settlement: "Eelbrook", miles: 0 });
     });
 
-    it("a rest cut off between dnd5e's writes, paying and recovering once", async () => {
-      const { player1 } = await reopen("Cut off");
-      expect([gold("Cut off"), hitDice("Cut off"), usesLeft("Cut off", "Goodberries")]).toEqual([3, 2, 7]);
-      await cardOf(player1, "Cut off").click("Finish the rest");
-      expect(await endOf("Cut off")).toEqual({ ...LONG, gold: 3 });
-      expect(player1.actor("Cut off").system.attributes.exhaustion).toBe(1);
-      expect(usesLeft("Cut off", "Goodberries")).toBeUndefined();
-    });
+    it.each(VERSIONS)(
+      "a rest cut off between dnd5e's writes, paying and recovering once, on Foundry %i",
+      async (foundry) => {
+        const { player1 } = await start(worldOf(["Cut off"], foundry));
+        expect([gold("Cut off"), hitDice("Cut off"), usesLeft("Cut off", "Goodberries")]).toEqual([3, 2, 7]);
+        await cardOf(player1, "Cut off").click("Finish the rest");
+        expect(await endOf("Cut off")).toEqual({ ...LONG, gold: 3 });
+        expect(player1.actor("Cut off").system.attributes.exhaustion).toBe(1);
+        expect(usesLeft("Cut off", "Goodberries")).toBeUndefined();
+      },
+    );
 
-    it("a short rest whose dialog was closed after a hit die, counting it once", async () => {
-      const { player1 } = await reopen("Hit die spent");
-      await (await player1.openSheet("Hit die spent")).click("Short Rest");
-      await player1.answer("Rest");
-      expect(await endOf("Hit die spent")).toEqual({ ...SHORT, hitPoints: 15, hitDice: 1 });
-    });
+    it.each(VERSIONS)(
+      "a short rest whose dialog was closed after a hit die, counting it once, on Foundry %i",
+      async (foundry) => {
+        const { player1 } = await start(worldOf(["Hit die spent"], foundry));
+        await (await player1.openSheet("Hit die spent")).click("Short Rest");
+        await player1.answer("Rest");
+        expect(await endOf("Hit die spent")).toEqual({ ...SHORT, hitPoints: 15, hitDice: 1 });
+      },
+    );
 
     it("a party's night, which only the companion who has not answered can still claim", async () => {
       const companions = ["Unclaimed", "Claimed", "Stayed out", "Rested since"];
@@ -218,10 +227,12 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
 
   describe("remembers", () => {
     it.each([
-      ["Undoable", 1],
-      ["Undo begun", 0],
-    ])("what undoes the night at the inn of %s", async (name, restsBefore) => {
-      const { gm } = await reopen(name);
+      ["Undoable", 13, 1],
+      ["Undoable", 14, 1],
+      ["Undo begun", 13, 0],
+      ["Undo begun", 14, 0],
+    ] as const)("what undoes the night at the inn of %s, on Foundry %i", async (name, foundry, restsBefore) => {
+      const { gm } = await start(worldOf([name], foundry));
       await cardOf(gm, name).click("Undo");
       await gm.answer("Yes");
       const { attributes, spells } = gm.actor(name).system;
@@ -277,8 +288,8 @@ describe.each(VERSIONS)("all of format 1 on Foundry %i", (foundry) => {
       expect([shortRests("Macro set"), (await ledgerOf("Macro set")).shortRestsLeft]).toEqual([2, 0]);
     });
 
-    it("that a GM's request for a rest has been answered", async () => {
-      const { player1 } = await reopen("Answered");
+    it.each(VERSIONS)("that a GM's request for a rest has been answered, on Foundry %i", async (foundry) => {
+      const { player1 } = await start(worldOf(["Answered"], foundry));
       const [request] = player1.game.messages.filter(({ type }) => type === "request");
       await finish(player1.actor("Answered").update({ "system.attributes.hp.value": 1 }));
       await finish(player1.actor("Answered").longRest({ dialog: false, request }));

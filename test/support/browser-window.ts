@@ -1,4 +1,4 @@
-import { HTMLSelectElement, PropertySymbol, Window } from "happy-dom";
+import { GlobalWindow, HTMLSelectElement, PropertySymbol } from "happy-dom";
 import type { Data } from "../../sandbox/common/data.ts";
 
 const DOM_GLOBALS = [
@@ -35,7 +35,8 @@ export interface BrowserWindow {
 
 /** @param report Receives what event listeners throw. */
 export function openWindow(report: (error: unknown) => void): BrowserWindow {
-  const window = new Window({ url: "http://sandbox.invalid/" });
+  // A plain `Window` also makes a V8 context, which is slow, and in which nothing here runs.
+  const window = new GlobalWindow({ url: "http://sandbox.invalid/" });
   window.addEventListener("error", (event) => report((event as unknown as ErrorEvent).error));
   return {
     document: window.document as unknown as Document,

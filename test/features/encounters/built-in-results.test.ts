@@ -82,7 +82,8 @@ describe("a built-in result", () => {
 
 describe("no result comes twice until it has to", () => {
   it.each(["dangerous", "harmless"])("when the die keeps showing the same %s one", async (kind) => {
-    const { player1 } = await start();
+    const { player1 } = await start({ gm: false, players: false });
+    await player1.connect();
     const met = [];
     for (let nights = 0; nights < 9; nights++) met.push(await meet(player1, kind));
     const pool = SWAMP.filter((entry) => (entry.kind === "dangerous") === (kind === "dangerous"));

@@ -95,7 +95,8 @@ describe("a recap", () => {
   });
 
   it("of a long quest has every day, in parts that each begin with one", async () => {
-    const { player1 } = await start({ gm: false });
+    const { player1 } = await start({ gm: false, players: false });
+    await player1.connect();
     await steps.startQuest(player1, QUEST);
     for (let day = 0; day < 33; day++) await quietNight(player1);
     await steps.chooseInCamp(player1, "Recap");
