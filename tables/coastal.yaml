@@ -80,7 +80,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: Nets on the poles
-    text: Danger crashes through a fisherman's drying poles, 20 feet away. A hundred feet of herring net comes down on the camp. Everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action getting out. A cut net will be asked about in the morning.
+    text: Danger crashes through a fisherman's drying poles, 20 feet away. 100 feet of herring net comes down on the camp. Everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action getting out. A cut net will be asked about in the morning.
 wilderness:
   - id: gull-artillery
     kind: harmless

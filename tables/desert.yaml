@@ -19,7 +19,7 @@ wakes:
     kind: odd
     weight: 2
     name: The vanished sea
-    text: You wake to the creak of oars, and the keel of a galley slides by thirty feet overhead, where the sea used to be. A sounding line drags past your hand, slowly enough to catch.
+    text: You wake to the creak of oars, and the keel of a galley slides by 30 feet overhead, where the sea used to be. A sounding line drags past your hand, slowly enough to catch.
   - id: sand-keeps-accounts
     kind: odd
     weight: 2

@@ -4,7 +4,7 @@ wakes:
     kind: harmless
     weight: 2
     name: The corncrake
-    text: A corncrake starts rasping a yard from your head, like a thumbnail dragged along a comb. A [[/check ability=wis skill=prc dc=13]] check finds and flushes it; otherwise it is always just behind you.
+    text: A corncrake starts rasping right beside your head, like a thumbnail dragged along a comb. A [[/check ability=wis skill=prc dc=13]] check finds and flushes it; otherwise it is always just behind you.
   - id: licked-for-salt
     kind: harmless
     weight: 2

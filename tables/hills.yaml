@@ -9,7 +9,7 @@ wakes:
     kind: harmless
     weight: 2
     name: The slow slide
-    text: You wake six feet downhill of where you lay down, with all your bedding, and still travelling.
+    text: You wake 5 feet downhill of where you lay down, with all your bedding, and still travelling.
   - id: molehill-rising
     kind: harmless
     weight: 2

@@ -96,7 +96,7 @@ wilderness:
     kind: harmless
     weight: 2
     name: Salt for butterflies
-    text: Hundreds of blue butterflies settle on you to drink your sweat. For a quarter of a mile you are the finest thing in the jungle, and cannot scratch.
+    text: Hundreds of blue butterflies settle on you to drink your sweat. For a few minutes you are the finest thing in the jungle, and cannot scratch.
   - id: swept-road
     kind: odd
     weight: 2

@@ -102,7 +102,7 @@ wilderness:
     kind: odd
     weight: 2
     name: The hole in the sea
-    text: There is a round hole in the sea, a yard across, with dry sides and a ladder. A sign on a cork float apologises for the inconvenience.
+    text: There is a round hole in the sea, as wide as a barrel, with dry sides and a ladder. A sign on a cork float apologises for the inconvenience.
   - id: line-on-the-chart
     kind: odd
     weight: 2

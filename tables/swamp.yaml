@@ -116,7 +116,7 @@ wilderness:
     kind: helpful
     weight: 2
     name: The sunken trackway
-    text: Your foot finds planks a few inches under the water, laid by people long gone. Follow the pegs with a [[/check ability=wis skill=sur dc=11]] check, and you ignore the marsh's difficult terrain for the next mile.
+    text: Your foot finds planks a few inches under the water, laid by people long gone. Follow the pegs with a [[/check ability=wis skill=sur dc=11]] check, and you ignore the marsh's difficult terrain for the next half hour.
   - id: cranberry-hollow
     kind: helpful
     weight: 2

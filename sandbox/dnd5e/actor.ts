@@ -7,6 +7,7 @@ import type { Token } from "../core/documents/scene.ts";
 import type { Roll } from "../core/roll.ts";
 import { completeActor } from "./blank.ts";
 import type { ActiveEffect5e } from "./effect.ts";
+import { withExperience } from "./experience.ts";
 import { type GroupData, prepareGroup, prepareVehicle, type VehicleData } from "./group.ts";
 import { autoSpendHitDice, type HitDieConfig, rollHitDie } from "./hit-dice.ts";
 import type { Item5e } from "./item.ts";
@@ -161,6 +162,7 @@ export class Actor5e extends ClientDocument {
     const { system } = completeActor(this._source, this.client.generation);
     if (this.type === "group") return prepareGroup(this, system as GroupSource);
     if (this.type === "vehicle") return prepareVehicle(this, system as VehicleSource);
-    return ["character", "npc"].includes(this.type) ? prepareCreature(this, system as CharacterSource) : system;
+    if (this.type === "npc") return withExperience(prepareCreature(this, system as CharacterSource));
+    return this.type === "character" ? prepareCreature(this, system as CharacterSource) : system;
   }
 }

@@ -6,6 +6,13 @@ export const CR_EXP_LEVELS = [
   22000, 25000, 33000, 41000, 50000, 62000, 75000, 90000, 105000, 120000, 135000, 155000,
 ];
 
+/** An NPC's data with the experience that it is worth. [dnd5e: data/actor/npc; documents/actor/actor, getCRExp] */
+export function withExperience<Npc extends { details: { cr?: number | null } }>(npc: Npc): Npc {
+  const cr = npc.details.cr ?? 0;
+  const value = cr < 1 ? Math.max(200 * cr, 10) : (CR_EXP_LEVELS[cr] ?? Math.max(...CR_EXP_LEVELS));
+  return Object.freeze({ ...npc, details: Object.freeze({ ...npc.details, xp: Object.freeze({ value }) }) });
+}
+
 /** One character's budget for an encounter of low, moderate and high difficulty, by level from 0. */
 export const ENCOUNTER_DIFFICULTY = [
   [0, 0, 0],

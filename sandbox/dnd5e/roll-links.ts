@@ -29,7 +29,15 @@ export function enrichRollLink(client: Client, { type = "", config = "", label }
 function linkFor(client: Client, type: string, words: Words, label: string | undefined): string | null {
   if (["damage", "heal", "healing"].includes(type)) return damageLink(words, type !== "damage", label);
   if (["check", "skill", "save"].includes(type)) return testLink(client, words, type === "save", label);
+  if (type === "award") return awardLink(words);
   return unmodelled(`[[/${type}]]`);
+}
+
+/** Of experience only. A click would open dnd5e's dialog for awards. */
+function awardLink({ bare }: Words): string {
+  const xp = /^(\d+)xp$/.exec(bare.join(" "))?.[1] ?? unmodelled("an award of anything but XP");
+  const link = '<a class="award-link" data-action="awardRequest">Award</a>';
+  return `<span class="award-block dnd5e2" data-award-command="${xp}xp"><span class="award-entry">${xp} XP</span> ${link}</span>`;
 }
 
 function parse(config: string): Words {

@@ -153,6 +153,15 @@ export function group(name: string, members: string[], owners: string[], options
   return sketch(name, "group", owners, system, options.items);
 }
 
+/** One of dnd5e's encounter actors. A member has a number, or a formula to roll. [dnd5e: data/actor/encounter] */
+export function encounter(name: string, members: [uuid: string, quantity: number | string][]): Source {
+  const quantityOf = (given: number | string) =>
+    typeof given === "number" ? { value: given, formula: "" } : { value: null, formula: given };
+  return sketch(name, "encounter", [], {
+    members: members.map(([uuid, given]) => ({ uuid, quantity: quantityOf(given) })),
+  });
+}
+
 /** By default 4000 by 3000 pixels inside a padding of a quarter, in squares of 100 pixels and 5 feet. */
 export function scene(name: string, fields: Data = {}): Source {
   return { _id: idOf(name), name, active: false, weather: "", tokens: [], regions: [], flags: {}, ...fields };

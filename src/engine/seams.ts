@@ -103,6 +103,10 @@ export interface Stage extends StageRules {
   asks?(party: Party): Partial<Asked>;
   /** The user id of a GM whom it waits for, and since when in server time. Its need must also accept `goAhead`. */
   waitsFor?(episode: Episode): { gm: string; since: number } | undefined;
+  /** Whether the next move is a GM's, who is then cued. Unlike with `waitsFor`, the players keep their own buttons. */
+  callsGm?(episode: Episode): boolean;
+  /** Whether only a GM may move the episode on, or start a rest or a leg for anyone who is in it. */
+  holds?(seen: Seen): boolean;
   /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
   automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
   /** A need that is met at once, but only after the steps before it are stored: it has a dialog, or may be slow. */

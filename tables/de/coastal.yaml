@@ -45,7 +45,7 @@ lit-by-the-sea:
   text: Heute Nacht blitzt der nasse Sand bei jedem Schritt blau auf, sodass sich der Feind in 18 m Entfernung nicht verstecken kann, und du dich auch nicht.
 nets-on-the-poles:
   name: Netze auf den Stangen
-  text: Die Gefahr kracht 6 m entfernt durch die Trockenstangen eines Fischers. Dreißig Meter Heringsnetz fallen aufs Lager. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder sind festgesetzt, bis sie sich mit einer Aktion befreien. Zu einem zerschnittenen Netz wird es morgen Fragen geben.
+  text: Die Gefahr kracht 6 m entfernt durch die Trockenstangen eines Fischers. 30 m Heringsnetz fallen aufs Lager. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder sind festgesetzt, bis sie sich mit einer Aktion befreien. Zu einem zerschnittenen Netz wird es morgen Fragen geben.
 gull-artillery:
   name: Möwenartillerie
   text: Möwen werfen Muscheln auf die Felsen, um sie zu knacken, und eine findet, dein Kopf tue es auch.

@@ -9,7 +9,7 @@ boulder-cracks:
   text: Ein Knall wie von einem brechenden Brett lässt dich hochfahren. Ein Felsblock ist in der Nachtkälte gesprungen. Niemand vor dir hat je die kleine steinerne Muschel in seinem Herzen gesehen.
 vanished-sea:
   name: Das verschwundene Meer
-  text: Du erwachst vom Knarren von Rudern, und neun Meter über dir, wo früher das Meer war, gleitet der Kiel einer Galeere vorbei. Eine Lotleine schleift an deiner Hand entlang, langsam genug zum Zugreifen.
+  text: Du erwachst vom Knarren von Rudern, und 9 m über dir, wo früher das Meer war, gleitet der Kiel einer Galeere vorbei. Eine Lotleine schleift an deiner Hand entlang, langsam genug zum Zugreifen.
 sand-keeps-accounts:
   name: Der Sand führt Buch
   text: Mit trockenem Kratzen schreiben sich Zahlenkolonnen in den Sand. Ein Wurf auf [[/check ability=int skill=inv dc=12]] zeigt, dass es jeder Schluck Wasser ist, den du hier getrunken hast, mit Platz für deine Unterschrift.

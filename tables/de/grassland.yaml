@@ -1,6 +1,6 @@
 corncrake:
   name: Der Wachtelkönig
-  text: Einen Meter neben deinem Kopf beginnt ein Wachtelkönig zu schnarren, wie ein Daumennagel auf einem Kamm. Mit einem Wurf auf [[/check ability=wis skill=prc dc=13]] findest und verscheuchst du ihn; sonst ist er immer genau hinter dir.
+  text: Gleich neben deinem Kopf beginnt ein Wachtelkönig zu schnarren, wie ein Daumennagel auf einem Kamm. Mit einem Wurf auf [[/check ability=wis skill=prc dc=13]] findest und verscheuchst du ihn; sonst ist er immer genau hinter dir.
 licked-for-salt:
   name: Als Salzlecke
   text: Eine Zunge wie eine nasse Fußmatte zieht über deine Stirn, und ein wildes Kalb tritt zurück, um dem Geschmack nachzusinnen.

@@ -3,7 +3,7 @@ ewe-at-your-back:
   text: Ein Mutterschaf hat sich an dein Rückgrat gelegt und kaut laut neben deinem Ohr. Schieb es weg und hör dir an, was die ganze Herde dazu meint, oder nimm die Wärme samt Geruch.
 slow-slide:
   name: Die langsame Talfahrt
-  text: Du erwachst zwei Meter unterhalb der Stelle, an der du dich hingelegt hast, mit allen Decken und noch immer unterwegs.
+  text: Du erwachst 1,5 m unterhalb der Stelle, an der du dich hingelegt hast, mit allen Decken und noch immer unterwegs.
 molehill-rising:
   name: Ein Maulwurfshügel entsteht
   text: Der Boden hebt sich unter deiner Wange, und mitten in deinen Sachen taucht ein Maulwurf auf, die rosa Hände voran. Er hat eine Tonmurmel zutage gefördert, die dir gehört, wenn du den Haufen sieben magst.

@@ -54,7 +54,7 @@ dancing-floor:
   text: Ein kleiner schwarzer Vogel hat ein Stück Boden makellos gefegt, und du bist darübergelaufen. Er starrt auf den Abdruck. Räum mit einem Wurf auf [[/check ability=dex skill=slt dc=10]] auf, und er tanzt dir den ganzen Tanz vor, eisig.
 salt-for-butterflies:
   name: Salz für Falter
-  text: Hunderte blauer Falter lassen sich auf dir nieder, um deinen Schweiß zu trinken. Vierhundert Meter weit bist du das Prächtigste im Dschungel und kannst dich nicht kratzen.
+  text: Hunderte blauer Falter lassen sich auf dir nieder, um deinen Schweiß zu trinken. Ein paar Minuten lang bist du das Prächtigste im Dschungel und kannst dich nicht kratzen.
 swept-road:
   name: Die gefegte Straße
   text: Vierzig Schritt gepflasterte Straße laufen zwischen den Bäumen hindurch, samt Meilenstein, und kein Blatt liegt darauf. Der Stein gibt die Entfernung zu einer Stadt mit „noch nicht“ an.

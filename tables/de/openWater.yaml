@@ -57,7 +57,7 @@ shouted-news:
   text: Ein Auslegerboot zieht auf dem anderen Bug vorbei, und die Besatzung brüllt in elf Sekunden sämtliche Neuigkeiten der Inseln herüber. Mit einem Wurf auf [[/check ability=wis skill=prc dc=12]] verstehst du, dass jemand entweder einen Grafen oder einen Hafen geheiratet hat.
 hole-in-the-sea:
   name: Das Loch im Meer
-  text: Im Meer ist ein rundes Loch, einen Meter breit, mit trockenen Wänden und einer Leiter. Ein Schild auf einem Korkschwimmer bittet, die Unannehmlichkeiten zu entschuldigen.
+  text: Im Meer ist ein rundes Loch, so breit wie ein Fass, mit trockenen Wänden und einer Leiter. Ein Schild auf einem Korkschwimmer bittet, die Unannehmlichkeiten zu entschuldigen.
 line-on-the-chart:
   name: Die Linie auf der Karte
   text: Eine gestrichelte Linie läuft von Horizont zu Horizont übers Wasser, jeder Strich so lang wie ein Ruder. Ein Mann im Ruderboot streicht sie gerade nach und bittet dich, eine Lücke zu benutzen.

@@ -66,7 +66,7 @@ houses-old-legs:
   text: Vier Holzstelzen waten im Gleichschritt vorbei, oben krumme Nägel und kein Haus. Sie halten an und gehen hoffnungsvoll neben dir in die Hocke; scheuch sie weiter, oder folge ihnen, während sie im Schilf danach suchen.
 sunken-trackway:
   name: Der versunkene Bohlenweg
-  text: Dein Fuß findet eine Handbreit unter Wasser Bohlen, verlegt von längst Vergangenen. Folge den Pflöcken mit einem Wurf auf [[/check ability=wis skill=sur dc=11]], und du ignorierst auf den nächsten 1,5 km das schwierige Gelände des Sumpfes.
+  text: Dein Fuß findet eine Handbreit unter Wasser Bohlen, verlegt von längst Vergangenen. Folge den Pflöcken mit einem Wurf auf [[/check ability=wis skill=sur dc=11]], und du ignorierst für die nächste halbe Stunde das schwierige Gelände des Sumpfes.
 cranberry-hollow:
   name: Die Moosbeerensenke
   text: Eine Senke aus rotem Moos hängt voller Moosbeeren, doch sie bebt, wenn du dich aufstützt. Pflück vom Rand Nahrung für einen Tag, oder kriech mit einem Wurf auf [[/check ability=dex skill=acr dc=12]] hinaus und hol genug für drei, wobei du nur ein Bad riskierst.

@@ -45,7 +45,7 @@ lit-by-the-sea:
   text: Esta noche la arena mojada destella en azul a cada paso, así que el enemigo, a 18 m, no puede esconderse, y tú tampoco.
 nets-on-the-poles:
   name: Redes tendidas
-  text: El peligro se lleva por delante el tendedero de un pescador, a 6 m. Treinta metros de red arenquera caen sobre el campamento. Todos deben superar una tirada de salvación de [[/save ability=dex dc=12]] o quedar apresados hasta que gasten una acción en salir. Por una red cortada habrá preguntas mañana.
+  text: El peligro se lleva por delante el tendedero de un pescador, a 6 m. 30 m de red arenquera caen sobre el campamento. Todos deben superar una tirada de salvación de [[/save ability=dex dc=12]] o quedar apresados hasta que gasten una acción en salir. Por una red cortada habrá preguntas mañana.
 gull-artillery:
   name: Artillería de gaviotas
   text: Las gaviotas sueltan mejillones sobre las rocas para abrirlos, y una ha decidido que tu cabeza sirve.

@@ -9,7 +9,7 @@ boulder-cracks:
   text: Un chasquido de tablón partido te incorpora de golpe. El frío de la noche ha rajado un peñasco. Nadie antes que tú ha visto la conchita de piedra que guardaba en el corazón.
 vanished-sea:
   name: El mar desaparecido
-  text: Te despierta un crujir de remos, y la quilla de una galera se desliza nueve metros por encima, donde antes estaba el mar. Una sonda pasa junto a tu mano, lo bastante despacio para agarrarla.
+  text: Te despierta un crujir de remos, y la quilla de una galera se desliza 9 m por encima, donde antes estaba el mar. Una sonda pasa junto a tu mano, lo bastante despacio para agarrarla.
 sand-keeps-accounts:
   name: La arena lleva las cuentas
   text: Con un rasgueo seco, unas columnas de cifras se escriben solas en la arena. Una prueba de [[/check ability=int skill=inv dc=12]] revela que son todos los tragos de agua que has bebido aquí, con un hueco para tu firma.
@@ -39,7 +39,7 @@ cholla-in-the-dark:
   text: El peligro llega desde 9 m a través de unos cactus saltarines y esparce sus pencas por todo el campamento. Quien se mueva sin luz sufre daño ([[/damage formula=1d4 type=piercing]]) cada 3 m.
 rain-somewhere-else:
   name: Llovió en otra parte
-  text: El enemigo baja corriendo por la rambla seca, a 18 m del campamento, y algo retumba detrás. Ha llovido en los montes. En tres asaltos, quien no haya subido al ribazo debe superar una tirada de salvación de [[/save ability=str dc=13]] o sufrir daño ([[/damage formula=2d6 type=bludgeoning]]). La mochila que quede abajo acaba a kilómetro y medio.
+  text: El enemigo baja corriendo por la rambla seca, a 18 m del campamento, y algo retumba detrás. Ha llovido en los montes. En tres asaltos, quien no haya subido al ribazo debe superar una tirada de salvación de [[/save ability=str dc=13]] o sufrir daño ([[/damage formula=2d6 type=bludgeoning]]). La mochila que quede abajo acaba muy lejos.
 smell-of-water:
   name: El olor del agua
   text: El peligro ha olido tu agua desde muy lejos y está ya a 9 m de los odres, donde derramará la ración de un día cada asalto hasta que lo ahuyenten.

@@ -1,6 +1,6 @@
 corncrake:
   name: El guion de codornices
-  text: Un guion de codornices se pone a carraspear a un metro de tu cabeza, como una uña sobre un peine. Con una prueba de [[/check ability=wis skill=prc dc=13]] lo encuentras y lo espantas; si no, está siempre justo detrás de ti.
+  text: Un guion de codornices se pone a carraspear junto a tu cabeza, como una uña sobre un peine. Con una prueba de [[/check ability=wis skill=prc dc=13]] lo encuentras y lo espantas; si no, está siempre justo detrás de ti.
 licked-for-salt:
   name: Lametón por la sal
   text: Una lengua como un felpudo mojado te cruza la frente, y un ternero salvaje da un paso atrás para meditar el sabor.

@@ -3,7 +3,7 @@ ewe-at-your-back:
   text: Una oveja se ha acomodado contra tu espinazo y rumia ruidosamente junto a tu oreja. Apártala y te lo reprochará todo el rebaño, o acepta el calor y el olor.
 slow-slide:
   name: El lento descenso
-  text: Despiertas dos metros más abajo de donde te acostaste, con todas tus mantas y todavía de viaje.
+  text: Despiertas 1,5 m más abajo de donde te acostaste, con todas tus mantas y todavía de viaje.
 molehill-rising:
   name: Topera en obras
   text: El suelo se abomba bajo tu mejilla y asoma un topo, con las manos rosas por delante, en medio de tus cosas. Ha sacado una canica de barro, tuya si te apetece cribar el montón.

@@ -54,7 +54,7 @@ dancing-floor:
   text: Un pajarito negro ha barrido a la perfección un trozo de suelo, y tú lo has pisado. Se queda mirando la huella. Arréglalo con una prueba de [[/check ability=dex skill=slt dc=10]] y te baila la danza entera, con frialdad.
 salt-for-butterflies:
   name: Sal para mariposas
-  text: Cientos de mariposas azules se te posan encima para beberte el sudor. Durante cuatrocientos metros eres lo más hermoso de la selva, y no puedes rascarte.
+  text: Cientos de mariposas azules se te posan encima para beberte el sudor. Durante unos minutos eres lo más hermoso de la selva, y no puedes rascarte.
 swept-road:
   name: La calzada barrida
   text: Cuarenta pasos de calzada empedrada corren entre los árboles, con su mojón, y no hay en ellos ni una hoja. El mojón da la distancia a una ciudad como «todavía no».

@@ -57,7 +57,7 @@ shouted-news:
   text: Una canoa de balancín pasa de vuelta encontrada, y su tripulación vocea todas las noticias de las islas en once segundos. Con una prueba de [[/check ability=wis skill=prc dc=12]] entiendes que alguien se ha casado con un jerife o con un arrecife.
 hole-in-the-sea:
   name: El agujero en el mar
-  text: Hay en el mar un agujero redondo de un metro, con las paredes secas y una escalera. Un cartel sobre un corcho pide disculpas por las molestias.
+  text: Hay en el mar un agujero redondo, ancho como un barril, con las paredes secas y una escalera. Un cartel sobre un corcho pide disculpas por las molestias.
 line-on-the-chart:
   name: La línea de la carta
   text: Una línea discontinua cruza el agua de horizonte a horizonte, con cada trazo largo como un remo. Un hombre en un bote la está repintando, y te pide que cruces por un hueco.

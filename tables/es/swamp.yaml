@@ -66,7 +66,7 @@ houses-old-legs:
   text: Cuatro pilotes pasan vadeando al compás, con clavos torcidos arriba y sin casa. Se paran y se agachan esperanzados a tu lado; espántalos, o síguelos mientras la buscan entre los juncos.
 sunken-trackway:
   name: La pasarela sumergida
-  text: Tu pie encuentra tablones a un palmo bajo el agua, tendidos por gente desaparecida hace mucho. Sigue las estacas con una prueba de [[/check ability=wis skill=sur dc=11]] e ignorarás el terreno difícil del pantano durante kilómetro y medio.
+  text: Tu pie encuentra tablones a un palmo bajo el agua, tendidos por gente desaparecida hace mucho. Sigue las estacas con una prueba de [[/check ability=wis skill=sur dc=11]] e ignorarás el terreno difícil del pantano durante media hora.
 cranberry-hollow:
   name: La hondonada de los arándanos
   text: Una hondonada de musgo rojo está cuajada de arándanos, pero tiembla cuando te apoyas. Recoge desde el borde comida para un día, o avanza a gatas con una prueba de [[/check ability=dex skill=acr dc=12]] para sacar la de tres, sin más riesgo que un remojón.

@@ -45,7 +45,7 @@ lit-by-the-sea:
   text: Cette nuit, le sable mouillé s’allume en bleu à chaque pas, si bien que l’ennemi, à 18 m, ne peut pas se cacher, et vous non plus.
 nets-on-the-poles:
   name: Filets au séchoir
-  text: Le danger renverse les perches d’un pêcheur, à 6 m. Trente mètres de filet à harengs s’abattent sur le camp. Chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou être entravé jusqu’à ce qu’il se dégage par une action. Un filet coupé suscitera des questions demain matin.
+  text: Le danger renverse les perches d’un pêcheur, à 6 m. 30 m de filet à harengs s’abattent sur le camp. Chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou être entravé jusqu’à ce qu’il se dégage par une action. Un filet coupé suscitera des questions demain matin.
 gull-artillery:
   name: Artillerie de goélands
   text: Les goélands lâchent des moules sur les rochers pour les casser, et l’un d’eux a décidé que votre tête ferait l’affaire.

@@ -9,7 +9,7 @@ boulder-cracks:
   text: Un claquement de planche brisée vous redresse d’un coup. Le froid de la nuit a fendu un rocher. Personne avant vous n’a vu le petit coquillage de pierre qu’il avait au cœur.
 vanished-sea:
   name: La mer disparue
-  text: Un grincement d’avirons vous réveille, et la quille d’une galère glisse à neuf mètres au-dessus de vous, là où était la mer. Une ligne de sonde frôle votre main, assez lentement pour être saisie.
+  text: Un grincement d’avirons vous réveille, et la quille d’une galère glisse à 9 m au-dessus de vous, là où était la mer. Une ligne de sonde frôle votre main, assez lentement pour être saisie.
 sand-keeps-accounts:
   name: Le sable tient les comptes
   text: Avec un grattement sec, des colonnes de chiffres s’écrivent toutes seules dans le sable. Un test [[/check ability=int skill=inv dc=12]] révèle qu’il s’agit de chaque gorgée d’eau que vous avez bue ici, avec un blanc pour votre signature.
@@ -39,7 +39,7 @@ cholla-in-the-dark:
   text: Le danger arrive de 9 m à travers un massif de cactus sauteurs et en sème les tronçons dans tout le camp. Quiconque se déplace sans lumière subit des dégâts ([[/damage formula=1d4 type=piercing]]) tous les 3 m.
 rain-somewhere-else:
   name: Il a plu ailleurs
-  text: L’ennemi dévale l’oued à sec, à 18 m du camp, et quelque chose gronde derrière. Il a plu dans les collines. Dans trois rounds, quiconque n’est pas sur la berge doit réussir un jet de sauvegarde [[/save ability=str dc=13]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]). Tout sac resté en bas part à 1,5 km en aval.
+  text: L’ennemi dévale l’oued à sec, à 18 m du camp, et quelque chose gronde derrière. Il a plu dans les collines. Dans trois rounds, quiconque n’est pas sur la berge doit réussir un jet de sauvegarde [[/save ability=str dc=13]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]). Tout sac resté en bas part loin en aval.
 smell-of-water:
   name: L’odeur de l’eau
   text: Les ennuis ont senti votre eau à des lieues et ne sont plus qu’à 9 m des outres, où ils en répandront un jour par round jusqu’à ce qu’on les chasse.

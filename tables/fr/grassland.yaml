@@ -1,6 +1,6 @@
 corncrake:
   name: Le râle des genêts
-  text: Un râle des genêts se met à grincer à un mètre de votre tête, comme un ongle sur un peigne. Un test [[/check ability=wis skill=prc dc=13]] permet de le trouver et de le lever ; sinon, il est toujours juste derrière vous.
+  text: Un râle des genêts se met à grincer tout près de votre tête, comme un ongle sur un peigne. Un test [[/check ability=wis skill=prc dc=13]] permet de le trouver et de le lever ; sinon, il est toujours juste derrière vous.
 licked-for-salt:
   name: Pierre à lécher
   text: Une langue pareille à un paillasson mouillé vous passe sur le front, et un veau sauvage recule pour en méditer la saveur.

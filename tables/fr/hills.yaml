@@ -3,7 +3,7 @@ ewe-at-your-back:
   text: Une brebis s’est calée contre votre échine et rumine bruyamment à votre oreille. Repoussez-la et tout le troupeau vous en parlera, ou acceptez la chaleur et l’odeur.
 slow-slide:
   name: La lente glissade
-  text: Vous vous réveillez deux mètres plus bas qu’au coucher, avec tout votre couchage, et le voyage continue.
+  text: Vous vous réveillez 1,5 m plus bas qu’au coucher, avec tout votre couchage, et le voyage continue.
 molehill-rising:
   name: Taupinière en travaux
   text: Le sol se soulève sous votre joue et une taupe fait surface, ses mains roses d’abord, au milieu de vos affaires. Elle a remonté une bille d’argile, qui est à vous si vous voulez bien tamiser le tas.

@@ -54,7 +54,7 @@ dancing-floor:
   text: Un petit oiseau noir a balayé à la perfection un carré de sol, et vous avez marché dessus. Il fixe l’empreinte. Réparez cela avec un test [[/check ability=dex skill=slt dc=10]] et il vous exécute toute sa danse, froidement.
 salt-for-butterflies:
   name: Du sel pour les papillons
-  text: Des centaines de papillons bleus se posent sur vous pour boire votre sueur. Sur quatre cents mètres, vous êtes la plus belle chose de la jungle, et vous ne pouvez pas vous gratter.
+  text: Des centaines de papillons bleus se posent sur vous pour boire votre sueur. Pendant quelques minutes, vous êtes la plus belle chose de la jungle, et vous ne pouvez pas vous gratter.
 swept-road:
   name: La route balayée
   text: Quarante pas de route pavée courent entre les arbres, avec une borne, et pas une feuille n’y traîne. Pour la distance jusqu’à une cité, la borne indique « pas encore ».

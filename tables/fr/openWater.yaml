@@ -57,7 +57,7 @@ shouted-news:
   text: Une pirogue à balancier passe sur l’autre bord, et son équipage beugle toutes les nouvelles des îles en onze secondes. Un test [[/check ability=wis skill=prc dc=12]] permet de saisir que quelqu’un a épousé soit un calife, soit un récif.
 hole-in-the-sea:
   name: Le trou dans la mer
-  text: Il y a dans la mer un trou rond d’un mètre, avec des parois sèches et une échelle. Un écriteau sur un flotteur de liège s’excuse pour la gêne occasionnée.
+  text: Il y a dans la mer un trou rond, large comme un tonneau, avec des parois sèches et une échelle. Un écriteau sur un flotteur de liège s’excuse pour la gêne occasionnée.
 line-on-the-chart:
   name: La ligne sur la carte
   text: Un pointillé traverse l’eau d’un horizon à l’autre, chaque tiret long comme un aviron. Un homme en barque est en train de le repeindre, et vous prie de passer dans un intervalle.

@@ -66,7 +66,7 @@ houses-old-legs:
   text: Quatre pilotis passent au pas dans l’eau, des clous tordus au sommet et pas de maison. Ils s’arrêtent et s’accroupissent près de vous, pleins d’espoir ; chassez-les, ou suivez-les pendant qu’ils la cherchent dans les roseaux.
 sunken-trackway:
   name: Le chemin englouti
-  text: Votre pied trouve, juste sous l’eau, des planches posées par des gens disparus depuis longtemps. Suivez les piquets avec un test [[/check ability=wis skill=sur dc=11]], et vous ignorez le terrain difficile du marais sur 1,5 km.
+  text: Votre pied trouve, juste sous l’eau, des planches posées par des gens disparus depuis longtemps. Suivez les piquets avec un test [[/check ability=wis skill=sur dc=11]], et vous ignorez le terrain difficile du marais pendant une demi-heure.
 cranberry-hollow:
   name: Le creux aux canneberges
   text: Un creux de mousse rouge est perlé de canneberges, mais il tremble dès qu’on s’y appuie. Cueillez un jour de nourriture depuis le bord, ou rampez avec un test [[/check ability=dex skill=acr dc=12]] pour en avoir trois, sans risquer plus qu’un bain.

@@ -45,7 +45,7 @@ lit-by-the-sea:
   text: Hoje a areia molhada acende em azul a cada passo, de modo que o inimigo, a 18 m, não pode se esconder, nem você.
 nets-on-the-poles:
   name: Redes no varal
-  text: O perigo atropela o varal de um pescador, a 6 m. Trinta metros de rede caem sobre o acampamento. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=12]] ou ficar contidos até gastar uma ação para sair. Rede cortada vai render perguntas de manhã.
+  text: O perigo atropela o varal de um pescador, a 6 m. 30 m de rede caem sobre o acampamento. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=12]] ou ficar contidos até gastar uma ação para sair. Rede cortada vai render perguntas de manhã.
 gull-artillery:
   name: Artilharia de gaivotas
   text: As gaivotas soltam mexilhões nas pedras para quebrá-los, e uma decidiu que a sua cabeça serve.

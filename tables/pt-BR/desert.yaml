@@ -9,7 +9,7 @@ boulder-cracks:
   text: Um estalo de tábua partida faz você sentar de repente. Uma rocha rachou no frio da noite. Ninguém antes de você viu a conchinha de pedra no coração dela.
 vanished-sea:
   name: O mar que sumiu
-  text: Você acorda com um ranger de remos, e a quilha de uma galé desliza nove metros acima, onde ficava o mar. Uma linha de sonda passa pela sua mão, devagar o bastante para ser agarrada.
+  text: Você acorda com um ranger de remos, e a quilha de uma galé desliza 9 m acima, onde ficava o mar. Uma linha de sonda passa pela sua mão, devagar o bastante para ser agarrada.
 sand-keeps-accounts:
   name: A areia faz as contas
   text: Com um arranhar seco, colunas de números se escrevem sozinhas na areia. Um teste de [[/check ability=int skill=inv dc=12]] mostra que são todos os goles de água que você bebeu aqui, com um espaço para a sua assinatura.
@@ -39,7 +39,7 @@ cholla-in-the-dark:
   text: O perigo vem de 9 m por uma moita de cactos saltadores e espalha os gomos pelo acampamento todo. Quem se mover sem luz sofre dano ([[/damage formula=1d4 type=piercing]]) a cada 3 m.
 rain-somewhere-else:
   name: Choveu em outro lugar
-  text: O inimigo desce correndo o leito seco, a 18 m do acampamento, e há um ronco atrás. Choveu na serra. Em três rodadas, quem não tiver subido o barranco deve passar em uma salvaguarda de [[/save ability=str dc=13]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]]). Mochila que ficar embaixo vai parar 1,5 km rio abaixo.
+  text: O inimigo desce correndo o leito seco, a 18 m do acampamento, e há um ronco atrás. Choveu na serra. Em três rodadas, quem não tiver subido o barranco deve passar em uma salvaguarda de [[/save ability=str dc=13]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]]). Mochila que ficar embaixo vai parar bem longe rio abaixo.
 smell-of-water:
   name: O cheiro da água
   text: A encrenca farejou a sua água de muito longe e já está a 9 m dos odres, onde vai derramar a ração de um dia a cada rodada até ser enxotada.

@@ -1,6 +1,6 @@
 corncrake:
   name: O codornizão
-  text: Um codornizão começa a raspar a um metro da sua cabeça, como unha passando num pente. Com um teste de [[/check ability=wis skill=prc dc=13]] você o acha e espanta; senão, ele está sempre logo atrás de você.
+  text: Um codornizão começa a raspar bem ao lado da sua cabeça, como unha passando num pente. Com um teste de [[/check ability=wis skill=prc dc=13]] você o acha e espanta; senão, ele está sempre logo atrás de você.
 licked-for-salt:
   name: Lambida pelo sal
   text: Uma língua como um capacho molhado passa pela sua testa, e um bezerro selvagem recua para refletir sobre o sabor.

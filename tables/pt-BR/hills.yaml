@@ -3,7 +3,7 @@ ewe-at-your-back:
   text: Uma ovelha se acomodou contra a sua espinha e rumina alto no seu ouvido. Empurre-a e ouça a opinião do rebanho inteiro, ou aceite o calor e o cheiro.
 slow-slide:
   name: A lenta descida
-  text: Você acorda dois metros abaixo de onde se deitou, com todas as cobertas e ainda em viagem.
+  text: Você acorda 1,5 m abaixo de onde se deitou, com todas as cobertas e ainda em viagem.
 molehill-rising:
   name: Toupeira em obras
   text: O chão se ergue sob a sua bochecha e surge uma toupeira, as mãos rosadas primeiro, no meio das suas coisas. Ela desenterrou uma bolinha de barro, que é sua se quiser peneirar o monte.

@@ -54,7 +54,7 @@ dancing-floor:
   text: Um passarinho preto varreu com perfeição um pedaço de chão, e você pisou nele. Ele encara a pegada. Arrume com um teste de [[/check ability=dex skill=slt dc=10]] e ele executa a dança inteira, para você, com frieza.
 salt-for-butterflies:
   name: Sal para borboletas
-  text: Centenas de borboletas azuis pousam em você para beber o suor. Por quatrocentos metros você é a coisa mais linda da selva, e não pode se coçar.
+  text: Centenas de borboletas azuis pousam em você para beber o suor. Por alguns minutos você é a coisa mais linda da selva, e não pode se coçar.
 swept-road:
   name: A estrada varrida
   text: Quarenta passos de estrada calçada correm entre as árvores, com um marco, e não há neles uma folha sequer. O marco dá a distância até uma cidade como “ainda não”.

@@ -57,7 +57,7 @@ shouted-news:
   text: Uma canoa passa no bordo contrário, e a tripulação berra todas as notícias das ilhas em onze segundos. Com um teste de [[/check ability=wis skill=prc dc=12]] você entende que alguém se casou com um xerife ou com um recife.
 hole-in-the-sea:
   name: O buraco no mar
-  text: Há no mar um buraco redondo de um metro, com paredes secas e uma escada. Uma placa numa boia de cortiça pede desculpas pelo transtorno.
+  text: Há no mar um buraco redondo, largo como um barril, com paredes secas e uma escada. Uma placa numa boia de cortiça pede desculpas pelo transtorno.
 line-on-the-chart:
   name: A linha da carta
   text: Uma linha tracejada cruza a água de horizonte a horizonte, cada traço do tamanho de um remo. Um homem num bote a está repintando, e pede que você cruze num intervalo.

@@ -66,7 +66,7 @@ houses-old-legs:
   text: Quatro estacas de palafita passam marchando pela água, com pregos tortos no alto e nenhuma casa. Param e se agacham esperançosas ao seu lado; enxote-as, ou vá atrás enquanto elas a procuram nos juncos.
 sunken-trackway:
   name: A estiva submersa
-  text: Seu pé encontra tábuas a um palmo debaixo d'água, postas por gente que se foi há muito. Siga as estacas com um teste de [[/check ability=wis skill=sur dc=11]] e você ignora o terreno difícil do pântano pelo próximo 1,5 km.
+  text: Seu pé encontra tábuas a um palmo debaixo d'água, postas por gente que se foi há muito. Siga as estacas com um teste de [[/check ability=wis skill=sur dc=11]] e você ignora o terreno difícil do pântano pela próxima meia hora.
 cranberry-hollow:
   name: A baixada dos oxicocos
   text: Uma baixada de musgo vermelho está salpicada de frutinhas, mas treme quando você se apoia. Colha da beira comida para um dia, ou rasteje com um teste de [[/check ability=dex skill=acr dc=12]] para ter a de três, arriscando só um banho.

@@ -5,7 +5,7 @@ import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
 const sitDown = useVenue();
 const settings = { "make-camp.approval": "never" };
 
-it("a GM starts a party's fight with a double click, and the card asks to carry on when the combat ends", async () => {
+it("a GM starts a party's fight with a double click, and the card says how it ended", async () => {
   const table = await sitDown({ settings, dice: { d20: [15, 20], d100: [NO, YES], d24: [DANGER] } });
   const { gm, player1 } = table;
   await askToCamp(player1, { party: true });
@@ -17,7 +17,7 @@ it("a GM starts a party's fight with a double click, and the card asks to carry 
 
   await gm.frame.evaluate("void game.combats.active.endCombat()");
   await gm.click("Yes");
-  await expectText(player1.card(NIGHT), "Ready to carry on?");
+  await expectText(player1.card(NIGHT), "The fight was avoided");
   await player1.click("Go back to sleep");
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });
@@ -28,15 +28,17 @@ it("a lone player counts a foe down by keyboard, and finds the slate again after
   await askToCamp(player1);
   await player1.click("Normal");
   await player1.click("Roll initiative");
-  const counter = player1.card(NIGHT).getByRole("textbox").first();
-  const full = Number(await counter.inputValue());
+  const box = player1.card(NIGHT).getByRole("textbox").first();
+  const left = async () => Number(await player1.card(NIGHT).locator(".mc-counter b").first().innerText());
+  const full = await left();
 
-  await counter.click();
-  await table.page.keyboard.type("-1\n-1\n");
-  await expect.poll(() => counter.inputValue()).toBe(String(full - 2));
-  await table.page.keyboard.type("-2\n");
-  await expect.poll(() => counter.inputValue()).toBe(String(full - 4));
+  await box.click();
+  await table.page.keyboard.type("-1\n1\n");
+  await expect.poll(left).toBe(full - 2);
+  await box.click();
+  await table.page.keyboard.type("-3\n");
+  await expect.poll(left).toBe(full - 5);
   await player1.reload();
-  await expect.poll(() => counter.inputValue()).toBe(String(full - 4));
+  await expect.poll(left).toBe(full - 5);
   await expectText(player1.card(NIGHT), /AC \d+.*Initiative: .*Wren/);
 });

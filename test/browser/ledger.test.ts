@@ -15,9 +15,12 @@ it("a GM works through the backlog of 60 characters, by mouse and by keyboard, w
   const backlog = await backlogWorld();
   const { gm, player2, page } = await sitDown({ world: (world: WorldData) => void Object.assign(world, backlog) });
   await (await gm.frame.frameElement()).scrollIntoViewIfNeeded();
-  await gm.page.getByText(/^\d entries in the camp ledger need you/).getByRole("button").click();
+  await gm.page
+    .getByText(/^\d entries in the camp ledger need you/)
+    .getByRole("button")
+    .click();
   const ledger = gm.window("Camp ledger");
-  await ledger.getByText("A fight").first().waitFor();
+  await ledger.getByText("A danger, but no fight").first().waitFor();
   expect((await ledger.boundingBox())?.height).toBeLessThanOrEqual(640);
 
   const unusual = ledger.locator("[data-only]");

@@ -28,8 +28,6 @@ it("a player sets the watches by keyboard, and the GM runs the night and sees th
   await gm.fill("Creature", "Wolf");
   await gm.fill("How many", 3);
   await player2.say("!heydm is that a wolf? likely");
-  await gm.click("Use this creature");
-  await expectText(gm.card(NIGHT), "3 × Wolf");
   await player1.reload();
   await expectText(player1.card(NIGHT), "Something stirs");
   expect(await player1.card(NIGHT).innerHTML()).not.toMatch(/Wolf|Danger/);

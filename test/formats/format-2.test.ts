@@ -75,8 +75,7 @@ describe("the cards", () => {
 
   it("keep a fight's initiative and hit points", async () => {
     const { gm } = await reopen("a fight on the card");
-    const hitPoints = [1, 2].map((number) => gm.card().field(`Giant Rat ${number}`).value);
-    expect(hitPoints).toEqual(["3", "7"]);
+    expect(gm.card().text).toContain("Giant Rat 1 3 / 7 Giant Rat 2 7 / 7");
     expect(gm.card().text).toMatch(/Giant Rat 20.*Wren 4/);
   });
 

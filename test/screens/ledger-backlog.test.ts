@@ -59,7 +59,7 @@ describe("the backlog", () => {
     await night(player2).click("Go back to sleep");
     const ledger = await logIn(gm);
     expect(ledger.text).toMatch(
-      /Worth a look Brannoc · A night outdoors.*A fight.*Nothing unusual Wren Player 1 3 × A night outdoors/,
+      /Worth a look Brannoc · A night outdoors.*A danger, but no fight.*Nothing unusual Wren Player 1 3 × A night outdoors/,
     );
 
     await ledger.click("Mark as reviewed: Wren");

@@ -93,6 +93,7 @@ interface CombatantSource extends Source {
   tokenId?: string | null;
   sceneId?: string | null;
   initiative?: number | null;
+  defeated?: boolean;
 }
 
 /** [types: client/documents/combatant] */
@@ -120,6 +121,11 @@ export class Combatant extends ClientDocument<CombatantSource> {
 
   get initiative(): number | null {
     return this._source.initiative ?? null;
+  }
+
+  /** Marked in the tracker, or with the status that dnd5e calls dead. */
+  get isDefeated(): boolean {
+    return this._source.defeated === true || this.actor?.statuses.has("dead") === true;
   }
 
   override get isOwner(): boolean {

@@ -22,14 +22,20 @@ export const BLANK_TOKEN = {
   actorLink: false,
   x: 0,
   y: 0,
+  elevation: 0,
   width: 1,
   height: 1,
   hidden: false,
   disposition: -1,
 };
 
+/** The one level that a new scene has in Foundry 14. [types 14: client/documents/level] */
+const DEFAULT_LEVEL = { _id: "defaultLevel0000", elevation: { bottom: 0, top: 20 } };
+
 /** [types: client/documents/scene] */
-export class Scene extends ClientDocument<Source & Partial<typeof BLANK_SCENE>> {
+export class Scene extends ClientDocument<
+  Source & Partial<typeof BLANK_SCENE> & { levels?: (typeof DEFAULT_LEVEL)[] }
+> {
   get #data(): typeof BLANK_SCENE {
     return { ...BLANK_SCENE, ...this._source };
   }
@@ -77,6 +83,20 @@ export class Scene extends ClientDocument<Source & Partial<typeof BLANK_SCENE>> 
     return this.#data.active;
   }
 
+  /** Every other scene stops being active, and all users view this one. */
+  async activate(): Promise<this> {
+    const { game, database } = this.client;
+    const changes = game.scenes.map(({ id }) => ({ _id: id, active: id === this.id }));
+    await database.send([database.update({ type: "Scene", parent: null }, changes)]);
+    return this;
+  }
+
+  /** Foundry 14 only: the level on which the scene opens, which here is its first. [unverified: seen in public modules] */
+  get initialLevel(): { id: string; elevation: typeof DEFAULT_LEVEL.elevation } | undefined {
+    const { _id: id, elevation } = this._source.levels?.[0] ?? DEFAULT_LEVEL;
+    return this.client.generation === 14 ? { id, elevation } : undefined;
+  }
+
   /** Empty for none. */
   get weather(): string {
     return this.#data.weather;
@@ -96,7 +116,13 @@ export class Scene extends ClientDocument<Source & Partial<typeof BLANK_SCENE>> 
 }
 
 /** It stops movement, and is no door, unless it says otherwise. [types: common/documents/wall; common/constants] */
-export class Wall extends ClientDocument<Source & { c: number[]; move?: number; door?: number }> {
+export class Wall extends ClientDocument<Source & { c: number[]; move?: number; door?: number; levels?: string[] }> {
+  /** Foundry 14 only. A wall without levels is on all of them. [foundryvtt/foundryvtt issues 13844 and 14503] */
+  get includedInLevel(): ((level: string) => boolean) | undefined {
+    const { levels = [] } = this._source;
+    return this.client.generation === 14 ? (level) => levels.length === 0 || levels.includes(level) : undefined;
+  }
+
   get c(): number[] {
     return this._source.c;
   }
@@ -123,7 +149,7 @@ export class Scenes extends Collection<Scene> {
 }
 
 /** [types: client/documents/token] */
-export class Token extends ClientDocument<Source & typeof BLANK_TOKEN> {
+export class Token extends ClientDocument<Source & typeof BLANK_TOKEN & { level?: string }> {
   static readonly implementation = Token;
 
   /** Tokens that are in the combat already are passed over. */
@@ -145,6 +171,16 @@ export class Token extends ClientDocument<Source & typeof BLANK_TOKEN> {
 
   get y(): number {
     return this._source.y;
+  }
+
+  get elevation(): number {
+    return this.#data.elevation;
+  }
+
+  /** Foundry 14 only: the id of its level, by default the scene's first. [foundryvtt/foundryvtt issue 14001] */
+  get level(): string | undefined {
+    const initial = (this.parent as Scene | null)?.initialLevel;
+    return initial && (this._source.level ?? initial.id);
   }
 
   /** In squares. */

@@ -13,6 +13,7 @@ import { advance, play } from "./advance";
 import { approve, deny, goAhead } from "./approval";
 import { clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
+import { isHeld } from "./holds";
 import { isAnyoneLeftToRest, restEveryone } from "./rest-together";
 import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, stagesOf } from "./seen";
 import { actOnRow, putBack } from "./share-actions";
@@ -88,7 +89,8 @@ export function actionsOffered(seen: Seen): Action[] {
       : awaits(seen, "finish")
         ? [rest, takeOver]
         : [end];
-  return all.filter((action) => action.offered(seen));
+  const held = isHeld(seen);
+  return all.filter((action) => !(held && action.choice) && action.offered(seen));
 }
 
 /**

@@ -10,7 +10,7 @@ import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
 import type { Approval, Episode, KindId, StepOf } from "./episode.rules";
-import { awaits, gmAwaited, isGmsTurn, stagesOf } from "./seen";
+import { awaits, gmAwaited, needsGmsAnswer, stagesOf } from "./seen";
 
 const LONGEST_REASON = 300;
 
@@ -47,7 +47,7 @@ export function patienceText(seen: Seen): string | undefined {
 
 /** Whether this user is a player whose episode waits for a GM. */
 export function isKeptWaiting({ character, episode }: Seen): boolean {
-  return !isGM() && character.isOwner && isGmsTurn(episode);
+  return !isGM() && character.isOwner && needsGmsAnswer(episode);
 }
 
 const mayRule = (seen: Seen): boolean => isGM() && awaits(seen, "approval");

@@ -196,10 +196,6 @@ export function wantsLook(episode: Episode): boolean {
   );
 }
 
-export function needsGm(episode: Episode): boolean {
-  return episode.progress.need === "approval" || wantsLook(episode);
-}
-
 /** It is news to a GM who has reviewed the episode. */
 export function withConflict(episode: Episode, conflict: Conflict): Episode {
   const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];

@@ -1,5 +1,5 @@
-import { confirm } from "../../platform/foundry/dialogs";
 import type { Character } from "../../platform/dnd5e/documents";
+import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { me } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
@@ -7,6 +7,7 @@ import { commit } from "../record/commit";
 import { takeRest } from "../rest/take";
 import { refreshCardText, showCard } from "./card-text";
 import { isOpen, type EndCause, type Episode } from "./episode.rules";
+import { refuseIfHeld } from "./holds";
 import { owedTo, restsAtStake } from "./owed";
 import { kindOf, look } from "./seen";
 import { holdsRest, isShareable, shareEntry } from "./share.rules";
@@ -17,6 +18,7 @@ import { leaving } from "./shares";
  * Says whether the way is clear.
  */
 export async function clearWayFor(character: Character): Promise<boolean> {
+  refuseIfHeld(character);
   for (const { episode } of restsAtStake(character)) {
     const own = look(character.id, episode.id);
     // It has been paid for, so it is completed and not given up.

@@ -54,8 +54,13 @@ export function gmAwaited(episode: Episode): { gm: string; since: number } | und
   return stages.map((stage) => stage.waitsFor?.(episode)).find(Boolean);
 }
 
-export function isGmsTurn(episode: Episode): boolean {
+/** Whether the players cannot go on until a GM answers, or until they go ahead without one. */
+export function needsGmsAnswer(episode: Episode): boolean {
   return episode.progress.need === "approval" || gmAwaited(episode) !== undefined;
+}
+
+export function isGmsTurn(episode: Episode): boolean {
+  return needsGmsAnswer(episode) || stagesOf(episode).some((stage) => stage.callsGm?.(episode));
 }
 
 /** Whether this user is playing the character, and so should get its dialogs. A GM who only approves is not. */

@@ -3,7 +3,7 @@ import { listOf, t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
 import { kindOf } from "./seen";
-import type { Line } from "./view";
+import type { Line, Link } from "./view";
 
 export const seenByAll: CanSee = (secret) => !secret;
 
@@ -62,7 +62,11 @@ export function verdict(name: string, yes: boolean, yesIsGood: boolean): Pick<Li
   return { text: t(`Story.${name}.${yes ? "yes" : "no"}`), tone: yes === yesIsGood ? "good" : "bad" };
 }
 
+export function labelsOf(links: Link[] = []): string {
+  return listOf(links.map(({ label }) => label));
+}
+
 /** All that follows a line's first words, as plain text. */
-export function restOfLine({ detail, prose, link }: Line): string {
-  return [detail, prose, link?.label].filter(Boolean).join(" ");
+export function restOfLine({ detail, prose, links }: Line): string {
+  return [detail, prose, labelsOf(links)].filter(Boolean).join(" ");
 }

@@ -16,8 +16,16 @@ export interface Line {
   prose?: string | undefined;
   /** The prose with its links. This alone is markup, so it is never made from anything that flags hold. */
   enriched?: string | undefined;
+  /** The prose is folded after its first lines. */
+  long?: boolean | undefined;
   tag?: string | undefined;
-  link?: { uuid: string; label: string } | undefined;
+  links?: Link[] | undefined;
+}
+
+/** A link to a document. */
+export interface Link {
+  uuid: string;
+  label: string;
 }
 
 export interface Option {
@@ -93,10 +101,11 @@ export interface PanelRow {
   offers?: Offer[] | undefined;
 }
 
-/** A number that the user counts down. What they type is taken as they leave the field or press Enter. */
+/** A number that the user counts down in a box of its own. What they type is taken as they leave the field or press Enter. */
 export interface Counter extends Named {
-  /** Its label for a screen reader, which says what is counted. */
+  /** The box's label for a screen reader. */
   spoken: string;
+  placeholder: string;
   value: number;
   most: number;
 }

@@ -9,6 +9,7 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { Refusal, refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
+import { refuseIfHeld } from "../episode/holds";
 import { rulebook } from "../installed";
 import { hasAnswered, type RestRequest } from "../record/standing.rules";
 import { recordOf } from "../record/store";
@@ -102,6 +103,7 @@ export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestB
   if (isEndedTransformation(rest.character, rest.actor)) refuse("FormEnded", { name });
   if (!isGM() || rest.config[MODULE_ID]?.episode) requireConnection();
   if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
+  if (!requestAnswered(rest)) refuseIfHeld(rest.character);
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;
   switch (booking.refused) {

@@ -1,8 +1,8 @@
-import { confirm, askEitherOr } from "../../platform/foundry/dialogs";
 import type { Character, RestConfig } from "../../platform/dnd5e/documents";
 import { formOf, revertToOwnShape } from "../../platform/dnd5e/forms";
+import { combatRoundOf } from "../../platform/foundry/combats";
+import { askEitherOr, confirm } from "../../platform/foundry/dialogs";
 import { signed, t } from "../../platform/foundry/i18n";
-import { isInCombat } from "../../platform/dnd5e/rest/rests";
 import type { RestGiven } from "../episode/episode.rules";
 import { isPoorNight } from "../episode/time.rules";
 import { rulebook } from "../installed";
@@ -10,8 +10,15 @@ import type { Seen } from "../seams";
 
 // The questions that come before a rest. Each is asked only when there is something to ask.
 
+/** The round in which this user last said that a fight was over, so that going back to sleep and its rest ask once. */
+let overIn: string | undefined;
+
 export async function isAtPeace(actor: Character): Promise<boolean> {
-  return !isInCombat(actor) || confirm(t("Confirm.FightTitle"), t("Confirm.Fight", { name: actor.name }));
+  const round = combatRoundOf(actor);
+  if (round === undefined || round === overIn) return true;
+  const isOver = await confirm(t("Confirm.FightTitle"), t("Confirm.Fight", { name: actor.name }));
+  if (isOver) overIn = round;
+  return isOver;
 }
 
 /** The actor to rest, once the user has answered for any fight or transformation. */

@@ -1,28 +1,23 @@
-import * as v from "valibot";
 import { standingOf } from "../../engine/episode/owed";
 import type { Option } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
-import { creaturesVisibleTo, experience } from "../../platform/dnd5e/bestiary";
+import { creaturesVisibleTo, experience, worldCreatures } from "../../platform/dnd5e/bestiary";
 import { playersOf } from "../../platform/dnd5e/characters";
-import { rollDie } from "../../platform/foundry/dice";
+import type { Foes } from "../../platform/dnd5e/creatures.rules";
 import type { Character } from "../../platform/dnd5e/documents";
-import { enrich, rollImmediate, withTotals } from "../../platform/foundry/enriched-text";
+import { rollDie } from "../../platform/foundry/dice";
 import { t } from "../../platform/foundry/i18n";
 import { notify } from "../../platform/foundry/notices";
-import { drawFromTable, pickFromTable, resultsOfTable, type TableDraw } from "../../platform/foundry/roll-tables";
+import { drawFromTable, pickFromTable, resultsOfTable } from "../../platform/foundry/roll-tables";
 import { terrainName } from "../place/names";
 import type { Terrain } from "../place/place.rules";
 import { builtInAt, builtInFor, fetchResults, findResult, type BuiltInTable } from "./built-in";
-import { gives, type Drawn } from "./encounters.rules";
-import { fairFights, type Foes } from "./fights.rules";
+import type { Drawn } from "./encounters.rules";
+import { fairFights } from "./fights.rules";
+import { asWritten } from "./own-results";
 import { loadResult } from "./result-words";
-import { digestOf, facesOf, freshest, readResultName, resultAt, slotOf, type Result } from "./results.rules";
+import { facesOf, freshest, resultAt, slotOf, type Result } from "./results.rules";
 import type { TableKind } from "./tables.rules";
-
-const LONGEST_RESULT = 1000;
-
-/** A result that a GM has imported from the compendium keeps what it gives. */
-const resultFlags = v.object({ gives });
 
 export interface Draw {
   drawn: Drawn;
@@ -34,11 +29,11 @@ export interface Draw {
  * `picked` is a value from `resultOptions`, to take without a roll.
  */
 export async function drawFor(kind: TableKind, terrain: Terrain, campers: Character[], picked?: string): Promise<Draw> {
-  const own = picked && findResult(picked) ? undefined : await drawOwn(kind, terrain, picked);
+  const own = picked && findResult(picked) ? undefined : await drawOwn(kind, terrain, campers, picked);
   const { drawn, roll } = own ?? (await drawBuiltIn(kind, terrain, campers, picked));
-  const link = drawn.link ?? (drawn.dangerous ? await pickFoes(terrain.habitat, campers) : undefined);
+  const foes = drawn.foes ?? (drawn.dangerous && !drawn.link ? await pickFoes(terrain.habitat, campers) : undefined);
   await loadResult(drawn);
-  return { drawn: { ...drawn, link }, ...(roll && { roll }) };
+  return { drawn: { ...drawn, foes }, ...(roll && { roll }) };
 }
 
 /** The results of the table that `drawFor` would draw from. */
@@ -53,29 +48,20 @@ export async function resultOptions(kind: TableKind, terrain: Terrain): Promise<
   }));
 }
 
-async function drawOwn(kind: TableKind, terrain: Terrain, picked?: string): Promise<Draw | undefined> {
+async function drawOwn(
+  kind: TableKind,
+  terrain: Terrain,
+  campers: Character[],
+  picked?: string,
+): Promise<Draw | undefined> {
   const uuid = terrain[kind];
   if (!uuid || builtInAt(uuid)) return undefined;
   const result = await (picked ? pickFromTable(picked) : drawFromTable(uuid));
-  if (typeof result !== "string") return { roll: result.roll, drawn: await asWritten(result) };
+  if (typeof result !== "string") {
+    return { roll: result.roll, drawn: await asWritten(result.results, () => creaturesFor(campers)) };
+  }
   notify("warn", t(`Notice.OwnTable.${result}`, { table: t(`Table.${kind}`), terrain: terrainName(terrain.id) }));
   return undefined;
-}
-
-async function asWritten({ name, words, results, flags, link: pointer }: TableDraw): Promise<Drawn> {
-  const { title, dangerous } = readResultName(name);
-  const link = pointer && { ...pointer, name: readResultName(pointer.name).title };
-  const totals = await rollImmediate(words);
-  const rolled = withTotals(words, totals);
-  const { html, plain } = await enrich(rolled);
-  return {
-    title: title === link?.name ? "" : title,
-    text: plain.slice(0, LONGEST_RESULT),
-    source: html.includes("<") ? { results, digest: digestOf(words), totals } : undefined,
-    dangerous,
-    link,
-    gives: v.is(resultFlags, flags) ? v.parse(gives, flags.gives) : undefined,
-  };
 }
 
 async function drawBuiltIn(kind: TableKind, terrain: Terrain, campers: Character[], picked?: string): Promise<Draw> {
@@ -105,9 +91,15 @@ function byId({ id, results }: BuiltInTable, result: Result): Drawn {
   return { result: result.id, slot: slotOf(id, results, result), dangerous: result.dangerous, gives: result.gives };
 }
 
+/** The creatures of the compendiums that the campers' players can all see, and then the world's. */
+export async function creaturesFor(campers: Character[]): Promise<Pick<Foes, "name" | "uuid">[]> {
+  return [...(await creaturesVisibleTo(campers.flatMap(playersOf))), ...worldCreatures()];
+}
+
 /** A fair fight from the compendiums that the campers' players can all see, if they hold one. */
-async function pickFoes(habitat: string, campers: Character[]): Promise<Foes | undefined> {
+async function pickFoes(habitat: string, campers: Character[]): Promise<Foes[] | undefined> {
   const levels = campers.length > 0 ? campers.map(({ system }) => system.details.level ?? 1) : [1];
   const fights = fairFights(await creaturesVisibleTo(campers.flatMap(playersOf)), habitat, levels, experience());
-  return fights.length > 1 ? fights[(await rollDie(fights.length)).value - 1] : fights[0];
+  const foes = fights.length > 1 ? fights[(await rollDie(fights.length)).value - 1] : fights[0];
+  return foes && [foes];
 }

@@ -14,7 +14,10 @@ export type Gives = v.InferOutput<typeof gives>;
 const slot = v.object({ pool: text, index: count, size: count });
 export type Slot = v.InferOutput<typeof slot>;
 
-/** A table's result. The link is to a creature, or to the document that the result points at. */
+const foes = v.array(v.object({ name: text, uuid: text, count }));
+const totals = v.array(v.nullable(number));
+
+/** A table's result. */
 export const drawn = {
   /** A built-in result is stored by its id, for each viewer to read in their language. */
   result: v.optional(text),
@@ -22,9 +25,11 @@ export const drawn = {
   /** Any other is stored as plain words, with where its links can be read if it has any. */
   title: v.optional(text),
   text: v.optional(text),
-  source: v.optional(v.object({ results: v.array(text), digest: number, totals: v.array(v.nullable(number)) })),
+  source: v.optional(v.object({ results: v.array(text), digest: number, totals, counts: v.optional(totals) })),
   gives: v.optional(gives),
   dangerous: optionalBoolean,
+  foes: v.optional(foes),
+  /** The document that the result points at. Formats 1 and 2 also have their one kind of foe here. */
   link: v.optional(v.object({ name: text, uuid: text, count: v.optional(count) })),
 };
 export type Drawn = Shaped<typeof drawn>;
@@ -33,12 +38,27 @@ export type Drawn = Shaped<typeof drawn>;
 export const calling = { calls: v.optional(v.picklist(TABLE_KINDS)) };
 export type Calling = Shaped<typeof calling>;
 
-const draw = { table: v.picklist(TABLE_KINDS), ...drawn };
-const carryOn = { brokenTo: v.optional(v.picklist(["short", "none"])) };
+/** How a danger ended, with the XP of the foes that were defeated. "fought" left some of them standing. */
+export const ended = { ending: v.optional(v.picklist(["won", "fought", "avoided"])), xp: v.optional(count) };
+export type Ended = Shaped<typeof ended>;
+
+const draw = {
+  table: v.picklist(TABLE_KINDS),
+  ...drawn,
+  /** It is a GM's own result without a creature, and a GM is there who may call it a fight. */
+  undecided: optionalBoolean,
+  /** A GM chose it and revealed it in one click. */
+  revealed: optionalBoolean,
+};
+const carryOn = { brokenTo: v.optional(v.picklist(["short", "none"])), ...ended };
+/** A GM has chosen the foes of what was drawn. */
+export const chosenFoes = { foes };
 
 declare module "../../engine/episode/episode.rules" {
   interface Steps {
     draw: Shaped<typeof draw>;
+    foes: Shaped<typeof chosenFoes>;
+    fought: Ended;
     carryOn: Shaped<typeof carryOn>;
   }
 }

@@ -1,22 +1,41 @@
-import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import type { StepOf } from "../../engine/episode/episode.rules";
+import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/seen";
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
+import { isAtPeace } from "../../engine/rest/readiness";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
+import { formOf } from "../../platform/dnd5e/forms";
 import { callHook } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";
-import { isGM } from "../../platform/foundry/users";
+import { isGM, isGmPresent } from "../../platform/foundry/users";
 import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
 import { placeIn, terrainOf, type Terrain } from "../place/place.rules";
+import { dangersIn, wasFought } from "./dangers.rules";
 import { drawFor } from "./draw";
-import { carryOnRules, drawRules, sceneIn, tableCalled, type Calling, type Drawn } from "./encounters.rules";
+import {
+  carryOnRules,
+  drawRules,
+  sceneIn,
+  tableCalled,
+  type Calling,
+  type Drawn,
+  type Ended,
+} from "./encounters.rules";
 import { drawnLine, loadResult, plainResult } from "./result-words";
 import type { TableKind } from "./tables.rules";
 
-interface Disturbance extends Pick<Drawn, "title" | "text" | "dangerous" | "link" | "gives"> {
+interface Disturbance extends Pick<Drawn, "title" | "text" | "dangerous" | "link" | "foes" | "gives"> {
   night: string;
   table: TableKind;
+}
+
+declare module "../../engine/seams" {
+  interface Stage {
+    /** How the present danger ends if the campers go on now. */
+    dangerEnding?(seen: Seen): Promise<Ended | undefined>;
+  }
 }
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -49,7 +68,8 @@ export function terrainAround({ character, episode }: Seen): Terrain {
 export async function drawMove(seen: Seen, table: TableKind | undefined, picked?: string): Promise<Move | undefined> {
   if (!table) return undefined;
   const { drawn, roll } = await drawFor(table, terrainAround(seen), campersOf(seen), picked);
-  return { step: { type: "draw", table, ...drawn }, rolls: roll ? [roll] : [] };
+  const undecided = (drawn.result === undefined && !drawn.dangerous && isGmPresent()) || undefined;
+  return { step: { type: "draw", table, ...drawn, undecided }, rolls: roll ? [roll] : [] };
 }
 
 function drawAsCalled(seen: Seen): Promise<Move | undefined> {
@@ -60,14 +80,17 @@ function drawAsCalled(seen: Seen): Promise<Move | undefined> {
 export function announceScene({ character, episode }: Seen): void {
   const scene = sceneIn(episode.steps);
   if (!scene || episode.request.kind !== "campsite") return;
-  const { table, dangerous = false, link, gives } = structuredClone(scene);
-  const disturbance = { night: episode.id, table, ...plainResult(scene), dangerous, link, gives };
-  callHook("make-camp.disturbance", character, disturbance);
+  const { table, dangerous = false, foes = [], link, gives } = structuredClone(scene);
+  const disturbance = { night: episode.id, table, ...plainResult(scene), dangerous, foes, gives };
+  callHook("make-camp.disturbance", character, { ...disturbance, link: foes[0] ?? link });
 }
 
 export const draw: Stage = {
   ...drawRules,
-  unusual: ({ steps }) => (steps.some((step) => step.type === "draw" && step.dangerous) ? [t("Unusual.fight")] : []),
+  unusual({ steps }) {
+    const met = dangersIn(steps).filter(({ ending }) => ending !== "replaced");
+    return met.length > 0 ? [t(met.some(wasFought) ? "Unusual.fight" : "Unusual.avoided")] : [];
+  },
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   // A table may be slow to load, and the dice so far must not wait on it to count.
   afterStoring: (seen) => (awaits(seen, "draw") ? () => drawAsCalled(seen) : undefined),
@@ -87,6 +110,15 @@ export const draw: Stage = {
   },
 };
 
+async function carryOnMove(seen: Seen, brokenTo?: "short" | "none"): Promise<Move | undefined> {
+  const { character, episode } = seen;
+  if (!(await isAtPeace(formOf(character, episode.request.token)))) return undefined;
+  const ended = await stagesOf(episode).flatMap((stage) => stage.dangerEnding?.(seen) ?? [])[0];
+  // A danger that broke the night was not avoided, even if its fight was played without the tracker.
+  const ending = brokenTo && ended?.ending === "avoided" ? "fought" : ended?.ending;
+  return { step: { type: "carryOn", brokenTo, ...ended, ending } };
+}
+
 /** For a GM, or for the player where no GM approved the night. */
 function breaking(id: "brokenShort" | "brokenNone", brokenTo: "short" | "none", icon: string): Action {
   return {
@@ -103,8 +135,12 @@ function breaking(id: "brokenShort" | "brokenNone", brokenTo: "short" | "none", 
       folded: true,
       warnings: brokenTo === "short" && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [],
     }),
-    move: () => ({ step: { type: "carryOn", brokenTo } }),
+    move: (seen) => carryOnMove(seen, brokenTo),
   };
+}
+
+export function brokenLines({ brokenTo }: StepOf<"carryOn">): Line[] {
+  return brokenTo ? [{ icon: "heart-crack", text: t(`Story.Broken.${brokenTo}`), tone: "bad" }] : [];
 }
 
 export const carryOn: Stage = {
@@ -119,13 +155,10 @@ export const carryOn: Stage = {
         sceneIn(episode.steps)?.table === "wakes"
           ? { label: t("Action.backToSleep"), icon: "bed", weight: "primary" }
           : { label: t("Action.carryOn"), icon: "forward", weight: "primary" },
-      move: () => ({ step: { type: "carryOn" } }),
+      move: (seen) => carryOnMove(seen),
     },
     breaking("brokenShort", "short", "hourglass-half"),
     breaking("brokenNone", "none", "ban"),
   ],
-  lines: (step) =>
-    step.type === "carryOn" && step.brokenTo
-      ? [{ icon: "heart-crack", text: t(`Story.Broken.${step.brokenTo}`), tone: "bad" }]
-      : [],
+  lines: (step) => (step.type === "carryOn" ? brokenLines(step) : []),
 };

@@ -1,10 +1,4 @@
-import type { Creature, Experience } from "../../platform/dnd5e/creatures.rules";
-
-export interface Foes {
-  name: string;
-  uuid: string;
-  count: number;
-}
+import type { Creature, Experience, Foes } from "../../platform/dnd5e/creatures.rules";
 
 /** dnd5e gives a creature below challenge rating 1 its share of this. */
 const FRACTIONAL_XP = 200;

@@ -1,8 +1,12 @@
-import type { Line } from "../../engine/episode/view";
+import type { Line, Link } from "../../engine/episode/view";
+import type { Foes } from "../../platform/dnd5e/creatures.rules";
+import { distanceUnit, withWorldLengths } from "../../platform/dnd5e/units";
 import { enrich, withTotals, type Enriched } from "../../platform/foundry/enriched-text";
 import { t } from "../../platform/foundry/i18n";
 import { textOfResults } from "../../platform/foundry/roll-tables";
 import { fetchResults, findResult } from "./built-in";
+import { withCounts } from "./counts.rules";
+import { foesIn } from "./dangers.rules";
 import type { Drawn } from "./encounters.rules";
 import { digestOf } from "./results.rules";
 
@@ -12,10 +16,13 @@ interface Read extends Partial<Enriched> {
   title?: string;
 }
 
+/** A text with more characters than this is folded after its first lines. */
+const LONG_TEXT = 600;
+
 const read = new Map<string, Read>();
 
 function keyOf({ result, source }: Drawn): string | undefined {
-  return result ?? (source && JSON.stringify(source));
+  return result === undefined ? source && JSON.stringify(source) : `${result} ${distanceUnit()}`;
 }
 
 /** Gets a result ready for `plainResult` and `drawnLine`. `undefined` if it is ready already. */
@@ -28,11 +35,12 @@ async function readResult({ result, source }: Drawn): Promise<Read> {
   if (result !== undefined) {
     await fetchResults();
     const found = findResult(result);
-    return found ? { title: found.name, ...(await enrich(found.text)) } : {};
+    return found ? { title: found.name, ...(await enrich(withWorldLengths(found.text))) } : {};
   }
   const words = await textOfResults(source?.results ?? []);
   // A result that has been changed or deleted since shows as it was written, without its links.
-  return digestOf(words) === source?.digest ? { html: (await enrich(withTotals(words, source.totals))).html } : {};
+  if (digestOf(words) !== source?.digest) return {};
+  return { html: (await enrich(withCounts(withTotals(words, source.totals), source.counts))).html };
 }
 
 /** A result as plain words, in this user's language if it is built in: "a DC 12 Dexterity saving throw". */
@@ -44,6 +52,8 @@ export function plainResult(drawn: Drawn): { title: string; text: string } {
 export function drawnLine(drawn: Drawn): Line {
   const { dangerous, link } = drawn;
   const { title, text } = plainResult(drawn);
+  const foes = foesIn(drawn);
+  const others = link && !foes.some(({ uuid }) => uuid === link.uuid) ? [{ uuid: link.uuid, label: link.name }] : [];
   return {
     icon: dangerous ? "skull" : "feather",
     text: title,
@@ -51,9 +61,11 @@ export function drawnLine(drawn: Drawn): Line {
     tag: dangerous ? t("Card.Danger") : undefined,
     prose: text,
     enriched: read.get(keyOf(drawn) ?? "")?.html,
-    link: link && {
-      uuid: link.uuid,
-      label: link.count ? t("Card.Foes", { count: link.count, name: link.name }) : link.name,
-    },
+    long: text.length > LONG_TEXT,
+    links: [...others, ...foeLinks(foes)],
   };
+}
+
+export function foeLinks(foes: Foes[]): Link[] {
+  return foes.map(({ uuid, name, count }) => ({ uuid, label: t("Card.Foes", { count, name }) }));
 }

@@ -144,3 +144,24 @@ Action.backToSleep:
   es: "Volver a dormir"
   fr: "Se rendormir"
   pt-BR: "Voltar a dormir"
+
+Table.Numbers:
+  en: "two three four five six seven eight nine ten"
+  de: "zwei drei vier fünf sechs sieben acht neun zehn"
+  es: "dos tres cuatro cinco seis siete ocho nueve diez"
+  fr: "deux trois quatre cinq six sept huit neuf dix"
+  pt-BR: "dois três quatro cinco seis sete oito nove dez"
+
+Card.WholeText:
+  en: "Whole text"
+  de: "Ganzer Text"
+  es: "Texto completo"
+  fr: "Texte complet"
+  pt-BR: "Texto completo"
+
+Unusual.avoided:
+  en: "A danger, but no fight"
+  de: "Eine Gefahr, aber kein Kampf"
+  es: "Un peligro, pero sin combate"
+  fr: "Un danger, mais pas de combat"
+  pt-BR: "Um perigo, mas sem luta"

@@ -1,5 +1,7 @@
+import { lastStep } from "../../engine/episode/episode.rules";
 import type { StageRules } from "../../engine/rulebook.rules";
 import { number, text, type Shaped } from "../../platform/schema.rules";
+import { chosenFoes, ended, sceneIn } from "../encounters/encounters.rules";
 
 /** One GM's tab claims the setting up of the fight, so that it is done once. `at` is the server's time. */
 const fight = { scene: text, tab: text, at: number };
@@ -7,13 +9,18 @@ const fight = { scene: text, tab: text, at: number };
 declare module "../../engine/episode/episode.rules" {
   interface Steps {
     fight: Shaped<typeof fight>;
-    fought: unknown;
   }
 }
 
-/** A fight takes place while an episode waits to carry on, and holds up nothing by itself. */
+/** A fight takes place while an episode waits to carry on. */
 export const fightRules: StageRules = {
   id: "fight",
-  steps: { fight, fought: {} },
-  answers: { carryOn: ["fight", "fought"] },
+  steps: { foes: chosenFoes, fight, fought: ended },
+  answers: { carryOn: ["foes", "fight", "fought"] },
+  // A leg goes on past a harmless result, unless a GM who has not seen it first may still call it a fight.
+  need({ steps }) {
+    const draw = sceneIn(steps);
+    const wasPreviewed = draw?.revealed ?? lastStep(steps, "veil")?.previewer;
+    return draw?.undecided && !wasPreviewed ? "carryOn" : undefined;
+  },
 };

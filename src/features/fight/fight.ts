@@ -1,30 +1,66 @@
+import type { Episode } from "../../engine/episode/episode.rules";
+import { veilOver } from "../../engine/episode/story";
 import type { Board } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
-import { isGM } from "../../platform/foundry/users";
+import { isGM, isGmPresent } from "../../platform/foundry/users";
+import { dangerIn } from "../encounters/dangers.rules";
+import { foeLinks } from "../encounters/result-words";
+import { endingLine, endingOfCombat, loadAwardLink } from "./end";
 import { fightRules } from "./fight.rules";
-import { countHitPoints, initiative, loadSlate, playersThreat, slateBoard } from "./slate";
-import { hasLostScene, isUnderWay, startFight } from "./start";
+import { chooseFoes, useFoes } from "./foe-form";
+import { countHitPoints, endingOnSlate, initiative, loadSlate, playersThreat, slateBoard } from "./slate";
+import { startFight } from "./start";
 import { threatIn } from "./threat";
+
+/** A danger is the turn of a GM who approved the episode, while a GM is there and may see it. */
+function callsGm(episode: Episode): boolean {
+  const { steps, progress } = episode;
+  const danger = progress.need === "carryOn" && progress.approval === "approved" ? dangerIn(steps) : undefined;
+  if (!danger || danger.ending || !isGmPresent()) return false;
+  return !veilOver(danger.draw, episode, (secret) => secret?.mode !== "self");
+}
 
 function boardFor(seen: Seen): Board | undefined {
   const threat = threatIn(seen);
-  if (!threat) return undefined;
-  const mayCarryOn = seen.character.isOwner;
-  if (threat.over) return mayCarryOn ? { lines: [{ icon: "forward", text: t("Fight.AskToCarryOn") }] } : undefined;
-  if (isUnderWay(threat)) return { lines: [{ icon: "shield-halved", text: t("Fight.UnderWay") }] };
+  if (!threat || threat.over) return undefined;
+  if (threat.combat) return { lines: [{ icon: "shield-halved", text: t("Fight.UnderWay") }] };
 
   const onSlate = playersThreat(seen) !== undefined;
-  if (!threat.foes) return onSlate || isGM() ? { notes: [t("Fight.NoCreature")] } : undefined;
-  if (onSlate) return slateBoard(seen, threat);
-  return isGM() && hasLostScene(threat) ? { warnings: [t("Fight.SceneDeleted")] } : undefined;
+  if (onSlate) return threat.foes.length > 0 ? slateBoard(seen, threat) : { notes: [t("Fight.NoCreature")] };
+  if (!isGM()) return undefined;
+  if (threat.hasLostScene) return { warnings: [t("Fight.SceneDeleted")] };
+  const lines = callsGm(seen.episode) ? [{ icon: "hand-point-right", text: t("Fight.YourTurn") }] : [];
+  const notes = threat.foes.length > 0 ? [] : [t("Fight.NoCreature")];
+  return lines.length + notes.length > 0 ? { lines, notes } : undefined;
 }
 
 /** Whatever is dangerous can be fought: in Foundry's combat by a GM, or on a slate without one. */
 export const fight: Stage = {
   ...fightRules,
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
-  actions: [startFight, initiative],
+  actions: [useFoes, startFight, initiative, chooseFoes],
   board: { load: loadSlate, show: boardFor, count: countHitPoints },
-  lines: (step) => (step.type === "fought" ? [{ icon: "shield-halved", text: t("Story.Fought") }] : []),
+  callsGm,
+  holds(seen) {
+    const threat = threatIn(seen, () => true);
+    // Before its combat exists, a fight is being set up. If that failed and the GM has left, it holds nobody.
+    return (
+      threat?.started !== undefined &&
+      !threat.over &&
+      !threat.hasLostScene &&
+      (threat.combat !== undefined || isGmPresent())
+    );
+  },
+  async dangerEnding(seen) {
+    const threat = threatIn(seen, () => true);
+    if (!threat || threat.over) return undefined;
+    return threat.combat ? endingOfCombat(threat.combat) : endingOnSlate(seen, threat);
+  },
+  load: (step) => (step.type === "fought" || step.type === "carryOn" ? loadAwardLink(step) : undefined),
+  lines(step) {
+    if (step.type === "foes")
+      return [{ icon: "skull", text: t("Story.Foes"), tone: "bad", links: foeLinks(step.foes) }];
+    return step.type === "fought" || (step.type === "carryOn" && step.ending) ? [endingLine(step)] : [];
+  },
 };

@@ -22,15 +22,16 @@ export function slateIn(stored: unknown, fight: string): Slate | undefined {
   return read.success ? read.output : undefined;
 }
 
-/** Hit points after what was typed: "7" sets them, "-4" takes damage and "+2" heals. `undefined` for anything else. */
+/** Hit points after what was typed: "5", "-5" and "3+2" are damage, and "+2" heals. `undefined` for anything else. */
 export function hitPointsAfter(typed: string, left: number, most: number): number | undefined {
-  const sum = typed
-    .normalize("NFKC")
-    .replace(/\p{Dash}/gu, "-")
-    .replace(/\s*([+-])\s*/g, "$1")
-    .trim();
-  if (!/^[+-]?\d+(?:[+-]\d+)*$/.test(sum)) return undefined;
-  const terms = (sum.match(/[+-]?\d+/g) ?? []).map(Number);
-  const total = terms.reduce((all, term) => all + term, /^\d/.test(sum) ? 0 : left);
-  return Math.min(Math.max(total, 0), most);
+  const [, sign, sum] =
+    /^([+-]?) ?(\d+(?: ?\+ ?\d+)*)$/.exec(
+      typed
+        .normalize("NFKC")
+        .replace(/\p{Dash}/gu, "-")
+        .trim(),
+    ) ?? [];
+  if (sum === undefined) return undefined;
+  const total = sum.split("+").reduce((all, term) => all + Number(term), 0);
+  return Math.min(Math.max(sign === "+" ? left + total : left - total, 0), most);
 }

@@ -1,96 +1,109 @@
+import * as v from "valibot";
 import { campersOf } from "../../engine/episode/seen";
+import type { Values } from "../../engine/episode/view";
 import { commitTo } from "../../engine/record/commit";
 import type { Action, Seen } from "../../engine/seams";
-import { battlefieldOf, foeTokensOn, hasCombat, openCombat, placeFoes, tokenOn } from "../../platform/foundry/combats";
-import { importFoe, loadFoe } from "../../platform/dnd5e/foes";
-import { listOf, t } from "../../platform/foundry/i18n";
-import { refuse, Refusal } from "../../platform/foundry/notices";
-import { sceneExists, viewedScene } from "../../platform/foundry/scenes";
+import { importFoes } from "../../platform/dnd5e/foes";
+import { formOf } from "../../platform/dnd5e/forms";
+import {
+  battlefieldOf,
+  battleScenes,
+  floorOf,
+  foeTokensOn,
+  openCombat,
+  placeTokens,
+  sizeOn,
+  tokenOn,
+} from "../../platform/foundry/combats";
+import type { Size } from "../../platform/foundry/geometry.rules";
+import { t } from "../../platform/foundry/i18n";
+import { Refusal, refuse } from "../../platform/foundry/notices";
+import { viewedScene } from "../../platform/foundry/scenes";
 import { elapsedSince, serverTime } from "../../platform/foundry/time";
+import { ownChoice, rememberChoice } from "../../platform/foundry/user-flags";
 import { isGM, randomId } from "../../platform/foundry/users";
-import { spotsFor } from "./placement.rules";
-import { MOST_FOES, threatIn, type Threat } from "./threat";
+import { terrainAround } from "../encounters/encounters";
+import { openFormOf } from "./foe-form";
+import { spotsFor, spotsForCampers } from "./placement.rules";
+import { loadFoes, threatIn, type Threat } from "./threat";
 
 /** After this long, a tab that began to set a fight up is taken to have been cut off. */
 const SETTING_UP_MS = 30_000;
 
 let thisTab: string | undefined;
 
-interface Ground {
-  scene: Scene;
-  campers: TokenDocument[];
-  /** The names of the campers who have no token there. */
-  absent: string[];
+function tokensOn(scene: Scene, seen: Seen): TokenDocument[] {
+  return campersOf(seen).flatMap((camper) => tokenOn(scene, camper, seen.episode.request.token) ?? []);
 }
 
-/** The scene that this GM views, or else what a fight needs. */
-function groundFor(seen: Seen): Ground | string {
-  const scene = viewedScene();
-  if (!scene) return t("Fight.NeedsScene");
-  const found = campersOf(seen).map((camper) => ({
-    camper,
-    token: tokenOn(scene, camper, seen.episode.request.token),
-  }));
-  const campers = found.flatMap(({ token }) => token ?? []);
-  const absent = found.flatMap(({ camper, token }) => (token ? [] : camper.name));
-  if (campers.length === 0) return t("Fight.NeedsTokens", { names: listOf(absent), scene: scene.name });
-  return { scene, campers, absent };
+/** The scene in view, if it is a battle map on which a camper stands. */
+function sceneInView(seen: Seen): Scene | undefined {
+  return battleScenes().find((scene) => scene === viewedScene() && tokensOn(scene, seen).length > 0);
 }
 
-/** Whether the scene that it was started on has been deleted since. */
-export function hasLostScene({ started }: Threat): boolean {
-  return started !== undefined && !sceneExists(started.scene);
+/** Where this GM's battle scene for the campers' terrain is remembered. */
+function choicePath(seen: Seen): string {
+  return `battleScenes.${terrainAround(seen).id}`;
 }
 
-export function isUnderWay(threat: Threat): boolean {
-  return threat.started !== undefined && !hasLostScene(threat) && hasCombat(threat.id, threat.started.scene);
+function chosenScene(seen: Seen, input: Values): Scene | undefined {
+  const chosen = input.scene ?? ownChoice(choicePath(seen), v.string());
+  return battleScenes().find(({ id }) => id === chosen);
 }
 
 /** Stores that this tab sets the fight up. Of two GMs who click at once, only the first write counts. */
-function takeOn({ character, episode }: Seen, { started }: Threat, scene: Scene): Promise<boolean> {
+function takeOn({ character, episode }: Seen, { started, hasLostScene }: Threat, scene: Scene): Promise<boolean> {
   const tab = (thisTab ??= randomId(8));
-  const isAnothers = started && started.tab !== tab && sceneExists(started.scene);
+  const isAnothers = started && started.tab !== tab && !hasLostScene;
   if (isAnothers && elapsedSince(started.at) < SETTING_UP_MS) refuse("FightInHand");
   const step = { type: "fight", scene: scene.id ?? "", tab, at: serverTime() } as const;
   return commitTo(character, episode.id, { type: "steps", from: episode.steps.length, steps: [step] });
 }
 
 /** Nothing is written until all is known to fit. After an attempt that was cut off, it does only what is left. */
-async function start(seen: Seen): Promise<void> {
+async function start(seen: Seen, input: Values): Promise<void> {
   const threat = threatIn(seen);
-  if (!threat?.foes) return;
-  const { uuid, name, count } = threat.foes;
-  if (count > MOST_FOES) refuse("TooManyFoes", { most: MOST_FOES });
-  const foe = await loadFoe(uuid);
-  if (typeof foe === "string") throw new Refusal(t(`Fight.Foe.${foe}`, { name }));
-  const ground = groundFor(seen);
-  if (typeof ground === "string") throw new Refusal(ground);
-  const { scene, campers } = ground;
-  const isPlaced = foeTokensOn(scene, threat.id).length > 0;
-  const spots = isPlaced ? [] : spotsFor(battlefieldOf(scene, campers, foe), count);
+  if (!threat) return;
+  const loaded = await loadFoes(threat.foes);
+  if (typeof loaded === "string") throw new Refusal(loaded);
+  const inView = sceneInView(seen);
+  const scene = inView ?? chosenScene(seen, input) ?? refuse("NoBattleScene");
+  const foes = foeTokensOn(scene, threat.id).length > 0 ? [] : loaded;
+  const { token } = seen.episode.request;
+  const absent = campersOf(seen).flatMap((camper) => (tokenOn(scene, camper) ? [] : formOf(camper, token)));
+
+  const present = tokensOn(scene, seen);
+  const floor = floorOf(scene, present[0]);
+  const field = battlefieldOf(floor, present);
+  const sizesOf = (actors: Actor[]): Size[] => actors.map(({ prototypeToken }) => sizeOn(scene, prototypeToken));
+  const camp = spotsForCampers(field, sizesOf(absent));
+  const spots =
+    camp && spotsFor({ ...field, allies: [...field.allies, ...camp], taken: [...field.taken, ...camp] }, sizesOf(foes));
   if (!spots) refuse("NoRoomForFoes", { scene: scene.name });
 
   if (!(await takeOn(seen, threat, scene))) return;
-  if (!isPlaced) await placeFoes(scene, await importFoe(foe), spots, threat.id);
+  if (!inView) await rememberChoice(choicePath(seen), scene.id);
+  await placeTokens(floor, absent, camp);
+  await placeTokens(floor, await importFoes(foes), spots, threat.id);
+  if (!inView) await scene.activate();
+  const campers = tokensOn(scene, seen);
   const note = { fight: threat.id, character: seen.character.id, episode: seen.episode.id };
-  await openCombat(scene, [...campers, ...foeTokensOn(scene, threat.id)], threat.surprised ? campers : [], note);
+  await openCombat(scene, campers, threat.surprised ? campers : [], note);
 }
 
 export const startFight: Action = {
   id: "startFight",
   offered(seen) {
     const threat = isGM() ? threatIn(seen) : undefined;
-    return threat?.foes !== undefined && !threat.over && !isUnderWay(threat);
+    return threat !== undefined && threat.foes.length > 0 && !threat.over && !threat.combat && !openFormOf(seen);
   },
-  button(seen) {
-    const ground = groundFor(seen);
+  button(seen, input) {
     const offer = { label: t("Action.startFight"), icon: "shield-halved", weight: "primary" } as const;
-    if (typeof ground === "string") return { ...offer, warnings: [ground] };
-    const { scene, absent } = ground;
-    return {
-      ...offer,
-      warnings: absent.length > 0 ? [t("Fight.LeftOut", { names: listOf(absent), scene: scene.name })] : [],
-    };
+    if (sceneInView(seen)) return offer;
+    const scenes = battleScenes().map(({ id, name }) => ({ value: id ?? "", label: name }));
+    const options = [{ value: "", label: t("Fight.ChooseScene") }, ...scenes];
+    const value = chosenScene(seen, input)?.id ?? "";
+    return { ...offer, fields: [{ type: "select", name: "scene", label: t("Fight.Scene"), value, options }] };
   },
   run: start,
 };

@@ -1,9 +1,13 @@
 import { lastStep, type StepOf } from "../../engine/episode/episode.rules";
 import { veilOver } from "../../engine/episode/story";
 import type { Seen } from "../../engine/seams";
+import type { Foes } from "../../platform/dnd5e/creatures.rules";
+import { loadFoe, type Foe } from "../../platform/dnd5e/foes";
+import { combatOf } from "../../platform/foundry/combats";
 import { maySee } from "../../platform/foundry/dice";
-import { linksToActor } from "../../platform/dnd5e/foes";
-import { sceneIn } from "../encounters/encounters.rules";
+import { t } from "../../platform/foundry/i18n";
+import { sceneExists } from "../../platform/foundry/scenes";
+import { dangerIn } from "../encounters/dangers.rules";
 import { isSurprised } from "../watches/surprise.rules";
 
 /** A player can write any number into their own record. */
@@ -13,28 +17,46 @@ export const MOST_FOES = 30;
 export interface Threat {
   /** Tells this fight from any other. */
   id: string;
-  /** Absent if the draw names no creature. */
-  foes: { uuid: string; name: string; count: number } | undefined;
+  /** Empty if the draw names no creature. */
+  foes: Foes[];
   surprised: boolean;
   /** The last time that a GM started it. */
   started: StepOf<"fight"> | undefined;
+  /** Its combat, until that ends. */
+  combat: Combat | undefined;
+  /** The scene that it was started on has been deleted since. */
+  hasLostScene: boolean;
   /** Its combat has ended. */
   over: boolean;
 }
 
 /** Nothing, for a user from whom the draw is hidden. */
-export function threatIn({ character, episode }: Seen): Threat | undefined {
+export function threatIn({ character, episode }: Seen, sees = maySee): Threat | undefined {
   const { steps, progress } = episode;
-  const drawn = progress.need === "carryOn" ? sceneIn(steps) : undefined;
-  if (!drawn?.dangerous || veilOver(drawn, episode, maySee)) return undefined;
-  const index = steps.indexOf(drawn);
-  const since = steps.slice(index);
-  const { link } = drawn;
+  const danger = progress.need === "carryOn" ? dangerIn(steps) : undefined;
+  if (!danger || veilOver(danger.draw, episode, sees)) return undefined;
+  const { draw, foes, since, ending } = danger;
+  const id = `${character.id}-${episode.id}-${steps.indexOf(lastStep(since, "foes") ?? draw)}`;
+  const started = lastStep(since, "fight");
   return {
-    id: `${character.id}-${episode.id}-${index}`,
-    foes: link && linksToActor(link.uuid) ? { ...link, count: link.count || 1 } : undefined,
+    id,
+    foes,
     surprised: isSurprised(steps),
-    started: lastStep(since, "fight"),
-    over: lastStep(since, "fought") !== undefined,
+    started,
+    combat: started && combatOf(id, started.scene),
+    hasLostScene: started !== undefined && !sceneExists(started.scene),
+    over: ending !== undefined,
   };
+}
+
+/** One entry for each foe, or else why they cannot be fought. */
+export async function loadFoes(foes: Foes[]): Promise<Foe[] | string> {
+  if (foes.reduce((all, { count }) => all + count, 0) > MOST_FOES) return t("Refusal.TooManyFoes", { most: MOST_FOES });
+  const loaded: Foe[] = [];
+  for (const { uuid, name, count } of foes) {
+    const foe = await loadFoe(uuid).catch(() => "missing" as const);
+    if (typeof foe === "string") return t(`Fight.Foe.${foe}`, { name });
+    loaded.push(...Array.from({ length: count }, () => foe));
+  }
+  return loaded;
 }

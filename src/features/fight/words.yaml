@@ -12,47 +12,12 @@ Action.initiative:
   fr: Lancer l’initiative
   pt-BR: Rolar iniciativa
 
-Story.Fought:
-  en: The fight is over
-  de: Der Kampf ist vorbei
-  es: El combate ha terminado
-  fr: Le combat est terminé
-  pt-BR: A luta acabou
-
-Fight.AskToCarryOn:
-  en: Ready to carry on?
-  de: Bereit, fortzufahren?
-  es: ¿Listos para continuar?
-  fr: Prêts à continuer ?
-  pt-BR: Prontos para continuar?
-
 Fight.UnderWay:
   en: The fight is on, in the combat tracker
   de: Der Kampf läuft, in der Kampfübersicht
   es: El combate está en marcha, en el registro de combate
   fr: Le combat est engagé, dans le suivi de combat
   pt-BR: A luta começou, no rastreador de combate
-
-Fight.NeedsScene:
-  en: A fight needs a scene. View one with the campers' tokens on it.
-  de: Ein Kampf braucht eine Szene. Öffne eine mit den Figuren der Rastenden.
-  es: Un combate necesita una escena. Abre una con los iconos de los acampados.
-  fr: Un combat demande une scène. Affichez-en une avec les jetons des campeurs.
-  pt-BR: Uma luta precisa de uma cena. Abra uma com os tokens dos acampados.
-
-Fight.NeedsTokens:
-  en: No token of {names} is on {scene}. Place one, or view the scene where they are.
-  de: Auf {scene} steht keine Figur von {names}. Setze eine, oder öffne die Szene, auf der sie stehen.
-  es: No hay icono de {names} en {scene}. Coloca uno, o abre la escena donde están.
-  fr: Aucun jeton de {names} sur {scene}. Placez-en un, ou affichez la scène où ils sont.
-  pt-BR: Não há token de {names} em {scene}. Coloque um, ou abra a cena onde estão.
-
-Fight.LeftOut:
-  en: "Left out of the combat, with no token on {scene}: {names}."
-  de: "Nicht im Kampf, da ohne Figur auf {scene}: {names}."
-  es: "Fuera del combate, sin icono en {scene}: {names}."
-  fr: "Hors du combat, faute de jeton sur {scene} : {names}."
-  pt-BR: "Fora do combate, sem token em {scene}: {names}."
 
 Fight.SceneDeleted:
   en: The scene of this fight has been deleted. Start it on another, or carry on.
@@ -131,19 +96,12 @@ Fight.StatBlock:
   fr: Profil
   pt-BR: Ficha
 
-Fight.HitPointsOf:
-  en: "{name}: hit points"
-  de: "{name}: Trefferpunkte"
-  es: "{name}: puntos de golpe"
-  fr: "{name} : points de vie"
-  pt-BR: "{name}: pontos de vida"
-
 Fight.HowToCount:
-  en: Type the hit points left, or -5 for 5 damage.
-  de: Gib die übrigen Trefferpunkte ein, oder -5 für 5 Schaden.
-  es: Escribe los puntos de golpe restantes, o -5 para 5 de daño.
-  fr: Saisissez les points de vie restants, ou -5 pour 5 dégâts.
-  pt-BR: Digite os pontos de vida restantes, ou -5 para 5 de dano.
+  en: "Type the damage, or +3 to heal 3."
+  de: "Gib den Schaden ein, oder +3, um 3 zu heilen."
+  es: "Escribe el daño, o +3 para curar 3."
+  fr: "Saisissez les dégâts, ou +3 pour soigner 3."
+  pt-BR: "Digite o dano, ou +3 para curar 3."
 
 Fight.AllDown:
   en: No foe is left standing.
@@ -195,8 +153,162 @@ Refusal.NoRoomForFoes:
   pt-BR: Não há espaço para os inimigos perto dos acampados em {scene}.
 
 Refusal.NotHitPoints:
-  en: "“{typed}” is no number of hit points. Type a whole number, such as 7, -5 or +3."
-  de: "„{typed}“ ist keine Zahl von Trefferpunkten. Gib eine ganze Zahl ein, etwa 7, -5 oder +3."
-  es: "«{typed}» no es un número de puntos de golpe. Escribe un número entero, como 7, -5 o +3."
-  fr: "« {typed} » n’est pas un nombre de points de vie. Saisissez un entier, comme 7, -5 ou +3."
-  pt-BR: "“{typed}” não é um número de pontos de vida. Digite um número inteiro, como 7, -5 ou +3."
+  en: "“{typed}” is not an amount of damage. Type a whole number, such as 5, or +3 to heal."
+  de: "„{typed}“ ist kein Schadenswert. Gib eine ganze Zahl ein, etwa 5, oder +3 zum Heilen."
+  es: "«{typed}» no es una cantidad de daño. Escribe un número entero, como 5, o +3 para curar."
+  fr: "« {typed} » n’est pas un montant de dégâts. Saisissez un entier, comme 5, ou +3 pour soigner."
+  pt-BR: "“{typed}” não é uma quantidade de dano. Digite um número inteiro, como 5, ou +3 para curar."
+
+Refusal.FoeCount:
+  en: "The number of foes must be a whole number from 0 to {most}."
+  de: "Die Zahl der Gegner muss eine ganze Zahl von 0 bis {most} sein."
+  es: "El número de enemigos debe ser un número entero de 0 a {most}."
+  fr: "Le nombre d’ennemis doit être un entier de 0 à {most}."
+  pt-BR: "O número de inimigos deve ser um número inteiro de 0 a {most}."
+
+Refusal.NoFoes:
+  en: "Choose at least one creature."
+  de: "Wähle mindestens eine Kreatur."
+  es: "Elige al menos una criatura."
+  fr: "Choisissez au moins une créature."
+  pt-BR: "Escolha pelo menos uma criatura."
+
+Refusal.NoBattleScene:
+  en: "Choose a battle scene for this fight. Any scene whose grid is not in miles or kilometres will do."
+  de: "Wähle eine Kampfszene für diesen Kampf. Jede Szene, deren Raster nicht in Meilen oder Kilometern misst, eignet sich."
+  es: "Elige una escena de combate. Sirve cualquiera cuya cuadrícula no esté en millas ni en kilómetros."
+  fr: "Choisissez une scène de combat. Toute scène dont la grille n’est ni en miles ni en kilomètres convient."
+  pt-BR: "Escolha uma cena de combate. Serve qualquer uma cuja grade não esteja em milhas nem em quilômetros."
+
+Fight.Damage:
+  en: "Damage"
+  de: "Schaden"
+  es: "Daño"
+  fr: "Dégâts"
+  pt-BR: "Dano"
+
+Fight.DamageTo:
+  en: "Damage to {name}"
+  de: "Schaden an {name}"
+  es: "Daño a {name}"
+  fr: "Dégâts à {name}"
+  pt-BR: "Dano em {name}"
+
+Fight.Scene:
+  en: "Battle scene"
+  de: "Kampfszene"
+  es: "Escena de combate"
+  fr: "Scène de combat"
+  pt-BR: "Cena de combate"
+
+Fight.ChooseScene:
+  en: "Choose a scene"
+  de: "Szene wählen"
+  es: "Elige una escena"
+  fr: "Choisir une scène"
+  pt-BR: "Escolha uma cena"
+
+Fight.Creature:
+  en: "Creature"
+  de: "Kreatur"
+  es: "Criatura"
+  fr: "Créature"
+  pt-BR: "Criatura"
+
+Fight.Count:
+  en: "How many"
+  de: "Anzahl"
+  es: "Cantidad"
+  fr: "Combien"
+  pt-BR: "Quantidade"
+
+Fight.ChooseCreature:
+  en: "Choose a creature"
+  de: "Kreatur wählen"
+  es: "Elige una criatura"
+  fr: "Choisir une créature"
+  pt-BR: "Escolha uma criatura"
+
+Fight.NoOther:
+  en: "No other"
+  de: "Keine weitere"
+  es: "Ninguna más"
+  fr: "Aucune autre"
+  pt-BR: "Nenhuma outra"
+
+Fight.Xp:
+  en: "{xp} XP"
+  de: "{xp} EP"
+  es: "{xp} PX"
+  fr: "{xp} PX"
+  pt-BR: "{xp} XP"
+
+Fight.RemoveTokens:
+  en: "Remove the foes' tokens from {scene}?"
+  de: "Die Figuren der Gegner von {scene} entfernen?"
+  es: "¿Quitar de {scene} los iconos de los enemigos?"
+  fr: "Retirer de {scene} les jetons des ennemis ?"
+  pt-BR: "Remover de {scene} os tokens dos inimigos?"
+
+Action.chooseFoes:
+  en: "This is a fight"
+  de: "Das ist ein Kampf"
+  es: "Esto es un combate"
+  fr: "C’est un combat"
+  pt-BR: "Isto é uma luta"
+
+Action.changeFoes:
+  en: "Change the foes"
+  de: "Gegner ändern"
+  es: "Cambiar los enemigos"
+  fr: "Changer les ennemis"
+  pt-BR: "Mudar os inimigos"
+
+Action.useFoes:
+  en: "Use these foes"
+  de: "Diese Gegner nehmen"
+  es: "Usar estos enemigos"
+  fr: "Prendre ces ennemis"
+  pt-BR: "Usar estes inimigos"
+
+Story.Foes:
+  en: "The GM chose the foes"
+  de: "Die SL hat die Gegner gewählt"
+  es: "El DM eligió a los enemigos"
+  fr: "Le MJ a choisi les ennemis"
+  pt-BR: "O Mestre escolheu os inimigos"
+
+Story.Ending.won:
+  en: "The fight is won"
+  de: "Der Kampf ist gewonnen"
+  es: "Combate ganado"
+  fr: "Le combat est gagné"
+  pt-BR: "A luta foi vencida"
+
+Story.Ending.fought:
+  en: "The fight is over"
+  de: "Der Kampf ist vorbei"
+  es: "El combate ha terminado"
+  fr: "Le combat est terminé"
+  pt-BR: "A luta acabou"
+
+Story.Ending.avoided:
+  en: "The fight was avoided"
+  de: "Der Kampf wurde vermieden"
+  es: "Se evitó el combate"
+  fr: "Le combat a été évité"
+  pt-BR: "A luta foi evitada"
+
+Fight.YourTurn:
+  en: "Your turn: start the fight, or go on without one"
+  de: "Du bist dran: Beginne den Kampf oder mach ohne ihn weiter"
+  es: "Te toca: empieza el combate o sigue sin él"
+  fr: "À vous : lancez le combat ou continuez sans combattre"
+  pt-BR: "Sua vez: comece a luta ou siga sem ela"
+
+Refusal.Held:
+  en: "{name} is in a fight, and cannot rest or travel until the GM ends its combat."
+  de: "{name} ist in einem Kampf und kann erst rasten oder reisen, wenn die SL ihn beendet."
+  es: "{name} está en un combate y no puede descansar ni viajar hasta que el DM lo termine."
+  fr: "{name} est en combat et ne peut ni se reposer ni voyager tant que le MJ n’y a pas mis fin."
+  pt-BR: "{name} está em uma luta e não pode descansar nem viajar até o Mestre encerrar o combate."

@@ -1,5 +1,5 @@
 import { campersOf } from "../../engine/episode/seen";
-import { storyOf } from "../../engine/episode/story";
+import { labelsOf, storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Line, Status } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
@@ -16,8 +16,8 @@ export interface ShownCard {
   rows: { name: string; status: Status }[];
 }
 
-export function entryOf({ text, tag, detail, link, prose }: Line): Entry {
-  return { lead: text, text: joined(tag, detail, link?.label), quote: prose };
+export function entryOf({ text, tag, detail, links, prose }: Line): Entry {
+  return { lead: text, text: joined(tag, detail, labelsOf(links)), quote: prose };
 }
 
 export function episodePost(seen: Seen, { title, subtitle, status, rows }: ShownCard): Post {

@@ -1,12 +1,13 @@
-import { isOpen, ownRest, type StepOf } from "../../engine/episode/episode.rules";
+import { isOpen, ownRest, type Episode, type StepOf } from "../../engine/episode/episode.rules";
 import { kindOf } from "../../engine/episode/seen";
-import { loadStories, veilOver } from "../../engine/episode/story";
+import { labelsOf, loadStories, veilOver } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Character } from "../../platform/dnd5e/documents";
-import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { milesSearching } from "../campsite/campsite.rules";
+import { dangersIn, wasFought } from "../encounters/dangers.rules";
 import { drawnLine } from "../encounters/result-words";
 import { joined, type Entry, type Post } from "./post.rules";
 import { isNight, milesOf, paidIn, questLog, settlementReached, type Happening } from "./quest-log";
@@ -39,7 +40,9 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
   const miles = roundMiles(sum(milesOf));
   const settlements = [...new Set(happenings.flatMap((each) => settlementReached(each) ?? []))];
   const nights = happenings.filter(isNight).length;
-  const fights = happenings.flatMap(drawsIn).filter(({ dangerous }) => dangerous).length;
+  const fights = happenings
+    .flatMap((each) => dangersIn(each.told.steps).filter(({ draw }) => drawsIn(each).includes(draw)))
+    .filter(wasFought).length;
   const paid = sum(paidIn);
   return [
     plural("Recap.Days", days),
@@ -68,10 +71,15 @@ function entriesOf(character: Character, happening: Happening): Entry[] {
     outcome !== title && outcome,
     cost && t("Card.Paid", { coins: cost }),
   );
-  return [{ lead: title, text }, ...drawsIn(happening).map(meeting)];
+  return [{ lead: title, text }, ...drawsIn(happening).map((draw) => meeting(draw, told))];
 }
 
-function meeting(draw: StepOf<"draw">): Entry {
-  const { text, prose, link } = drawnLine(draw);
-  return { lead: t(draw.dangerous ? "Recap.Fight" : "Odds.encounter"), text: joined(text || prose, link?.label) };
+function meeting(draw: StepOf<"draw">, { steps }: Episode): Entry {
+  const danger = dangersIn(steps).find((each) => each.draw === draw);
+  const { text, prose, links } = drawnLine({ ...draw, foes: danger?.foes });
+  const ending = danger?.ending && danger.ending !== "replaced" && t(`Story.Ending.${danger.ending}`);
+  return {
+    lead: t(danger ? (wasFought(danger) ? "Recap.Fight" : "Card.Danger") : "Odds.encounter"),
+    text: joined(text || prose, labelsOf(links), ending, danger && danger.xp > 0 && t("Fight.Xp", { xp: danger.xp })),
+  };
 }

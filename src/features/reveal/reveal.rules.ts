@@ -43,7 +43,8 @@ export const revealRules: StageRules = {
   answers: { veil: ["veil"], reveal: ["reveal", "draw", "goAhead"], carryOn: ["reveal"] },
   need(episode) {
     if (holdIn(episode.steps)) return "reveal";
-    if (episode.steps.at(-1)?.type !== "draw") return undefined;
+    const last = episode.steps.at(-1);
+    if (last?.type !== "draw" || last.revealed) return undefined;
     const { previewer, secret } = veilDue(episode);
     return (previewer ?? secret) ? "veil" : undefined;
   },

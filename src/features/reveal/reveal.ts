@@ -10,8 +10,8 @@ import { warn } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
 import { ownChoice, rememberChoice } from "../../platform/foundry/user-flags";
 import { isGM, me } from "../../platform/foundry/users";
-import { announceScene } from "../encounters/encounters";
-import { replacing } from "./replace";
+import { announceScene, brokenLines } from "../encounters/encounters";
+import { chooseAnother, drawAgain, replacement, replacementFields } from "./replace";
 import { holdIn, revealRules, veilDue } from "./reveal.rules";
 import { veiledAt } from "./veils.rules";
 
@@ -51,14 +51,20 @@ const show: Action = {
   id: "reveal",
   formality: ({ episode }) => holdIn(episode.steps) !== undefined,
   offered: mayReveal,
-  button: (seen) => ({ label: t("Reveal.Show"), icon: "eye", weight: awaits(seen, "reveal") ? "primary" : "minor" }),
-  move: () => ({ step: { type: "reveal" } }),
+  button: (seen, input) => ({
+    label: t("Reveal.Show"),
+    icon: "eye",
+    weight: awaits(seen, "reveal") ? "primary" : "minor",
+    fields: replacementFields(seen, input),
+  }),
+  move: async (seen, input) => (await replacement(seen, input)) ?? { step: { type: "reveal" } },
 };
 
 function veil(step: Step, { steps }: Episode, sees: CanSee): Line[] | undefined {
   const veiled = veiledAt(steps, step);
   if (veiled?.replaced) return [];
   if (!veiled || veiled.secrets.every(sees)) return undefined;
+  if (step.type === "carryOn") return brokenLines(step);
   return step.type === "draw" ? [{ icon: "question", text: t("Reveal.Stirs") }] : [];
 }
 
@@ -73,7 +79,7 @@ export const reveal: Stage = {
     const hold = holdIn(steps);
     return hold?.previewer ? { gm: hold.previewer, since: hold.at } : undefined;
   },
-  actions: [show, ...replacing],
+  actions: [show, drawAgain, chooseAnother],
   veil,
   lines: (step, _before, { steps }) =>
     step.type === "veil" && veiledAt(steps, step)?.secrets.length

@@ -21,9 +21,11 @@ export function veiledAt(all: readonly Step[], step: Step): Veiled | undefined {
   if (draw?.type !== "draw" || veil?.type !== "veil") return undefined;
 
   const end = later.findIndex(({ type }) => type === "draw" || type === "carryOn");
-  const since = end < 0 ? later : later.slice(0, end);
+  // The step that carries on says how the danger ended.
+  const since = end < 0 ? later : later.slice(0, later[end]?.type === "carryOn" ? end + 1 : end);
+  const isDanger = draw.dangerous === true || since.some(({ type }) => type === "foes");
   // That a player went ahead is for everyone to see.
-  const steps = [draw, veil, ...since.filter(({ type }) => draw.dangerous && type !== "goAhead")];
+  const steps = [draw, veil, ...since.filter(({ type }) => isDanger && type !== "goAhead")];
   if (!steps.includes(step)) return undefined;
 
   const isHeld = veil.previewer !== undefined && since[0]?.type !== "goAhead";

@@ -47,44 +47,16 @@ Reveal.Result:
   fr: Résultat
   pt-BR: Resultado
 
-Reveal.UseResult:
-  en: Use this result
-  de: Dieses Ergebnis nehmen
-  es: Usar este resultado
-  fr: Prendre ce résultat
-  pt-BR: Usar este resultado
+Reveal.Keep:
+  en: "Keep this result"
+  de: "Dieses Ergebnis behalten"
+  es: "Mantener este resultado"
+  fr: "Garder ce résultat"
+  pt-BR: "Manter este resultado"
 
-Reveal.Creature:
-  en: Creature
-  de: Kreatur
-  es: Criatura
-  fr: Créature
-  pt-BR: Criatura
-
-Reveal.Count:
-  en: How many
-  de: Anzahl
-  es: Cantidad
-  fr: Combien
-  pt-BR: Quantidade
-
-Reveal.UseCreature:
-  en: Use this creature
-  de: Diese Kreatur nehmen
-  es: Usar esta criatura
-  fr: Prendre cette créature
-  pt-BR: Usar esta criatura
-
-Reveal.NoCreatures:
-  en: There is no creature in the world, or in a compendium that these players can see.
-  de: Weder die Welt noch ein für diese Spieler sichtbares Kompendium enthält eine Kreatur.
-  es: No hay ninguna criatura en el mundo ni en un compendio que estos jugadores puedan ver.
-  fr: Il n’y a aucune créature dans le monde ni dans un compendium visible de ces joueurs.
-  pt-BR: Não há nenhuma criatura no mundo nem em um compêndio que estes jogadores possam ver.
-
-Refusal.FoeCount:
-  en: The number of foes must be a whole number from 1 to {most}.
-  de: Die Zahl der Gegner muss eine ganze Zahl von 1 bis {most} sein.
-  es: El número de enemigos debe ser un entero de 1 a {most}.
-  fr: Le nombre d’ennemis doit être un entier de 1 à {most}.
-  pt-BR: O número de inimigos deve ser um inteiro de 1 a {most}.
+Reveal.AsInResult:
+  en: "As in the result"
+  de: "Wie im Ergebnis"
+  es: "Como en el resultado"
+  fr: "Comme dans le résultat"
+  pt-BR: "Como no resultado"

@@ -3,7 +3,8 @@ import { lastStep, type Step, type StepOf } from "../../engine/episode/episode.r
 import type { StageRules } from "../../engine/rulebook.rules";
 import { oneOf, whole, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { rolled } from "../../platform/foundry/dice.rules";
-import { optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
+import { number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
+import { dangerIn } from "../encounters/dangers.rules";
 import { sceneIn } from "../encounters/encounters.rules";
 
 const WHO_KEEPS_WATCH = ["party", "always", "never"] as const;
@@ -67,7 +68,6 @@ export const watchRules: StageRules = {
   steps: { watch },
   answers: { watch: ["watch"] },
   need({ steps }) {
-    const scene = sceneIn(steps);
-    return scene?.table === "wakes" && scene.dangerous && !watchIn(steps) ? "watch" : undefined;
+    return dangerIn(steps)?.draw.table === "wakes" && !watchIn(steps) ? "watch" : undefined;
   },
 };

@@ -2,12 +2,12 @@ import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen
 import type { Line } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Move, Party, Seen, Stage } from "../../engine/seams";
-import { rollDie } from "../../platform/foundry/dice";
 import { findGroup } from "../../platform/dnd5e/groups";
-import { signed, t } from "../../platform/foundry/i18n";
 import { stealthBonusOf } from "../../platform/dnd5e/stealth";
+import { rollDie } from "../../platform/foundry/dice";
+import { signed, t } from "../../platform/foundry/i18n";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
-import { sceneIn } from "../encounters/encounters.rules";
+import { dangerIn } from "../encounters/dangers.rules";
 import { orderOf } from "./order";
 import { PLAIN_PASSIVE, WATCHES } from "./roster.rules";
 import { sentryOf } from "./sentries";
@@ -21,7 +21,10 @@ export function keepsWatch({ companions }: Party): boolean {
 
 async function rollWatch(seen: Seen): Promise<Move> {
   const { character, episode } = seen;
-  const stealth = await stealthBonusOf(sceneIn(episode.steps)?.link?.uuid);
+  const foes = dangerIn(episode.steps)?.foes ?? [];
+  const bonuses = (await Promise.all(foes.map(({ uuid }) => stealthBonusOf(uuid)))).flatMap((bonus) => bonus ?? []);
+  // Foes of several kinds are as quiet as the loudest.
+  const stealth = bonuses.length > 0 ? Math.min(...bonuses) : undefined;
   const [hour, sneaking] = [await rollDie(WATCHES), await rollDie(20)];
 
   const site = siteIn(episode.steps);

@@ -1,6 +1,5 @@
 import * as v from "valibot";
 import type { Creature, Experience } from "./creatures.rules";
-import { isBeast } from "./documents";
 import { speedOf } from "./movement";
 
 /** Sharks and whales have a walking speed of 5 feet at most. */
@@ -56,9 +55,10 @@ export async function creaturesVisibleTo(players: User[]): Promise<Creature[]> {
   return (await Promise.all(packs.map(creaturesIn))).flat();
 }
 
+/** The NPCs and the encounter actors of the world. */
 export function worldCreatures(): Pick<Creature, "name" | "uuid">[] {
   const actors: Actor[] = game.actors.contents;
-  return actors.filter(isBeast).map(({ name, uuid }) => ({ name, uuid }));
+  return actors.filter(({ type }) => ["npc", "encounter"].includes(type)).map(({ name, uuid }) => ({ name, uuid }));
 }
 
 function creaturesIn(pack: Pack): Promise<Creature[]> {

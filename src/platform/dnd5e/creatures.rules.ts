@@ -9,6 +9,18 @@ export interface Creature {
   unfit?: boolean;
 }
 
+/** Several of one creature. */
+export interface Foes {
+  name: string;
+  uuid: string;
+  count: number;
+}
+
+/** Whether a UUID has the form of an actor's. The actor need not exist. */
+export function linksToActor(uuid: string): boolean {
+  return /^(?:Compendium\.[^.]+\.[^.]+\.)?Actor\.\w+$/.test(uuid);
+}
+
 /** dnd5e's tables for building encounters. */
 export interface Experience {
   /** By challenge rating, from 1 up. */

@@ -1,4 +1,7 @@
-import type { Rolled } from "../foundry/dice";
+import * as v from "valibot";
+import { rollTotal, type Rolled } from "../foundry/dice";
+import { findDocument } from "../foundry/roll-tables";
+import type { Foes } from "./creatures.rules";
 
 const MOVEMENT_TYPES = ["walk", "burrow", "climb", "fly", "swim"] as const;
 export type MovementType = (typeof MOVEMENT_TYPES)[number];
@@ -11,11 +14,18 @@ export type Foe = Actor & {
   readonly system: {
     attributes: {
       ac: { value: number };
-      hp: { max: number | null };
+      hp: { value: number | null; max: number | null };
       movement: Speeds & { speeds?: Speeds; units?: string | null };
     };
+    details: { xp?: { value: number | null } };
   };
 };
+
+const quantity = v.object({ value: v.nullable(v.number()), formula: v.optional(v.string()) });
+const encounter = v.object({
+  type: v.literal("encounter"),
+  system: v.object({ members: v.array(v.object({ uuid: v.nullable(v.string()), quantity })) }),
+});
 
 /** Why a creature cannot be loaded. */
 export type LoadFailure = "missing" | "hidden";
@@ -24,13 +34,29 @@ interface Initiative {
   getInitiativeRoll(options: { disadvantage?: true }): Roll | null;
 }
 
-function isFoe(document: unknown): document is Foe {
+export function isFoe(document: unknown): document is Foe {
   return document instanceof Actor && String(document.type) === "npc";
 }
 
-/** Whether a UUID has the form of an actor's. The actor need not exist. */
-export function linksToActor(uuid: string): boolean {
-  return /^(?:Compendium\.[^.]+\.[^.]+\.)?Actor\.\w+$/.test(uuid);
+export function experienceOf(foe: Foe): number {
+  return foe.system.details.xp?.value ?? 0;
+}
+
+/**
+ * The creatures that a document stands for: an NPC as many times as `howMany` says, or the members of one of dnd5e's
+ * encounter actors in their own numbers. Any other document has none.
+ */
+export async function foesAt(uuid: string, howMany: () => Promise<number> | number): Promise<Foes[]> {
+  const document = await findDocument(uuid);
+  if (isFoe(document)) return [{ name: document.name, uuid: document.uuid, count: await howMany() }];
+  const foes: Foes[] = [];
+  // As dnd5e's `getPlaceableMembers` counts them. That also imports them, which a player may not do.
+  for (const { uuid: member, quantity } of v.is(encounter, document) ? document.system.members : []) {
+    foes.push(
+      ...(await foesAt(member ?? "", async () => quantity.value ?? (await rollTotal(quantity.formula ?? "0")) ?? 0)),
+    );
+  }
+  return foes;
 }
 
 /** A creature whose statistics this user may read. Any client can load one, so the permission is checked here. */
@@ -42,9 +68,17 @@ export async function loadFoe(uuid: string): Promise<Foe | LoadFailure> {
   return pack || actor.testUserPermission(game.user, "OBSERVER") ? actor : "hidden";
 }
 
-/** The creature as an actor of the world: itself, an earlier import, or a new one. */
-export function importFoe({ uuid }: Foe): Promise<Actor> {
-  return (Actor.implementation as typeof Actor.implementation & Importing).fetchExisting(uuid);
+/** Each creature as an actor of the world: itself, an earlier import, or a new one. */
+export function importFoes(foes: Foe[]): Promise<Actor[]> {
+  const actors = Actor.implementation as typeof Actor.implementation & Importing;
+  const imports = new Map<string, Promise<Actor>>();
+  return Promise.all(
+    foes.map(({ uuid }) => {
+      const imported = imports.get(uuid) ?? actors.fetchExisting(uuid);
+      imports.set(uuid, imported);
+      return imported;
+    }),
+  );
 }
 
 interface Importing {

@@ -32,6 +32,15 @@ export function speed(feet: number): string {
   return numeral(value, { style: "unit", unit, maximumFractionDigits: 2 });
 }
 
+/** Puts the lengths in a text, written as "40 feet", "20-foot" or "4,5 m", into the world's unit. */
+export function withWorldLengths(text: string): string {
+  if (distanceUnit() !== "mile") return text.replace(/(\d+)(?: feet|-foot)/g, (_, feet: string) => speed(Number(feet)));
+  return text.replace(/(\d+(?:,\d+)?)\sm(?![\p{L}’])/gu, (_, metres: string) => {
+    const feet = Math.round(Number(metres.replace(",", ".")) / METRES_PER_FOOT);
+    return numeral(feet, { style: "unit", unit: "foot", unitDisplay: "long" });
+  });
+}
+
 export function coins(copper: number): string {
   const held = inCoins(copper).filter(([coin, count]) => count > 0 || (copper === 0 && coin === "gp"));
   return listOf(held.map(([coin, count]) => t(`Coin.${coin}`, { count })));

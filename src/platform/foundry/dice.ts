@@ -12,6 +12,15 @@ export async function rollDie(faces: number): Promise<Rolled<number>> {
   return { value: roll.total, roll };
 }
 
+/** `undefined` for a formula that Foundry cannot roll. */
+export async function rollTotal(formula: string): Promise<number | undefined> {
+  try {
+    return (await new Roll(formula).evaluate({ allowInteractive: false })).total;
+  } catch {
+    return undefined;
+  }
+}
+
 export function maySee(secret: Secret | undefined): boolean {
   if (!secret) return true;
   const rolled = secret.roller === game.user.id;

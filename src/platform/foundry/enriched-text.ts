@@ -8,6 +8,8 @@ export interface Enriched {
 
 /** `[[1d6]]`, which Foundry rolls anew each time that it is enriched. `[[/r 1d6]]` waits for a click. */
 const IMMEDIATE_ROLL = /\[\[(?!\/|lookup |language )[^[\]]+]](?:{(?<label>[^}]+)})?/g;
+/** `@UUID[…]{label}`, and the older `@Actor[…]` and `@Compendium[…]`. */
+const DOCUMENT_LINK = /@\w+\[[^\]]+](?:{[^}]+})?/g;
 
 function editor(): typeof foundry.applications.ux.TextEditor.implementation {
   return foundry.applications.ux.TextEditor.implementation;
@@ -23,6 +25,15 @@ export async function textOfHtml(html: string): Promise<string> {
 export async function enrich(text: string): Promise<Enriched> {
   const html = await editor().enrichHTML(foundry.utils.escapeHTML(text), { embeds: false });
   return { html, plain: plainText(html) };
+}
+
+/** Where some words link to documents. Foundry resolves each link, so every form that it knows works. */
+export async function linksIn(words: string): Promise<{ start: number; end: number; uuid: string }[]> {
+  const links = [...words.matchAll(DOCUMENT_LINK)].map(async ({ 0: typed, index }) => {
+    const uuid = /data-uuid="([^"]+)"/.exec((await enrich(typed)).html)?.[1];
+    return uuid ? { start: index, end: index + typed.length, uuid } : [];
+  });
+  return (await Promise.all(links)).flat();
 }
 
 /** Rolls each immediate roll in a text, so that everyone can be shown the same totals. */

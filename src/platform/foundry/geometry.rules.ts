@@ -15,7 +15,7 @@ export interface Box extends Point, Size {}
 
 export type Segment = readonly [x0: number, y0: number, x1: number, y1: number];
 
-/** What is needed of a scene to choose where foes are placed. */
+/** What is needed of a scene to choose where tokens are placed. */
 export interface Battlefield {
   /** The scene without its padding. */
   map: Box;
@@ -29,7 +29,6 @@ export interface Battlefield {
   taken: Box[];
   /** The walls that block movement. */
   walls: Segment[];
-  foe: Size;
 }
 
 export function centreOf({ x, y, width, height }: Box): Point {

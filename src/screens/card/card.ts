@@ -112,7 +112,6 @@ class Card {
     host.addEventListener("click", this.#onClick.bind(this));
     host.addEventListener("input", this.#onEntry.bind(this));
     host.addEventListener("change", this.#onEntry.bind(this));
-    host.addEventListener("focusin", selectCounter);
     this.#show(source);
   }
 
@@ -214,18 +213,10 @@ class Card {
   async #count(board: string, event: Event): Promise<void> {
     const control = controlOf(event);
     const typed = control.value;
-    // What was typed may be a difference, which must not be there to be added to, nor be taken before the last has landed.
+    // The box is emptied for the next entry, which is not taken before this one has been stored.
     showDrawnValue(control);
-    selectCounter(event);
     this.#counting = this.#counting.then(() => whileBusy(control, () => this.#seen.count(board, control.name, typed)));
     await this.#counting;
     this.#refresh();
-    if (control.value === control.getAttribute("value")) selectCounter(event);
   }
-}
-
-/** So that typing replaces the number. */
-function selectCounter(event: Event): void {
-  const control = controlOf(event);
-  if (control.matches("[data-board]:focus") && "select" in control) control.select();
 }

@@ -90,11 +90,11 @@ Rules.MissingTable:
   pt-BR: Tabela não encontrada
 
 Rules.DropHint:
-  en: Drop any roll table on a table field.
-  de: Zieh eine beliebige Würfeltabelle auf ein Tabellenfeld.
-  es: Arrastra cualquier tabla de tiradas a un campo de tabla.
-  fr: Déposez une table aléatoire sur un champ de table.
-  pt-BR: Arraste qualquer tabela de rolagem para um campo de tabela.
+  en: "Drop any roll table on a table field. A result with a creature in it offers a fight. On any other result, a GM can click “This is a fight” and pick the creatures."
+  de: "Zieh eine beliebige Würfeltabelle auf ein Tabellenfeld. Ein Ergebnis mit einer Kreatur bietet einen Kampf an. Bei jedem anderen kann die SL auf „Das ist ein Kampf“ klicken und die Kreaturen wählen."
+  es: "Arrastra cualquier tabla de tiradas a un campo de tabla. Un resultado con una criatura ofrece un combate. En cualquier otro, un DM puede pulsar «Esto es un combate» y elegir las criaturas."
+  fr: "Déposez une table aléatoire sur un champ de table. Un résultat qui contient une créature propose un combat. Pour tout autre, un MJ peut cliquer sur « C’est un combat » et choisir les créatures."
+  pt-BR: "Arraste qualquer tabela de rolagem para um campo de tabela. Um resultado com uma criatura oferece uma luta. Em qualquer outro, um Mestre pode clicar em “Isto é uma luta” e escolher as criaturas."
 
 Rules.Forecast:
   en: Forecast

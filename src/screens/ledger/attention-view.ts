@@ -1,5 +1,5 @@
-import { needsGm, wantsLook, type Episode } from "../../engine/episode/episode.rules";
-import { kindOf } from "../../engine/episode/seen";
+import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
+import { isGmsTurn, kindOf } from "../../engine/episode/seen";
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
@@ -39,9 +39,13 @@ export function quietOf({ character, episodes }: Listed): Episode[] {
   return episodes.filter((episode) => wantsLook(episode) && !callsForGm({ character, episode }));
 }
 
-/** Whether a GM is told of it: it waits for approval, or it went ahead and is unusual. */
+export function needsGm(episode: Episode): boolean {
+  return isGmsTurn(episode) || wantsLook(episode);
+}
+
+/** Whether a GM is told of it: it is their turn, or it went ahead and is unusual. */
 export function callsForGm(seen: Seen): boolean {
-  return seen.episode.progress.need === "approval" || (needsGm(seen.episode) && unusualIn(seen).length > 0);
+  return isGmsTurn(seen.episode) || (wantsLook(seen.episode) && unusualIn(seen).length > 0);
 }
 
 /** A row for a list that has many characters in it. Its tags say what is unusual. */

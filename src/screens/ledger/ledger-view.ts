@@ -1,11 +1,11 @@
-import { needsGm, tookPlace } from "../../engine/episode/episode.rules";
+import { tookPlace } from "../../engine/episode/episode.rules";
 import { companionsIn } from "../../engine/episode/seen";
 import type { Field } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
 import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { isAway } from "../../platform/foundry/users";
 import type { HistoryRow } from "../shared/history-view";
-import { attentionView, callsForGm, episodesOf, namedRow, type AttentionView } from "./attention-view";
+import { attentionView, callsForGm, episodesOf, needsGm, namedRow, type AttentionView } from "./attention-view";
 import type { Progress } from "./bulk";
 import { charactersView, type CharactersState, type CharactersView } from "./characters-view";
 import { filterFields, matching, roster, sorted, type Listed } from "./roster";

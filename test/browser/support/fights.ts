@@ -12,10 +12,14 @@ export const FIGHTS: Tour[] = [
       await askToCamp(player1, { party: true });
       await player1.click("Normal");
       await show("fight-offered", gm.card("Start the fight"));
+      await gm.click("Change the foes");
+      await show("fight-foes", gm.card("Use these foes"));
+      await gm.click("Use these foes");
       await gm.click("Start the fight");
       await show("fight-under-way", gm.card("The fight is on, in the combat tracker"));
       await gm.frame.evaluate("void game.combats.contents[0].delete()");
-      await show("fight-over", player1.card("Ready to carry on?"));
+      await gm.click("Yes");
+      await show("fight-over", player1.card("The fight was avoided"));
     },
   },
   {
@@ -29,7 +33,7 @@ export const FIGHTS: Tour[] = [
       await show("slate", player1.card("Roll initiative"));
       await player1.click("Roll initiative");
       const counter = player1.card(NIGHT).getByRole("textbox").first();
-      await counter.fill("0");
+      await counter.fill("99");
       await counter.press("Enter");
       await show("slate-in-play", player1.card(NIGHT).filter({ has: player1.frame.locator("s") }));
       await player1.click("Go back to sleep");

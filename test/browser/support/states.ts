@@ -190,7 +190,7 @@ export const TOURS: Tour[] = [
       await show("something-stirs", player1.card("Something stirs"));
       await show("unrevealed", gm.card("Draw again"));
       await gm.click("Choose another");
-      await show("unrevealed-choices", gm.card("Use this creature"));
+      await show("unrevealed-choices", gm.card("Result"));
       await gm.click("Reveal");
       await show("watch", player1.card("Go back to sleep"));
     },

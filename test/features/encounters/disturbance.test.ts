@@ -45,14 +45,15 @@ describe("a disturbance", () => {
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 
-  it("asks whether the fight is over while the character is in a combat", async () => {
-    const { player1 } = await woken({ world: fightOf("Wren") });
+  it("asks whether the fight is over while the character is in a combat, and a No changes nothing", async () => {
+    const { gm, player1 } = await woken({ world: fightOf("Wren") });
     await night(player1).click("Go back to sleep");
     expect(player1.window("combat").text).toContain("Is the fight over?");
     await player1.answer("No");
     expect(hitPoints(RANGER)).toBe(WOUNDED);
     const rolled = facesRolled();
-    await night(player1).click("Take the long rest");
+    expect(night(gm).choices).toEqual(expect.arrayContaining(["Short rest only", "No rest"]));
+    await night(player1).click("Go back to sleep");
     await player1.answer("Yes");
     expect(hitPoints(RANGER)).toBe(HEALED);
     expect(facesRolled()).toEqual(rolled);

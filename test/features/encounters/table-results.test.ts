@@ -22,5 +22,5 @@ it("reads a result's links by their labels, and keeps its secret blocks from the
 });
 
 it("finds a player foes in the compendiums that they can see", async () => {
-  expect(await drawFrom({ name: "Danger: Ambush", description: "" })).toMatchObject({ dangerous: true, link: {} });
+  expect(await drawFrom({ name: "Danger: Ambush", description: "" })).toMatchObject({ dangerous: true, foes: [{}] });
 });

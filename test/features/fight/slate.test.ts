@@ -6,63 +6,67 @@ import * as steps from "../../support/steps/index.ts";
 import { edit, fixDice, isRested, night, rolled, stored, VERSIONS } from "../../support/steps/index.ts";
 
 const start = (options = {}) => steps.start({ gm: false, packs: crocodiles(), ...options });
-const hitPoints = (seat) => [...night(seat).element.querySelectorAll(".mc-counter input")].map(({ value }) => value);
+const hitPoints = (seat) => [...night(seat).element.querySelectorAll(".mc-counter b")].map((left) => left.textContent);
 
 describe.each(VERSIONS)("the slate on Foundry %i", (foundry) => {
   it("has the foe's numbers, keeps hit points and initiative through a reload, and starts the next fight afresh", async () => {
     const { player1 } = await start({ foundry });
     await meetDanger(player1);
-    expect(night(player1).text).toMatch(/AC 12 Speed 30 ft Stat block Crocodile \/ 13/);
+    expect(night(player1).text).toMatch(/AC 12 Speed 30 ft Stat block Crocodile 13 \/ 13/);
     expect(night(player1).button("Stat block").dataset.uuid).toContain(idOf("Crocodile"));
 
     fixDice({ d20: [4, 17] });
     await night(player1).click("Roll initiative");
-    await night(player1).fill("Crocodile: hit points", "-5");
+    await night(player1).fill("Damage to Crocodile", "-5");
     await player1.reload();
     expect(hitPoints(player1)).toEqual(["8"]);
     expect(night(player1).text).toContain("Initiative: Crocodile 17, Wren 4");
     expect(night(player1).buttons).not.toContain("Roll initiative");
 
-    await night(player1).fill("Crocodile: hit points", "-20");
+    await night(player1).fill("Damage to Crocodile", "-20");
     expect(night(player1).text).toContain("No foe is left standing");
     await night(player1).click("Go back to sleep");
     expect([isRested(RANGER), hitPoints(player1)]).toEqual([true, []]);
 
     await meetDanger(player1);
-    await night(player1).fill("Crocodile: hit points", "-1");
+    await night(player1).fill("Damage to Crocodile", "-1");
     expect(hitPoints(player1)).toEqual(["12"]);
     expect(Object.keys(stored(RANGER).flags["make-camp"].aside.slate)).toHaveLength(1);
   });
 });
 
 describe("the slate", () => {
-  it("takes hit points as people type them, and refuses what is no number", async () => {
+  it("takes damage as people type it, in a box that is empty again each time, and refuses what is no number", async () => {
     const { player1 } = await start();
     await meetDanger(player1);
-    const after = {
-      "9": "9",
-      " − 4 ": "5",
-      "+2": "7",
-      "7-3": "4",
-      "+99": "13",
-      "１０": "10",
-      "1.5": "10",
-      "1 2": "10",
-    };
-    for (const typed of ["9", " − 4 ", "+2", "7-3", "+99", "１０", "1.5", "1 2"]) {
-      await night(player1).fill("Crocodile: hit points", typed);
-      expect(hitPoints(player1)).toEqual([after[typed]]);
+    const entries = [
+      ["-5", 8],
+      ["-3", 5],
+      ["+2", 7],
+      [" − 1 ", 6],
+      ["1 + 2", 3],
+      ["+99", 13],
+      ["３", 10],
+      ["1.5", 10],
+      ["1 2", 10],
+      ["10-3", 10],
+    ];
+    for (const [typed, left] of entries) {
+      await night(player1).fill("Damage to Crocodile", typed);
+      expect([hitPoints(player1), night(player1).field("Damage to Crocodile").value]).toEqual([[String(left)], ""]);
     }
-    expect(player1.notifications).toEqual([
-      expect.stringContaining("“1.5” is no number"),
-      expect.stringContaining("1 2"),
-    ]);
+    expect(player1.notifications).toEqual(
+      ["1.5", "1 2", "10-3"].map((typed) => expect.stringContaining(`“${typed}” is not`)),
+    );
   });
 
   it("takes two blows that are typed before the first has been stored", async () => {
     const { player1 } = await start();
     await meetDanger(player1);
-    await Promise.all([night(player1).fill("Crocodile", "-3"), night(player1).fill("Crocodile", "-3")]);
+    await Promise.all([
+      night(player1).fill("Damage to Crocodile", "-3"),
+      night(player1).fill("Damage to Crocodile", "-3"),
+    ]);
     expect(hitPoints(player1)).toEqual(["7"]);
   });
 
@@ -70,9 +74,9 @@ describe("the slate", () => {
     const table = await start();
     await meetDanger(table.player1, HEARD);
     const card = night(table.player1);
-    await Promise.all([card.fill("Crocodile 1", "-3"), card.fill("Crocodile 3", "0")]);
+    await Promise.all([card.fill("Damage to Crocodile 1", "-3"), card.fill("Damage to Crocodile 3", "13")]);
     expect(hitPoints(table.player2)).toEqual(["10", "13", "0"]);
-    expect(() => night(table.player2).field("Crocodile 1")).toThrow("Nothing is labelled");
+    expect(() => night(table.player2).field("Damage to Crocodile 1")).toThrow("Nothing is labelled");
   });
 
   it.each([
@@ -93,7 +97,7 @@ describe("the slate", () => {
     await meetDanger(player1);
     expect(night(player1).text).not.toContain("AC 12");
     await gm.disconnect();
-    await night(player1).fill("Crocodile", "-5");
+    await night(player1).fill("Damage to Crocodile", "-5");
     await gm.connect();
     expect([player1, gm, player2].map(hitPoints)).toEqual([["8"], ["8"], []]);
     await night(gm).click("Start the fight");
@@ -131,11 +135,11 @@ describe("the slate", () => {
   it("is blank, and can be written again, after nonsense has been stored in it", async () => {
     const { player1 } = await start();
     await meetDanger(player1);
-    await night(player1).fill("Crocodile", "-5");
+    await night(player1).fill("Damage to Crocodile", "-5");
     const [fight] = Object.keys(stored(RANGER).flags["make-camp"].aside.slate);
     await edit(RANGER, { [`flags.make-camp.aside.slate.${fight}`]: { left: { 0: "<b>" }, initiative: "first" } });
     expect(hitPoints(player1)).toEqual(["13"]);
-    await night(player1).fill("Crocodile", "-1");
+    await night(player1).fill("Damage to Crocodile", "-1");
     expect(hitPoints(player1)).toEqual(["12"]);
   });
 });

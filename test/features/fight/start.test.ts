@@ -26,7 +26,7 @@ const PARTY_FIGHT = { imported: 1, placed: 3, combats: [5] };
 const surprised = ({ game }) => game.actors.filter(({ statuses }) => statuses.has("surprised")).map(({ name }) => name);
 
 describe.each(VERSIONS)("a GM's fight on Foundry %i", (foundry) => {
-  it("is set up in one click, with the campers surprised, and asks to carry on when it ends", async () => {
+  it("is set up in one click, with the campers surprised, and is over when its combat ends", async () => {
     const { gm, player1 } = await start({ foundry });
     await meetDanger(player1, UNHEARD);
     expect(night(player1).buttons).not.toContain(START);
@@ -46,7 +46,7 @@ describe.each(VERSIONS)("a GM's fight on Foundry %i", (foundry) => {
     await finish(combat.startCombat());
     await finish(combat.delete());
     expect(surprised(gm)).toEqual([]);
-    expect(night(player1).text).toMatch(/The fight is over Ready to carry on\?/);
+    expect(night(player1).text).toContain("The fight is over");
     expect(night(gm).buttons).not.toContain(START);
     await night(player1).click("Go back to sleep");
     expect(isRested(RANGER)).toBe(true);
@@ -88,24 +88,58 @@ describe("starting the fight", () => {
   });
 
   it.each([
-    ["no scene", ({ Scene }) => Scene.pop(), "A fight needs a scene"],
-    ["no token", ({ Scene }) => (Scene[0].tokens = []), "No token of Wren is on The Old Road"],
-  ])("with %s says what it needs, and the night goes on", async (_case, world, needed) => {
-    const { gm, player1 } = await start({ world });
-    await meetDanger(player1);
-    expect(night(gm).text).toContain(needed);
+    ["an overland map", ({ Scene }) => (Scene[0].grid = { type: 1, size: 100, distance: 6, units: "mi" })],
+    ["a scene without the campers' tokens", ({ Scene }) => (Scene[0].tokens = [])],
+  ])("on %s asks for a battle scene, places the party there, and remembers it", async (_case, change) => {
+    const { gm, player1 } = await start({ world: (data) => (change(data), data.Scene.push(scene("Marsh"))) });
+    await meetDanger(player1, HEARD);
     await night(gm).click(START);
-    expect([gm.notifications.at(-1), onServer()]).toEqual([expect.stringContaining(needed), NOTHING]);
-    await night(gm).click("Go back to sleep");
-    expect(night(gm).text).not.toContain(needed);
+    expect([gm.notifications.at(-1), onServer()]).toEqual([expect.stringContaining("Choose a battle scene"), NOTHING]);
+    await night(gm).fill("Battle scene", "Marsh");
+    await night(gm).click(START);
+    expect([player1.game.scenes.current.name, onServer()]).toEqual(["Marsh", PARTY_FIGHT]);
+    expect(new Set(gm.game.scenes.current.tokens.map(({ x, y }) => `${x} ${y}`)).size).toBe(5);
+
+    await finish(gm.game.combats.active.delete());
+    await gm.answer("Yes");
+    expect(gm.game.scenes.current.tokens.map(({ name }) => name)).toEqual([RANGER, CLERIC]);
+    await night(player1).click("Go back to sleep");
+    await finish(gm.game.scenes.getName("The Old Road").activate());
+    await meetDanger(player1, HEARD);
+    await night(gm).click(START);
+    expect([gm.game.scenes.current.tokens.size, onServer()]).toEqual([5, PARTY_FIGHT]);
   });
 
-  it("names a camper without a token, until one is placed", async () => {
-    const { gm, player1 } = await start({ world: ({ Scene }) => Scene[0].tokens.pop() });
+  it("places a camper without a token beside the others", async () => {
+    const tokens = [token(RANGER, 2000, 2000)];
+    const { gm, player1 } = await start({ world: ({ Scene }) => (Scene[0].tokens = tokens) });
     await meetDanger(player1, HEARD);
-    expect(night(gm).text).toContain("no token on The Old Road: Brannoc");
-    await finish(gm.game.scenes.current.createEmbeddedDocuments("Token", [token(CLERIC, 600, 500)]));
-    expect(night(gm).text).not.toContain("no token");
+    await night(gm).click(START);
+    const { x, y } = gm.game.scenes.current.tokens.getName(CLERIC);
+    expect([Math.max(Math.abs(x - 2000), Math.abs(y - 2000)), onServer()]).toEqual([100, PARTY_FIGHT]);
+  });
+
+  it("on Foundry 14 puts the foes on the campers' level, where another level's walls and tokens do not count", async () => {
+    const [cellar, roof] = [idOf("cellar"), idOf("roof")];
+    const placeWith = async (more) => {
+      const levels = [cellar, roof].map((_id, index) => ({
+        _id,
+        elevation: { bottom: index * 20, top: index * 20 + 20 },
+      }));
+      const tokens = [{ ...token(RANGER, 1000, 800), level: roof, elevation: 20 }, ...(more.tokens ?? [])];
+      const tower = scene("Tower", { active: true, levels, ...more, tokens });
+      const { gm, player1 } = await start({ foundry: 14, world: (data) => (data.Scene = [tower]) });
+      await meetDanger(player1);
+      await night(gm).click(START);
+      const { x, y, level, elevation } = gm.game.scenes.current.tokens.getName("Crocodile");
+      return { x, y, level, elevation };
+    };
+    const alone = await placeWith({});
+    expect(alone).toMatchObject({ level: roof, elevation: 20 });
+    const wall = { _id: idOf("wall"), c: [1400, 0, 1400, 4600] };
+    const below = { ...token(CLERIC, alone.x, alone.y), level: cellar };
+    expect(await placeWith({ walls: [{ ...wall, levels: [cellar] }], tokens: [below] })).toEqual(alone);
+    expect((await placeWith({ walls: [{ ...wall, levels: [roof] }] })).x).toBeLessThan(1400);
   });
 
   it("keeps the foes on the map, out of its padding, and on the campers' side of a wall", async () => {

@@ -37,12 +37,12 @@ describe("a recap", () => {
     const markdown = await recap(player1);
     expect(markdown.split("\n")).toEqual([
       `## ${QUEST}`,
-      "Wren · 3 days · 15 miles · Reedby · 2 nights · 1 fight · Paid 2 gp",
+      "Wren · 3 days · 15 miles · Reedby · 2 nights · Paid 2 gp",
       "### Day 1",
       "- **The quest begins**",
       expect.stringMatching(/^- \*\*Travel\*\* · 10 miles/),
       "- **A night outdoors** · Swamp · Wild · Long rest",
-      expect.stringMatching(/^- \*\*Fight\*\* · \w.* · 1 × Crocodile$/),
+      expect.stringMatching(/^- \*\*Danger\*\* · \w.* · 1 × Crocodile · The fight was avoided$/),
       "",
       "### Day 2",
       expect.stringMatching(/^- \*\*Travel\*\* · 5 miles.*Arrived at Reedby$/),
@@ -78,9 +78,7 @@ describe("a recap", () => {
     await night(player1).click("Go back to sleep");
     await player2.connect();
     const before = await recap(player2);
-    expect(before).toMatch(
-      /Brannoc · 1 day · 1 night · 1 fight\n[^]*outdoors\*\* · Swamp · Wild · Long rest\n.*3 × Crocodile/,
-    );
+    expect(before).toMatch(/Brannoc · 1 day · 1 night\n[^]*outdoors\*\* · Swamp · Wild · Long rest\n.*3 × Crocodile/);
     await night(player2).click("Take the long rest");
     expect(await recap(player2)).toBe(before);
   });

@@ -103,32 +103,39 @@ describe("on a night that a GM runs", () => {
     const { gm, player1 } = await runByGm();
     await night(gm).click("Choose another");
     await night(gm).fill("Result", `RollTable.${idOf("Night")}.TableResult.${idOf("night 1 x")}`);
-    await night(gm).click("Use this result");
     expect(shownTo(player1)).not.toContain(OWL);
     await night(gm).click("Reveal");
     expect(night(player1).text).toContain(OWL);
+    expect(shownTo(player1)).not.toMatch(FOE);
   });
 
-  it("the GM can pick a built-in result, and then another creature", async () => {
+  it("the GM can pick a built-in result, a creature and a count in one form", async () => {
     const { gm, player1 } = await start({ ...DISTURBED, world: addProwler });
     nextDraw("wakes", "harmless", "forest");
     await makeCamp(gm, { who: PARTY });
     const danger = tableEntries("wakes", "forest").findLast(({ kind }) => kind === "dangerous")!;
     await night(gm).click("Choose another");
-    expect(night(gm).buttons).not.toContain("Use this creature");
-    await night(gm).fill("Result", `forest/${danger.id}`);
-    await night(gm).click("Use this result");
-
-    await night(gm).click("Choose another");
     await night(gm).fill("Creature", `Actor.${idOf(PROWLER)}`);
     await night(gm).fill("How many", 2.5);
-    await night(gm).click("Use this creature");
-    expect(gm.notifications).toContain("The number of foes must be a whole number from 1 to 30.");
+    await night(gm).fill("Result", `forest/${danger.id}`);
+    await night(gm).click("Reveal");
+    expect(gm.notifications).toContain("The number of foes must be a whole number from 0 to 30.");
+    expect(night(player1).text).toContain(STIRS);
     await night(gm).fill("How many", 3);
-    await night(gm).click("Use this creature");
     await night(gm).click("Reveal");
     expect(night(player1).text).toContain(danger.name);
     expect(night(player1).text).toMatch(/3 × Prowler.*Stealth \d+ \(d20 \d+, \+4\)/);
+  });
+
+  it("the GM can change only the count, and other modules hear of that once", async () => {
+    const { gm, player1 } = await runByGm();
+    const heard: unknown[] = [];
+    gm.globals.Hooks.on("make-camp.disturbance", (_: unknown, { link }: { link: unknown }) => void heard.push(link));
+    await night(gm).click("Choose another");
+    await night(gm).fill("How many", 4);
+    await night(gm).click("Reveal");
+    expect(night(player1).text.match(/\d × Prowler/g)).toEqual(["4 × Prowler"]);
+    expect(heard).toEqual([{ name: PROWLER, uuid: `Actor.${idOf(PROWLER)}`, count: 4 }]);
   });
 
   it("other modules hear only of what is revealed, once", async () => {

@@ -33,9 +33,3 @@ export async function runSystemRest(
   if (intercepted) notify("warn", t("Notice.Respite"));
   return rested;
 }
-
-export function isInCombat(actor: Character): boolean {
-  return game.combats.some(
-    (combat) => combat.started && combat.combatants.some((combatant) => combatant.actorId === actor.id),
-  );
-}

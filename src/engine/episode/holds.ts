@@ -1,0 +1,22 @@
+import type { Character } from "../../platform/dnd5e/documents";
+import { refuse } from "../../platform/foundry/notices";
+import { isGM } from "../../platform/foundry/users";
+import { recordOf } from "../record/store";
+import type { Seen } from "../seams";
+import { isOpen } from "./episode.rules";
+import { owedTo } from "./owed";
+import { look, stagesOf } from "./seen";
+
+/** Whether a stage keeps this user from moving the episode on. Nothing holds a GM. */
+export function isHeld(seen: Seen): boolean {
+  return !isGM() && stagesOf(seen.episode).some((stage) => stage.holds?.(seen));
+}
+
+/** Refuses a rest or a leg while an episode that the character is in, their own or their party's, is held. */
+export function refuseIfHeld(character: Character): void {
+  const own = recordOf(character).episodes.map((episode) => ({ leader: character.id, episode }));
+  const open = [...own, ...owedTo(character)].filter(({ episode }) => isOpen(episode));
+  if (open.flatMap(({ leader, episode }) => look(leader, episode.id) ?? []).some(isHeld)) {
+    refuse("Held", { name: character.name });
+  }
+}
