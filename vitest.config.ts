@@ -34,8 +34,12 @@ export default defineConfig({
           ...IN_NODE,
           name: "system",
           include: ["test/**/*.test.ts"],
-          // These play at no table, or test the imitation itself, or reckon with its data.
-          exclude: ["test/{browser,budgets,release,rules,sandbox,simulation}/**", "**/*.rules.test.ts"],
+          // These play at no table, or test the sandbox's Foundry, or reckon with the imitation's data.
+          exclude: [
+            "test/{browser,budgets,release,rules,simulation}/**",
+            "test/sandbox/{client,drop,faults,regions,updates,writes}.test.ts",
+            "**/*.rules.test.ts",
+          ],
           setupFiles: ["test/system/setup.ts"],
           testTimeout: 120_000,
         },

@@ -17,7 +17,7 @@ export interface WriteOptions extends Data {
 }
 
 /** Options that mean something to Foundry, but not to the sandbox. [types: common/abstract/_types] */
-const UNMODELLED_OPTIONS = ["recursive", "noHook", "broadcast", "pack", "parent", "deleteAll", "dryRun", "renderSheet"];
+const UNMODELLED_OPTIONS = ["recursive", "noHook", "broadcast", "pack", "parent", "deleteAll", "dryRun"];
 
 /** The documents that a write concerns: those of one type, in the world or inside a parent. */
 export interface Target {
@@ -79,6 +79,7 @@ export class Database {
   update(target: Target, entries: readonly Data[], given: WriteOptions = {}): Operation {
     const { game, hooks, generation } = this.#client;
     const options = deepClone(given);
+    useUp(given, target, entries);
     const data = entries.flatMap((entry) => {
       const document = this.existing(target, entry._id);
       const changes = expandObject(entry);
@@ -163,6 +164,15 @@ export class Database {
     this.#pending.delete(requestId);
     return pending;
   }
+}
+
+/**
+ * Foundry writes into the options of an update, so an object that serves a second update still names the first one's
+ * documents. [likely; from comments in public modules]
+ */
+export function useUp(options: Data, { parent }: Pick<Target, "parent">, updates: readonly Data[]): void {
+  if ("updates" in options) throw new Error("These options have served an update already. Give each write its own.");
+  Object.assign(options, { parent, pack: null, updates });
 }
 
 /** The embedded documents in a parent's update are compared one by one. */

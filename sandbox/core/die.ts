@@ -40,7 +40,9 @@ export class Die {
     if (this.modifiers.includes("adv") || this.modifiers.includes("dis")) this.number *= 2;
     while (this.results.length < this.number) addDie();
 
-    for (const modifier of this.modifiers) {
+    // dnd5e picks the die to keep before any other modifier.
+    const picks = (modifier: string) => Number(["adv", "dis"].includes(modifier));
+    for (const modifier of this.modifiers.toSorted((a, b) => picks(b) - picks(a))) {
       const limit = Number(modifier.slice(3));
       if (modifier === "r1=1") this.#rerollOne(addDie);
       else if (modifier === "adv") this.#keep(Math.max);

@@ -1,5 +1,5 @@
 // Actors, items and effects: data models that are stored. [types: common/abstract/document; client/documents/abstract]
-import { listIn } from "../common/apply.ts";
+import { isWhole, listIn } from "../common/apply.ts";
 import { type Data, isPlainObject, type Source } from "../common/data.ts";
 import { deepClone, expandObject, getProperty } from "../common/objects.ts";
 import { type DocumentType, EMBEDDED_FIELDS, type EmbeddedType } from "../common/protocol.ts";
@@ -202,6 +202,12 @@ export class Document extends DataModel {
 
   override _cleanChanges(changes: Data): Data {
     const { type, ...cleaned } = super._cleanChanges({ type: this.type, ...changes });
+    for (const [field, collection] of Object.entries(this.collections)) {
+      if (field in cleaned)
+        cleaned[field] = listIn(cleaned, field).map(
+          (entry) => collection?.get(entry._id)?._cleanChanges(entry) ?? entry,
+        );
+    }
     return type === this.type ? cleaned : { ...cleaned, type };
   }
 
@@ -266,11 +272,11 @@ export class EmbeddedCollectionField extends DataField {
     return (value as Collection<Document>).map((each) => each.toObject(false));
   }
 
-  /** In an update of the parent, the entries may be differences. Those are passed on as they are. */
+  /** In an update of the parent, an entry that is not whole is a difference, which its own document cleans. */
   override _cleanType(value: unknown, { partial }: CleanOptions): unknown {
     const { documentClass } = this.config;
     return (value as Data[]).map((entry) => {
-      if (partial) return expandObject(entry);
+      if (partial && !isWhole(entry)) return expandObject(entry);
       const data = isPlainObject(entry) ? entry : deepClone((entry as Document)._source);
       return documentClass.cleanData(documentClass.migrateDataSafe(data));
     });

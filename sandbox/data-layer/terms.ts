@@ -222,6 +222,10 @@ export class DiceTerm extends RollTerm {
     return this._evaluated ? this.values.reduce((sum, each) => sum + each, 0) : undefined;
   }
 
+  getTooltipData(): Data {
+    return { rolls: this.results.map(({ result }) => ({ result, classes: "" })) };
+  }
+
   alter(multiply: number, add = 0): this {
     this._number = Math.round(Number(this.number) * multiply) + add;
     return this;

@@ -4,7 +4,7 @@ import type { Data } from "../common/data.ts";
 import { deepClone, expandObject } from "../common/objects.ts";
 import { EMBEDDED_FIELDS, type EmbeddedType, type Operation } from "../common/protocol.ts";
 import { capitalize } from "../common/text.ts";
-import { inBackground, type Target, type WriteOptions } from "../core/database.ts";
+import { inBackground, type Target, useUp, type WriteOptions } from "../core/database.ts";
 import type { Document } from "./document.ts";
 
 export interface WriteRequest extends WriteOptions {
@@ -31,6 +31,7 @@ export async function createDocuments(Class: typeof Document, data: Data[], requ
 
 export async function updateDocuments(Class: typeof Document, updates: Data[], request: WriteRequest) {
   const { database, user, target, options, existing, send } = begin(Class, request);
+  useUp(request, target, updates);
   const entries: Data[] = [];
   for (const update of updates) {
     const document = existing(update._id);

@@ -77,7 +77,7 @@ function prepareSlot(
   key: string,
 ): typeof slot & { type: string; max?: number } {
   if (key !== "pact") return { ...slot, type: "spell", max: slot.override };
-  return { ...slot, type: key, max: slot.override };
+  return { ...slot, type: key, ...(slot.override > 0 && { max: slot.override }) };
 }
 
 export function prepareHitPoints(hp: HitPointsSource) {

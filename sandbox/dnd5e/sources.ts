@@ -118,6 +118,7 @@ export interface ActivitySource {
 /** Imported items can lack any of this. */
 export interface ItemSystemSource {
   identifier?: string;
+  source?: { rules: string };
   type?: { value: string; subtype?: string };
   quantity?: number;
   container?: string | null;

@@ -32,24 +32,29 @@ export async function recoverUses({ client, system }: Item5e, periods: Periods):
   const result: UsesRecovery = { updates: {}, rolls: [], destroy: false };
   const activities = system.activities?.map(({ id, uses }) => [`system.activities.${id}`, uses] as const) ?? [];
   for (const [path, uses] of [["system", system.uses] as const, ...activities]) {
-    const spent = uses && (await spentAfter(client, uses, counts, result.rolls));
-    if (!uses || spent === undefined) continue;
-    setProperty(result.updates, `${path}.uses.spent`, spent);
+    const update = uses && (await usesUpdate(client, uses, counts, result.rolls));
+    if (!uses || !update) continue;
+    setProperty(result.updates, `${path}.uses`, update);
     const perishes = uses.autoDestroy === true && uses.recovery.some(({ type }) => type === "loseAll");
-    result.destroy ||= perishes && spent >= uses.max;
+    result.destroy ||= perishes && Number(update.spent) >= uses.max;
   }
   return result;
 }
 
-/** Undefined for no update. Only dnd5e 5.3 writes a full or empty count that is so already. */
-async function spentAfter(client: Client, uses: Uses, counts: Map<string, number>, rolls: Roll[]) {
+/** Undefined for no update, and empty for a formula that changes nothing. Only dnd5e 5.3 writes a count that is so already. */
+async function usesUpdate(
+  client: Client,
+  uses: Uses,
+  counts: Map<string, number>,
+  rolls: Roll[],
+): Promise<{ spent?: number } | undefined> {
   const [recovery] = [...counts].flatMap(([period, count]) =>
     uses.recovery.filter((each) => each.period === period && count >= 1),
   );
   if (!recovery) return undefined;
   if (recovery.type !== "formula") {
     const spent = recovery.type === "recoverAll" ? 0 : uses.max;
-    return client.generation === 14 && spent === uses.spent ? undefined : spent;
+    return client.generation === 14 && spent === uses.spent ? undefined : { spent };
   }
 
   const times = multiple(client, uses, recovery, counts.get(recovery.period) ?? 1);
@@ -58,9 +63,9 @@ async function spentAfter(client: Client, uses: Uses, counts: Map<string, number
   );
   const roll = await new Roll(client, formula).evaluate();
   const spent = Math.min(Math.max(0, uses.spent - roll.total), uses.max);
-  if (spent === uses.spent) return undefined;
+  if (spent === uses.spent) return {};
   if (roll.dice.length > 0) rolls.push(roll);
-  return spent;
+  return { spent };
 }
 
 /**

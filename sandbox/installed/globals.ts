@@ -26,7 +26,7 @@ import { systemGame, systemHooks, systemUi } from "./game.ts";
 import { inert, orInert } from "./inert.ts";
 
 /** What the system extends or calls only to draw. */
-const INERT_GLOBALS = `ActorSheet Application Color Folder FormApplication KeyboardManager
+const INERT_GLOBALS = `ActorSheet Application Color Folder FormApplication
   HandlebarsHelpers JournalEntry JournalEntryPage Macro matchMedia PIXI RegionBehavior RollTable Scene TokenDocument
   User`.split(/\s+/);
 
@@ -40,6 +40,11 @@ const CONST = orInert({
   SORT_INTEGER_DENSITY: 100_000,
   TOKEN_DISPOSITIONS: { SECRET: -2, HOSTILE: -1, NEUTRAL: 0, FRIENDLY: 1 },
 });
+
+const KEYBOARD = {
+  MODIFIER_KEYS: { ALT: "Alt", CONTROL: "Control", SHIFT: "Shift" },
+  MODIFIER_CODES: { Alt: [], Control: [], Shift: [] },
+};
 
 export interface CustomEnricher {
   id: string;
@@ -86,7 +91,7 @@ export function createSystemGlobals(client: Client, namespace: Data) {
       BaseUser: { client, documentName: "User" },
       collections: orInert({ Actors, CompendiumCollection: Compendium }),
     }),
-    helpers: inert,
+    helpers: orInert({ interaction: orInert({ KeyboardManager: KEYBOARD }) }),
     utils: {
       ...objects,
       ...utils,

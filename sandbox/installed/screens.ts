@@ -1,6 +1,6 @@
 // Puts the sandbox's sheets and dialogs in place of an installed dnd5e's, and turns off what only serves its other windows.
 import type { Data } from "../common/data.ts";
-import { deepClone, getProperty, setProperty } from "../common/objects.ts";
+import { getProperty, setProperty } from "../common/objects.ts";
 import type { Client } from "../core/client.ts";
 import type { Roll } from "../data-layer/roll.ts";
 import type { Actor5e } from "../dnd5e/actor.ts";
@@ -74,7 +74,7 @@ type RollProcess = [
 async function configureRolls(client: Client, Class: RollClass, ...[config, dialog, message]: RollProcess) {
   const build = (bonus: string) =>
     config.rolls.map((given, index) => {
-      const roll = { parts: [], data: {}, options: {}, ...deepClone(given) };
+      const roll = { parts: [...(given.parts ?? [])], data: { ...given.data }, options: { ...given.options } };
       dialog.options?.buildConfig?.(config, roll, null, index);
       return Class.fromConfig({ ...roll, parts: bonus ? [...roll.parts, bonus] : roll.parts }, config);
     });

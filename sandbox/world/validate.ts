@@ -14,7 +14,7 @@ const COUNTS =
 /** Objects that take any key. */
 const FREE_FORM = ["flags", "ownership", "permissions", "system.activities"];
 
-/** @param stored The document before an update. */
+/** @param stored The document before an update, whose fields the update is checked against. */
 export function validate({ action, type }: Operation, entry: Source, stored: Source | undefined): void {
   if (action === "create" && type !== "Setting" && !/^[a-zA-Z0-9]{16}$/.test(entry._id)) {
     throw new Error(`"${entry._id}" is no document id, which has 16 letters or digits.`);

@@ -25,6 +25,8 @@ export interface WorldOptions {
   now: () => number;
   /** Called when a message starts to wait in a queue. */
   onQueued?: () => void;
+  /** Whether clients clean actors with a system's schemas, which allow fields that a stored actor lacks. */
+  hasSchemas?: boolean;
 }
 
 /**
@@ -166,7 +168,8 @@ export class World {
       this.refused.push(write);
       throw new Error(`${user.name} may not ${action} ${type} "${entry._id}".`);
     }
-    validate(operation, entry, stored);
+    const isCleaned = this.#options.hasSchemas && ["Actor", "Item", "ActiveEffect"].includes(type);
+    validate(operation, entry, isCleaned ? undefined : stored);
   }
 
   #subject(type: DocumentType, parents: Reference[], stored: Source | undefined): Source | undefined {

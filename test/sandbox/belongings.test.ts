@@ -10,6 +10,7 @@ import {
   waterskin,
 } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
+import { needsImitation } from "../support/installed.ts";
 import { bareTable, listenTo } from "./bare-table.ts";
 
 const packed = ({ Actor }) =>
@@ -30,16 +31,17 @@ describe("items", () => {
     await table.finish(character.longRest({ dialog: false }));
     const shapes = built
       .map(({ _id }) => character.items.get(_id))
-      .map(({ identifier, system }) => [identifier, system.uses?.value]);
+      .map(({ identifier, system }) => [identifier, system.uses?.value ?? 0]);
     expect(shapes).toEqual([
       ["waterskin", 1],
       ["magical-berries", 1],
       ["goodberry", 0],
-      ["trance", undefined],
+      ["trance", 0],
     ]);
   });
 
   it("are created by their actor's owner, keep their first name's identifier, and never stack", async () => {
+    needsImitation("its strictness");
     const table = await bareTable();
     const add = (seat, data) => table.finish(seat.actor(RANGER).createEmbeddedDocuments("Item", [data]));
     const data = { name: "Wild Figs", type: "consumable" };

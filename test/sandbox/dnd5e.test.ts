@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { RestResult } from "../../sandbox/dnd5e/rest.ts";
 import { PARTY, RANGER } from "../../sandbox/seed/world.ts";
+import { needsImitation } from "../support/installed.ts";
 import { bareTable, listenTo } from "./bare-table.ts";
 
 const LONG_REST_HOOKS = ["dnd5e.preLongRest", "dnd5e.longRest", "dnd5e.preRestCompleted", "dnd5e.restCompleted"];
@@ -52,6 +53,7 @@ describe.each([13, 14] as const)("dnd5e on Foundry %i", (foundry) => {
   });
 
   it("asks a group's members to rest, and ticks off who has", async () => {
+    needsImitation("its wording");
     const { gm, player1 } = await bareTable({ foundry, headless: false });
     await (await gm.openSheet(PARTY)).click("Long Rest");
     await gm.answer("Rest");
@@ -62,18 +64,19 @@ describe.each([13, 14] as const)("dnd5e on Foundry %i", (foundry) => {
     expect(request.text).toContain(`${RANGER} Rested`);
   });
 
-  it("rolls Survival with the dialog's advantage and bonus, after halfling luck", async () => {
-    const table = await bareTable({ foundry, d20: [1, 4, 12] });
+  it("rolls Survival with the dialog's disadvantage and bonus, and halfling luck for the die that is kept", async () => {
+    const table = await bareTable({ foundry, d20: [4, 1, 12] });
     const { player1 } = table;
     await table.finish(player1.character.setFlag("dnd5e", "halflingLucky", true));
     const check = player1.character.rollSkill({ skill: "sur" }, {}, { create: false });
-    await player1.answer("Advantage", { bonus: "-1" });
+    await player1.answer("Disadvantage", { bonus: "-1" });
     const [roll] = (await check) ?? [];
-    expect([roll?.d20.total, roll?.total, roll?.hasAdvantage]).toEqual([12, 16, true]);
+    expect([roll?.d20.total, roll?.total, roll?.hasDisadvantage]).toEqual([12, 16, true]);
     expect(player1.game.messages.size).toBe(0);
   });
 
   it("gives a wild shape no gear or coins, and copies back only hit points and slots", async () => {
+    needsImitation("its few creatures");
     const table = await bareTable({ foundry });
     const { name } = await table.finish(table.gm.actor(RANGER).transformInto({ name: "Wolf" }));
     const wolf = table.player1.actor(name);
@@ -101,7 +104,7 @@ describe.each([13, 14] as const)("dnd5e on Foundry %i", (foundry) => {
 });
 
 it("recovers daily uses by the clock alone when dnd5e 6's calendar is on", async () => {
-  const table = await bareTable({ settings: { "dnd5e.calendarConfig": { enabled: true } } });
+  const table = await bareTable({ foundry: 14, settings: { "dnd5e.calendarConfig": { enabled: true } } });
   const charm = table.player1.character.items.getName("Wayfinder's Charm");
   await table.finish(table.player1.character.longRest({ dialog: false }));
   expect(charm?.system.uses?.value).toBe(0);

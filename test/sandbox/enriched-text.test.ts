@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { idOf } from "../../sandbox/seed/documents.ts";
+import { needsImitation } from "../support/installed.ts";
 import { bareTable } from "./bare-table.ts";
 
 async function reader(options = {}, who = "player1") {
@@ -36,6 +37,11 @@ describe.each([13, 14] as const)("roll links on Foundry %i", (foundry) => {
       "[[/save dc=12]]": "[[/save dc=12]]",
     };
     for (const [text, shown] of Object.entries(forms)) expect((await show(text)).textContent).toBe(shown);
+  });
+
+  it("fail on a word that dnd5e would pass over in silence", async () => {
+    needsImitation("its strictness");
+    const { show } = await reader({ foundry });
     for (const text of ["[[/save dex DC 12]]", "[[/damage 1d6 Fire]]"])
       await expect(show(text)).rejects.toThrow("does not model");
   });
@@ -56,12 +62,14 @@ describe.each([13, 14] as const)("roll links on Foundry %i", (foundry) => {
 });
 
 it("warns a GM who clicks a check with nobody to roll for", async () => {
+  needsImitation("its wording");
   const { seat, click } = await reader({}, "gm");
   await click("[[/check prc 10]]");
   expect([seat.dialogs, seat.notifications]).toEqual([[], [expect.stringContaining("no selected")]]);
 });
 
 it("links documents, macros included, unless told not to", async () => {
+  needsImitation("its few creatures");
   const { seat, show, click } = await reader({
     world: ({ Macro }) => Macro.push({ _id: idOf("Prank"), name: "Prank" }),
   });

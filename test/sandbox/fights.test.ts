@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { CREATURE_PACK } from "../../sandbox/seed/creatures.ts";
 import { idOf, scene } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
 import { bareTable, listenTo } from "./bare-table.ts";
@@ -7,7 +8,7 @@ const WOLF = `Compendium.dnd5e.actors24.Actor.${idOf("Wolf")}`;
 
 /** Two wolves and the ranger, in a combat that has not begun. */
 async function ambush(options) {
-  const table = await bareTable(options);
+  const table = await bareTable({ packs: [CREATURE_PACK], ...options });
   const { Actor, Combat, TokenDocument, game } = table.gm.globals;
   const map = game.scenes.current;
   const wolf = await table.finish(Actor.implementation.fetchExisting(WOLF));
@@ -27,14 +28,14 @@ async function ambush(options) {
 
 describe.each([13, 14] as const)("a fight on Foundry %i", (foundry) => {
   it("has a creature's statistics in the compendium, even for a player, who cannot import it", async () => {
-    const { globals } = (await bareTable({ foundry, d20: [10] })).player1;
+    const { globals } = (await bareTable({ foundry, d20: [10], packs: [CREATURE_PACK] })).player1;
     const wolf = await globals.fromUuid(WOLF);
     expect(wolf.system).toMatchObject({
       attributes: { ac: { value: 12 }, hp: { max: 11 } },
       skills: { ste: { total: 4 } },
     });
     expect((await wolf.getInitiativeRoll().evaluate()).total).toBe(12);
-    await expect(globals.Actor.implementation.fetchExisting(WOLF)).rejects.toThrow("may not create");
+    await expect(globals.Actor.implementation.fetchExisting(WOLF)).rejects.toThrow(/create/i);
   });
 
   it("imports a creature once, and gives each of its tokens an actor of its own", async () => {

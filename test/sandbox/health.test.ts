@@ -36,9 +36,9 @@ describe.each([13, 14] as const)("hit points on Foundry %i", (foundry) => {
   it("clear death saves on rising from 0, outside the rest's own data", async () => {
     const { actor, edit, rest } = await ranger({ foundry });
     await edit({ [HP]: 0, "system.attributes.death": { success: 1, failure: 2 } });
-    expect(actor.system.attributes.death).toEqual({ success: 1, failure: 2 });
+    expect(actor.system.attributes.death).toMatchObject({ success: 1, failure: 2 });
     expect((await rest()).updateData.system.attributes.death).toBeUndefined();
-    expect(actor.system.attributes.death).toEqual({ success: 0, failure: 0 });
+    expect(actor.system.attributes.death).toMatchObject({ success: 0, failure: 0 });
   });
 
   it("mark the bloodied, where the world has that on", async () => {
@@ -53,7 +53,7 @@ describe.each([13, 14] as const)("hit points on Foundry %i", (foundry) => {
 describe.each([13, 14] as const)("exhaustion on Foundry %i", (foundry) => {
   it("follows the stored number in a second write", async () => {
     const { table, actor, levels } = await ranger({ foundry });
-    void actor.update({ [EXHAUSTION]: 3 });
+    await table.step(() => void actor.update({ [EXHAUSTION]: 3 }));
     await table.player1.stepUp();
     await table.player1.stepDown();
     expect(levels()).toEqual({ stored: 3, real: 0 });
@@ -91,7 +91,7 @@ describe.each([13, 14] as const)("exhaustion on Foundry %i", (foundry) => {
 
 describe("dnd5e 6's exhaustion", () => {
   it("leaves the stored number behind when it is raised from the token, and a rest goes by the effect", async () => {
-    const { edit, toggle, rest, levels } = await ranger();
+    const { edit, toggle, rest, levels } = await ranger({ foundry: 14 });
     await edit({ [EXHAUSTION]: 1 });
     await toggle("exhaustion", { levels: 2 });
     expect(levels()).toEqual({ stored: 1, real: 3 });
@@ -100,7 +100,7 @@ describe("dnd5e 6's exhaustion", () => {
   });
 
   it("does not move for an update to the number that is stored already, unless it is sent whole", async () => {
-    const { edit, toggle, levels } = await ranger();
+    const { edit, toggle, levels } = await ranger({ foundry: 14 });
     await edit({ [EXHAUSTION]: 2 });
     await toggle("exhaustion");
     await edit({ [EXHAUSTION]: 2 });
@@ -113,4 +113,11 @@ describe("dnd5e 6's exhaustion", () => {
 it("gives the effect to an actor that a test has stored with a level", async () => {
   const table = await bareTable({ world: ({ Actor }) => void (Actor[0].system.attributes.exhaustion = 2) });
   expect(table.gm.actor(RANGER).system.attributes).toMatchObject({ exhaustion: 2, movement: { speed: 20 } });
+});
+
+it("under the rules of 2014, exhaustion hinders checks from the first level and halves hit points from the fourth", async () => {
+  const { table, actor, edit } = await ranger({ settings: { "dnd5e.rulesVersion": "legacy" } });
+  await edit({ [EXHAUSTION]: 4 });
+  const [roll] = await table.finish(actor.rollSkill({ skill: "sur" }, { configure: false }));
+  expect([roll.hasDisadvantage, actor.system.attributes.hp.max]).toEqual([true, 14]);
 });

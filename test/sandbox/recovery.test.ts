@@ -1,6 +1,8 @@
 import { describe, expect, it } from "vitest";
+import { flattenObject } from "../../sandbox/common/objects.ts";
 import { enchantment, feature, idOf, item, restActivity, wand } from "../../sandbox/seed/documents.ts";
 import { CLERIC, RANGER } from "../../sandbox/seed/world.ts";
+import { needsImitation } from "../support/installed.ts";
 import { bareTable, listenTo } from "./bare-table.ts";
 
 const HOUR = 3600;
@@ -27,6 +29,7 @@ describe.each([13, 14] as const)("a rest on Foundry %i", (foundry) => {
   });
 
   it("links the activities of its own kind on its card, for those who may observe the actor", async () => {
+    needsImitation("its wording");
     const world = carrying(restActivity("Arcane Recovery", "shortRest"), restActivity("Prayer", "longRest"));
     const table = await bareTable({ foundry, world, headless: false });
     const { message } = await table.finish(table.player1.character.shortRest({ dialog: false }));
@@ -90,7 +93,7 @@ it.each([
   [true, 0],
   [false, 1],
 ])("in dnd5e 6 ends an enchantment with a rest, and with a GM (%s) leaves %i of each dependent", async (gm, left) => {
-  const table = await bareTable({ gm, world: carrying(...enchantment(RANGER, "Sword", "longRest")) });
+  const table = await bareTable({ foundry: 14, gm, world: carrying(...enchantment(RANGER, "Sword", "longRest")) });
   const { character } = table.player1;
   await table.finish(character.longRest({ dialog: false }));
   const sword = character.items.getName("Sword");
@@ -104,7 +107,7 @@ describe("dnd5e 6's calendar", () => {
   }
 
   it("gives every actor its dawns in one write of the GM's, then posts a card", async () => {
-    const table = await bareTable({ settings: CALENDAR, world: withWands });
+    const table = await bareTable({ foundry: 14, settings: CALENDAR, world: withWands });
     const heard = listenTo(table.gm, ["dnd5e.preCreateTimePassedMessage"]);
     await table.finish(table.gm.game.time.advance(8 * HOUR));
     expect([uses(table, "Wand"), uses(table, "Wayfinder's Charm")]).toEqual([0, 1]);
@@ -116,15 +119,25 @@ describe("dnd5e 6's calendar", () => {
   });
 
   it("loses a dawn that two steps meet on", async () => {
-    const table = await bareTable({ settings: CALENDAR, world: withWands });
+    const table = await bareTable({ foundry: 14, settings: CALENDAR, world: withWands });
     for (const hours of [9, 1, 1]) await table.finish(table.gm.game.time.advance(hours * HOUR));
     expect(uses(table, "Wand")).toBe(0);
   });
 
   it("gives nobody anything if a hook cancels one item's update", async () => {
-    const table = await bareTable({ settings: CALENDAR, world: withWands });
+    const table = await bareTable({ foundry: 14, settings: CALENDAR, world: withWands });
     table.gm.globals.Hooks.on("preUpdateItem", ({ parent }) => parent.name !== RANGER);
     await table.finish(table.gm.game.time.advance(11 * HOUR));
     expect(uses(table, "Wand", CLERIC)).toBe(0);
   });
+});
+
+it("plans to write no pact slots for a character without any, and empty uses for a wand that is full", async () => {
+  const table = await bareTable({ world: carrying(wand("Wand", 7, "1d6 + 1")) });
+  const { character } = table.player1;
+  await table.finish(character.items.getName("Wand").update({ "system.uses.spent": 0 }));
+  const { updateData, updateItems } = await table.finish(character.longRest({ dialog: false }));
+  expect(character.system.spells.pact).not.toHaveProperty("max");
+  expect(flattenObject(updateData)).toHaveProperty(["system.spells.pact.value"], undefined);
+  expect(updateItems).toContainEqual({ _id: idOf("Wand"), system: { uses: {} } });
 });

@@ -79,3 +79,13 @@ describe("the hooks of a write", () => {
     await expect(character.update({ name: "Wren" }, { recursive: false })).rejects.toThrow("does not model");
   });
 });
+
+it("an object of options serves one update", async () => {
+  const table = await bareTable();
+  const { character } = table.player1;
+  const options = { render: false };
+  await table.finish(character.update({ "system.currency.gp": 1 }, options));
+  await expect(table.finish(character.update({ "system.currency.gp": 2 }, options))).rejects.toThrow(
+    "served an update",
+  );
+});

@@ -49,7 +49,7 @@ export async function woundBeast(simulation: Simulation, seat: SeatName, damage:
   const beast = seats[seat].actor(BEAST);
   if (!beast.isOwner || connection.missed.length > 0) return;
   const hitPoints = Math.max(1, beast.system.attributes.hp.value - damage);
-  inBackground(beast.update({ "system.attributes.hp.value": hitPoints }, AS_PLAY));
+  inBackground(beast.update({ "system.attributes.hp.value": hitPoints }, { ...AS_PLAY }));
   connection.stepUp();
   await simulation.step();
 }
@@ -61,12 +61,12 @@ function editActor(actor: Actor5e, { damage = 0, gold = 0, spends }: Play): Prom
     "system.currency.gp": Math.max(0, currency.gp + gold),
     "system.spells.spell1.value": Math.max(0, (spells.spell1?.value ?? 0) - (spends ? 1 : 0)),
   };
-  return actor.update(changes, AS_PLAY);
+  return actor.update(changes, { ...AS_PLAY });
 }
 
 function editItems(actor: Actor5e): Promise<unknown> {
   const used = actor.items
     .filter(({ type }) => type === "feat")
     .map(({ id, system }) => ({ _id: id, "system.uses.spent": Math.min(FULL.uses, (system.uses?.spent ?? 0) + 1) }));
-  return actor.updateEmbeddedDocuments("Item", used, AS_PLAY);
+  return actor.updateEmbeddedDocuments("Item", used, { ...AS_PLAY });
 }

@@ -81,7 +81,10 @@ export class Table {
     const data = seedWorld(this.generation);
     for (const [id, value] of Object.entries(options.settings ?? {})) data.Setting.push(settingSource(id, value));
     options.world?.(data, this.generation);
-    this.world = new World(store(completeWorld(data, this.generation)), { now: () => this.clock.now });
+    this.world = new World(store(completeWorld(data, this.generation)), {
+      now: () => this.clock.now,
+      hasSchemas: system !== undefined,
+    });
     this.dice = new Chance(options.seed ?? 1);
     this.dice.fix(20, options.d20 ?? []);
     this.dice.fix(100, options.d100 ?? []);

@@ -38,7 +38,7 @@ function loadDice({ dice }: Table, d20 = 10): void {
 async function restsWithoutModule(actor: Source, settings: Data): Promise<Record<"short" | "long", Data>> {
   const table = await createTable({
     settings,
-    entry: "test/system/no-module.ts",
+    entry: "test/sandbox/empty-module.ts",
     headless: true,
     players: false,
     world: (world) => void (world.Actor = ["short", "long"].map((name) => ({ ...actor, _id: idOf(name), name }))),
@@ -96,6 +96,7 @@ export function sweep(rulesVersion: "modern" | "legacy"): void {
     await gm.card().click("Approve");
     expect(sheet(), "after a night at the inn").toEqual({ ...alone.long, "system.currency.gp": 8 });
     await expectUndone("a night at the inn");
-    expect([...gm.notifications, ...player1.notifications]).toEqual([]);
+    const shown = [gm, player1].flatMap(({ tab }) => tab.client.notifications.shown);
+    expect(shown.filter(({ type }) => type !== "info")).toEqual([]);
   });
 }

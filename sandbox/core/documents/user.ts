@@ -7,6 +7,8 @@ import { ClientDocument } from "./document.ts";
 export class User extends ClientDocument<UserSource> {
   /** Whether this client has heard that the user is online. */
   active = false;
+  /** There is no canvas on which to target a token. */
+  readonly targets = new Set<never>();
 
   get role(): number {
     return this._source.role;

@@ -4,6 +4,8 @@ export type BodilyNeed = (typeof NEEDS)[number];
 /** A species, a feature, or a magic item that is in use. */
 export interface Trait {
   identifier: string;
+  /** The rules that it was written for: "2014" or "2024". */
+  rules?: string | undefined;
   /** Its description, as plain text. */
   text: string;
 }
@@ -49,9 +51,11 @@ const PHRASES = [
 
 /** What a character's sheet says that they can do without. */
 export function freedBy(traits: readonly Trait[]): BodilyNeed[] {
-  return traits.flatMap(({ identifier, text }) =>
-    Object.hasOwn(TRAITS, identifier) ? (TRAITS[identifier] ?? []) : saidIn(text.toLowerCase()),
-  );
+  return traits.flatMap(({ identifier, rules, text }) => {
+    // dnd5e gives the 2014 monk's Stillness of Mind the identifier of the 2024 feature that replaced it.
+    if (identifier === "self-restoration" && rules === "2014") return [];
+    return Object.hasOwn(TRAITS, identifier) ? (TRAITS[identifier] ?? []) : saidIn(text.toLowerCase());
+  });
 }
 
 /** No such list is longer, in letters. */

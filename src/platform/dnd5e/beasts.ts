@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { sendWrite } from "../foundry/connection";
 import { mergeInto } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
 import { count } from "../schema.rules";
@@ -8,6 +9,8 @@ import { offersActivities } from "./rest/rest-cards";
 import { runSystemRest } from "./rest/rests";
 
 // A beast has no record, only a note of its last rest with each group.
+
+const MISSING_FOR_A_DIE = 3;
 
 const lastRest = v.object({ serial: count, hitPoints: count });
 const notes = v.object({ rested: v.record(v.string(), lastRest) });
@@ -30,7 +33,7 @@ export interface BeastRest {
   newDay: boolean;
 }
 
-/** Runs dnd5e's rest, which spends the hit dice by itself. The note lands in the same write, so nothing heals twice. */
+/** Spends hit dice as needed, then runs dnd5e's rest. The note lands in the same write, so nothing heals twice. */
 export async function restBeast(beast: Beast, { group, serial, length, newDay }: BeastRest): Promise<boolean> {
   const before = beast.system.attributes.hp.value ?? 0;
   const notePath = (field: string): string => `flags.${MODULE_ID}.rested.${group}.${field}`;
@@ -47,13 +50,20 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
     });
     return true;
   });
-  // Another tab may finish the same rest while this one is still rolling.
-  const dieListener = Hooks.on("dnd5e.preRollHitDie", ({ subject }) => subject !== beast || !isTaken());
   try {
+    // Another tab may finish the same rest while this one is still rolling.
+    while (length === "short" && needsHitDie(beast) && !isTaken()) {
+      if (!(await sendWrite(() => beast.rollHitDie()))) break;
+    }
     const chat = offersActivities(beast, length) ? undefined : false;
-    return await runSystemRest(beast, length, { dialog: false, autoHD: length === "short", newDay, chat });
+    return await runSystemRest(beast, length, { dialog: false, newDay, chat });
   } finally {
-    Hooks.off("dnd5e.preRollHitDie", dieListener);
     Hooks.off("dnd5e.preRestCompleted", listener);
   }
+}
+
+/** By the rule of dnd5e's `autoHD`, which is not used because it shows an error once an NPC's dice have run out. */
+function needsHitDie({ system: { attributes } }: Beast): boolean {
+  const { hp, hd } = attributes;
+  return Boolean(hd?.value) && (hp.effectiveMax ?? 0) - (hp.value ?? 0) >= MISSING_FOR_A_DIE;
 }

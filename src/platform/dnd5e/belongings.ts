@@ -43,13 +43,13 @@ export function belongingsOf(actor: Actor): Belonging[] {
 }
 
 /** A character's species and features, and the magic items that they are attuned to. */
-export function traitsOf(actor: Actor): { identifier: string; text: string }[] {
+export function traitsOf(actor: Actor): { identifier: string; rules?: string | undefined; text: string }[] {
   return itemsOf(actor)
     .filter(({ type, system }) => ["race", "feat"].includes(type) || system.attuned === true)
     .map(({ identifier, system }) => {
       // An item's description is left out, since it may describe a creature other than the owner.
       const html = system.attuned ? "" : (system.description?.value ?? "");
-      return { identifier, text: html.replace(/(<[^<>]*>|&nbsp;|\s)+/g, " ") };
+      return { identifier, rules: system.source?.rules, text: html.replace(/(<[^<>]*>|&nbsp;|\s)+/g, " ") };
     });
 }
 

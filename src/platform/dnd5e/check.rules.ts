@@ -21,7 +21,7 @@ export interface CheckModel {
   /** Bounds on the d20, as from Reliable Talent. */
   minimum?: number;
   maximum?: number;
-  /** Halfling luck: one 1 is rolled again. */
+  /** Halfling luck: a 1 is rolled again. */
   lucky?: boolean;
 }
 
@@ -32,16 +32,12 @@ export function expectation(check: CheckModel, value: (total: number) => number)
   const { bonus, roll = "normal", minimum = 1, maximum = FACES.length, lucky = false } = check;
   const byFace = FACES.map((face) => value(Math.min(Math.max(face, minimum), maximum) + bonus));
   const worth = (face: number): number => byFace[face - 1] ?? 0;
+  // dnd5e picks one of two dice first, and halfling luck then applies to that one alone.
+  const kept = (face: number): number => (lucky && face === 1 ? overFaces(worth) : worth(face));
 
-  if (roll === "normal") return overFaces((face) => (lucky && face === 1 ? overFaces(worth) : worth(face)));
+  if (roll === "normal") return overFaces(kept);
   const keep = roll === "advantage" ? Math.max : Math.min;
-  return overFaces((first) =>
-    overFaces((second) =>
-      lucky && Math.min(first, second) === 1
-        ? overFaces((again) => worth(keep(again, Math.max(first, second))))
-        : worth(keep(first, second)),
-    ),
-  );
+  return overFaces((first) => overFaces((second) => kept(keep(first, second))));
 }
 
 export function chanceToMeet(check: CheckModel, dc: number): number {

@@ -21,6 +21,7 @@ export type Item5e = Item &
       uses?: { max?: number | string | null; spent?: number | null; autoDestroy?: boolean };
       type?: { value?: string; subtype?: string };
       description?: { value?: string | null };
+      source?: { rules?: string };
       identified?: boolean;
       attuned?: boolean;
       container?: string | null;
@@ -140,7 +141,10 @@ export type Character = Actor &
 /** A non-player member of a group: a beast, a mount or a sidekick. */
 export type Beast = Actor &
   Stored &
-  Pick<Character, "shortRest" | "longRest"> & { readonly system: Pick<CharacterData, "attributes"> };
+  Pick<Character, "shortRest" | "longRest"> & {
+    readonly system: Pick<CharacterData, "attributes">;
+    rollHitDie(): Promise<Roll[] | null>;
+  };
 
 export type Group = Actor & Stored & { readonly system: { members: { actor: Actor | null }[] } };
 

@@ -59,9 +59,8 @@ describe("against every way that the dice can fall", () => {
     const falls = D20.flatMap((first) => D20.flatMap((second) => D20.map((spare) => [first, second, spare])));
     return falls.map(([first, second, spare]) => {
       const dice = roll === "normal" ? [first] : [first, second];
-      if (lucky && dice.includes(1)) dice[dice.indexOf(1)] = spare;
-      const counted = dice.map((face) => Math.min(Math.max(face, minimum), maximum));
-      return bonus + (roll === "advantage" ? Math.max(...counted) : Math.min(...counted));
+      const kept = roll === "advantage" ? Math.max(...dice) : Math.min(...dice);
+      return bonus + Math.min(Math.max(lucky && kept === 1 ? spare : kept, minimum), maximum);
     });
   }
 

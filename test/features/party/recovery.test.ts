@@ -113,6 +113,17 @@ describe("a beast in the group", () => {
     expect(hitPoints(WOLF)).toBeGreaterThan(3);
   });
 
+  it.each([0, 2])(
+    "with %i of its 2 hit dice spent takes a short rest without an error, though they run out",
+    async (spent) => {
+      const { player1 } = await start({ world: wolfOf("player1") });
+      await edit(WOLF, { "system.attributes.hp.max": 50, "system.attributes.hd.spent": spent });
+      await chooseInCamp(player1, "Short rest", PARTY);
+      await player1.answer("Rest");
+      expect([player1.actor(WOLF).system.attributes.hd.value, player1.notifications]).toEqual([0, []]);
+    },
+  );
+
   it("stays as it is when it is unticked, or at 0 hit points", async () => {
     const { player1 } = await start({ ...QUIET, world: wolfOf("player1") });
     await makeCamp(player1, { who: PARTY, fields: { [WOLF]: false } });

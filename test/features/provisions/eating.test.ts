@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { consumable, container, magicalBerries, rations, waterskin } from "../../../sandbox/seed/documents.ts";
+import { consumable, container, item, magicalBerries, rations, waterskin } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import * as steps from "../../support/steps/index.ts";
 
@@ -184,6 +184,20 @@ describe("going without", () => {
 
   it("water costs the exhausted two under the rules of 2014", async () => {
     expect(await levelsOver(3, { rules: { food: false }, settings: LEGACY })).toEqual([1, 3, 5]);
+  });
+
+  it.each([
+    ["Stillness of Mind", "feat", "self-restoration", "2014", true],
+    ["Self-Restoration", "feat", "self-restoration", "2024", false],
+    ["Ioun Stone of Sustenance", "equipment", "ioun-stone-of-sustenance", "2014", false],
+    ["Ioun Stone of Sustenance", "equipment", "sustenance-ioun-stone", "2024", false],
+  ])("with %s, the %s %s of %s, brings hunger and thirst: %s", async (name, type, identifier, rules, suffers) => {
+    const worn = type === "equipment" && { attunement: "required", attuned: true, properties: ["mgc"] };
+    const { player1 } = await setOut({
+      carrying: { [RANGER]: [item(name, type, { identifier, source: { rules }, ...worn })] },
+    });
+    await sleepOut(player1);
+    expect(sufferingOf(RANGER).slice(1)).toEqual(suffers ? ["malnutrition", "dehydration"] : []);
   });
 
   it("someone who ate recovers from exhaustion as ever", async () => {

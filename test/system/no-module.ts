@@ -1,2 +1,0 @@
-// The script of a table at which dnd5e runs alone.
-export {};
