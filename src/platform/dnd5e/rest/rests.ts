@@ -1,12 +1,9 @@
 import { requireConnection, unlessAnswerIsLost } from "../../foundry/connection";
-import { t } from "../../foundry/i18n";
-import { notify, refuse } from "../../foundry/notices";
+import { refuseDuringRespiteRest, warnIfRespiteIntercepts } from "../../modules/respite";
 import type { Beast, Character, RestConfig } from "../documents";
 import type { RestLength } from "./recovery.rules";
 import { followRest } from "./rest-hooks";
 import { playersMayRest } from "./rest-settings";
-
-const RESPITE = "ionrift-respite";
 
 /** Runs dnd5e's own rest and waits until it is recorded. `false` if it was cancelled. */
 export async function runSystemRest(
@@ -14,9 +11,7 @@ export async function runSystemRest(
   length: RestLength,
   options: Partial<RestConfig>,
 ): Promise<boolean> {
-  // Respite strips the healing from every rest on a client that is running one of its own.
-  const respite = game.modules.get(RESPITE)?.active;
-  if (respite && game.ionrift?.respite?.isRestActive) refuse("RespiteActive");
+  refuseDuringRespiteRest();
 
   const config = {
     advanceTime: false,
@@ -29,7 +24,6 @@ export async function runSystemRest(
   const start = (): Promise<object | undefined> =>
     length === "long" ? actor.longRest(config) : actor.shortRest(config);
   const rested = await unlessAnswerIsLost(followRest(actor, start));
-  const intercepted = !rested && respite && !game.user.isGM && game.settings.get(RESPITE, "interceptRests");
-  if (intercepted) notify("warn", t("Notice.Respite"));
+  if (!rested) warnIfRespiteIntercepts();
   return rested;
 }
