@@ -14,7 +14,7 @@ describe("with the chat closed", () => {
   it.each(steps.VERSIONS)(
     "a night stays in view to its end, and takes three clicks, on Foundry %i",
     async (foundry) => {
-      const { player1 } = await start({ ...closed, ...QUIET, gm: false });
+      const { player1 } = await start({ ...closed, ...QUIET, foundry, gm: false });
       for (const label of ["Camp", "Find a campsite", "Normal"]) await player1.click(label);
       expect(player1.cards).not.toEqual([]);
       await pass(FADED);
