@@ -1,5 +1,4 @@
-import type { Line, Link } from "../../engine/episode/view";
-import type { Foes } from "../../platform/dnd5e/creatures.rules";
+import type { Line } from "../../engine/episode/view";
 import { distanceUnit, withWorldLengths } from "../../platform/dnd5e/units";
 import { enrich, withTotals, type Enriched } from "../../platform/foundry/enriched-text";
 import { t } from "../../platform/foundry/i18n";
@@ -62,10 +61,6 @@ export function drawnLine(drawn: Drawn): Line {
     prose: text,
     enriched: read.get(keyOf(drawn) ?? "")?.html,
     long: text.length > LONG_TEXT,
-    links: [...others, ...foeLinks(foes)],
+    links: [...others, ...foes.map(({ uuid, name, count }) => ({ uuid, label: t("Card.Foes", { count, name }) }))],
   };
-}
-
-export function foeLinks(foes: Foes[]): Link[] {
-  return foes.map(({ uuid, name, count }) => ({ uuid, label: t("Card.Foes", { count, name }) }));
 }
