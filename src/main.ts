@@ -9,13 +9,16 @@ import "../styles/forms.css";
 import "../styles/ledger.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
-import { registerBequests } from "./engine/episode/bequests";
 import { install } from "./engine/installed";
+import { registerDeletedLeaders } from "./engine/party/deleted-leaders";
+import { registerTrust } from "./engine/party/leaving";
+import { registerRestsAtOnce } from "./engine/party/rest-together";
 import { registerClockRecovery } from "./engine/rest/new-day";
 import { registerRestPipeline } from "./engine/rest/pipeline";
 import { registerSettings, ruleset } from "./engine/ruleset/settings";
 import { FEATURES } from "./features";
 import { missingFromSystem } from "./platform/dnd5e/documents";
+import { watchCaches } from "./platform/foundry/cache";
 import { listOf, t } from "./platform/foundry/i18n";
 import { onInit, onReadyForGM, publishApi } from "./platform/foundry/module";
 import { attempt, notify } from "./platform/foundry/notices";
@@ -26,6 +29,7 @@ import { announceToAll } from "./screens/shared/changes";
 install(FEATURES);
 
 onInit(() => {
+  watchCaches();
   registerSettings(announceToAll);
   // Before the check of dnd5e, since a scene's regions are invalid without the data models that features register.
   for (const feature of FEATURES) feature.init?.();
@@ -40,7 +44,9 @@ onInit(() => {
 
   registerRestPipeline(openCamp);
   registerClockRecovery();
-  registerBequests();
+  registerDeletedLeaders();
+  registerTrust();
+  registerRestsAtOnce();
   registerScreens();
   registerCommands();
   publishApi(api);

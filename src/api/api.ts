@@ -1,20 +1,20 @@
 import * as v from "valibot";
 import { isOpen } from "../engine/episode/episode.rules";
 import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "../engine/episode/history";
-import { standingOf } from "../engine/episode/owed";
-import * as shares from "../engine/episode/shares";
 import { rulebook } from "../engine/installed";
+import { catchUpOrRefuse } from "../engine/party/catch-up";
+import { leaderFor, partyOf } from "../engine/party/leaders";
+import { standingOf } from "../engine/party/owed";
 import { recordOf, requireOwner } from "../engine/record/store";
 import { shortRestsLeft } from "../engine/rest/booking.rules";
+import { bodilyObstacle } from "../engine/rest/obstacles";
 import { requestRest } from "../engine/rest/ways";
 import { kindRulesOf } from "../engine/rulebook.rules";
 import { ruleset } from "../engine/ruleset/settings";
 import type { Party } from "../engine/seams";
 import { askOracle, type Answer } from "../features/notes/notes";
-import { leaderFor, partyOf } from "../features/party/party";
 import { toMarkdown } from "../features/posting/markdown.rules";
 import { recapOf } from "../features/posting/recap";
-import * as quests from "../features/quest/quest";
 import { freeRestObstacle } from "../features/quest/quest.rules";
 import { requestTravel } from "../features/travel/leg";
 import { knownSettlements } from "../features/travel/settlements.rules";
@@ -23,11 +23,13 @@ import { PACES, settlementOf } from "../features/travel/whereabouts.rules";
 import { characterOf, isActor } from "../platform/dnd5e/characters";
 import { isGroup, type Character } from "../platform/dnd5e/documents";
 import { charactersIn } from "../platform/dnd5e/groups";
+import type { RestLength } from "../platform/dnd5e/rest/recovery.rules";
 import { refuse } from "../platform/foundry/notices";
 import { ownCharacter } from "../platform/foundry/speaker";
 import { DEFAULT_RULESET, forecast, interruptionLikelihood, parseQuestion, parseRuleset, pay } from "../rules";
 import { showCamp } from "../screens/camp/camp-window";
 import { follow, followAsCompanion, unlessRefused, type Chooser, type Result } from "./follow";
+import * as quests from "../features/quest/quest";
 
 /** A character, a group, or a list of characters that its first one leads. */
 type Who = Actor | Actor[];
@@ -82,7 +84,7 @@ async function ask(question: string): Promise<Answer> {
 function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
   return unlessRefused(async () => {
     const { way, dialog, choose, leader, override, spell, ...choices } = checked(restOptions, options);
-    const party = { ...partyFrom(who, leader), override };
+    const party = { ...partyFrom(who, leader ?? fitLeader(who, way === "campsite" ? "long" : "short")), override };
     const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
     if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
     if (requested.joined) return followAsCompanion(party, { ...requested.joined, skipDialog: !dialog });
@@ -94,7 +96,8 @@ function travel(who: Who, options: v.InferInput<typeof travelOptions> = {}): Pro
   return unlessRefused(async () => {
     const { leader, choose, ...choices } = checked(travelOptions, options);
     const party = partyFrom(who, leader);
-    const seen = await requestTravel(party, legCalledFor(party, choices));
+    const { seen, joined } = await requestTravel(party, legCalledFor(party, choices));
+    if (joined) return followAsCompanion(party, joined);
     return seen ? follow(seen, choose) : { outcome: "withdrawn" };
   });
 }
@@ -108,7 +111,9 @@ function startQuest(who: Who, name = ""): Promise<Result> {
 
 function endQuest(who: Who): Promise<Result> {
   return unlessRefused(async () => {
-    const seen = await quests.endQuest(partyFrom(who));
+    const party = partyFrom(who);
+    const { seen, joined } = await quests.endQuest(party);
+    if (joined) return followAsCompanion(party, joined);
     return seen ? follow(seen) : { outcome: "withdrawn" };
   });
 }
@@ -119,7 +124,7 @@ function catchUp(actor: Actor, options: v.InferInput<typeof catchUpOptions> = {}
     const character = asCharacter(actor);
     requireOwner(character);
     const how = { token: actor.isToken ? actor.uuid : undefined, skipDialog: !dialog };
-    return { outcome: (await shares.catchUpOrRefuse(character, how)) ? "done" : "withdrawn" };
+    return { outcome: (await catchUpOrRefuse(character, how)) ? "done" : "withdrawn" };
   });
 }
 
@@ -167,6 +172,13 @@ async function ledger(actor: Actor): Promise<LedgerReport> {
 function checked<Schema extends v.GenericSchema>(schema: Schema, options: unknown): v.InferOutput<Schema> {
   const parsed = v.safeParse(schema, options);
   return parsed.success ? parsed.output : refuse("BadOption", { option: v.getDotPath(parsed.issues[0]) ?? "" });
+}
+
+/** The first of a list leads, unless they are unconscious or dead. The next who can then takes their place. */
+function fitLeader(who: Who, length: RestLength): Character | undefined {
+  const [first, ...others] = Array.isArray(who) ? who.flatMap((actor) => characterOf(actor) ?? []) : [];
+  const isFit = (member: Character): boolean => !bodilyObstacle(member, length);
+  return first && !isFit(first) ? others.find((member) => member.isOwner && isFit(member)) : undefined;
 }
 
 function partyFrom(who: Who, named?: Actor): Party {

@@ -1,14 +1,20 @@
 import { act, actionsOffered } from "../engine/episode/actions";
 import { begin } from "../engine/episode/advance";
 import { isOpen, lastStep, type Episode, type Outcome } from "../engine/episode/episode.rules";
-import { restEveryone } from "../engine/episode/rest-together";
-import { companionsIn, look, shareIn } from "../engine/episode/seen";
-import { catchUp, shareFor } from "../engine/episode/shares";
-import { obstacleToRest, isPastLimit } from "../engine/rest/obstacles";
+import { companionsIn, look } from "../engine/episode/seen";
+import { isRunning } from "../engine/episode/tasks";
+import { catchUp } from "../engine/party/catch-up";
+import { ledBy, memberState, type MemberState } from "../engine/party/member-state";
+import { shareIn } from "../engine/party/owed";
+import { restEveryone } from "../engine/party/rest-together";
+import { isPastLimit, obstacleToRest } from "../engine/rest/obstacles";
 import type { Party, Seen } from "../engine/seams";
 import { siteIn } from "../features/campsite/stages.rules";
 import { isYes } from "../features/oracle/oracle.rules";
+import type { Character } from "../platform/dnd5e/documents";
+import { REST_TIMEOUT_MS } from "../platform/dnd5e/rest/hit-die-hooks";
 import { Refusal, report } from "../platform/foundry/notices";
+import { pause } from "../platform/foundry/time";
 import { isGM } from "../platform/foundry/users";
 import { onChange } from "../screens/shared/changes";
 
@@ -49,7 +55,10 @@ export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
     await (answer ? answer().catch(report) : nextChange());
   }
   if (!episode) return { outcome: "withdrawn" };
-  if (isGM()) await restEveryone({ ...first, episode });
+  if (isGM()) {
+    await restEveryone({ ...first, episode });
+    await whileResting({ ...first, episode }, companionsIn(episode));
+  }
   return resultOf({ ...first, episode });
 }
 
@@ -57,13 +66,24 @@ export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
 export async function followAsCompanion({ leader: companion, token }: Party, first: Seen): Promise<Result> {
   const latest = (): Seen | undefined => look(first.character.id, first.episode.id);
   let seen = latest();
-  const waited = seen && shareFor(seen, companion).state === "waiting";
-  for (; seen && shareFor(seen, companion).state === "waiting"; seen = latest()) await nextChange();
+  const stateIn = (seen: Seen): MemberState["state"] => memberState(ledBy(seen), companion).state;
+  const waited = seen && stateIn(seen) === "waiting";
+  for (; seen && stateIn(seen) === "waiting"; seen = latest()) await nextChange();
   if (!seen) return { outcome: "withdrawn" };
-  if (waited) await catchUp(companion, { through: seen.episode.serial, token, skipDialog: first.skipDialog });
+  if (waited && stateIn(seen) === "ready") await catchUp(companion, { token, skipDialog: first.skipDialog });
+  await whileResting(seen, [companion]);
   const { progress } = shareIn(seen.episode, companion) ?? seen.episode;
-  const isOwed = ["ready", "blocked"].includes(shareFor(seen, companion).state);
+  const isOwed = ["ready", "blocked"].includes(stateIn(seen));
   return { ...resultOf(seen), outcome: (isOwed ? undefined : progress.outcome) ?? "withdrawn" };
+}
+
+/** Waits for the rests that members' clients are taking by themselves, for as long as those make progress. */
+async function whileResting({ episode }: Seen, members: Character[]): Promise<void> {
+  const isResting = (member: Character): boolean => {
+    const share = shareIn(episode, member);
+    return share ? isOpen(share) && share.progress.gives === "long" : isRunning(member.id, "catchUp");
+  };
+  while (members.some(isResting) && (await Promise.race([nextChange().then(() => true), pause(REST_TIMEOUT_MS)])));
 }
 
 function answerFor(seen: Seen, choose: Chooser | undefined): (() => Promise<void>) | undefined {
@@ -90,7 +110,7 @@ function resultOf(seen: Seen): Result {
   const interruption = lastStep(siteIn(episode.steps)?.steps ?? [], "interruption");
   const companions = companionsIn(episode).map((companion) => {
     // A leg or a quest counts for a companion at once.
-    const { state } = shareFor(seen, companion);
+    const { state } = memberState(ledBy(seen), companion);
     const outcome =
       state === "along" && episode.progress.outcome === "done" ? "done" : shareIn(episode, companion)?.progress.outcome;
     return [companion.id, outcome ?? null] as const;

@@ -1,7 +1,7 @@
 import type * as v from "valibot";
 import type { Episode, KindId, Need, Outcome, Plan, Progress, RestGiven, Step } from "./episode/episode.rules";
 import type { Change, Standing } from "./record/standing.rules";
-import type { RulesetPart } from "./ruleset/ruleset.rules";
+import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
 
 // The pure rules of the features, which are enough to read any record. `seams.ts` extends them with dice and text.
 
@@ -14,6 +14,10 @@ export interface KindRules<Id extends KindId = KindId> {
   lane: string;
   /** It is a night however little rest it gives, and so a new day. */
   overnight?: true;
+  /** It is a leg of a journey. A party does nothing else while one is open, and a GM can undo the last one. */
+  isLeg?: true;
+  /** It says nothing about where anyone is, so nobody joins or leaves a party by it. */
+  placeless?: true;
   /** It is only a line of history: it fires no hook, the API leaves it out, and only a party's gets a card. */
   aside?: true;
   /** The rest that it gives once its stages are through, unless one of them limits that. */
@@ -58,6 +62,12 @@ export interface StandingPart {
   after(standing: Standing, change: Change): Partial<Standing> | undefined;
   /** The fields that a party's rest changes only when a companion takes it, and not while it is owed. */
   heldBack?: (keyof Standing)[];
+  /** Its fields that all members of a party take on, from the standing of a member who is with that party. */
+  shared?(party: Standing, members: readonly Standing[]): Partial<Standing>;
+  /** Text that is equal for two characters who are in the same place. */
+  placeKey?(standing: Standing, ruleset: Ruleset): string;
+  /** The shared fields in which a member can still differ from their party. The first says whether they do. */
+  mayDiffer?: (keyof Standing)[];
   /** What it notes on each episode as that opens. */
   stamp?: { fields: v.ObjectEntries; of(standing: Standing): Partial<Episode> | undefined };
   /** Whether an episode must stay in the history, however old. */

@@ -1,6 +1,16 @@
-import type { CanSee } from "../platform/foundry/dice.rules";
 import type { Beast, Character, Group, RestResult } from "../platform/dnd5e/documents";
-import type { Asked, Episode, FrozenRules, KindId, Plan, RestGiven, Ruling, Step } from "./episode/episode.rules";
+import type { CanSee } from "../platform/foundry/dice.rules";
+import type {
+  Asked,
+  Episode,
+  FrozenRules,
+  KindId,
+  Plan,
+  RestGiven,
+  Ruling,
+  Step,
+  StepOf,
+} from "./episode/episode.rules";
 import type { Board, Field, Line, Offer, PanelView, Values } from "./episode/view";
 import type { Standing } from "./record/standing.rules";
 import type { KindRules, Rulebook, StageRules, StandingPart } from "./rulebook.rules";
@@ -20,6 +30,8 @@ export interface Seen<Id extends KindId = KindId> {
 export interface Party {
   leader: Character;
   companions: Character[];
+  /** The dead, who are carried along and do not rest. */
+  carried?: Character[] | undefined;
   /** The non-player members who come along. They rest with it, and have no record. */
   beasts?: Beast[] | undefined;
   /** The ids of the group's members who were unticked. */
@@ -61,6 +73,8 @@ export interface Kind<Id extends KindId = KindId> extends KindRules<Id> {
   unusual?(episode: Episode<Id>, earlier: readonly Episode[]): string[];
   /** What each member pays for it, in copper. */
   price?(episode: Episode<Id>): number;
+  /** Taking it uses up an allowance, so a companion takes it only by a click. */
+  isRationed?: true;
   /** In seconds, if it is not a rest of dnd5e's length. */
   lasts?(plan: Plan<Id>): number;
 }
@@ -142,6 +156,8 @@ export interface Stage extends StageRules {
 export interface Resting extends Seen {
   actor: Character;
   length: RestGiven;
+  /** The character is catching up on a rest that the party took earlier. */
+  late?: StepOf<"caughtUp"> | undefined;
 }
 
 /** What a rest effect has to put on record. */
@@ -157,6 +173,8 @@ export interface RestEffect {
   appliesTo?(kind: KindId): boolean;
   /** Why this character cannot take the rest, if they cannot. A GM's override skips this check. */
   obstacle?(resting: Resting, standing: Standing): string | undefined;
+  /** The harm that it would do a member over these of the party's rests, in a sentence each. */
+  harm?(member: Character, episodes: readonly Episode[]): string[];
   /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
   prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;
   /**
@@ -195,6 +213,8 @@ export interface Feature {
   /** The fields that it stores for each character. */
   standing?: StandingPart;
   houseRules?: RulesetPart;
+  /** What differs between two standings in its own fields, for the question before an undo. */
+  describeChange?(before: Standing, after: Standing): string[];
   /** Registers with Foundry at `init`, whether it is switched on or not. */
   init?(): void;
 }

@@ -35,6 +35,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         aside?: Record<string, unknown>;
         journal?: object;
         companions?: Record<string, boolean>;
+        trusted?: Record<string, number>;
       };
       dnd5e?: {
         originalActor?: string;

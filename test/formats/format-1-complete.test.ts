@@ -192,7 +192,7 @@ describe("all of format 1", () => {
     );
 
     it("a party's night, which only the companion who has not answered can still claim", async () => {
-      const companions = ["Unclaimed", "Claimed", "Stayed out", "Rested since"];
+      const companions = ["Unclaimed", "Claimed", "Skipped this rest", "Rested since"];
       const { player2 } = await reopen("Leader", ...companions);
       const card = cardOf(player2, "Leader");
       expect(card.buttons.filter((label) => label.startsWith("Take the long rest"))).toHaveLength(1);

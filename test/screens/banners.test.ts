@@ -75,7 +75,7 @@ describe("the banner", () => {
     const portraits = () => [...night(player1).element.querySelectorAll<HTMLImageElement>(".mc-head p img")];
     await makeCamp(player1, { who: PARTY });
     expect(portraits().map(({ alt }) => alt)).toEqual([RANGER, CLERIC]);
-    await night(player2).click("Stay out");
+    await night(player2).click("Skip this rest");
     expect(portraits().map(({ alt }) => alt)).toEqual([RANGER]);
   });
 });

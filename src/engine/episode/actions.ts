@@ -2,11 +2,15 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { report } from "../../platform/foundry/notices";
 import { isGM, me } from "../../platform/foundry/users";
+import { catchUpOrRefuse, skipRests } from "../party/catch-up";
+import { ledBy, memberState } from "../party/member-state";
+import { isAnyoneLeftToRest, restEveryone } from "../party/rest-together";
+import { actOnRow, putBack, skipButton } from "../party/row-actions";
+import { undo } from "../party/undo";
 import { commitTo, currentEpisode } from "../record/commit";
 import { otherLeaseHolder } from "../rest/lease";
 import { obstacleToRest } from "../rest/obstacles";
-import { takeRest } from "../rest/take";
-import { undo } from "../rest/undo";
+import { takeOver, takeRest } from "../rest/take";
 import { storedRuleset } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { advance, play } from "./advance";
@@ -14,12 +18,13 @@ import { approve, deny, goAhead } from "./approval";
 import { clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
 import { isHeld } from "./holds";
-import { isAnyoneLeftToRest, restEveryone } from "./rest-together";
-import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, stagesOf } from "./seen";
-import { actOnRow, putBack } from "./share-actions";
-import { shareFor } from "./shares";
+import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, look, stagesOf } from "./seen";
 import { restLabel } from "./summary";
 import type { Values } from "./view";
+
+function isPartysRest({ request, progress, rest }: Episode): boolean {
+  return (request.members ?? request.leader) !== undefined && progress.gives !== undefined && !rest;
+}
 
 const rest: Action = {
   id: "rest",
@@ -30,14 +35,11 @@ const rest: Action = {
     weight: "primary",
     warnings: [obstacleToRest(seen) ?? []].flat(),
   }),
-  run: (seen) => takeRest(seen),
-};
-
-const takeOver: Action = {
-  id: "takeOver",
-  offered: (seen) => seen.character.isOwner && (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 1) <= 0,
-  button: () => ({ label: t("Action.takeOver"), icon: "hand", weight: "plain" }),
-  run: (seen) => takeRest(seen, { takesOver: true }),
+  // A leader who comes back to it later catches up, as a companion does.
+  run: (seen) =>
+    isPartysRest(seen.episode)
+      ? catchUpOrRefuse(seen.character, { token: seen.episode.request.token })
+      : takeRest(seen),
 };
 
 const restAll: Action = {
@@ -60,13 +62,16 @@ const end: Action = {
     return seen.character.isOwner && isOpen(seen.episode) && !isBeingWritten && !deny.offered(seen);
   },
   button: ({ episode }) => ({ ...endingButton(episode), weight: "minor" }),
-  run: (seen) => advance(seen, { step: { type: "end" } }),
+  run: (seen) =>
+    isPartysRest(seen.episode)
+      ? skipRests(seen.character, [ledBy(seen)], seen.episode.request.token)
+      : advance(seen, { step: { type: "end" } }),
 };
 
 function endingButton(episode: Episode): { label: string; icon: string } {
-  const { request, progress } = episode;
+  const { progress } = episode;
   if (episode.rest) return { label: t("Action.close"), icon: "flag" };
-  if (progress.gives && (request.members ?? request.leader)) return { label: t("Action.stayOut"), icon: "xmark" };
+  if (isPartysRest(episode)) return skipButton();
   if (!progress.rolled) return { label: t("Action.withdraw"), icon: "rotate-left" };
   return { label: kindOf(episode).giveUp?.(episode) ?? t("Action.giveUp"), icon: "flag" };
 }
@@ -98,7 +103,7 @@ export function actionsOffered(seen: Seen): Action[] {
  * With `input.companion`, it is one on that companion's row.
  */
 export async function act(earlier: Seen, id: string, input: Values = {}): Promise<void> {
-  const episode = currentEpisode(earlier.character, earlier.episode.id);
+  const episode = look(earlier.character.id, earlier.episode.id)?.episode;
   if (!episode) return;
   const seen = { ...earlier, episode };
 
@@ -136,7 +141,8 @@ export function mustAct(seen: Seen): boolean {
       !episode.lease && actionsOffered(seen).some((action) => action !== end && !action.footer && !action.fallback)
     );
   }
-  const isReady = (companion: Character): boolean => companion.isOwner && shareFor(seen, companion).state === "ready";
+  const isReady = (companion: Character): boolean =>
+    companion.isOwner && memberState(ledBy(seen), companion).state === "ready";
   return !isGM() && companionsIn(episode).some(isReady);
 }
 

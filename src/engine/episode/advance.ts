@@ -1,16 +1,21 @@
+import type { Character } from "../../platform/dnd5e/documents";
 import { showRoll } from "../../platform/modules/dice-so-nice";
 import { rulebook } from "../installed";
+import { fullRecordOf } from "../party/owed";
+import { nextSerialFor } from "../party/position";
+import { restOwnCompanions } from "../party/rest-together";
 import { commitTo, currentEpisode } from "../record/commit";
-import type { RecordEvent } from "../record/record.rules";
+import { isRestOrLeg, type RecordEvent } from "../record/record.rules";
+import { readableRecordOf } from "../record/store";
 import { newLease } from "../rest/lease";
 import { restsByItself, takeRest } from "../rest/take";
 import type { Move, Seen } from "../seams";
 import { accepts } from "./answers.rules";
+import { hitPointsById } from "./ask";
 import { refreshCardText } from "./card-text";
-import type { RestLease } from "./episode.rules";
+import { isOpen, isShared, type Episode, type RestLease } from "./episode.rules";
 import { withSteps } from "./progress.rules";
-import { restOwnCompanions } from "./rest-together";
-import { secrecyIn, stagesOf } from "./seen";
+import { companionsIn, secrecyIn, stagesOf } from "./seen";
 import { seenByAll, veilOver } from "./story";
 import { unlessRunning } from "./tasks";
 
@@ -54,13 +59,18 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
   const { rules, progress } = draft.episode;
   const rollsMore = progress.need !== "rest" && progress.need !== "nothing";
   const steps = moves.map(({ step }) => step);
+  const members = [character, ...companionsIn(episode)];
   const events: RecordEvent[] = [
+    ...requeueing(draft, members),
     {
       type: "steps",
       from: episode.steps.length,
       steps,
       rules: rollsMore && rules !== episode.rules ? rules : undefined,
     },
+    ...(members.length > 1 && progress.gives && !episode.progress.gives
+      ? [{ type: "hitPoints" as const, hitPoints: hitPointsById(members) }]
+      : []),
     ...(lease ? [{ type: "lease" as const, lease }] : []),
   ];
   if (!(await commitTo(character, episode.id, ...events))) return false;
@@ -71,6 +81,15 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
     for (const stage of stagesOf(episode)) stage.stored?.(draft, step);
   }
   return true;
+}
+
+/** The end of a quest may wait for days. It takes effect after whatever the party has done in the meantime. */
+function requeueing({ character, episode }: Seen, members: Character[]): RecordEvent[] {
+  if (isOpen(episode) || isRestOrLeg(rulebook(), episode)) return [];
+  const readable = members.filter(readableRecordOf);
+  const isLater = (other: Episode): boolean => other.serial > episode.serial && isShared(other);
+  const hasPartyGoneOn = readable.some((member) => fullRecordOf(member).episodes.some(isLater));
+  return hasPartyGoneOn ? [{ type: "requeue", serial: nextSerialFor(character, readable) }] : [];
 }
 
 async function runOn(seen: Seen, lease: RestLease | undefined): Promise<void> {

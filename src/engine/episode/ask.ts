@@ -1,42 +1,51 @@
+import { hitPointsOf } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { hooksAllow } from "../../platform/foundry/hooks";
 import { refuse } from "../../platform/foundry/notices";
-import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { serverTime, worldTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
+import { asItStands, backlogOf, standingOf } from "../party/owed";
+import { everyoneIn, nextSerialFor, startOf } from "../party/position";
+import { noteChosen } from "../party/rest-together";
+import { episodesKnownTo, giveWay, refuseWhileInPlay } from "../party/same-request";
+import { settle } from "../party/settling";
+import { vouchFor } from "../party/trust";
 import { commit, currentEpisode } from "../record/commit";
-import { nextSerial, openEpisode, type Entry } from "../record/record.rules";
+import { isRestOrLeg, openEpisode, type Entry, type EventOf } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import type { Party, Seen } from "../seams";
 import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
-import type { Approval, Asked, Plan, Request } from "./episode.rules";
-import { giveWay } from "./joining";
-import { owedTo, standingOf } from "./owed";
-import { noteChosen } from "./rest-together";
+import { isOpen, type Approval, type Asked, type Plan, type Request } from "./episode.rules";
 import { kindCalled } from "./seen";
-import { settleOwed } from "./shares";
 
 export function alone(leader: Character): Party {
   return { leader, companions: [] };
-}
-
-export function everyoneIn({ leader, companions }: Party): Character[] {
-  return [leader, ...companions];
 }
 
 export function overrides({ override }: Party): boolean {
   return override === true && isGM();
 }
 
+/** Each member's hit points now, by id. */
+export function hitPointsById(members: Character[]): Record<string, number> {
+  return Object.fromEntries(members.map((member) => [member.id, hitPointsOf(member)]));
+}
+
 /** The entry that opens an episode for a party. */
-export function opening(party: Party, plan: Plan, approval: Approval): Entry & { episode: string } {
-  const { companions, beasts = [], behind = [], group, token } = party;
+export function opening(
+  party: Party,
+  plan: Plan & Pick<Asked, "changes">,
+  approval: Approval,
+): Entry & { episode: string } {
+  const { leader, companions, carried = [], beasts = [], behind = [], group, token } = party;
   const everyone = everyoneIn(party);
+  const kind = kindCalled(plan.kind);
   const stages = featuresOn().stages.filter((stage) => stage.appliesTo(plan, party));
+  const members = [...companions.map(({ id }) => ({ id })), ...carried.map(({ id }) => ({ id, carried: true }))];
   const request: Request = {
     ...plan,
     approval,
@@ -46,50 +55,56 @@ export function opening(party: Party, plan: Plan, approval: Approval): Entry & {
     override: overrides(party) || undefined,
     token,
     group: group?.id,
-    ...(companions.length > 0 && { members: companions.map(({ id }) => ({ id })) }),
+    ...(members.length > 0 && { members, ...(!kind.placeless && startOf(party)) }),
     ...(beasts.length > 0 && { beasts: beasts.map(({ id }) => id) }),
     ...(behind.length > 0 && { behind }),
   };
-  const lasts = kindCalled(plan.kind).lasts?.(plan) ?? restSeconds("long");
+  const lasts = kind.lasts?.(plan) ?? restSeconds("long");
   const begins = Math.max(worldTime(), ...everyone.map((member) => standingOf(member).freeAt ?? -Infinity));
-  const serials = everyone.flatMap((member) => [
-    nextSerial(recordOf(member)),
-    ...owedTo(member).map(({ episode }) => episode.serial + 1),
-  ]);
-  const opened = { at: Date.now(), user: me().id, serial: Math.max(...serials) };
-  return {
-    episode: randomId(),
-    events: [{ type: "open", ...opened, request: lasts > 0 ? { ...request, begins, lasts } : request }],
+  const restsNow = kind.gives && companions.length > 0 && stages.length === 0 && approval !== "waiting";
+  const event: EventOf<"open"> = {
+    type: "open",
+    at: Date.now(),
+    user: me().id,
+    serial: nextSerialFor(leader, [...companions, ...carried]),
+    request: lasts > 0 ? { ...request, begins, lasts } : request,
+    hitPoints: restsNow ? hitPointsById(everyone) : undefined,
+    queued: (!isRestOrLeg(rulebook(), { request }) && backlogOf(leader).length > 0) || undefined,
   };
+  return { episode: randomId(), events: [event] };
 }
 
-/**
- * Opens an episode and posts its card. `undefined` if a hook cancelled it, or the same request got in first from a
- * second click, tab or member.
- */
-export async function ask(
-  party: Party,
-  plan: Plan,
-  approval = approvalFor(party.leader, plan.kind),
-): Promise<Seen | undefined> {
-  const { leader } = party;
-  requireOwner(leader);
-  const { lane, aside } = kindRulesOf(rulebook(), { request: plan });
-  if (openEpisode(rulebook(), recordOf(leader), lane)) refuse("NightOpen", { name: leader.name });
-  if (
-    !aside &&
-    !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kindCalled(plan.kind).announced?.(plan) })
-  )
-    return undefined;
+/** What came of a request. It has neither if a hook cancelled it, or a second click or tab got in first. */
+export interface Asking {
+  /** A new episode, with a card. */
+  seen?: Seen | undefined;
+  /** The episode that another member had asked for first. */
+  joined?: Seen | undefined;
+}
 
-  await settleOwed(leader);
-  const known = owedTo(leader);
+/** Opens an episode and posts its card. */
+export async function ask(party: Party, plan: Plan, approval = approvalFor(party.leader, plan.kind)): Promise<Asking> {
+  const { leader, companions, carried = [] } = party;
+  requireOwner(leader);
+  const kind = kindCalled(plan.kind);
+  // The plan was made from what this tab knew before any of the writes below.
+  const known = episodesKnownTo(party);
+  const open = openEpisode(rulebook(), recordOf(leader), kind.lane);
+  if (open && isOpen(asItStands(leader, open))) refuse("NightOpen", { name: leader.name });
+  if (companions.length > 0 && !kind.placeless && !isRestOrLeg(rulebook(), { request: plan })) refuseWhileInPlay(party);
+  if (!kind.aside && !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kind.announced?.(plan) }))
+    return {};
+
+  const others = [...companions, ...carried];
+  await vouchFor(leader, others, nextSerialFor(leader, others));
+  await settle(leader);
   const entry = opening(party, plan, approval);
   const episode = (await commit(leader, [entry])) ? currentEpisode(leader, entry.episode) : undefined;
-  if (!episode) return undefined;
+  if (!episode) return {};
   const seen = { character: leader, episode };
-  if (await giveWay(seen, known)) return undefined;
+  const joined = await giveWay(party, seen, known);
+  if (joined) return { joined };
   noteChosen(episode.id, party);
-  if (!aside || episode.request.members) await showCard(seen);
-  return seen;
+  if (!kind.aside || episode.request.members) await showCard(seen);
+  return { seen };
 }

@@ -13,4 +13,10 @@ declare module "./episode.rules" {
   }
 }
 
-export const correctionRules: KindRules<"correction"> = { id: "correction", request, lane: "correction", aside: true };
+export const correctionRules: KindRules<"correction"> = {
+  id: "correction",
+  request,
+  lane: "correction",
+  aside: true,
+  placeless: true,
+};

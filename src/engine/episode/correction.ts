@@ -1,8 +1,9 @@
-import { confirm } from "../../platform/foundry/dialogs";
 import type { Character } from "../../platform/dnd5e/documents";
+import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { me } from "../../platform/foundry/users";
+import { settle } from "../party/settling";
 import { commit } from "../record/commit";
 import type { Change } from "../record/standing.rules";
 import { eraseRecord } from "../record/store";
@@ -10,7 +11,7 @@ import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind } from "../seams";
 import { alone, opening } from "./ask";
 import { correctionRules } from "./correction.rules";
-import { settleOwed } from "./shares";
+import type { Plan } from "./episode.rules";
 
 // What a GM decides outright. It leaves a line in the history.
 
@@ -25,10 +26,12 @@ export const correction: Kind<"correction"> = {
 
 /** `field` is the key of its name under `Field`, and `value` is the new one in words. */
 export async function correct(character: Character, change: Change, field: string, value: string): Promise<void> {
-  // The GM was looking at where the character stands with the party's legs counted.
-  await settleOwed(character);
-  const entry = opening(alone(character), { kind: "correction", gm: me().name, what: [{ field, value }] }, "needless");
-  await commit(character, [{ ...entry, changes: [change] }]);
+  await settle(character);
+  const plan: Plan<"correction"> = { kind: "correction", gm: me().name, what: [{ field, value }] };
+  // The count of short rests is the character's own, so it does not wait for them to catch up.
+  if (field === "shortRests")
+    await commit(character, [{ ...opening(alone(character), plan, "needless"), changes: [change] }]);
+  else await commit(character, [opening(alone(character), { ...plan, changes: [change] }, "needless")]);
 }
 
 /** `false` if the GM thinks better of a count past the limit. */

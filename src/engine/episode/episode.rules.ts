@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { gains } from "../../platform/dnd5e/rest/gains.rules";
 import { restLength, sheetChange, type Recovery, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
-import { amount, count, optionalBoolean, number, text, type Shaped, type Tagged } from "../../platform/schema.rules";
-import type { Standing } from "../record/standing.rules";
+import { amount, count, number, optionalBoolean, text, type Shaped, type Tagged } from "../../platform/schema.rules";
+import type { Change, Standing } from "../record/standing.rules";
 import type { Ruleset } from "../ruleset/ruleset.rules";
 
 // An episode is anything that a character asks for: its request, and the steps taken since.
@@ -31,8 +31,13 @@ export const asked = {
   override: optionalBoolean,
   /** The unlinked token that rests in the character's place. */
   token: v.optional(text),
-  /** The companions. Only format 1 noted `rests`, their count of rests: such a share lapses when that count moves. */
-  members: v.optional(v.array(v.object({ id: text, rests: v.optional(count) }))),
+  /**
+   * The companions. One who is `carried` is dead, and moves with the party without resting. Only format 1 noted `rests`,
+   * their count of rests: such a share lapses when that count moves.
+   */
+  members: v.optional(v.array(v.object({ id: text, carried: optionalBoolean, rests: v.optional(count) }))),
+  /** Those who join the party with this request. One who `jumped` had gone somewhere else before. */
+  joiners: v.optional(v.array(v.object({ id: text, jumped: optionalBoolean }))),
   /** The ids of the non-player members who came along, and of the members who were unticked. */
   beasts: v.optional(v.array(text)),
   behind: v.optional(v.array(text)),
@@ -40,13 +45,18 @@ export const asked = {
   group: v.optional(text),
   /** The leader's id, on a companion's share of that leader's episode. */
   leader: v.optional(text),
-  /** The share was taken more than a day after the party's rest. */
+  /** The share was taken more than a day after the party's rest, or after new wounds. */
   late: optionalBoolean,
 };
 
 // Features add their own rows and fields to the interfaces below.
 
-export interface Asked extends Shaped<typeof asked> {}
+export interface Asked extends Shaped<typeof asked> {
+  /** Where the party is as the episode starts. Every member takes these values on, whatever their own were. */
+  start?: Partial<Standing> | undefined;
+  /** What a GM's correction changes. */
+  changes?: Change[] | undefined;
+}
 /** The fields of each kind's request. */
 export interface Requests {}
 /** What a GM can rule in the click that approves. */
@@ -58,7 +68,7 @@ export type Plan<Id extends KindId = KindId> = { kind: Id } & Tagged<"kind", Req
 export type Request<Id extends KindId = KindId> = Plan<Id> & Asked;
 
 /** Why an episode ended early, when that was not its player's own click. */
-const endCause = v.picklist(["otherRest", "wentOn", "cleared", "joined"]);
+const endCause = v.picklist(["otherRest", "wentOn", "cleared", "joined", "undone"]);
 export type EndCause = v.InferOutput<typeof endCause>;
 
 /** The steps that any episode can have. */
@@ -68,6 +78,10 @@ export const commonSteps = {
   goAhead: {},
   /** The night's short rest is past this character's limit. */
   forgo: {},
+  /** The member passes the party's rest by. The day and its meal still happen. */
+  skip: {},
+  /** A rest taken late. `hitPoints` is what the member had as they began to catch up on the serials up to `through`. */
+  caughtUp: { unhealed: count, hitPoints: number, through: count },
   end: { cause: v.optional(endCause) },
 };
 
@@ -77,6 +91,8 @@ export interface Steps {
   deny: Shaped<typeof commonSteps.deny>;
   goAhead: unknown;
   forgo: unknown;
+  skip: unknown;
+  caughtUp: Shaped<typeof commonSteps.caughtUp>;
   end: Shaped<typeof commonSteps.end>;
 }
 export type Step = Tagged<"type", Steps>;
@@ -130,6 +146,12 @@ export const kept = {
   /** It came with a copy of the actor, and took none of this world's time. */
   copied: optionalBoolean,
   undo: v.optional(v.picklist(["begun", "done"])),
+  /** A GM has undone it for the whole party. `undo` concerns only the character whose record holds it. */
+  undoneForAll: optionalBoolean,
+  /** Each member's hit points when the party's rest came, by id. */
+  hitPoints: v.optional(v.record(text, number)),
+  /** Its changes to the standing wait until the character has caught up on the party's earlier episodes. */
+  queued: optionalBoolean,
   conflicts: v.optional(v.array(conflict)),
 };
 
@@ -145,7 +167,7 @@ export interface Episode<out Id extends KindId = KindId> extends Shaped<typeof k
   rules?: FrozenRules | undefined;
   lease?: RestLease | undefined;
   recovery?: Recovery | undefined;
-  /** What its rest changed in the standing. */
+  /** What its rest or its leg changed in the standing. */
   counts?: Record<"before" | "after", Partial<Standing>> | undefined;
   /** The character has been hurt since its last hit die. */
   hurt?: boolean | undefined;
@@ -172,9 +194,9 @@ export function isFiled({ request }: Episode): boolean {
   return !request.stages;
 }
 
-/** The rest that this character gets, which at their limit is less than the party's. */
+/** The rest that this character gets. At their limit, or if they skip it, that is less than the party's. */
 export function ownRest({ steps, progress }: Episode): RestGiven | undefined {
-  return lastStep(steps, "forgo") ? "none" : progress.gives;
+  return (lastStep(steps, "forgo") ?? lastStep(steps, "skip")) ? "none" : progress.gives;
 }
 
 /** Whether it is over and something came of it. A leader who stays out still leaves the party its rest. */
@@ -192,7 +214,8 @@ export function awaitsReview(episode: Episode): boolean {
 export function wantsLook(episode: Episode): boolean {
   const { request, reviewer, undo } = episode;
   return (
-    awaitsReview(episode) || (Boolean(request.override ?? request.late) && !reviewer && !undo && tookPlace(episode))
+    awaitsReview(episode) ||
+    (Boolean(request.override ?? request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
   );
 }
 
@@ -200,6 +223,10 @@ export function wantsLook(episode: Episode): boolean {
 export function withConflict(episode: Episode, conflict: Conflict): Episode {
   const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];
   return { ...episode, conflicts: [...others, conflict], reviewer: undefined };
+}
+
+export function hasJumper({ request }: Episode): boolean {
+  return request.joiners?.some(({ jumped }) => jumped) === true;
 }
 
 /** Whether others took part in it too. */

@@ -1,10 +1,10 @@
 import type { Character } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
+import { owedTo } from "../party/owed";
 import { recordOf } from "../record/store";
 import type { Seen } from "../seams";
 import { isOpen } from "./episode.rules";
-import { owedTo } from "./owed";
 import { look, stagesOf } from "./seen";
 
 /** Whether a stage keeps this user from moving the episode on. Nothing holds a GM. */

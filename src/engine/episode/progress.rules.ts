@@ -21,9 +21,10 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
   if (!rest || (rest.stage === "spent" && !progress.ended)) return { ...episode, progress };
   // A rest whose first write has landed is paid for. It must be finished even if the episode was ended meanwhile.
   const finished = rest.stage !== "applying";
+  const outcome = lastStep(episode.steps, "skip") ? "withdrawn" : rest.length;
   return {
     ...episode,
-    progress: { ...progress, need: finished ? "nothing" : "finish", outcome: finished ? rest.length : undefined },
+    progress: { ...progress, need: finished ? "nothing" : "finish", outcome: finished ? outcome : undefined },
   };
 }
 

@@ -1,13 +1,15 @@
 import { findCharacter, playersOf } from "../../platform/dnd5e/characters";
-import type { Secret } from "../../platform/foundry/dice.rules";
 import type { Character } from "../../platform/dnd5e/documents";
+import type { Secret } from "../../platform/foundry/dice.rules";
 import { isGM, me } from "../../platform/foundry/users";
 import { secrecyOf } from "../../platform/foundry/versions";
 import { features } from "../installed";
+import { episodeOfDeletedLeader } from "../party/deleted-leaders";
+import { asItStands, shareIn } from "../party/owed";
 import { findEpisode } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
-import { ruleset } from "../ruleset/settings";
 import type { Ruleset } from "../ruleset/ruleset.rules";
+import { ruleset } from "../ruleset/settings";
 import type { Kind, Seen, Stage } from "../seams";
 import { isOpen, type Episode, type KindId, type Need } from "./episode.rules";
 
@@ -16,12 +18,13 @@ export function look(characterId: string | undefined, episodeId: string): Seen |
   const character = findCharacter(characterId);
   const record = character && readableRecordOf(character);
   const episode = record && findEpisode(record, episodeId);
-  return episode && { character, episode };
+  return episode && { character, episode: asItStands(character, episode) };
 }
 
-/** A companion's share has no dice or approval of its own. This is the leader's episode, while their record holds it. */
+/** A companion's share has no dice or approval of its own. This is the leader's episode, for as long as that is kept. */
 export function asLed(episode: Episode): Episode {
-  return look(episode.request.leader, episode.id)?.episode ?? episode;
+  const { leader } = episode.request;
+  return (leader && (look(leader, episode.id)?.episode ?? episodeOfDeletedLeader(episode))) || episode;
 }
 
 export function kindCalled(id: KindId): Kind {
@@ -73,16 +76,15 @@ export function secrecyIn(seen: Seen): Secret | undefined {
   return isPlaying(seen) ? secrecyOf() : undefined;
 }
 
+/** The companions who still exist, without the dead who are carried. */
 export function companionsIn({ request }: Episode): Character[] {
-  return (request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
+  return (request.members ?? []).flatMap(({ id, carried }) => (!carried && findCharacter(id)) || []);
 }
 
-export function shareIn(episode: Episode, companion: Character): Episode | undefined {
-  return look(companion.id, episode.id)?.episode;
-}
-
-/** The leader, and the companions who still exist and have not stayed out. */
+/** The leader, and the companions who have neither skipped the rest nor gone their own way. */
 export function campersOf({ character, episode }: Seen): Character[] {
-  const staysOut = (companion: Character): boolean => shareIn(episode, companion)?.progress.outcome === "withdrawn";
-  return [character, ...companionsIn(episode).filter((companion) => !staysOut(companion))];
+  const isOut = (companion: Character): boolean =>
+    shareIn(episode, companion)?.progress.outcome === "withdrawn" ||
+    readableRecordOf(companion)?.standing.skips.includes(episode.id) === true;
+  return [character, ...companionsIn(episode).filter((companion) => !isOut(companion))];
 }

@@ -1,3 +1,4 @@
+import { findCharacter } from "../../platform/dnd5e/characters";
 import type { CanSee } from "../../platform/foundry/dice.rules";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
@@ -30,7 +31,7 @@ export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
       hidden && line.roll !== undefined ? { ...line, roll: undefined, detail: t("Story.Hidden") } : line,
     );
   });
-  return [...(kindOf(episode).opening?.(episode) ?? []), ...told];
+  return [...joiningLines(episode), ...(kindOf(episode).opening?.(episode) ?? []), ...told];
 }
 
 /** What stands in for a step that this reader may not know of. Nothing else of such a step may be shown to them. */
@@ -38,6 +39,11 @@ export function veilOver(step: Step, episode: Episode, sees: CanSee): Line[] | u
   return features()
     .stages.map((stage) => stage.veil?.(step, episode, sees))
     .find(Boolean);
+}
+
+function joiningLines({ request: { joiners = [] } }: Episode): Line[] {
+  const names = listOf(joiners.map(({ id }) => findCharacter(id)?.name ?? t("Card.Someone")));
+  return joiners.length > 0 ? [{ icon: "user-plus", text: t("Story.Joined", { names }) }] : [];
 }
 
 function commonLines(step: Step): Line[] {
@@ -52,6 +58,8 @@ function commonLines(step: Step): Line[] {
       return [{ icon: "forward", text: t("Story.WentAhead") }];
     case "forgo":
       return [{ icon: "ban", text: t("Story.Forgo"), tone: "bad" }];
+    case "caughtUp":
+      return step.unhealed > 0 ? [{ icon: "heart-crack", text: t("Story.LaterWounds", { count: step.unhealed }) }] : [];
     default:
       return [];
   }

@@ -28,7 +28,7 @@ export function summaryOf(seen: Seen): Summary {
   const { episode } = seen;
   const { request, rest, progress, conflicts = [] } = episode;
   const kind = kindOf(episode);
-  const undone = episode.undo === "done";
+  const undone = episode.undo === "done" || episode.undoneForAll === true;
   const leader = request.leader && (findCharacter(request.leader)?.name ?? t("Card.Someone"));
   return {
     icon: kind.icon,
@@ -58,7 +58,7 @@ function statusOf({ character, episode }: Seen): string {
   if (!outcome) return isGmsTurn(episode) ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
   const cause = !episode.rest && lastStep(episode.steps, "end")?.cause;
   if (cause) return t(`Outcome.Ended.${cause}`);
-  if (outcome === "withdrawn" && (episode.request.leader ?? tookPlace(episode))) return t("Outcome.stayedOut");
+  if (outcome === "withdrawn" && (episode.request.leader ?? tookPlace(episode))) return t("Outcome.skipped");
   return kindOf(episode).status?.(episode) ?? t(`Outcome.${outcome}`, { gm: approver });
 }
 

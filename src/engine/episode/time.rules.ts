@@ -13,7 +13,7 @@ export function tookTime({ request, progress: { outcome, gives }, rest }: Episod
 }
 
 export function isPoorNight(book: Rulebook, episode: Episode): boolean {
-  const length = episode.rest?.length ?? episode.progress.gives;
+  const length = episode.progress.gives ?? episode.rest?.length;
   return kindRulesOf(book, episode).overnight === true && length !== "long";
 }
 
@@ -23,7 +23,7 @@ export function secondsOf(book: Rulebook, episode: Episode): number {
 
 /** The days that pass in its rest: none in a short one, and seven in a long one under gritty realism. */
 export function daysOf(book: Rulebook, episode: Episode): number {
-  const isNight = isPoorNight(book, episode) || (episode.rest?.length ?? episode.progress.gives) === "long";
+  const isNight = isPoorNight(book, episode) || (episode.progress.gives ?? episode.rest?.length) === "long";
   return isNight ? daysInNight(secondsOf(book, episode)) : 0;
 }
 

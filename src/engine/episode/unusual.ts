@@ -2,7 +2,7 @@ import { t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import { readableRecordOf } from "../record/store";
 import type { Seen } from "../seams";
-import { tookPlace } from "./episode.rules";
+import { hasJumper, tookPlace } from "./episode.rules";
 import { kindOf } from "./seen";
 
 /** Why a GM should read an episode rather than wave it through, in a few words each. A quiet one has no reasons. */
@@ -15,6 +15,7 @@ export function unusualIn({ character, episode }: Seen): string[] {
     conflicts && t("Tag.Conflict"),
     request.override && t("Tag.Override"),
     request.late && t("Tag.Late"),
+    hasJumper(episode) && t("Tag.Jumped"),
     ...features().stages.flatMap((stage) => stage.unusual?.(episode) ?? []),
     ...(kindOf(episode).unusual?.(episode, earlier) ?? []),
   ].filter((reason) => typeof reason === "string");

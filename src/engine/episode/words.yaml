@@ -209,11 +209,11 @@ Outcome.Ended.otherRest:
   pt-BR: Encerrado por um descanso pela ficha
 
 Outcome.Ended.wentOn:
-  en: Left behind on going on alone
-  de: Beim Weiterziehen allein aufgegeben
-  es: Abandonado al seguir a solas
-  fr: Abandonné en poursuivant en solitaire
-  pt-BR: Deixado ao seguir a sós
+  en: "Left unfinished"
+  de: "Nicht zu Ende gespielt"
+  es: "Sin terminar"
+  fr: "Laissé inachevé"
+  pt-BR: "Não concluído"
 
 Outcome.Ended.cleared:
   en: Cleared by a GM
@@ -258,11 +258,11 @@ Confirm.GoOnTitle:
   pt-BR: Abrir mão de um descanso pendente?
 
 Confirm.GoOn:
-  en: "Waiting for {name}: {rests}. Going on alone gives that up. Go on?"
-  de: "Auf {name} wartet: {rests}. Wer allein weiterzieht, gibt das auf. Fortfahren?"
-  es: "Pendiente para {name}: {rests}. Seguir a solas es renunciar a ello. ¿Seguir?"
-  fr: "En attente pour {name} : {rests}. Poursuivre en solitaire, c’est y renoncer. Poursuivre ?"
-  pt-BR: "Pendente para {name}: {rests}. Seguir a sós é abrir mão disso. Seguir?"
+  en: "Waiting for {name}: {rests}. Going on gives that up. Go on?"
+  de: "Für {name} wartet: {rests}. Weiterzumachen gibt das auf. Weitermachen?"
+  es: "Pendiente para {name}: {rests}. Si sigues, renuncias a ello. ¿Seguir?"
+  fr: "En attente pour {name} : {rests}. Continuer revient à y renoncer. Continuer ?"
+  pt-BR: "Pendente para {name}: {rests}. Seguir em frente abre mão disso. Seguir?"
 
 Confirm.Stake:
   en: "{title} ({where}; {stake})"
@@ -319,10 +319,3 @@ Confirm.PastLimit:
   es: El límite de descansos cortos es {limit}. ¿Poner de todos modos la cuenta de {name} en {count}?
   fr: La limite de repos courts est de {limit}. Mettre quand même le compte de {name} à {count} ?
   pt-BR: O limite de descansos curtos é {limit}. Definir mesmo assim a contagem de {name} como {count}?
-
-Confirm.StayOut:
-  en: "{name} cannot take the party's last rest. {reason} Stay out of it?"
-  de: "{name} kann die letzte Rast der Gruppe nicht nehmen. {reason} Darauf verzichten?"
-  es: "{name} no puede tomar el último descanso del grupo. {reason} ¿Quedarse fuera?"
-  fr: "{name} ne peut pas prendre le dernier repos du groupe. {reason} Y renoncer ?"
-  pt-BR: "{name} não pode fazer o último descanso do grupo. {reason} Ficar de fora?"

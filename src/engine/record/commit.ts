@@ -3,8 +3,8 @@ import { sendWrite } from "../../platform/foundry/connection";
 import { flagUpdate } from "../../platform/foundry/flags";
 import { callHook } from "../../platform/foundry/hooks";
 import { isOpen, type Episode } from "../episode/episode.rules";
-import { isStillOwed } from "../episode/owed";
 import { rulebook } from "../installed";
+import { isStillNeeded } from "../party/owed";
 import { kindRulesOf } from "../rulebook.rules";
 import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
 import { journalOf, prepareEntries, recordOf, requireOwner } from "./store";
@@ -21,7 +21,7 @@ export async function commit(character: Character, entries: Entry[], alongside: 
   const prepared = prepareEntries(character, entries);
   if (!prepared) return false;
   const touched = new Set(entries.map(({ episode }) => episode));
-  const cleanup = upkeep(rulebook(), journal, touched, (episode) => isStillOwed(character, episode));
+  const cleanup = upkeep(rulebook(), journal, touched, (episode) => isStillNeeded(character, episode));
   await sendWrite(() => character.update({ ...alongside, ...flagUpdate(new Map([...cleanup, ...prepared.write])) }));
   if (!prepared.wereAccepted()) return false;
 

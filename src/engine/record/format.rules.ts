@@ -31,7 +31,7 @@ export interface Base {
 
 export interface Stored {
   version?: number | undefined;
-  /** The world and actor that the record was written for. A copy of the actor has another. */
+  /** The id of the actor that the record was written for. A copy of the actor has another. */
   home?: string | undefined;
   shortRests: number;
   /** What we last put in `shortRests`, to tell a macro's edit by. It is text, or dnd5e's rest card would list it. */
@@ -81,15 +81,20 @@ function merged(parts: (v.ObjectEntries | undefined)[]): v.ObjectEntries {
 }
 
 function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Schema<Stored> {
-  const common = merged([asked, ...stages.map((stage) => stage.request)]);
-  common.stages = v.optional(v.array(v.picklist(stages.map(({ id }) => id))));
+  const standing = v.partial(v.object(merged(parts.map(({ fields }) => fields))));
+  const values = { values: standing };
+  const change = tagged<Change>("type", [{ set: values, join: values }, ...parts.map(({ changes }) => changes)]);
+  const common = {
+    ...merged([asked, ...stages.map((stage) => stage.request)]),
+    stages: v.optional(v.array(v.picklist(stages.map(({ id }) => id)))),
+    start: v.optional(standing),
+    changes: v.optional(v.array(change)),
+  };
   const request = tagged<Request>(
     "kind",
     kinds.map(({ id, request }) => ({ [id]: { ...common, ...request } })),
   );
   const steps = v.array(tagged<Step>("type", [commonSteps, ...stages.map((stage) => stage.steps)]));
-  const standing = v.partial(v.object(merged(parts.map(({ fields }) => fields))));
-  const change = tagged<Change>("type", [{ set: { values: standing } }, ...parts.map(({ changes }) => changes)]);
   const ruleFields = ruleset.flatMap(({ fields }) => Object.entries(fields));
   const rules = v.optional(
     v.object(Object.fromEntries(ruleFields.map(([key, { schema }]) => [key, v.optional(schema)]))),
@@ -104,9 +109,21 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
   };
   const event = tagged("type", [
     {
-      open: { at: number, user: text, serial: count, request, steps: v.optional(steps) },
+      open: {
+        at: number,
+        user: text,
+        serial: count,
+        request,
+        steps: v.optional(steps),
+        queued: optionalBoolean,
+        hitPoints: kept.hitPoints,
+      },
       steps: { from: count, steps, rules },
       lease: { lease: restLease, replaces: v.optional(text) },
+      hitPoints: { hitPoints: v.unwrap(kept.hitPoints) },
+      requeue: { serial: count },
+      dequeue: {},
+      undoForAll: {},
       release: { lease: text },
       hitDie: resting,
       hurt: {},
@@ -162,6 +179,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), whole(remembered(filed))), {}),
     dropped: v.optional(v.object({ forgotten: count, lost: count })),
     companions: v.optional(v.record(text, v.boolean())),
+    /** `party/trust.ts` reads and checks this. */
+    trusted: v.optional(v.unknown()),
     /** What features keep beside the record. Each checks its own, and none of it can make the record unreadable. */
     aside: v.optional(v.unknown()),
   }) as Schema<Stored>;
@@ -176,7 +195,7 @@ function whole(schema: v.GenericSchema): v.GenericSchema {
   return v.lazy((input) => (v.is(v.object({ request: v.optional(v.never()) }), input) ? scrap : schema));
 }
 
-const REMEMBERED = 256;
+const REMEMBERED = 4096;
 
 /** Caches the check of each filed episode, which would otherwise be most of the work of reading a record. */
 function remembered(schema: v.GenericSchema): v.GenericSchema {

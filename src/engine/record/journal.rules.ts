@@ -84,11 +84,16 @@ function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: 
   return { start, replayed };
 }
 
+/** A filed episode stays the same object from one read to the next, so that what is worked out from it can be cached. */
+const unfiledEpisodes = new WeakMap<Filed, { key: string; episode: Episode }>();
+
 function episodesIn(book: Rulebook, { history }: Stored): Episode[] {
   const episodes = new Map<string, Episode>();
   for (const [key, filed] of Object.entries(history)) {
     if (!filed) continue;
-    const episode = unfiled(book, key, filed);
+    const known = unfiledEpisodes.get(filed);
+    const episode = known?.key === key ? known.episode : unfiled(book, key, filed);
+    unfiledEpisodes.set(filed, { key, episode });
     // Two tabs can file one episode under different outcomes. A rest that was really taken comes first.
     if (!episodes.get(episode.id)?.rest) episodes.set(episode.id, episode);
   }
@@ -106,7 +111,8 @@ function impliedBy(
   { episodes }: CampRecord,
   home: string,
 ): Entry[] {
-  const copies = writtenFor === undefined || writtenFor === home ? [] : episodes;
+  // Earlier formats put the world's id before the actor's. A copy of the whole world is not a copy of the actor.
+  const copies = writtenFor === undefined || writtenFor.split("/").at(-1) === home ? [] : episodes;
   const edited = asPublished(shortRests) !== (published ?? asPublished(0));
   return [
     ...copies.map(({ id }): Entry => ({ episode: id, events: [{ type: "copied" }] })),

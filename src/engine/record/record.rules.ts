@@ -2,14 +2,16 @@ import type { Recovery } from "../../platform/dnd5e/rest/recovery.rules";
 import type { Tagged } from "../../platform/schema.rules";
 import {
   isOpen,
+  isShared,
   type Conflict,
   type Episode,
   type FrozenRules,
-  type Request,
+  type KindId,
   type RestGiven,
   type RestLease,
   type Step,
 } from "../episode/episode.rules";
+import { tookTime } from "../episode/time.rules";
 import { kindRulesOf, type Rulebook } from "../rulebook.rules";
 import type { Change, Standing } from "./standing.rules";
 
@@ -38,9 +40,14 @@ interface Resting {
 export type RecordEvent = Tagged<
   "type",
   {
-    open: { at: number; user: string; serial: number; request: Request; steps?: Step[] | undefined };
+    open: Pick<Episode, "at" | "user" | "serial" | "request" | "queued" | "hitPoints"> & { steps?: Step[] | undefined };
     /** `from` is how many steps the writer saw. */
     steps: { from: number; steps: Step[]; rules?: FrozenRules | undefined };
+    hitPoints: { hitPoints: Record<string, number> };
+    /** An episode that has waited while its members did other things moves behind those, to this serial. */
+    requeue: { serial: number };
+    /** Applies the changes of a queued episode. */
+    dequeue: unknown;
     lease: { lease: RestLease; replaces?: string | undefined };
     /** The tab that holds the lease with this id has stopped without resting. */
     release: { lease: string };
@@ -59,8 +66,9 @@ export type RecordEvent = Tagged<
     review: { gm: string };
     clock: { target: number; set: boolean };
     undo: { stage: "begun" | "done" };
+    undoForAll: unknown;
     copied: unknown;
-    /** A GM takes back a member's staying out. */
+    /** A GM takes back a member's skipping of a rest. */
     putBack: unknown;
   }
 >;
@@ -86,14 +94,27 @@ export function openEpisode(book: Rulebook, { episodes }: CampRecord, lane: stri
   return episodes.findLast((episode) => isOpen(episode) && kindRulesOf(book, episode).lane === lane);
 }
 
+/** Whether it is a rest from Camp or a leg. A party does one of these at a time. */
+export function isRestOrLeg(book: Rulebook, episode: { request: { kind: KindId } }): boolean {
+  const { lane, isLeg } = kindRulesOf(book, episode);
+  return lane === REST_LANE || isLeg === true;
+}
+
+/** The ids of what a GM can still undo: the last rest, the party's last rest, and a leg that nothing has followed. */
+export function undoableIn(book: Rulebook, { episodes, lastRest }: CampRecord): (string | undefined)[] {
+  const last = episodes.findLast((episode) => isRestOrLeg(book, episode) && (isOpen(episode) || tookTime(episode)));
+  const lastShared = episodes.findLast((episode) => isShared(episode) && episode.progress.gives);
+  return [lastRest, lastShared?.id, last && kindRulesOf(book, last).isLeg && last.id];
+}
+
 export function nextSerial({ episodes, forgotten }: CampRecord): number {
   return Math.max(forgotten, episodes.at(-1)?.serial ?? 0) + 1;
 }
 
 export function withEpisode(record: CampRecord, episode: Episode): CampRecord {
   const index = record.episodes.findLastIndex(({ id }) => id === episode.id);
-  const episodes = index >= 0 ? record.episodes.with(index, episode) : inOrder([...record.episodes, episode]);
-  return { ...record, episodes };
+  const episodes = index >= 0 ? record.episodes.with(index, episode) : [...record.episodes, episode];
+  return { ...record, episodes: record.episodes[index]?.serial === episode.serial ? episodes : inOrder(episodes) };
 }
 
 export function inOrder(episodes: Episode[]): Episode[] {

@@ -1,4 +1,4 @@
-import { isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
+import { isFiled, isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
@@ -18,9 +18,10 @@ import {
   afterResting,
   afterUndo,
   conclusionOf,
+  countsBetween,
   type Effect,
 } from "./rest-events.rules";
-import { afterChanges, type Change } from "./standing.rules";
+import { afterChanges, type Change, type Standing } from "./standing.rules";
 
 /** A record, with the changes to its standing that brought it about. */
 export interface Applied {
@@ -55,7 +56,19 @@ export function afterEntry(
     if (!effect) return undefined;
     applied = changed(book, applied, effect);
   }
-  return applied;
+  return { ...applied, record: withLegCounts(book, before.standing, applied.record, id) };
+}
+
+/** Notes on a leg all that its entries change in the standing, for an undo. */
+function withLegCounts(book: Rulebook, before: Standing, record: CampRecord, id: string): CampRecord {
+  const leg = before === record.standing ? undefined : findEpisode(record, id);
+  if (!leg || !kindRulesOf(book, leg).isLeg || isFiled(leg) || leg.undo) return record;
+  const added = countsBetween(before, record.standing);
+  const counts = {
+    before: { ...added.before, ...leg.counts?.before },
+    after: { ...leg.counts?.after, ...added.after },
+  };
+  return withEpisode(record, { ...leg, counts });
 }
 
 /** Most rejected entries are second clicks, and have no effect. A denial, or a write to the sheet, is kept as a conflict. */
@@ -100,6 +113,14 @@ function afterEvent(
       return afterSteps(book, record, episode, event);
     case "lease":
       return isOpen(episode) && episode.lease?.id === event.replaces ? noting({ lease: event.lease }) : undefined;
+    case "hitPoints":
+      return noting({ hitPoints: event.hitPoints });
+    case "requeue":
+      return noting({ serial: event.serial, queued: true, request: { ...episode.request, start: undefined } });
+    case "dequeue":
+      return episode.queued ? afterStarting(book, record, { ...episode, queued: undefined }) : undefined;
+    case "undoForAll":
+      return noting({ undoneForAll: true });
     case "release":
       return episode.lease?.id === event.lease ? noting({ lease: undefined }) : undefined;
     case "hitDie":
@@ -148,11 +169,25 @@ function afterOpening(
   if (record.episodes.some((other) => blocks(book, other, opening) && !isIgnored(other))) return undefined;
 
   const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
-  const changes = [...(kind.opened?.(episode) ?? []), ...(isOpen(episode) ? [] : conclusionOf(book, episode))];
-  const stamps = book.standing.map(
-    ({ stamp }) => stamp?.of(record.standing) ?? stamp?.of(afterChanges(book, record.standing, changes)),
-  );
-  return { record: withEpisode(record, Object.assign(episode, ...stamps) as Episode), changes };
+  return episode.queued ? { record: withEpisode(record, episode) } : afterStarting(book, record, episode);
+}
+
+function afterStarting(book: Rulebook, record: CampRecord, episode: Episode): Effect {
+  const { stamped, changes } = started(book, record.standing, episode);
+  return { record: withEpisode(record, stamped), changes };
+}
+
+/** What an episode changes in the standing as it opens, and the episode with what the standing's parts note on it. */
+export function started(book: Rulebook, standing: Standing, episode: Episode): { stamped: Episode; changes: Change[] } {
+  const { start } = episode.request;
+  const joining: Change[] = start ? [{ type: "join", values: start }] : [];
+  const own = [
+    ...(kindRulesOf(book, episode).opened?.(episode) ?? []),
+    ...(isOpen(episode) ? [] : conclusionOf(book, episode)),
+  ];
+  const joined = afterChanges(book, standing, joining);
+  const stamps = book.standing.map(({ stamp }) => stamp?.of(joined) ?? stamp?.of(afterChanges(book, joined, own)));
+  return { stamped: Object.assign({ ...episode }, ...stamps) as Episode, changes: [...joining, ...own] };
 }
 
 /** The writer has checked that the steps fit. They are not judged again, so no change to the code can undo them. */
@@ -166,7 +201,7 @@ function afterSteps(book: Rulebook, record: CampRecord, before: Episode, event: 
     changes.push(...stageRulesOf(book, next).flatMap((stage) => stage.stepped?.(next, step) ?? []));
     episode = next;
   }
-  if (!isOpen(episode) && !episode.rest) changes.push(...conclusionOf(book, episode));
+  if (!isOpen(episode) && !episode.rest && !episode.queued) changes.push(...conclusionOf(book, episode));
   return { record: withEpisode(record, episode), changes };
 }
 

@@ -28,7 +28,7 @@ export interface Effect {
 export function conclusionOf(book: Rulebook, episode: Episode): Change[] {
   const until = tookTime(episode) ? endOf(book, episode) : undefined;
   const time: Change[] = until === undefined || until === episode.request.begins ? [] : [{ type: "time", until }];
-  return [...(kindRulesOf(book, episode).concluded?.(episode) ?? []), ...time];
+  return [...(kindRulesOf(book, episode).concluded?.(episode) ?? []), ...(episode.request.changes ?? []), ...time];
 }
 
 export function afterResting(
@@ -118,16 +118,23 @@ export function afterUndo(
   if (episode.undo === "done" || episode.rest?.stage === "applying") return undefined;
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
   if (stage === "begun") return { record: withEpisode(record, { ...over, undo: stage }) };
-  const { before = {}, after = {} } = episode.counts ?? {};
-  const movedOn = differing(after, record.standing);
-  const restored = keysOf(before).filter((key) => !movedOn.includes(key));
   return {
     record: {
       ...withEpisode(record, { ...over, undo: stage }),
       ...(record.lastRest === episode.id && { lastRest: undefined }),
     },
-    changes: [{ type: "set", values: picked(before, restored) }],
+    changes: [{ type: "set", values: valuesToRestore(episode, record.standing) }],
   };
+}
+
+/** The fields of the standing that an undo sets back. One that has changed again since stays as it is. */
+export function valuesToRestore({ counts }: Episode, standing: Standing): Partial<Standing> {
+  const { before = {}, after = {} } = counts ?? {};
+  const changedSince = differing(after, standing);
+  return picked(
+    before,
+    keysOf(before).filter((key) => !changedSince.includes(key)),
+  );
 }
 
 /** A copy of an actor keeps its counts and history, but the original plays out what is open. */
@@ -136,20 +143,23 @@ export function afterCopying(book: Rulebook, record: CampRecord, episode: Episod
   return { record: { ...withEpisode(record, { ...over, copied: true }), lastRest: undefined } };
 }
 
-/** Whether a member stayed out of a party's rest. A leader's can be played on only until it is filed. */
+/** Whether a member skipped a party's rest, and the record still has all that is needed to take that back. */
 export function isPutBackable(episode: Episode): boolean {
-  const { request, progress, rest, copied } = episode;
+  const { request, progress, steps, rest, copied } = episode;
+  // Before format 3, skipping ended the episode with no rest at all.
+  const wasSkipped = lastStep(steps, "skip") ? !isOpen(episode) && !isFiled(episode) : progress.ended === true && !rest;
   const isLeadersOwn = request.members !== undefined && progress.gives !== undefined && !isFiled(episode);
-  return progress.ended === true && !rest && !copied && (request.leader !== undefined || isLeadersOwn);
+  return wasSkipped && !copied && (request.leader !== undefined || isLeadersOwn);
 }
 
-/** Without a share on their record, a companion is owed one again. */
+/** The member's rest is on offer again. What the skipped day changed has been undone before this. */
 export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Episode): Effect | undefined {
   if (!isPutBackable(episode)) return undefined;
-  if (episode.request.leader)
-    return { record: { ...record, episodes: record.episodes.filter((each) => each !== episode) } };
-  const steps = episode.steps.filter(({ type }) => type !== "end");
-  return { record: withEpisode(record, withProgress(book, { ...episode, steps })) };
+  // A companion with no share on record is owed one again.
+  if (isFiled(episode)) return { record: { ...record, episodes: record.episodes.filter((each) => each !== episode) } };
+  const { rest: _rest, recovery: _recovery, counts: _counts, undo: _undo, lease: _lease, ...unrested } = episode;
+  const firstOwn = episode.steps.findIndex(({ type }) => type === "skip" || type === "end");
+  return { record: withEpisode(record, withProgress(book, { ...unrested, steps: episode.steps.slice(0, firstOwn) })) };
 }
 
 function overtakes(book: Rulebook, { length, actor }: Overtaking, other: Episode): boolean {
@@ -168,7 +178,7 @@ function endedEarly(book: Rulebook, episode: Episode, end: Step): Episode {
 }
 
 /** What an undo restores. `rests` is left out: it must only grow, since late writes are recognised by it. */
-function countsBetween(before: Standing, after: Standing): Episode["counts"] {
+export function countsBetween(before: Standing, after: Standing): NonNullable<Episode["counts"]> {
   const keys = differing(after, before).filter((key) => key !== "rests");
   return { before: picked(before, keys), after: picked(after, keys) };
 }

@@ -18,6 +18,8 @@ const fields = {
   answered: v.array(restRequest),
   /** When their last rest or leg ended, in the world's time. */
   freeAt: v.nullable(number),
+  /** The ids of the party's rests that the character has chosen to skip, until their turn comes in catching up. */
+  skips: v.array(text),
 };
 
 const changes = {
@@ -35,6 +37,8 @@ export interface Changes {
   verdict: Shaped<typeof changes.verdict>;
   answer: RestRequest;
   set: { values: Partial<Standing> };
+  /** The character is with a party that has these values. Each part takes on its own fields. */
+  join: { values: Partial<Standing> };
 }
 export type Change = Tagged<"type", Changes>;
 
@@ -42,7 +46,7 @@ const REQUESTS_REMEMBERED = 10;
 
 export const restCounts: StandingPart = {
   fields,
-  initial: { shortRests: 0, rests: 0, denied: [], answered: [], freeAt: null },
+  initial: { shortRests: 0, rests: 0, denied: [], answered: [], freeAt: null, skips: [] },
   changes,
   heldBack: ["shortRests", "rests"],
   after({ shortRests, rests, denied, answered, freeAt }, change) {
@@ -70,11 +74,15 @@ export function newStanding(book: Rulebook): Standing {
 }
 
 export function afterChanges(book: Rulebook, before: Standing, changes: readonly Change[]): Standing {
-  return changes.reduce(
-    (standing, change) =>
-      Object.assign({}, standing, ...book.standing.map((part) => part.after(standing, change))) as Standing,
-    before,
-  );
+  let standing = before;
+  for (const change of changes) {
+    const current = standing;
+    for (const part of book.standing) {
+      const values = part.after(current, change);
+      if (values) standing = { ...standing, ...values };
+    }
+  }
+  return standing;
 }
 
 export function keysOf(standing: Partial<Standing>): (keyof Standing)[] {

@@ -1,6 +1,6 @@
 import { isInWorld } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
-import { eraseFlags, ownFlags, worldActorId } from "../../platform/foundry/flags";
+import { eraseFlags, ownFlags } from "../../platform/foundry/flags";
 import { refuse } from "../../platform/foundry/notices";
 import { randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
@@ -16,7 +16,7 @@ export function storedJournal(character: Character): Journal | Unreadable {
   const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
   if (known && known.flags === flags && known.outline === outline) return known.journal;
-  const journal = readJournal(rulebook(), flags, worldActorId(character));
+  const journal = readJournal(rulebook(), flags, character.id);
   lastRead.set(character, { flags, outline, journal });
   return journal;
 }
@@ -56,7 +56,7 @@ export interface PreparedEntries {
 export function prepareEntries(character: Character, entries: Entry[]): PreparedEntries | undefined {
   // The letter keeps a key from being all digits, which JavaScript would put first.
   const keyed = new Map(entries.map((entry) => [`e${randomId(8)}`, entry]));
-  const write = appending(rulebook(), journalOf(character), keyed, worldActorId(character));
+  const write = appending(rulebook(), journalOf(character), keyed, character.id);
   const wereAccepted = (): boolean =>
     journalOf(character).replayed.filter(({ key, accepted }) => accepted && keyed.has(key)).length === keyed.size;
   return write && { write, wereAccepted };

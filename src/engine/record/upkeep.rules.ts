@@ -3,7 +3,7 @@ import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rule
 import type { Rulebook } from "../rulebook.rules";
 import { FILED_KEY, filedKey, FORMAT_VERSION, type Filed } from "./format.rules";
 import { absorbedIn, type Journal, type Replayed } from "./journal.rules";
-import { findEpisode } from "./record.rules";
+import { findEpisode, undoableIn } from "./record.rules";
 import { expired } from "./retention.rules";
 import type { FlagWrite } from "./writes.rules";
 
@@ -12,8 +12,6 @@ import type { FlagWrite } from "./writes.rules";
 /** This many settled entries stay in the journal, so that two tabs that sum up old entries at once sum up the same ones. */
 const CHANGES_KEPT = 24;
 const FOLDED_AT_ONCE = 6;
-/** A backlog is filed a little at a time, so that no write is large. */
-const FILED_AT_ONCE = 4;
 
 /**
  * The upkeep that goes along with a write: finished episodes are filed, old ones dropped and old changes summed up.
@@ -27,32 +25,27 @@ export function upkeep(
 ): FlagWrite {
   const { record, stored, replayed, obsolete } = journal;
   const write: FlagWrite = new Map([["version", FORMAT_VERSION]]);
-  const upgrading = obsolete.length > 0 || (stored.version ?? FORMAT_VERSION) < FORMAT_VERSION;
-  if (upgrading) {
+  if (obsolete.length > 0 || (stored.version ?? FORMAT_VERSION) < FORMAT_VERSION) {
     for (const key of obsolete) write.set(key, undefined);
     for (const [key, base] of Object.entries(stored.bases)) write.set(`bases.${key}`, base);
     for (const [key, episode] of Object.entries(stored.history)) write.set(`history.${key}`, episode);
   }
 
+  const keys = groupedBy(Object.keys(stored.history), (key) => FILED_KEY.exec(key)?.[1]);
   const live = replayed.filter(({ entry }) => entry.events);
-  const byEpisode = entriesByEpisode(live);
-  const due = dueForFiling(journal, byEpisode).filter(({ id }) => !touched.has(id));
-  const filing = upgrading ? due : due.slice(0, FILED_AT_ONCE);
+  const byEpisode = groupedBy(live, ({ entry }) => entry.episode);
+  const filing = dueForFiling(book, journal, byEpisode).filter(({ id }) => !touched.has(id));
   for (const episode of filing) {
-    for (const key of keysIn(journal, episode.id)) write.set(`history.${key}`, undefined);
+    for (const key of keys.get(episode.id) ?? []) write.set(`history.${key}`, undefined);
     write.set(`history.${filedKey(episode)}`, filed(episode));
     for (const [index, entry] of (byEpisode.get(episode.id) ?? []).entries()) settle(write, entry, index === 0);
   }
   for (const entry of live.filter(({ entry }) => !findEpisode(record, entry.episode))) settle(write, entry);
 
-  const isBusy = ({ id }: Episode): boolean => touched.has(id) || byEpisode.has(id);
-  const { episodes, ...dropped } = expired(
-    book,
-    record,
-    isOwed,
-    (episode) => isBusy(episode) || filing.includes(episode),
-  );
-  for (const key of episodes.flatMap(({ id }) => keysIn(journal, id))) write.set(`history.${key}`, undefined);
+  const isBusy = (episode: Episode): boolean =>
+    touched.has(episode.id) || byEpisode.has(episode.id) || write.has(`history.${filedKey(episode)}`);
+  const { episodes, ...dropped } = expired(book, record, isOwed, isBusy);
+  for (const key of episodes.flatMap(({ id }) => keys.get(id) ?? [])) write.set(`history.${key}`, undefined);
   const scraps = Object.keys(stored.history).filter((key) => !stored.history[key]);
   for (const key of scraps) write.set(`history.${key}`, undefined);
   if (dropped.forgotten + dropped.lost > 0) write.set("dropped", dropped);
@@ -61,19 +54,24 @@ export function upkeep(
   return write;
 }
 
-function entriesByEpisode(live: Replayed[]): Map<string | undefined, Replayed[]> {
-  const grouped = new Map<string | undefined, Replayed[]>();
-  for (const each of live) grouped.set(each.entry.episode, [...(grouped.get(each.entry.episode) ?? []), each]);
-  return grouped;
+function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string | undefined): Map<string | undefined, Item[]> {
+  const groups = new Map<string | undefined, Item[]>();
+  for (const item of items) groups.set(keyOf(item), [...(groups.get(keyOf(item)) ?? []), item]);
+  return groups;
 }
 
-/** The finished episodes that still have entries with events. An undo needs those, so the last rest waits until it is old. */
-function dueForFiling({ record, replayed }: Journal, byEpisode: Map<string | undefined, Replayed[]>): Episode[] {
+/** The finished episodes that still have entries with events. An undo needs those, so what can be undone waits until it is old. */
+function dueForFiling(
+  book: Rulebook,
+  { record, replayed }: Journal,
+  byEpisode: Map<string | undefined, Replayed[]>,
+): Episode[] {
   const recent = new Set(replayed.slice(-2 * CHANGES_KEPT).map(({ entry }) => entry.episode));
+  const undoable = undoableIn(book, record);
   return record.episodes.filter((episode) => {
     const hasEntries = byEpisode.has(episode.id);
-    const isUndoable = episode.id === record.lastRest && (recent.has(episode.id) || !hasEntries);
-    return !isOpen(episode) && !isUndoable && (hasEntries || !isFiled(episode));
+    const isUndoable = undoable.includes(episode.id) && (recent.has(episode.id) || !hasEntries);
+    return !isOpen(episode) && !episode.queued && !isUndoable && (hasEntries || !isFiled(episode));
   });
 }
 
@@ -82,11 +80,14 @@ export function filed(whole: Episode): Filed {
   const { rules: _rules, lease: _lease, recovery, counts: _counts, hurt: _hurt, ...lasting } = episode;
   const { need: _need, outcome: _outcome, ...result } = progress;
   const gains = recovery && isShared(whole) ? gainsIn(recovery) : lasting.gains;
-  return { ...lasting, gains, request: { ...request, stages: undefined, askedAt: undefined }, result };
-}
-
-function keysIn({ stored }: Journal, id: string): string[] {
-  return Object.keys(stored.history).filter((key) => key.startsWith(id) && FILED_KEY.exec(key)?.[1] === id);
+  // Only a leader's `start` is read again, by companions who catch up.
+  const start = request.members && request.start;
+  return {
+    ...lasting,
+    gains,
+    request: { ...request, start, changes: undefined, stages: undefined, askedAt: undefined },
+    result,
+  };
 }
 
 /**
@@ -104,8 +105,9 @@ function settle(write: FlagWrite, { key, changes }: Replayed, isFirst = false): 
 /** Sums the oldest entries into a base. A race is harmless: bases of one count are equal, and the highest is read. */
 function fold(write: FlagWrite, { stored, replayed }: Journal): void {
   const unsettled = replayed.findIndex(({ entry, changes }) => entry.events && changes.length > 0);
+  const foldable = new Set(unsettled < 0 ? replayed : replayed.slice(0, unsettled));
   const settled = replayed.filter(({ entry }) => !entry.events);
-  const folding = settled.slice(0, -CHANGES_KEPT).filter((each) => unsettled < 0 || replayed.indexOf(each) < unsettled);
+  const folding = settled.slice(0, -CHANGES_KEPT).filter((each) => foldable.has(each));
   const last = folding.at(-1);
   if (!last || folding.length < FOLDED_AT_ONCE) return;
 

@@ -2,8 +2,8 @@ import { formByUuid, hitPointsOf, isDead } from "../../platform/dnd5e/characters
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { ownRest, type RestGiven } from "../episode/episode.rules";
-import { standingOf } from "../episode/owed";
 import { rulebook } from "../installed";
+import { everyoneIn, standingIn } from "../party/position";
 import type { Standing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
@@ -39,7 +39,7 @@ export function isPastLimit(seen: Seen): boolean {
 export function obstacleToRest(seen: Seen, standing: Standing = recordOf(seen.character).standing): string | undefined {
   const { character, episode } = seen;
   const length = ownRest(episode);
-  if (!length || episode.request.override || episode.rest) return undefined;
+  if (!length || length === "none" || episode.request.override || episode.rest) return undefined;
   if (length === "short" && wouldExceedLimit(seen)) return limitText();
   const resting = { ...seen, actor: sleeperOf(character, episode.request.token), length };
   const effects = restEffectsFor(episode.request.kind).map((effect) => effect.obstacle?.(resting, standing));
@@ -51,9 +51,9 @@ export function closedToAll(
   party: Party,
   obstacleFor: (sleeper: Character, standing: Standing) => string | undefined = () => undefined,
 ): string | undefined {
-  const reasons = [party.leader, ...party.companions].map((member) => {
+  const reasons = everyoneIn(party).map((member) => {
     const sleeper = sleeperOf(member, party.token);
-    return bodilyObstacle(sleeper, "long") ?? obstacleFor(sleeper, standingOf(member));
+    return bodilyObstacle(sleeper, "long") ?? obstacleFor(sleeper, standingIn(party, member));
   });
   return reasons.every(Boolean) ? reasons[0] : undefined;
 }

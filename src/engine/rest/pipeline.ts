@@ -7,7 +7,7 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
-import { restsAtStake } from "../episode/owed";
+import { atStakeFor, hasOnlyRestsAtStake } from "../party/going-on";
 import { commitTo } from "../record/commit";
 import { registerReconnectCheck } from "../record/reconnecting";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
@@ -91,7 +91,7 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   const resumed = config[MODULE_ID] ? undefined : contextToResume(rest);
   if (resumed) config[MODULE_ID] = resumed;
   const detour = config[MODULE_ID] ? undefined : detourFor(rest);
-  if (detour === "openCamp" || (detour && restsAtStake(rest.character).length > 0)) openCamp(actor);
+  if (detour === "openCamp" || (detour && atStakeFor(rest.character).length > 0)) openCamp(actor);
   if (detour === "resume") attempt(() => resumeRest(rest));
   if (detour) return false;
 
@@ -106,7 +106,8 @@ function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
   if (isGM() || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";
   const booking = bookingFor(rest, "rest");
-  if (!("refused" in booking)) return booking.opens && restsAtStake(character).length > 0 ? "resume" : undefined;
+  const isClear = config.dialog ? atStakeFor(character).length === 0 : hasOnlyRestsAtStake(character);
+  if (!("refused" in booking)) return booking.opens && !isClear ? "resume" : undefined;
   if (booking.refused === "unfinished") return "resume";
   const isPoorNight = recordOf(character).episodes.some(({ progress }) => progress.need === "rest");
   return booking.refused === "needsCamp" && isPoorNight ? "openCamp" : undefined;

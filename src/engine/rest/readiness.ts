@@ -32,6 +32,12 @@ export async function readyToRest({ character, episode }: Seen, length: RestGive
   return agreed ? revertToOwnShape(character, actor) : undefined;
 }
 
+/** Whether a long rest would ask the character's player anything. */
+export function hasQuestions(character: Character): boolean {
+  const actor = formOf(character);
+  return combatRoundOf(actor) !== undefined || actor.isPolymorphed || maximumChangeOf(actor) !== 0;
+}
+
 /** By how much a feast or a curse has moved the maximum of hit points. */
 export function maximumChangeOf(actor: Character): number {
   return actor.system.attributes.hp.tempmax ?? 0;

@@ -2,8 +2,9 @@ import { runSystemRest } from "../../platform/dnd5e/rest/rests";
 import { t } from "../../platform/foundry/i18n";
 import { notify, refuse } from "../../platform/foundry/notices";
 import { play } from "../episode/advance";
-import { clearWayFor } from "../episode/going-on";
+import { alone } from "../episode/ask";
 import { unlessRunning } from "../episode/tasks";
+import { clearWayFor } from "../party/going-on";
 import { recordOf } from "../record/store";
 import type { SystemRest } from "./gate";
 import { otherLeaseHolder } from "./lease";
@@ -21,6 +22,6 @@ export function resumeRest(rest: SystemRest): Promise<void> {
       await play({ character, episode }, async () => {
         if (await takeRest({ character, episode })) notify("info", t("Notice.Finished", { name: character.name }));
       });
-    } else if (await clearWayFor(character)) await runSystemRest(actor, "short", { dialog, autoHD });
+    } else if (await clearWayFor(alone(character))) await runSystemRest(actor, "short", { dialog, autoHD });
   });
 }

@@ -25,5 +25,6 @@ export const sheetRestRules: KindRules<"sheet"> = {
   id: "sheet",
   request: { gives: restLength },
   lane: SHEET_LANE,
+  placeless: true,
   gives: ({ request }) => request.gives,
 };

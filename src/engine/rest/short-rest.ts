@@ -1,12 +1,14 @@
 import { formOf } from "../../platform/dnd5e/forms";
-import { hooksAllow } from "../../platform/foundry/hooks";
-import { t } from "../../platform/foundry/i18n";
 import { playersMayRest, restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
+import { hooksAllow } from "../../platform/foundry/hooks";
+import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
-import { everyoneIn, overrides } from "../episode/ask";
-import { restToJoin } from "../episode/joining";
-import { restsAtStake, standingOf } from "../episode/owed";
+import { overrides } from "../episode/ask";
+import { backlogOf, standingOf } from "../party/owed";
+import { everyoneIn } from "../party/position";
+import { requestToJoin } from "../party/same-request";
+import { isInPlay, offersRest } from "../party/share.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind, Party } from "../seams";
@@ -30,7 +32,9 @@ export const shortRest: Kind<"short"> = {
     },
     offer(party) {
       const { leader } = party;
-      const forfeits = !restToJoin(party, "short") && restsAtStake(leader).some((led) => led.leader !== leader.id);
+      const forfeits =
+        !requestToJoin(party, "short") &&
+        backlogOf(leader).some(({ episode }) => isInPlay(episode) || offersRest(episode, leader.id));
       return { label: t("Take.short"), notes: [t(forfeits ? "Note.forfeits" : "Note.short")] };
     },
     plan: () => ({ kind: "short" }),

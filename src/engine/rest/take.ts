@@ -4,12 +4,13 @@ import { plannedRecovery } from "../../platform/dnd5e/rest/recovery";
 import { offersActivities } from "../../platform/dnd5e/rest/rest-cards";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
 import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
+import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/seen";
 import { commitTo, currentEpisode } from "../record/commit";
-import type { Seen } from "../seams";
+import type { Action, Resting, Seen } from "../seams";
 import { prepareEffects } from "./effects";
 import { finishRest } from "./finish";
 import { rememberContext, type RestContext } from "./gate";
@@ -33,12 +34,16 @@ export interface Taking {
   lease?: RestLease | undefined;
   /** The user has chosen to take the rest over from another user's browser. */
   takesOver?: boolean;
+  late?: Resting["late"];
+  /** A short rest is taken without its dialog, and so without hit dice. */
+  hasNoDialog?: boolean;
 }
 
 /** Gives a character the rest that their episode offers, or finishes it. Says whether the rest ran. */
-export async function takeRest(earlier: Seen, { lease: won, takesOver = false }: Taking = {}): Promise<boolean> {
+export async function takeRest(earlier: Seen, how: Taking = {}): Promise<boolean> {
+  const { takesOver = false, late, hasNoDialog } = how;
   if (otherLeaseHolder(earlier.episode) && !takesOver) return false;
-  let lease = won;
+  let { lease } = how;
   try {
     if (earlier.episode.progress.need === "finish") {
       lease = await takeLease(earlier, takesOver);
@@ -55,9 +60,9 @@ export async function takeRest(earlier: Seen, { lease: won, takesOver = false }:
     lease ??= await takeLease(seen, takesOver);
     if (!lease || !mayUseLease(seen, lease)) return false;
 
-    if (length === "none") return await wakeToNewDay(seen, lease);
-    const context = await contextFor(seen, lease, actor, length);
-    const dialog = length === "short" && !(seen.skipDialog && seen.episode.request.kind === "short");
+    if (length === "none") return await wakeToNewDay({ ...seen, late }, lease);
+    const context = await contextFor({ ...seen, late }, lease, actor, length);
+    const dialog = length === "short" && !hasNoDialog && !(seen.skipDialog && seen.episode.request.kind === "short");
     // A party's card sums up what everyone recovered.
     const chat = isShared(seen.episode) && !offersActivities(actor, length) ? false : undefined;
     rememberContext(actor, length, context);
@@ -82,7 +87,9 @@ async function forgo(seen: Seen): Promise<Seen | undefined> {
   return episode && { ...seen, episode };
 }
 
-async function contextFor(seen: Seen, lease: RestLease, actor: Character, length: RestGiven): Promise<RestContext> {
+type SeenLate = Seen & Pick<Resting, "late">;
+
+async function contextFor(seen: SeenLate, lease: RestLease, actor: Character, length: RestGiven): Promise<RestContext> {
   const { character, episode } = seen;
   await alignStoredExhaustion(actor);
   return {
@@ -96,7 +103,7 @@ async function contextFor(seen: Seen, lease: RestLease, actor: Character, length
 }
 
 /** A night that gives no rest still has what goes with one. dnd5e has no such rest, so these writes are our own. */
-async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
+async function wakeToNewDay(seen: SeenLate, lease: RestLease): Promise<boolean> {
   const { character, episode } = seen;
   const actor = sleeperOf(character, episode.request.token);
   const context = await contextFor(seen, lease, actor, "none");
@@ -111,3 +118,10 @@ async function wakeToNewDay(seen: Seen, lease: RestLease): Promise<boolean> {
   await context.follow();
   return commitTo(character, episode.id, { type: "finished" });
 }
+
+export const takeOver: Action = {
+  id: "takeOver",
+  offered: (seen) => seen.character.isOwner && (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 1) <= 0,
+  button: () => ({ label: t("Action.takeOver"), icon: "hand", weight: "plain" }),
+  run: (seen) => takeRest(seen, { takesOver: true }),
+};

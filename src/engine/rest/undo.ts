@@ -5,39 +5,41 @@ import { appliedToSheet } from "../../platform/dnd5e/rest/recovery";
 import { isChanged, reversed, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { restoreDeleted } from "../../platform/dnd5e/rest/restore";
 import { singleWriteFor, writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
-import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { notify, refuse } from "../../platform/foundry/notices";
-import { isGM } from "../../platform/foundry/users";
+import { refuse } from "../../platform/foundry/notices";
 import type { Episode } from "../episode/episode.rules";
+import { features } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
+import { valuesToRestore } from "../record/rest-events.rules";
 import { recordOf } from "../record/store";
-import type { Action, Seen } from "../seams";
+import type { Seen } from "../seams";
 import { describeChange } from "./field-names";
 import { followUp } from "./follow-up";
 import { attachEntry, type RestEntry } from "./sending";
 
-export function mayUndo({ character, episode }: Seen): boolean {
-  return isGM() && episode.progress.need !== "finish" && recordOf(character).lastRest === episode.id;
+/** What an undo would change for one character, with the values before and after. Empty if nothing. */
+export function describeUndo(seen: Seen): string[] {
+  const { character, episode } = seen;
+  const actor = restedForm(seen);
+  const standing = recordOf(character).standing;
+  const restored = { ...standing, ...valuesToRestore(episode, standing) };
+  const values = [
+    ...changesToUndo(actor, episode)
+      .filter(isWorthNaming)
+      .map((change) => describeChange(actor, change)),
+    ...features().list.flatMap((feature) => feature.describeChange?.(standing, restored) ?? []),
+  ];
+  return values.length > 0 ? [t("Refusal.Obstacle", { name: character.name, reason: listOf(values) })] : [];
 }
 
-/** Takes back what a rest gave or cost, from the sheet as it is now. */
-export const undo: Action = {
-  id: "undo",
-  footer: true,
-  offered: mayUndo,
-  button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
-  async run(seen) {
-    const { name } = seen.character;
-    const actor = restedForm(seen);
-    const values = listOf(changesToUndo(actor, seen.episode).map((change) => describeChange(actor, change)));
-    if ((await confirm(t("Confirm.UndoTitle"), `${t("Confirm.Undo", { name })} ${values}`)) && (await undoRest(seen)))
-      notify("info", t("Notice.Undone", { name }));
-  },
-};
+/** An empty box and a 0 read the same. */
+function isWorthNaming({ before, after }: SheetChange): boolean {
+  return (before ?? 0) !== (after ?? 0);
+}
 
 function restedForm({ character, episode }: Seen): Character {
-  return formByUuid(character, episode.recovery?.actor) ?? refuse("UndoFormGone", { name: character.name });
+  if (!episode.recovery) return character;
+  return formByUuid(character, episode.recovery.actor) ?? refuse("UndoFormGone", { name: character.name });
 }
 
 function changesToUndo(actor: Character, { recovery }: Episode): SheetChange[] {
@@ -45,7 +47,7 @@ function changesToUndo(actor: Character, { recovery }: Episode): SheetChange[] {
   return appliedToSheet(actor, changes);
 }
 
-/** Says whether this call took the rest back. */
+/** Takes back one character's rest or leg, and says whether this call did so. */
 export async function undoRest(seen: Seen): Promise<boolean> {
   const {
     character,
@@ -55,10 +57,10 @@ export async function undoRest(seen: Seen): Promise<boolean> {
   // This ends a short rest whose player is still rolling hit dice.
   if (!(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
   const episode = currentEpisode(character, id);
-  if (!episode?.recovery) return false;
+  if (!episode) return false;
 
   // These writes can be repeated, so they come first. An undo that is cut off is then simply run again.
-  await restoreDeleted(actor, episode.recovery.deleted);
+  await restoreDeleted(actor, episode.recovery?.deleted ?? []);
   await followUp(character, id);
   await alignStoredExhaustion(actor);
 

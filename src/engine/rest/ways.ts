@@ -2,19 +2,20 @@ import { isDead } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
 import { approvalFor } from "../episode/approval";
-import { ask, overrides } from "../episode/ask";
-import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
+import { ask, overrides, type Asking } from "../episode/ask";
 import { showCard } from "../episode/card-text";
-import { clearWayFor } from "../episode/going-on";
-import { restToJoin } from "../episode/joining";
+import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
 import { look } from "../episode/seen";
-import { catchUp, shareFor } from "../episode/shares";
+import type { Values } from "../episode/view";
 import { rulebook } from "../installed";
+import { catchUp } from "../party/catch-up";
+import { clearWayFor, hasOnlyRestsAtStake } from "../party/going-on";
+import { ledBy, memberState } from "../party/member-state";
+import { asItStands } from "../party/owed";
+import { requestToJoin } from "../party/same-request";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import type { Kind, Party, Seen, Way } from "../seams";
-import type { Values } from "../episode/view";
 import { featuresOn } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { bodilyObstacle, sleeperOf } from "./obstacles";
@@ -30,14 +31,18 @@ export function waysOpenTo(party: Party): (Kind & { way: Way })[] {
   );
 }
 
-/** Those of a party who rest. It carries its dead, but they take no bed, stand no watch and are owed nothing. */
+/** Those of a party who rest. It carries its dead, who take no bed, stand no watch and are owed nothing. */
 export function living(party: Party): Party {
-  return { ...party, companions: party.companions.filter((companion) => !isDead(companion)) };
+  const { companions, carried = [] } = party;
+  return {
+    ...party,
+    companions: companions.filter((each) => !isDead(each)),
+    carried: [...carried, ...companions.filter(isDead)],
+  };
 }
 
 /** Why a way is closed to a party, if it is. The dead lead nobody, and the unconscious find no campsite. */
-export function closedTo(party: Party, { id, way }: Kind & { way: Way }): string | undefined {
-  const { overnight } = kindRulesOf(rulebook(), { request: { kind: id } });
+export function closedTo(party: Party, { overnight, way }: Kind & { way: Way }): string | undefined {
   const leads = party.companions.length > 0 && !overrides(party);
   const unfit = leads ? bodilyObstacle(sleeperOf(party.leader, party.token), overnight ? "long" : "short") : undefined;
   return way.closed(party) ?? unfit;
@@ -52,16 +57,12 @@ function waysToRest(): (Kind & { way: Way })[] {
 }
 
 /** What came of asking for a rest. */
-export interface Requested {
-  /** A new episode, with a card. */
-  seen?: Seen;
-  /** The episode that another member had asked for first. */
-  joined?: Seen;
+export interface Requested extends Asking {
   /** dnd5e has given a short rest without a card. */
   rested?: boolean;
 }
 
-/** `dialog: false` skips the hit dice of a short rest that has no card. */
+/** With `dialog: false` nothing is asked, and a short rest that has no card spends no hit dice. */
 export async function requestRest(all: Party, id: KindId, input: Values = {}, dialog = true): Promise<Requested> {
   const party = living(all);
   const { leader } = party;
@@ -72,39 +73,38 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
     if (reason) refuse("Obstacle", { name: leader.name, reason });
   };
   requireOwner(leader);
-  const joined = await join(party, id, dialog);
-  if (joined) return joined;
+  const first = requestToJoin(party, id);
+  if (first) return join(party, first, dialog);
   holdToRules();
 
   const plain = isPlain(party, id);
   const unfinished = plain ? look(leader.id, unfinishedShortRest(recordOf(leader))?.id ?? "") : undefined;
   if (unfinished?.episode.progress.need === "finish") return { rested: await takeRest(unfinished) };
   if (!plain && hasOwnRestOpen(leader)) refuse("NightOpen", { name: leader.name });
-  if (!unfinished && !(await clearWayFor(leader))) return { rested: false };
+  const leavesRestsOwed = plain && !dialog && hasOnlyRestsAtStake(leader);
+  if (!unfinished && !leavesRestsOwed && !(await clearWayFor(party, dialog))) return { rested: false };
   if (plain) return { rested: await takePlainShortRest(party, dialog) };
 
   // Giving up a night can change what is open to them.
   holdToRules();
   const plan = kind.way.plan(party, input);
   const approval = id === "short" && !shortRestsNeedApproval() ? "needless" : approvalFor(leader, id);
-  const seen = await ask(party, plan, approval);
-  return seen ? { seen } : ((await join(party, id, dialog)) ?? { rested: false });
+  const { seen, joined } = await ask(party, plan, approval);
+  if (joined) return join(party, joined, dialog);
+  return seen ? { seen } : { rested: false };
 }
 
-/** Takes the leader's place in the same rest, if another member has asked for it first. */
-async function join(party: Party, id: KindId, dialog: boolean): Promise<Requested | undefined> {
-  const { leader, token } = party;
-  const joined = restToJoin(party, id);
-  if (!joined) return undefined;
+/** Shows the request that another member made first. If it has come to a rest, this party's leader takes theirs. */
+async function join({ leader, token }: Party, joined: Seen, dialog: boolean): Promise<Requested> {
   await showCard(joined);
-  const { state, obstacle: reason = "" } = shareFor(joined, leader, token);
+  const { state, obstacle: reason = "" } = memberState(ledBy(joined), leader, token);
   if (state === "blocked") refuse("Obstacle", { name: leader.name, reason });
-  if (state === "ready") await catchUp(leader, { through: joined.episode.serial, token, skipDialog: !dialog });
+  if (state === "ready") await catchUp(leader, { token, skipDialog: !dialog });
   return { joined };
 }
 
 /** Whether a character has asked for a rest, or leads one, that is not over. */
 export function hasOwnRestOpen(character: Character): boolean {
   const open = openEpisode(rulebook(), recordOf(character), REST_LANE);
-  return open !== undefined && !open.request.leader;
+  return open !== undefined && !open.request.leader && isOpen(asItStands(character, open));
 }

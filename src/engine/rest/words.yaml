@@ -265,18 +265,18 @@ Confirm.Revert:
   pt-BR: "{name} está em outra forma e, ao deixá-la, perderia o que a noite recupera. Voltar agora à forma original e descansar?"
 
 Confirm.UndoTitle:
-  en: Undo the rest
-  de: Rast rückgängig machen
-  es: Deshacer el descanso
-  fr: Annuler le repos
-  pt-BR: Desfazer o descanso
+  en: "Undo"
+  de: "Rückgängig machen"
+  es: "Deshacer"
+  fr: "Annuler"
+  pt-BR: "Desfazer"
 
 Confirm.Undo:
-  en: Take back everything that {name}'s last rest changed? The world clock stays where it is.
-  de: "{name}: Alles zurücknehmen, was die letzte Rast geändert hat? Die Spielzeit bleibt, wie sie ist."
-  es: "{name}: ¿deshacer todo lo que cambió su último descanso? El reloj del mundo no se mueve."
-  fr: "{name} : annuler tout ce que son dernier repos a changé ? L’horloge du monde ne bouge pas."
-  pt-BR: "{name}: desfazer tudo o que o último descanso mudou? O relógio do mundo fica como está."
+  en: "Undo “{title}” for {name}? The world clock stays where it is."
+  de: "„{title}“ für {name} rückgängig machen? Die Weltzeit bleibt, wie sie ist."
+  es: "¿Deshacer «{title}» para {name}? El reloj del mundo no cambia."
+  fr: "Annuler « {title} » pour {name} ? L'horloge du monde ne change pas."
+  pt-BR: "Desfazer “{title}” para {name}? O relógio do mundo não muda."
 
 Notice.PastLimit:
   en: This short rest takes {name} past the limit. It is recorded as a GM override.
@@ -286,11 +286,11 @@ Notice.PastLimit:
   pt-BR: Com este descanso curto, {name} passa do limite. Ele é registrado como exceção do Mestre.
 
 Notice.Undone:
-  en: "{name}'s rest is undone. The world clock stays where it is."
-  de: "{name}: Die Rast wurde rückgängig gemacht. Die Spielzeit bleibt, wie sie ist."
-  es: "{name}: descanso deshecho. El reloj del mundo no se mueve."
-  fr: "{name} : repos annulé. L’horloge du monde ne bouge pas."
-  pt-BR: "{name}: descanso desfeito. O relógio do mundo fica como está."
+  en: "“{title}” is undone for {name}. The world clock stays where it is."
+  de: "„{title}“ ist für {name} rückgängig gemacht. Die Weltzeit bleibt, wie sie ist."
+  es: "Se ha deshecho «{title}» para {name}. El reloj del mundo no cambia."
+  fr: "« {title} » est annulé pour {name}. L'horloge du monde ne change pas."
+  pt-BR: "“{title}” foi desfeito para {name}. O relógio do mundo não muda."
 
 Refusal.RestTaken:
   en: This rest has been taken or ended somewhere else.

@@ -121,7 +121,8 @@ export const campsiteRules: KindRules<"campsite"> = {
   opened: ({ request: { place } }) => [{ type: "place", place }],
   concluded(episode) {
     const { rest, request, progress } = episode;
-    if (rest?.length === "long" || (request.members && progress.gives === "long")) return [];
+    if (rest?.length === "long") return [];
+    if (request.members && progress.gives === "long") return leftForNextNight(rest && FRESH_START);
     const ruling = { place: ruledPlace(episode), sky: ruledSky(episode) };
     const isRuled = progress.outcome === "withdrawn" && (ruling.place ?? ruling.sky) !== undefined;
     return leftForNextNight(isRuled ? { ruling } : aftermathOf(episode));
@@ -142,13 +143,13 @@ export const companionRules: KindRules<"companion"> = {
   overnight: true,
   gives: ({ request }) => request.gives,
   outcome: (_episode, { ended }) => (ended ? undefined : "gaveUp"),
-  concluded({ rest, progress, request: { miles, innRange, place, aftermath } }) {
-    const cameAlong = rest !== undefined || !progress.ended;
-    const changes: Change[] = cameAlong && place ? [{ type: "place", place }] : [];
-    if (cameAlong && miles > 0) changes.push({ type: "walk", miles, innRange });
-    return [
-      ...changes,
-      ...leftForNextNight(aftermath ?? (rest && rest.length !== "long" ? { mustMoveOn: {} } : undefined)),
-    ];
+  opened: ({ request: { miles, innRange, place } }) => [
+    ...(place ? [{ type: "place" as const, place }] : []),
+    ...(miles > 0 ? [{ type: "walk" as const, miles, innRange }] : []),
+  ],
+  concluded({ rest, steps, request: { gives, aftermath } }) {
+    if (lastStep(steps, "end")?.cause === "undone" || rest?.length === "long") return [];
+    // Someone who skips a good night still need not travel on before the next.
+    return leftForNextNight(aftermath ?? (rest && (gives === "long" ? FRESH_START : { mustMoveOn: {} })));
   },
 };

@@ -1,15 +1,16 @@
-import { everyoneIn, overrides } from "../../engine/episode/ask";
+import { overrides } from "../../engine/episode/ask";
 import { correct } from "../../engine/episode/correction";
 import { lastStep, type Episode, type Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
 import type { Line, Values } from "../../engine/episode/view";
+import { standingOf } from "../../engine/party/owed";
+import { everyoneIn } from "../../engine/party/position";
 import { closedToAll } from "../../engine/rest/obstacles";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Kind, Party } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
-import { t } from "../../platform/foundry/i18n";
 import { survivalOf } from "../../platform/dnd5e/survival";
+import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { placeName } from "../place/names";
 import { placeOf, stillOffered } from "../place/place";
@@ -36,7 +37,7 @@ export function planNight(party: Party, input: Values): Plan<"campsite"> {
   const keptWeather = ruledSky ? [] : failed.flatMap(({ weather = [] }) => weather);
   return {
     kind: "campsite",
-    place: ruledBefore ?? placeOf(leader, input),
+    place: ruledBefore ?? placeOf(leader, input, party),
     ruled: chosenByGM || ruledBefore ? true : undefined,
     innRange: innRangeOf(campers),
     sky: ruledSky ?? visibleWeather(formOf(leader, token)),

@@ -1,4 +1,4 @@
-import { standingOf } from "../../engine/episode/owed";
+import { standingOf } from "../../engine/party/owed";
 import { campersOf } from "../../engine/episode/seen";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";

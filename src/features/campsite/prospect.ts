@@ -1,11 +1,12 @@
-import { everyoneIn, overrides } from "../../engine/episode/ask";
+import { overrides } from "../../engine/episode/ask";
 import type { Plan } from "../../engine/episode/episode.rules";
 import type { Field, Line, Offer, Values } from "../../engine/episode/view";
+import { everyoneIn } from "../../engine/party/position";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { formOf } from "../../platform/dnd5e/forms";
-import { listOf, signed, t } from "../../platform/foundry/i18n";
 import { survivalOf } from "../../platform/dnd5e/survival";
+import { listOf, signed, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { likelihoodName } from "../oracle/oracle";
 import { fixedPlace, populationField, terrainField } from "../place/place";
@@ -62,7 +63,7 @@ export function prospectOf(
     odds: survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : [],
     warnings: [
       ...(plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : []),
-      ...(plan.travelFirst ? moveWarnings(campers, plan.innRange, () => rules.travelOnDie) : []),
+      ...(plan.travelFirst ? moveWarnings(campers, plan.innRange, rules.travelOnDie) : []),
     ],
   };
 }

@@ -3,17 +3,15 @@ import { verdict } from "../../engine/episode/story";
 import type { Line, Values } from "../../engine/episode/view";
 import type { Action, Move, Seen, Stage } from "../../engine/seams";
 import type { Check } from "../../platform/dnd5e/check.rules";
-import { rollDie, type Rolled } from "../../platform/foundry/dice";
-import type { Character } from "../../platform/dnd5e/documents";
-import { signed, t, type Words } from "../../platform/foundry/i18n";
 import { rollSurvival } from "../../platform/dnd5e/survival";
 import { distance } from "../../platform/dnd5e/units";
+import { rollDie, type Rolled } from "../../platform/foundry/dice";
+import { signed, t, type Words } from "../../platform/foundry/i18n";
 import { encounterBar, encounterWorking, rollEncounter } from "../encounters/encounters";
 import { terrainNameAt } from "../place/names";
 import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
-import { milesSearching } from "./campsite.rules";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { limitWarnings } from "./limit";
 import { searchOdds } from "./odds";
@@ -64,10 +62,7 @@ function innWarnings(seen: Seen): string[] {
   const { request } = seen.episode;
   if (request.kind !== "campsite") return [];
   const { travelOnDie } = groundAt(seen.episode, placeNow(seen)).rules;
-  // Tonight's miles reach a companion's record only when the night is over.
-  const tonight = milesSearching(seen.episode);
-  const farthest = (camper: Character): number => travelOnDie + (camper === seen.character ? 0 : tonight);
-  return moveWarnings(campersOf(seen), request.innRange, farthest);
+  return moveWarnings(campersOf(seen), request.innRange, travelOnDie);
 }
 
 export const travelOn: Action = {

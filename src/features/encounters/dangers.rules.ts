@@ -33,12 +33,6 @@ export function dangersIn(steps: readonly Step[]): Danger[] {
   });
 }
 
-/** A draw with the foes that a GM chose for it afterwards, if they did. */
-export function withChosenFoes(draw: StepOf<"draw">, steps: readonly Step[]): Drawn {
-  const danger = dangersIn(steps).find((each) => each.draw === draw);
-  return danger ? { ...draw, dangerous: true, foes: danger.foes } : draw;
-}
-
 export function wasFought({ ending }: Danger): boolean {
   return ending === "won" || ending === "fought";
 }

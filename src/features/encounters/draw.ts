@@ -1,5 +1,5 @@
-import { standingOf } from "../../engine/episode/owed";
 import type { Option } from "../../engine/episode/view";
+import { standingOf } from "../../engine/party/owed";
 import { readableRecordOf } from "../../engine/record/store";
 import { creaturesVisibleTo, experience, worldCreatures } from "../../platform/dnd5e/bestiary";
 import { playersOf } from "../../platform/dnd5e/characters";

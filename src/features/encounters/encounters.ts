@@ -1,5 +1,5 @@
 import type { StepOf } from "../../engine/episode/episode.rules";
-import { awaits, campersOf, gmAwaited, isGmsTurn, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/seen";
+import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/seen";
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import { isAtPeace } from "../../engine/rest/readiness";
@@ -12,7 +12,7 @@ import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
 import { placeIn, terrainOf, type Terrain } from "../place/place.rules";
-import { dangersIn, wasFought, withChosenFoes } from "./dangers.rules";
+import { dangersIn, wasFought } from "./dangers.rules";
 import { drawFor } from "./draw";
 import {
   carryOnRules,
@@ -104,7 +104,7 @@ export const draw: Stage = {
     },
   ],
   load: (step) => (step.type === "draw" ? loadResult(step) : undefined),
-  lines: (step, _before, { steps }) => (step.type === "draw" ? [drawnLine(withChosenFoes(step, steps))] : []),
+  lines: (step) => (step.type === "draw" ? [drawnLine(step)] : []),
   stored(seen, step) {
     if (step.type === "draw" && !gmAwaited(seen.episode)) announceScene(seen);
   },
@@ -151,12 +151,10 @@ export const carryOn: Stage = {
       id: "carryOn",
       choice: true,
       offered: (seen) => awaits(seen, "carryOn"),
-      button: ({ episode }) => ({
-        ...(sceneIn(episode.steps)?.table === "wakes"
-          ? { label: t("Action.backToSleep"), icon: "bed" }
-          : { label: t("Action.carryOn"), icon: "forward" }),
-        weight: isGmsTurn(episode) && !isGM() ? "plain" : "primary",
-      }),
+      button: ({ episode }) =>
+        sceneIn(episode.steps)?.table === "wakes"
+          ? { label: t("Action.backToSleep"), icon: "bed", weight: "primary" }
+          : { label: t("Action.carryOn"), icon: "forward", weight: "primary" },
       move: (seen) => carryOnMove(seen),
     },
     breaking("brokenShort", "short", "hourglass-half"),

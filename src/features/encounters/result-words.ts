@@ -1,4 +1,5 @@
-import type { Line } from "../../engine/episode/view";
+import type { Line, Link } from "../../engine/episode/view";
+import type { Foes } from "../../platform/dnd5e/creatures.rules";
 import { distanceUnit, withWorldLengths } from "../../platform/dnd5e/units";
 import { enrich, withTotals, type Enriched } from "../../platform/foundry/enriched-text";
 import { t } from "../../platform/foundry/i18n";
@@ -61,6 +62,10 @@ export function drawnLine(drawn: Drawn): Line {
     prose: text,
     enriched: read.get(keyOf(drawn) ?? "")?.html,
     long: text.length > LONG_TEXT,
-    links: [...others, ...foes.map(({ uuid, name, count }) => ({ uuid, label: t("Card.Foes", { count, name }) }))],
+    links: [...others, ...foeLinks(foes)],
   };
+}
+
+export function foeLinks(foes: Foes[]): Link[] {
+  return foes.map(({ uuid, name, count }) => ({ uuid, label: t("Card.Foes", { count, name }) }));
 }

@@ -5,6 +5,7 @@ import type { Seen, Stage } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { isGM, isGmPresent } from "../../platform/foundry/users";
 import { dangerIn } from "../encounters/dangers.rules";
+import { foeLinks } from "../encounters/result-words";
 import { endingLine, endingOfCombat, loadAwardLink } from "./end";
 import { fightRules } from "./fight.rules";
 import { chooseFoes, useFoes } from "./foe-form";
@@ -57,5 +58,9 @@ export const fight: Stage = {
     return threat.combat ? endingOfCombat(threat.combat) : endingOnSlate(seen, threat);
   },
   load: (step) => (step.type === "fought" || step.type === "carryOn" ? loadAwardLink(step) : undefined),
-  lines: (step) => (step.type === "fought" || (step.type === "carryOn" && step.ending) ? [endingLine(step)] : []),
+  lines(step) {
+    if (step.type === "foes")
+      return [{ icon: "skull", text: t("Story.Foes"), tone: "bad", links: foeLinks(step.foes) }];
+    return step.type === "fought" || (step.type === "carryOn" && step.ending) ? [endingLine(step)] : [];
+  },
 };

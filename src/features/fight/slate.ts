@@ -85,15 +85,14 @@ export function slateBoard(seen: Seen, threat: Threat): Board | undefined {
 }
 
 function statistics(foe: Foe, isNamed: boolean): Line {
-  const armorClass = t("Fight.ArmorClass", { value: foe.system.attributes.ac.value });
   const speeds = speedsOf(foe).map(({ gait, speed, unit }) =>
     t(`Fight.Speed.${gait}`, { speed: numeral(speed, { style: "unit", unit }) }),
   );
   return {
     icon: "shield-halved",
-    text: isNamed ? `${foe.name} · ${armorClass}` : armorClass,
+    text: t("Fight.ArmorClass", { value: foe.system.attributes.ac.value }),
     detail: speeds.join(", "),
-    links: [{ uuid: foe.uuid, label: t("Fight.StatBlock") }],
+    links: [{ uuid: foe.uuid, label: isNamed ? foe.name : t("Fight.StatBlock") }],
   };
 }
 

@@ -271,6 +271,13 @@ Action.useFoes:
   fr: "Prendre ces ennemis"
   pt-BR: "Usar estes inimigos"
 
+Story.Foes:
+  en: "The GM chose the foes"
+  de: "Die SL hat die Gegner gewählt"
+  es: "El DM eligió a los enemigos"
+  fr: "Le MJ a choisi les ennemis"
+  pt-BR: "O Mestre escolheu os inimigos"
+
 Story.Ending.won:
   en: "The fight is won"
   de: "Der Kampf ist gewonnen"

@@ -1,21 +1,21 @@
-import { everyoneIn, overrides } from "../../engine/episode/ask";
+import { overrides } from "../../engine/episode/ask";
 import type { Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
+import { everyoneIn, partyStanding, standingIn } from "../../engine/party/position";
 import type { Standing } from "../../engine/record/standing.rules";
 import { closedToAll } from "../../engine/rest/obstacles";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Kind, Party, RestEffect } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
-import { mergeInto } from "../../platform/foundry/flags";
-import { t } from "../../platform/foundry/i18n";
 import { pay } from "../../platform/dnd5e/purse.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
+import { mergeInto } from "../../platform/foundry/flags";
+import { t } from "../../platform/foundry/i18n";
 import { rangeOf } from "../travel/pace";
 import { settlementOf } from "../travel/whereabouts.rules";
 import { innObstacle, innPrice, innRules } from "./inn.rules";
 
 function planFor(party: Party): Plan<"inn"> {
-  const settlement = settlementOf(standingOf(party.leader), rulesetOrDefault()) ?? "";
+  const settlement = settlementOf(partyStanding(party), rulesetOrDefault()) ?? "";
   return { kind: "inn", settlement, limit: rangeOf(everyoneIn(party)).innLimit };
 }
 
@@ -41,7 +41,7 @@ export const inn: Kind<"inn"> = {
   subtitle: ({ request }) => request.settlement,
   price: () => innPrice(rulesetOrDefault()),
   way: {
-    hinders: (guest, party) => obstacleAt(planFor(party), guest, standingOf(guest)),
+    hinders: (guest, party) => obstacleAt(planFor(party), guest, standingIn(party, guest)),
     closed(party) {
       const plan = planFor(party);
       if (!plan.settlement) return t("Obstacle.noSettlement");
@@ -49,7 +49,7 @@ export const inn: Kind<"inn"> = {
     },
     offer(party) {
       const { settlement } = planFor(party);
-      const { miles } = standingOf(party.leader);
+      const { miles } = partyStanding(party);
       const words = { settlement, price: coins(innPrice(rulesetOrDefault())), distance: distance(miles) };
       return { label: t("Take.inn"), notes: settlement ? [t(miles > 0 ? "Note.innAway" : "Note.inn", words)] : [] };
     },
@@ -61,7 +61,8 @@ export const innPayment: RestEffect = {
   appliesTo: (kind) => kind === "inn",
   obstacle: ({ actor, episode: { request } }, standing) =>
     request.kind === "inn" ? obstacleAt(request, actor, standing) : undefined,
-  prepare({ actor }) {
+  prepare({ actor, length }) {
+    if (length !== "long") return undefined;
     return (result) => {
       const price = innPrice(rulesetOrDefault());
       // Under a GM's override the purse may be short, and the room is then free.

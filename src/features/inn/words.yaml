@@ -12,26 +12,12 @@ Take.inn:
   fr: Loger à l’auberge
   pt-BR: Ir à estalagem
 
-Action.stayOut:
-  en: Stay out
-  de: Aussetzen
-  es: No participar
-  fr: Ne pas participer
-  pt-BR: Ficar de fora
-
 Card.Paid:
   en: Paid {coins}
   de: "{coins} bezahlt"
   es: Pagó {coins}
   fr: "Payé : {coins}"
   pt-BR: Pagou {coins}
-
-Outcome.stayedOut:
-  en: Stayed out
-  de: Hat ausgesetzt
-  es: No participó
-  fr: N’a pas participé
-  pt-BR: Ficou de fora
 
 Obstacle.noSettlement:
   en: No settlement yet. Travel to discover one.

@@ -1,16 +1,22 @@
-import { everyoneIn } from "../../engine/episode/ask";
-import type { Episode } from "../../engine/episode/episode.rules";
-import { owedTo, standingOf } from "../../engine/episode/owed";
-import { isPlaying } from "../../engine/episode/seen";
+import type { Asking } from "../../engine/episode/ask";
+import { isOpen, type Episode } from "../../engine/episode/episode.rules";
+import { asLed, companionsIn, isPlaying } from "../../engine/episode/seen";
 import type { Offer } from "../../engine/episode/view";
-import { recordOf } from "../../engine/record/store";
+import { currentParty } from "../../engine/party/company";
+import { bestLeader } from "../../engine/party/leaders";
+import { ledBy, memberState } from "../../engine/party/member-state";
+import { fullRecordOf } from "../../engine/party/owed";
+import { everyoneIn, partyStanding } from "../../engine/party/position";
+import { readableRecordOf } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { storedRuleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
+import type { Character } from "../../platform/dnd5e/documents";
+import { cached } from "../../platform/foundry/cache";
 import { t } from "../../platform/foundry/i18n";
 import { Refusal } from "../../platform/foundry/notices";
+import { isGM } from "../../platform/foundry/users";
 import { inn } from "../inn/inn";
-import { currentParty } from "../party/company";
 import { legWarnings } from "../travel/closing-inns";
 import { planLeg, requestTravel } from "../travel/leg";
 import { meansOf } from "../travel/pace";
@@ -23,24 +29,38 @@ const JOURNEY = new Set<string>(["travel", "campsite", "companion", "inn", "free
 const CAME_TO_NOTHING = new Set<string | undefined>(["withdrawn", "denied"]);
 
 function isPartOfJourney({ request, progress }: Episode): boolean {
-  return JOURNEY.has(request.kind) && !CAME_TO_NOTHING.has(progress.outcome);
+  const isPartys = request.leader !== undefined || (request.members !== undefined && progress.gives !== undefined);
+  return JOURNEY.has(request.kind) && (isPartys || !CAME_TO_NOTHING.has(progress.outcome));
 }
 
-/** Whether this is where the journey stands, and this user is the one to take it further. */
-export function leadsOn(seen: Seen): boolean {
+/** Where a character's journey stands. After an undo, that is the leg or night before. */
+const lastOfJourney = cached("actors", (character: Character) =>
+  fullRecordOf(character).episodes.findLast(
+    (episode) => isPartOfJourney(episode) && !episode.undo && !asLed(episode).undoneForAll,
+  ),
+);
+
+/** The character with whom this user takes the journey further from this card, if this is where the journey stands. */
+function nextLeader(seen: Seen): Character | undefined {
   const { character, episode } = seen;
-  if (!episode.progress.outcome || episode.undo || episode.request.leader || !isPartOfJourney(episode)) return false;
-  const isLater = (other: Episode): boolean => other.serial > episode.serial && isPartOfJourney(other);
-  return (
-    character.isOwner &&
-    isPlaying(seen) &&
-    !recordOf(character).episodes.some(isLater) &&
-    !owedTo(character).some((led) => isLater(led.episode))
-  );
+  if (episode.request.leader) return undefined;
+  const mayGoOn = (member: Character): boolean =>
+    member.isOwner &&
+    readableRecordOf(member) !== undefined &&
+    lastOfJourney(member)?.id === episode.id &&
+    !["waiting", "ready", "taking"].includes(memberState(ledBy(seen), member).state);
+  const isOwn = isPlaying(seen) && !isOpen(episode) && mayGoOn(character);
+  if (isOwn || isGM()) return isOwn ? character : undefined;
+  return bestLeader(companionsIn(episode).filter(mayGoOn));
 }
 
-export function partyAfter({ character, episode }: Seen): Party {
-  return { ...currentParty(character), token: episode.request.token };
+export function leadsOn(seen: Seen): boolean {
+  return nextLeader(seen) !== undefined;
+}
+
+export function partyAfter(seen: Seen): Party {
+  const leader = nextLeader(seen) ?? seen.character;
+  return { ...currentParty(leader), token: leader === seen.character ? seen.episode.request.token : undefined };
 }
 
 export function nextOffers(seen: Seen): Offer[] {
@@ -50,7 +70,7 @@ export function nextOffers(seen: Seen): Offer[] {
   if (seen.episode.request.kind !== "travel") return [...sameAgain(party), plan];
 
   const camp: Offer = { action: "campHere", label: t("Action.campHere"), icon: "fire", weight: "primary" };
-  const hasRoom = standingOf(party.leader).miles === 0 && !inn.way?.closed(party);
+  const hasRoom = partyStanding(party).miles === 0 && !inn.way?.closed(party);
   const room = hasRoom ? inn.way?.offer(party, {}) : undefined;
   const another = { ...plan, label: t("Action.anotherLeg") };
   if (!room) return [camp, another];
@@ -59,7 +79,7 @@ export function nextOffers(seen: Seen): Offer[] {
 
 /** A leg like the last, if they are on the road and can still travel it. */
 function sameAgain(party: Party): Offer[] {
-  const { lastLeg, miles } = standingOf(party.leader);
+  const { lastLeg, miles } = partyStanding(party);
   if (!lastLeg || miles === 0) return [];
   try {
     const travellers = everyoneIn(party);
@@ -77,8 +97,8 @@ function sameAgain(party: Party): Offer[] {
 }
 
 /** Opens the episode that one of these offers stands for. */
-export async function askNext(seen: Seen, action: string): Promise<Seen | undefined> {
+export async function askNext(seen: Seen, action: string): Promise<Asking> {
   const party = partyAfter(seen);
   if (action === "nextLeg") return requestTravel(party, usualLeg(party));
-  return (await requestRest(party, action === "stayHere" ? "inn" : "campsite")).seen;
+  return requestRest(party, action === "stayHere" ? "inn" : "campsite");
 }

@@ -1,9 +1,11 @@
 import * as v from "valibot";
+import { alone } from "../../engine/episode/ask";
 import type { Episode } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
 import type { Field, Values } from "../../engine/episode/view";
+import { partyStanding } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { ruleset } from "../../engine/ruleset/settings";
+import type { Party } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { t } from "../../platform/foundry/i18n";
@@ -64,11 +66,11 @@ export function placeAt(terrain: string, population: Population, marked?: string
 }
 
 /** Where a character is: the map's word, then the user's choice, then the last place. A GM's choice comes first. */
-export function placeOf(character: Character, choice: Values = {}): Place {
+export function placeOf(character: Character, choice: Values = {}, party: Party = alone(character)): Place {
   const rules = ruleset();
   const fixed = fixedPlace(character);
   const marked = markedPlace(character);
-  const last = readableRecordOf(character) && standingOf(character).lastPlace;
+  const last = readableRecordOf(character) && partyStanding(party).lastPlace;
   const remembered = findTerrain(rules, last?.terrain ?? "") ?? rules.terrains[0];
   return placeAt(
     fixed.terrain ?? choice.terrain ?? marked.terrain ?? remembered?.id ?? "",

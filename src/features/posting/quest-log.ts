@@ -1,11 +1,9 @@
 import { isKind, isOpen, lastStep, tookPlace, type Episode } from "../../engine/episode/episode.rules";
-import { owedTo } from "../../engine/episode/owed";
 import { asLed } from "../../engine/episode/seen";
-import { recordWith } from "../../engine/episode/share.rules";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
-import { findEpisode, type CampRecord } from "../../engine/record/record.rules";
-import { recordOf } from "../../engine/record/store";
+import { fullRecordOf } from "../../engine/party/owed";
+import { findEpisode } from "../../engine/record/record.rules";
 import type { Character } from "../../platform/dnd5e/documents";
 import { milesSearching } from "../campsite/campsite.rules";
 import { lastQuestEnded } from "../quest/quest.rules";
@@ -23,11 +21,6 @@ export interface Happening {
 export interface QuestLog {
   name: string;
   happenings: Happening[];
-}
-
-/** With what the party did for them counted, as everywhere else. */
-function fullRecordOf(character: Character): CampRecord {
-  return recordWith(rulebook(), recordOf(character), owedTo(character));
 }
 
 /** The number of the quest that an episode ended for a character, while the record has all of that quest. */
@@ -58,8 +51,8 @@ function cameToPass(episode: Episode): boolean {
 
 /** Of a leg, and of travelling on in search of a campsite. */
 export function milesOf({ own, told }: Happening): number {
-  const hasSetOut = own.request.leader ? !own.progress.ended : lastStep(own.steps, "encounter") !== undefined;
-  const leg = isKind(own, "travel") && hasSetOut ? own.request.miles : 0;
+  const hasSetOut = own.request.leader ?? lastStep(own.steps, "encounter");
+  const leg = isKind(own, "travel") && hasSetOut && !own.undo ? own.request.miles : 0;
   return leg + milesSearching(told);
 }
 

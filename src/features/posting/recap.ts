@@ -7,7 +7,7 @@ import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { milesSearching } from "../campsite/campsite.rules";
-import { dangersIn, wasFought, withChosenFoes } from "../encounters/dangers.rules";
+import { dangersIn, wasFought } from "../encounters/dangers.rules";
 import { drawnLine } from "../encounters/result-words";
 import { joined, type Entry, type Post } from "./post.rules";
 import { isNight, milesOf, paidIn, questLog, settlementReached, type Happening } from "./quest-log";
@@ -76,7 +76,7 @@ function entriesOf(character: Character, happening: Happening): Entry[] {
 
 function meeting(draw: StepOf<"draw">, { steps }: Episode): Entry {
   const danger = dangersIn(steps).find((each) => each.draw === draw);
-  const { text, prose, links } = drawnLine(withChosenFoes(draw, steps));
+  const { text, prose, links } = drawnLine({ ...draw, foes: danger?.foes });
   const ending = danger?.ending && danger.ending !== "replaced" && t(`Story.Ending.${danger.ending}`);
   return {
     lead: t(danger ? (wasFought(danger) ? "Recap.Fight" : "Card.Danger") : "Odds.encounter"),

@@ -1,3 +1,6 @@
+import type { Episode } from "../../engine/episode/episode.rules";
+import { daysOf } from "../../engine/episode/time.rules";
+import { rulebook } from "../../engine/installed";
 import type { Resting } from "../../engine/seams";
 import {
   constitutionOf,
@@ -6,20 +9,60 @@ import {
   playsByLegacyRules,
   setExhaustion,
 } from "../../platform/dnd5e/conditions";
-import type { RestResult } from "../../platform/dnd5e/documents";
+import type { Character, RestResult } from "../../platform/dnd5e/documents";
 import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
-import { afterMeal } from "./meal.rules";
+import { groupsHolding } from "../../platform/dnd5e/groups";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
+import { afterMeal, goesWithout, serve, type Body } from "./meal.rules";
 import { daysHungry, hasNeed } from "./needs";
+import { fareAt, packOf } from "./pack";
 import { SUPPLIES, type Meal, type Supply } from "./provisions.rules";
+import { filled } from "./stock.rules";
+import { storesOf } from "./stores";
 
 const CONDITIONS = { food: "malnutrition", water: "dehydration" } as const;
+
+function bodyOf(character: Character, actor = character): Body {
+  return {
+    exhaustion: exhaustionOf(actor),
+    hungry: daysHungry(character),
+    constitution: constitutionOf(actor),
+    legacy: playsByLegacyRules(),
+  };
+}
+
+/** What a member would go without over some of the party's rests, and the exhaustion that would leave them with. */
+export function harmAhead(member: Character, episodes: readonly Episode[]): string[] {
+  const group = groupsHolding(member).find(({ id, isOwner }) => isOwner && id === episodes.at(-1)?.request.group);
+  const missed = { food: 0, water: 0 };
+  let pack = [...packOf(member), ...(group ? storesOf(group) : [])];
+  let body = bodyOf(member);
+  for (const episode of episodes) {
+    const fare = fareAt(episode, member, daysOf(rulebook(), episode));
+    if (!fare) continue;
+    const served = serve(fare, pack);
+    pack = fare.refills ? filled(served.pack) : served.pack;
+    const relief = goesWithout(served) || episode.progress.gives !== "long" ? 0 : exhaustionRelief("long");
+    const { hungry, exhaustion } = afterMeal(body, served, episodes.length > 1);
+    body = { ...body, hungry, exhaustion: Math.max(0, exhaustion - relief) };
+    for (const supply of SUPPLIES) missed[supply] += served[supply]?.missed ?? 0;
+  }
+  const lacks = SUPPLIES.filter((supply) => missed[supply] > 0).map((supply) =>
+    plural(`Provisions.Without.${supply}`, missed[supply]),
+  );
+  const exhaustion =
+    body.exhaustion > exhaustionOf(member) ? [t("Provisions.ExhaustionAhead", { level: body.exhaustion })] : [];
+  return lacks.length > 0
+    ? [t("Refusal.Obstacle", { name: member.name, reason: listOf([...lacks, ...exhaustion]) }) + "."]
+    : [];
+}
 
 /**
  * Puts what a meal does to the body into the rest's write. dnd5e has planned that rest from the conditions as they
  * were before the meal, so where those change, its rule about them is applied again here.
  */
 export function suffer(
-  { character, actor, length }: Resting,
+  { character, actor, length, late }: Resting,
   courses: Pick<Meal, Supply>,
   result: RestResult,
 ): Pick<Meal, "hungry" | "exhaustion" | "conditions"> {
@@ -40,8 +83,11 @@ export function suffer(
 
   // Not the actor's: another module may have made the rest's writes already.
   const before = exhaustionOf(result.clone);
-  const body = { hungry: daysHungry(character), constitution: constitutionOf(actor), legacy: playsByLegacyRules() };
-  const { hungry, exhaustion } = afterMeal({ ...body, exhaustion: before }, felt);
+  const { hungry, exhaustion } = afterMeal(
+    { ...bodyOf(character, actor), exhaustion: before },
+    felt,
+    late !== undefined,
+  );
   const gained = isImmune(actor, "exhaustion") ? 0 : exhaustion - before;
   const hasChanged = Object.keys(conditions).length > 0;
   const relief = isDeprived || length === "none" ? 0 : exhaustionRelief(length);

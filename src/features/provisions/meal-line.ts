@@ -1,6 +1,7 @@
 import { lastStep, type Episode, type Step, type StepOf } from "../../engine/episode/episode.rules";
-import { companionsIn, shareIn } from "../../engine/episode/seen";
+import { companionsIn } from "../../engine/episode/seen";
 import type { Line } from "../../engine/episode/view";
+import { shareIn } from "../../engine/party/owed";
 import { findCharacter } from "../../platform/dnd5e/characters";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { goesWithout } from "./meal.rules";
@@ -60,7 +61,7 @@ function lineOf(opening: string[], meals: Meal[]): Line {
 export function mealLines(step: Step, before: readonly Step[], episode: Episode): Line[] {
   if (step.type === "forage") return [lineOf(foraged(step), mealsIn(episode))];
   if (step.type !== "meal" || lastStep(before, "forage") || episode.undo === "done") return [];
-  const isServed = comesWithMeals(episode);
+  const isServed = comesWithMeals(episode) && !lastStep(before, "skip");
   return [
     lineOf(isServed ? [t("Provisions.Line.served")] : sentence("free", [step], ({ food }) => food?.free), [step]),
   ];

@@ -1,3 +1,4 @@
+import { DEADLY_EXHAUSTION } from "../../platform/dnd5e/rest/recovery.rules";
 import type { Course, Meal, Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
 import { afterTaking, amountIn, daysIn, portionsGone, type Portions, type Stock } from "./stock.rules";
@@ -55,11 +56,14 @@ export interface Body {
   legacy: boolean;
 }
 
-const DEADLY_EXHAUSTION = 6;
 const DAYS_WITHOUT_FOOD = { modern: 4, legacy: 3 };
 
-/** What going without does. Supplies run out, so the days missed are the last ones. */
-export function afterMeal(body: Body, { food, water }: Pick<Meal, Supply>): Pick<Body, "exhaustion" | "hungry"> {
+/** What going without does. Supplies run out, so the days missed are the last ones. Nobody dies of it while away. */
+export function afterMeal(
+  body: Body,
+  { food, water }: Pick<Meal, Supply>,
+  isAway = false,
+): Pick<Body, "exhaustion" | "hungry"> {
   const { legacy, constitution } = body;
   const endurance = legacy ? Math.max(1, DAYS_WITHOUT_FOOD.legacy + constitution) : DAYS_WITHOUT_FOOD.modern;
   const [unfed, dry] = [food?.missed ?? 0, water?.missed ?? 0];
@@ -69,5 +73,8 @@ export function afterMeal(body: Body, { food, water }: Pick<Meal, Supply>): Pick
     if (daysLeft <= dry) exhaustion += legacy && exhaustion > 0 ? 2 : 1;
     if (daysLeft <= unfed && ++hungry > endurance) exhaustion += 1;
   }
-  return { exhaustion: Math.min(exhaustion, DEADLY_EXHAUSTION), hungry };
+  return {
+    exhaustion: Math.min(exhaustion, isAway ? Math.max(body.exhaustion, DEADLY_EXHAUSTION - 1) : DEADLY_EXHAUSTION),
+    hungry,
+  };
 }

@@ -1,7 +1,7 @@
 import { lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { owedTo } from "../../engine/episode/owed";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
+import { owedTo } from "../../engine/party/owed";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { RestEffect, Resting } from "../../engine/seams";
 import { addToRestWrite, amountsUpdate } from "../../platform/dnd5e/belongings";
@@ -13,7 +13,7 @@ import { notify, refuse } from "../../platform/foundry/notices";
 import { restRecoveryServes, satedInRestRecovery, spendSatiety } from "../../platform/modules/rest-recovery";
 import { sameValue } from "../../platform/schema.rules";
 import { suppliesIn } from "./forage.rules";
-import { suffer } from "./going-without";
+import { harmAhead, suffer } from "./going-without";
 import { mealText } from "./meal-line";
 import { goesWithout, serve } from "./meal.rules";
 import { fareAt, packOf, prepareSkins, type Fare } from "./pack";
@@ -50,7 +50,12 @@ function refOf({ character, episode }: Resting): RestRef {
 function fareFor(resting: Resting): Fare | undefined {
   const { character, actor, episode, length } = resting;
   if (suppliesIn(rulesetOrDefault()).length === 0 || restRecoveryServes(length)) return undefined;
-  const fare = fareAt(asPlayed(resting), character, daysOf(rulebook(), episode));
+  const fare = fareAt(
+    asPlayed(resting),
+    character,
+    daysOf(rulebook(), episode),
+    lastStep(episode.steps, "skip") !== undefined,
+  );
   for (const supply of satedInRestRecovery(actor)) {
     if (fare?.free[supply] !== undefined) fare.free[supply] += 1;
   }
@@ -93,6 +98,8 @@ function eat(resting: Resting, fare: Fare, group: Group | undefined, result: Res
 
 /** Each day that passes in a rest, the character eats and drinks before they recover. */
 export const meal: RestEffect = {
+  harm: harmAhead,
+
   async prepare(resting) {
     const fare = fareFor(resting);
     if (!fare) return undefined;

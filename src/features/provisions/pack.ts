@@ -1,7 +1,7 @@
 import { lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { owedTo } from "../../engine/episode/owed";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
+import { owedRests } from "../../engine/party/owed";
 import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
@@ -28,8 +28,8 @@ export function comesWithMeals({ request }: Episode): boolean {
 }
 
 /** What a rest asks of one camper's pack. `played` is the episode as its leader has it. */
-export function fareAt(played: Episode, camper: Character, days: number): Fare | undefined {
-  const isServed = comesWithMeals(played);
+export function fareAt(played: Episode, camper: Character, days: number, isSkipped = false): Fare | undefined {
+  const isServed = comesWithMeals(played) && !isSkipped;
   const forage = lastStep(played.steps, "forage");
   // A night outdoors keeps the switches that it was played with. Any other rest has those of today.
   const isKept = (supply: Supply): boolean =>
@@ -50,9 +50,9 @@ export function fareAt(played: Episode, camper: Character, days: number): Fare |
 
 /** What a character will have, once they have caught up with their party's nights. */
 export function packAhead(character: Character): Stock[] {
-  const owed = readableRecordOf(character) ? owedTo(character) : [];
+  const owed = readableRecordOf(character) ? owedRests(character) : [];
   return owed.reduce((pack, { episode }) => {
-    const fare = fareAt(episode, character, episode.progress.gives ? daysOf(rulebook(), episode) : 0);
+    const fare = fareAt(episode, character, daysOf(rulebook(), episode));
     const left = fare ? serve(fare, pack).pack : pack;
     return fare?.refills ? filled(left) : left;
   }, packOf(character));

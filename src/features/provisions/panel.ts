@@ -1,15 +1,15 @@
-import { everyoneIn } from "../../engine/episode/ask";
 import { daysInNight } from "../../engine/episode/time.rules";
 import type { Field, Line, PanelRow, Values } from "../../engine/episode/view";
+import { everyoneIn } from "../../engine/party/position";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Panel, Party } from "../../engine/seams";
 import { playersOf } from "../../platform/dnd5e/characters";
 import { chanceToMeet } from "../../platform/dnd5e/check.rules";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
-import { listOf, percent, plural, t } from "../../platform/foundry/i18n";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { survivalOf } from "../../platform/dnd5e/survival";
+import { listOf, percent, plural, t } from "../../platform/foundry/i18n";
 import { planNight } from "../campsite/campsite";
 import { terrainOf } from "../place/place.rules";
 import { foragingIn, suppliesIn } from "./forage.rules";

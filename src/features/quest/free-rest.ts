@@ -1,6 +1,6 @@
 import { overrides } from "../../engine/episode/ask";
 import { correct } from "../../engine/episode/correction";
-import { standingOf } from "../../engine/episode/owed";
+import { standingIn } from "../../engine/party/position";
 import type { Standing } from "../../engine/record/standing.rules";
 import { closedToAll } from "../../engine/rest/obstacles";
 import type { Kind, RestEffect } from "../../engine/seams";
@@ -17,6 +17,7 @@ function obstacleFor(standing: Standing): string | undefined {
 export const freeRest: Kind<"free"> = {
   ...freeRestRules,
   icon: "bed",
+  isRationed: true,
   title: () => t("Way.free"),
   subtitle: () => t("Card.Subtitle.free"),
   unusual({ at }, earlier) {
@@ -28,7 +29,7 @@ export const freeRest: Kind<"free"> = {
   way: {
     closed: (party) =>
       overrides(party) ? undefined : closedToAll(party, (_sleeper, standing) => obstacleFor(standing)),
-    hinders: (member) => obstacleFor(standingOf(member)),
+    hinders: (member, party) => obstacleFor(standingIn(party, member)),
     offer: () => ({ label: t("Take.free"), notes: [t("Note.free")] }),
     plan: () => ({ kind: "free" }),
   },

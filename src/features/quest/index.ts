@@ -1,4 +1,5 @@
 import type { Feature } from "../../engine/seams";
+import { t } from "../../platform/foundry/i18n";
 import { freeRest, oneFreeRest } from "./free-rest";
 import { questEnd, questStart } from "./quest";
 import { questing } from "./quest.rules";
@@ -8,4 +9,5 @@ export const questFeature: Feature = {
   kinds: [freeRest, questStart, questEnd],
   restEffects: [oneFreeRest],
   standing: questing,
+  describeChange: (before, after) => (before.freeRestUsed && !after.freeRestUsed ? [t("Undo.FreeRest")] : []),
 };

@@ -47,7 +47,15 @@ export const questing: StandingPart = {
   initial: { quest: null, quests: 0, questDay: 1, freeRestUsed: false },
   changes: { startQuest: request, endQuest: { quest: v.optional(text) } },
   heldBack: ["freeRestUsed"],
+  shared: ({ quest, questDay }) => (quest === null ? {} : { quest, questDay }),
+  mayDiffer: ["quest", "questDay"],
   after({ quest, quests, questDay }, change) {
+    if (change.type === "join") {
+      const { quest: joined, questDay: day = 1 } = change.values;
+      // A member who is on another quest stays on their own.
+      if (!joined || (quest ?? joined) !== joined) return undefined;
+      return { quest: joined, quests: quest === null ? quests + 1 : quests, questDay: day };
+    }
     if (quest === null) {
       return change.type === "startQuest" ? { quest: change.quest, quests: quests + 1, questDay: 1 } : undefined;
     }
@@ -73,7 +81,8 @@ export const freeRestRules: KindRules<"free"> = {
   request: {},
   lane: REST_LANE,
   gives: () => "long",
-  concluded: ({ rest }) => (rest ? [{ type: "set", values: { freeRestUsed: true } }] : []),
+  isWithinReach: (_episode, standing) => standing.quest === null,
+  concluded: ({ rest }) => (rest?.length === "long" ? [{ type: "set", values: { freeRestUsed: true } }] : []),
   share: () => ({ kind: "free" }),
 };
 
@@ -90,7 +99,6 @@ export const questEndRules: KindRules<"quest"> = {
   id: "quest",
   request,
   lane: "quest",
-  concluded: ({ progress, request: { quest, leader } }) =>
-    progress.ended ? [] : [{ type: "endQuest", quest: leader ? undefined : quest }],
+  concluded: ({ progress, request: { quest } }) => (progress.ended ? [] : [{ type: "endQuest", quest }]),
   share: ({ request: { kind, quest } }) => ({ kind, quest }),
 };

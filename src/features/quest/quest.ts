@@ -1,8 +1,9 @@
 import { act } from "../../engine/episode/actions";
-import { alone, ask, opening } from "../../engine/episode/ask";
-import { standingOf } from "../../engine/episode/owed";
-import { settleOwed } from "../../engine/episode/shares";
+import { alone, ask, opening, type Asking } from "../../engine/episode/ask";
 import { rulebook } from "../../engine/installed";
+import { standingOf } from "../../engine/party/owed";
+import { partyStanding } from "../../engine/party/position";
+import { settle } from "../../engine/party/settling";
 import { commit } from "../../engine/record/commit";
 import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
 import { recordOf, requireOwner } from "../../engine/record/store";
@@ -34,16 +35,16 @@ export const questEnd: Kind<"quest"> = {
 export async function startQuest(party: Party, typed: string): Promise<void> {
   const { leader } = party;
   const words = { name: leader.name };
-  if (standingOf(leader).quest !== null) refuse("OnQuest", words);
+  if (partyStanding(party).quest !== null) refuse("OnQuest", words);
   if (openEpisode(rulebook(), recordOf(leader), REST_LANE)?.request.kind === "free") refuse("NightOpen", words);
   await ask(party, { kind: "questStart", quest: tidyName(typed) || t("Quest.Unnamed") }, "needless");
 }
 
 /** Ending a quest renews the free rest, so it goes on a public card and through approval. */
-export function endQuest(party: Party): Promise<Seen | undefined> {
+export function endQuest(party: Party): Promise<Asking> {
   const { leader } = party;
   requireOwner(leader);
-  return ask(party, { kind: "quest", quest: standingOf(leader).quest ?? refuse("NoQuest", { name: leader.name }) });
+  return ask(party, { kind: "quest", quest: partyStanding(party).quest ?? refuse("NoQuest", { name: leader.name }) });
 }
 
 /** The request to end a character's quest that waits for a GM. */
@@ -56,7 +57,7 @@ export function questEnding(character: Character): Seen | undefined {
 export async function closeQuest(character: Character): Promise<void> {
   const waiting = questEnding(character);
   if (waiting) return act(waiting, "approve");
-  await settleOwed(character);
+  await settle(character);
   const { quest } = standingOf(character);
   if (quest !== null) await commit(character, [opening(alone(character), { kind: "quest", quest }, "needless")]);
 }

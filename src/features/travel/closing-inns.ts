@@ -1,8 +1,8 @@
 import type { Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
+import { standingAmong } from "../../engine/party/position";
 import type { Character } from "../../platform/dnd5e/documents";
-import { listOf, t } from "../../platform/foundry/i18n";
 import { distance } from "../../platform/dnd5e/units";
+import { listOf, t } from "../../platform/foundry/i18n";
 import { innClosedBy, type InnRange } from "./whereabouts.rules";
 
 /** One warning for each inn that a walk would close. In a party, it names those for whom. */
@@ -21,20 +21,17 @@ function warningsFor(
 export function legWarnings(travellers: Character[], { direction, miles, innRange }: Plan<"travel">): string[] {
   return warningsFor(
     travellers,
-    (traveller) => (direction === "away" ? innClosedBy(standingOf(traveller), miles, innRange) : undefined),
+    (traveller) =>
+      direction === "away" ? innClosedBy(standingAmong(travellers, traveller), miles, innRange) : undefined,
     (settlement) => t("Travel.ClosesInn", { settlement, limit: distance(innRange.limit) }),
   );
 }
 
-/** For a move to another campsite, which takes each camper `farthest` miles beyond their record at most. */
-export function moveWarnings(
-  campers: Character[],
-  innRange: InnRange,
-  farthest: (camper: Character) => number,
-): string[] {
+/** For a move of at most `miles` to another campsite. */
+export function moveWarnings(campers: Character[], innRange: InnRange, miles: number): string[] {
   return warningsFor(
     campers,
-    (camper) => innClosedBy(standingOf(camper), farthest(camper), innRange),
+    (camper) => innClosedBy(standingAmong(campers, camper), miles, innRange),
     (settlement) => t("Card.MayCloseInn", { settlement }),
   );
 }

@@ -1,7 +1,9 @@
 import { ask } from "../../engine/episode/ask";
 import { correct } from "../../engine/episode/correction";
-import { standingOf } from "../../engine/episode/owed";
-import { settleOwed } from "../../engine/episode/shares";
+import { untickedIn } from "../../engine/party/company";
+import { partyOf } from "../../engine/party/leaders";
+import { standingOf } from "../../engine/party/owed";
+import { settle } from "../../engine/party/settling";
 import { commit } from "../../engine/record/commit";
 import { readableRecordOf } from "../../engine/record/store";
 import { ruleset } from "../../engine/ruleset/settings";
@@ -10,12 +12,10 @@ import { characterOf } from "../../platform/dnd5e/characters";
 import { isGroup, type Character, type Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { charactersIn } from "../../platform/dnd5e/groups";
+import { distance } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
 import { notify, refuse } from "../../platform/foundry/notices";
 import { hasOwnToken } from "../../platform/foundry/scenes";
-import { distance } from "../../platform/dnd5e/units";
-import { untickedIn } from "../party/company";
-import { partyOf } from "../party/party";
 import { placeOf } from "../place/place";
 import { legUnderWay } from "./leg";
 import { innRangeOf } from "./pace";
@@ -41,7 +41,7 @@ export async function enterSettlement(actor: Actor, name: string): Promise<void>
   const character = characterOf(actor);
   const settlement = character?.isOwner && newsOf(character, name);
   if (!character || !settlement) return;
-  await settleOwed(character);
+  await settle(character);
   await commit(character, [{ changes: [{ type: "arrive", settlement }] }]);
   notify("info", t("Notice.Arrived", { name: character.name, settlement }));
 }

@@ -1,11 +1,12 @@
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Feature } from "../../engine/seams";
 import { attempt } from "../../platform/foundry/notices";
 import { onSettlementEntered } from "../place/regions";
 import { enterSettlement } from "./corrections";
-import { rename } from "./rename";
-import { danger, road, travel } from "./travel";
+import { followHomeSettlement, rename } from "./rename";
+import { danger, road, travel, whereText } from "./travel";
 import { travelNumbers } from "./travel.rules";
-import { whereabouts } from "./whereabouts.rules";
+import { settlementOf, whereabouts } from "./whereabouts.rules";
 
 /** Legs of a journey, and settlements. */
 export const travelFeature: Feature = {
@@ -13,7 +14,14 @@ export const travelFeature: Feature = {
   stages: [danger, road],
   standing: whereabouts,
   houseRules: travelNumbers,
+  describeChange(before, after) {
+    const [from, to] = [before, after].map((standing) =>
+      whereText(settlementOf(standing, rulesetOrDefault()), standing.miles),
+    );
+    return from === to ? [] : [`${from ?? ""} → ${to ?? ""}`];
+  },
   init() {
+    followHomeSettlement();
     onSettlementEntered((actor, settlement) => {
       attempt(() => enterSettlement(actor, settlement));
     });

@@ -1,22 +1,29 @@
 import { approvalFor } from "../../engine/episode/approval";
-import { ask, everyoneIn } from "../../engine/episode/ask";
-import type { Episode, Plan } from "../../engine/episode/episode.rules";
-import { clearWayFor } from "../../engine/episode/going-on";
-import { standingOf } from "../../engine/episode/owed";
+import { ask, type Asking } from "../../engine/episode/ask";
+import { showCard } from "../../engine/episode/card-text";
+import { isOpen, type Episode, type Plan } from "../../engine/episode/episode.rules";
 import { rulebook } from "../../engine/installed";
+import { clearWayFor } from "../../engine/party/going-on";
+import { asItStands, standingOf } from "../../engine/party/owed";
+import { everyoneIn, membersElsewhere, partyStanding } from "../../engine/party/position";
+import { requestToJoin } from "../../engine/party/same-request";
 import { openEpisode } from "../../engine/record/record.rules";
-import { recordOf, requireOwner } from "../../engine/record/store";
+import type { Standing } from "../../engine/record/standing.rules";
+import { readableRecordOf, recordOf, requireOwner } from "../../engine/record/store";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
-import type { Party, Seen } from "../../engine/seams";
+import type { Party } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
-import { refuse } from "../../platform/foundry/notices";
+import { charactersIn, groupsHolding } from "../../platform/dnd5e/groups";
 import { distance } from "../../platform/dnd5e/units";
+import { cached } from "../../platform/foundry/cache";
+import { listOf } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
 import { placeOf } from "../place/place";
 import { isAmongMappedSettlements } from "../place/regions";
-import { dayAt, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
-import { longestWayTo, type WayLeft } from "./roads.rules";
+import { cannotMove, dayAt, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
+import { wayTo, type WayLeft } from "./roads.rules";
 import { knownSettlements } from "./settlements.rules";
 import { travelRules } from "./travel.rules";
 import { settlementOf, type Pace } from "./whereabouts.rules";
@@ -33,20 +40,41 @@ export interface Leg {
 }
 
 export function legUnderWay(character: Character): Episode | undefined {
-  return openEpisode(rulebook(), recordOf(character), travelRules.lane);
+  const leg = openEpisode(rulebook(), recordOf(character), travelRules.lane);
+  return leg && isOpen(asItStands(character, leg)) ? leg : undefined;
 }
 
-/** The settlements that anyone in the party could lead it to. */
+/** The other members of a character's groups who are in a settlement, by its name. They can be met there. */
+const matesBySettlement = cached("actors", (character: Character): Map<string, Standing> => {
+  const mates = groupsHolding(character).flatMap(charactersIn).filter(readableRecordOf).map(standingOf);
+  return new Map(
+    mates.flatMap((mate) => (mate.settlement && mate.miles === 0 ? [[mate.settlement, mate] as const] : [])),
+  );
+});
+
+/** The settlements that a party can head for. */
 export function settlementsKnownTo(party: Party): string[] {
-  return [...new Set(everyoneIn(party).flatMap((member) => knownSettlements(standingOf(member), ruleset())))];
+  return [
+    ...new Set([...knownSettlements(partyStanding(party), ruleset()), ...matesBySettlement(party.leader).keys()]),
+  ];
 }
 
 /** How far a heading leads, if it has an end and the way there is known. */
 export function wayAlong(party: Party, heading: Heading): WayLeft | undefined {
   if (heading === "away") return undefined;
-  const standings = everyoneIn(party).map(standingOf);
-  if (heading === "back") return { direction: "back", miles: Math.max(...standings.map(({ miles }) => miles)) };
-  return longestWayTo(heading.settlement, standings, ruleset());
+  const standing = partyStanding(party);
+  if (heading === "back") return { direction: "back", miles: standing.miles };
+  const { settlement } = heading;
+  const mate = matesBySettlement(party.leader).get(settlement);
+  return (
+    wayTo(settlement, standing, ruleset()) ??
+    (mate && wayTo(settlement, { ...standing, roads: [...mate.roads, ...standing.roads] }, ruleset()))
+  );
+}
+
+/** Whether a heading leads anywhere. The settlement that the party is in does so only for members who are elsewhere. */
+export function leadsSomewhere(party: Party, heading: Heading): boolean {
+  return wayAlong(party, heading)?.miles !== 0 || (heading !== "back" && membersElsewhere(party).length > 0);
 }
 
 /** A leg as it would be travelled, or a refusal that says why it cannot be. */
@@ -56,14 +84,15 @@ export function planLeg(party: Party, leg: Leg): Plan<"travel"> {
   const means = meansOf(travellers, leg.by);
   const day = dayAt(means, leg.pace);
   if (!travellers.some(isOnTheirFeet)) refuse("CannotTravel", { name: leader.name });
-  if (day === 0) refuse("NoSpeed", { name: leader.name });
+  if (day === 0)
+    refuse("NoSpeed", { name: listOf(travellers.filter(cannotMove).map(({ name }) => name)) || leader.name });
 
   const route = routeOf(party, leg);
   if (route.miles > day) refuse("LegTooLong", { distance: distance(route.miles), day: distance(day) });
   return {
     kind: "travel",
     ...route,
-    place: placeOf(leader, { terrain: leg.terrain }),
+    place: placeOf(leader, { terrain: leg.terrain }, party),
     innRange: innRangeOf(travellers, means.id),
     hours: (ruleset().travelHours * route.miles) / day,
     by: means.id === "walk" ? undefined : means.id,
@@ -81,7 +110,8 @@ function routeOf(party: Party, { heading, miles: wanted }: Leg): Route {
     refuse("UnknownSettlement", { settlement });
   }
   const way = wayAlong(party, heading);
-  if (way?.miles === 0) refuse("AlreadyThere", { name: party.leader.name });
+  if (!leadsSomewhere(party, heading)) refuse("AlreadyThere", { name: party.leader.name });
+  if (way?.miles === 0) return { ...way, destination: settlement };
   if (!(wanted > 0)) refuse("NoDistance");
 
   // A distance in kilometres is shown rounded, and typing what is shown has to get there.
@@ -90,7 +120,7 @@ function routeOf(party: Party, { heading, miles: wanted }: Leg): Route {
   const { shortestLeg } = ruleset();
   if (miles < shortestLeg && !(way && arrives)) {
     const shortest = distance(shortestLeg);
-    const aim = settlement ?? settlementOf(standingOf(party.leader), ruleset());
+    const aim = settlement ?? settlementOf(partyStanding(party), ruleset());
     if (way && aim) refuse("StillFar", { settlement: aim, distance: distance(way.miles), shortest });
     refuse("LegTooShort", { shortest });
   }
@@ -101,10 +131,13 @@ function routeOf(party: Party, { heading, miles: wanted }: Leg): Route {
   };
 }
 
-export async function requestTravel(party: Party, leg: Leg): Promise<Seen | undefined> {
+export async function requestTravel(party: Party, leg: Leg): Promise<Asking> {
   requireOwner(party.leader);
+  const joined = requestToJoin(party, "travel");
+  if (joined) return showCard(joined).then(() => ({ joined }));
+  if (legUnderWay(party.leader)) refuse("NightOpen", { name: party.leader.name });
   planLeg(party, leg);
-  if (!(await clearWayFor(party.leader))) return undefined;
+  if (!(await clearWayFor(party))) return {};
   if (hasOwnRestOpen(party.leader)) refuse("NightOpen", { name: party.leader.name });
   const plan = planLeg(party, leg);
   return ask(party, plan, plan.destination === undefined ? "needless" : approvalFor(party.leader, "travel"));

@@ -1,14 +1,14 @@
-import { standingOf } from "../../engine/episode/owed";
 import type { Plan } from "../../engine/episode/episode.rules";
+import { standingOfAll } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import { conveyanceName, conveyancesOf, dayAtPace } from "../../platform/dnd5e/conveyances";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
-import { t } from "../../platform/foundry/i18n";
 import { speedOf } from "../../platform/dnd5e/movement";
 import { distance, speed } from "../../platform/dnd5e/units";
+import { t } from "../../platform/foundry/i18n";
 import { rangeAt, rangeOfDay, type Range } from "./range.rules";
 import type { InnRange, Pace } from "./whereabouts.rules";
 
@@ -37,6 +37,10 @@ const ICONS = {
 export function isOnTheirFeet(character: Character): boolean {
   const form = formOf(character);
   return !isDead(form) && hitPointsOf(form) > 0;
+}
+
+export function cannotMove(character: Character): boolean {
+  return isOnTheirFeet(character) && speedOf(formOf(character).system.attributes.movement, "walk") === 0;
 }
 
 /** A party moves at its slowest member's speed, and carries those who are down. */
@@ -68,10 +72,9 @@ export function meansOpenTo(travellers: Character[]): Means[] {
   );
 }
 
-/** The means chosen, or else the one by which the first of them last travelled, for as long as they all have it. */
+/** The means chosen, or else the one by which they last travelled, for as long as they all have it. */
 export function meansOf(travellers: Character[], chosen?: string): Means {
-  const [leader] = travellers;
-  const by = chosen ?? (leader && readableRecordOf(leader) && standingOf(leader).lastLeg?.by);
+  const by = chosen ?? (travellers.every(readableRecordOf) && standingOfAll(travellers).lastLeg?.by);
   const means = by ? meansOpenTo(travellers).find(({ id }) => id === by) : undefined;
   return means ?? ownMeans(travellers, "walk");
 }

@@ -1,13 +1,21 @@
-import { ask, everyoneIn } from "../../engine/episode/ask";
-import { standingOf } from "../../engine/episode/owed";
+import { ask } from "../../engine/episode/ask";
+import { atStakeFor } from "../../engine/party/going-on";
+import { standingOf } from "../../engine/party/owed";
+import { partyStanding } from "../../engine/party/position";
+import { isInPlay } from "../../engine/party/share.rules";
+import { mayLead } from "../../engine/party/trust";
 import { readableRecordOf } from "../../engine/record/store";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
-import { ruleset } from "../../engine/ruleset/settings";
+import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party } from "../../engine/seams";
+import { charactersWithFlags } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
-import { refuse } from "../../platform/foundry/notices";
+import { onReadyForGM } from "../../platform/foundry/module";
+import { attempt, refuse } from "../../platform/foundry/notices";
+import { onSettingChanged } from "../../platform/foundry/settings";
+import { isActiveGM } from "../../platform/foundry/users";
 import { legUnderWay, settlementsKnownTo } from "./leg";
 import { renameRules } from "./travel.rules";
 
@@ -21,19 +29,46 @@ export const rename: Kind<"rename"> = {
 };
 
 /** The home settlement has its name from the house rules. */
-export function renamable(character: Character): string[] {
-  const known = readableRecordOf(character) ? standingOf(character).settlements : [];
-  return known.filter((settlement) => settlement !== ruleset().homeSettlement);
+export function renamable(party: Party): string[] {
+  return partyStanding(party).settlements.filter((settlement) => settlement !== ruleset().homeSettlement);
 }
 
-/** Corrects a settlement's name for everyone in the party. Its roads, and an inn that is closed, go with it. */
+function thoseWhoKnow(settlement: string): Character[] {
+  return charactersWithFlags().filter((character) => {
+    if (!readableRecordOf(character)) return false;
+    const { settlements, closedInns, roads } = standingOf(character);
+    return [...settlements, ...closedInns, ...roads.flatMap(({ ends }) => ends)].includes(settlement);
+  });
+}
+
+/** Corrects a settlement's name for everyone who knows it and whom this user may speak for. Its roads and closed inn go with it. */
 export async function renameSettlement(party: Party, from: string, typed: string): Promise<void> {
-  if (!renamable(party.leader).includes(from)) refuse("UnknownSettlement", { settlement: from });
+  const { leader } = party;
+  if (!renamable(party).includes(from)) refuse("UnknownSettlement", { settlement: from });
   const to = tidyName(typed) || refuse("NoName");
   const taken = settlementsKnownTo(party).find((known) => known !== from && known.toLowerCase() === to.toLowerCase());
   if (taken) refuse("NameTaken", { settlement: taken });
-  // What is under way has the old name written down.
-  const busy = everyoneIn(party).find((member) => hasOwnRestOpen(member) || legUnderWay(member));
+  const companions = thoseWhoKnow(from).filter(
+    (other) => other !== leader && (other.isOwner || mayLead(leader, other)),
+  );
+  // A night or a leg that is still being played has the old name written down.
+  const busy = [leader, ...companions].find(
+    (member) =>
+      atStakeFor(member).some(({ episode }) => isInPlay(episode)) || hasOwnRestOpen(member) || legUnderWay(member),
+  );
   if (busy) refuse("NightOpen", { name: busy.name });
-  if (to !== from) await ask(party, { kind: "rename", from, to }, "needless");
+  if (to !== from) await ask({ leader, companions }, { kind: "rename", from, to }, "needless");
+}
+
+/** When the house rules give the home settlement a name that nobody knows, that is a new name for the same place. */
+export function followHomeSettlement(): void {
+  let home = "";
+  onReadyForGM(() => (home = rulesetOrDefault().homeSettlement));
+  onSettingChanged("ruleset", () => {
+    const [from, to] = [home, rulesetOrDefault().homeSettlement];
+    home = to;
+    if (!isActiveGM() || !from || !to || from === to || thoseWhoKnow(to).length > 0) return;
+    const [leader, ...companions] = thoseWhoKnow(from);
+    if (leader) attempt(() => ask({ leader, companions }, { kind: "rename", from, to }, "needless"));
+  });
 }

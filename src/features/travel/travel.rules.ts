@@ -1,9 +1,9 @@
 import * as v from "valibot";
-import { approval, isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
+import { approval, isKind, isOpen, lastStep, type Episode } from "../../engine/episode/episode.rules";
 import type { Change } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
 import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { amount, optionalBoolean, number, text, type Shaped } from "../../platform/schema.rules";
+import { amount, number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 import { calling, sceneIn } from "../encounters/encounters.rules";
 import { isYes, percentile } from "../oracle/oracle.rules";
 import { place } from "../place/place.rules";
@@ -70,7 +70,7 @@ export function reachedBy({ request, steps, progress }: Episode<"travel">): stri
   return progress.ended ? undefined : (lastStep(steps, "name")?.settlement ?? request.destination);
 }
 
-/** A leg of no miles is a token's move into a settlement. */
+/** A leg of no miles brings the party together in a settlement. */
 function walkOf({ request: { direction, miles, innRange, toward, by, pace } }: Episode<"travel">): Change[] {
   if (miles === 0) return [];
   return [
@@ -91,15 +91,18 @@ export const travelRules: KindRules<"travel"> = {
   id: "travel",
   request,
   lane: "travel",
-  opened: ({ request: { place } }) => [{ type: "place", place }],
-  concluded(episode) {
-    // The leader's miles count at the encounter roll. A share has no steps, so a companion's count here.
-    const walked = episode.request.leader && !episode.progress.ended ? walkOf(episode) : [];
-    return [...walked, ...arrivalOf(episode)];
-  },
+  isLeg: true,
+  // The leader's miles count at the encounter roll. A share has no steps, so a companion's count as it opens.
+  opened: (episode) => [
+    { type: "place", place: episode.request.place },
+    ...(episode.request.leader ? walkOf(episode) : []),
+  ],
+  concluded: arrivalOf,
   share(episode) {
-    const { kind, place, innRange, direction, miles, toward, by, pace } = episode.request;
-    return { kind, place, innRange, direction, miles, toward, by, pace, destination: reachedBy(episode) };
+    const { kind, place, innRange, direction, toward, by, pace } = episode.request;
+    const miles = lastStep(episode.steps, "encounter") ? episode.request.miles : 0;
+    const destination = isOpen(episode) ? undefined : reachedBy(episode);
+    return { kind, place, innRange, direction, miles, toward, by, pace, destination };
   },
 };
 
@@ -107,6 +110,7 @@ export const renameRules: KindRules<"rename"> = {
   id: "rename",
   request: renaming,
   lane: "rename",
+  placeless: true,
   aside: true,
   concluded: ({ request: { from, to } }) => [{ type: "rename", from, to }],
   share: ({ request: { kind, from, to } }) => ({ kind, from, to }),

@@ -1,6 +1,6 @@
 import { approvalFor } from "../../engine/episode/approval";
 import { isKind, type Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
+import { standingOf } from "../../engine/party/owed";
 import { awaits, rulesOf, secrecyIn } from "../../engine/episode/seen";
 import { verdict } from "../../engine/episode/story";
 import { HOUR } from "../../engine/episode/time.rules";
@@ -20,6 +20,11 @@ import { discoveryChance } from "./range.rules";
 import { wayTo } from "./roads.rules";
 import { settlementNamed } from "./settlements.rules";
 import { dangerRules, reachedBy, roadRules, travelRules } from "./travel.rules";
+
+export function whereText(settlement: string | null, miles: number): string {
+  if (settlement === null) return t("Travel.Nowhere");
+  return t(miles > 0 ? "Travel.From" : "Travel.At", { settlement, distance: distance(miles) });
+}
 
 /** A leg in a few words: how far, which way, through what and by what. */
 export function legText(leg: Plan<"travel">): string {

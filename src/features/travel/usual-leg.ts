@@ -1,10 +1,9 @@
-import { everyoneIn } from "../../engine/episode/ask";
-import { standingOf } from "../../engine/episode/owed";
+import { everyoneIn, partyStanding } from "../../engine/party/position";
 import type { Standing } from "../../engine/record/standing.rules";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
-import { refuse } from "../../platform/foundry/notices";
 import { toMiles } from "../../platform/dnd5e/units";
+import { refuse } from "../../platform/foundry/notices";
 import { settlementsKnownTo, wayAlong, type Heading, type Leg } from "./leg";
 import { dayAt, meansOf, meansOpenTo } from "./pace";
 
@@ -13,7 +12,7 @@ export type Choices = { [Key in keyof Leg]?: Leg[Key] | undefined };
 /** A leg with all that has not been chosen filled in: as the last one was, where that still makes sense. */
 export function usualLeg(party: Party, chosen: Choices = {}): Leg {
   const travellers = everyoneIn(party);
-  const standing = standingOf(party.leader);
+  const standing = partyStanding(party);
   const last = standing.lastLeg;
   const heading = chosen.heading ?? usualHeading(standing);
   const means = meansOf(travellers, chosen.by);

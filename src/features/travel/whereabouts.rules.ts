@@ -3,7 +3,7 @@ import { isLongRest, type Standing } from "../../engine/record/standing.rules";
 import type { StandingPart } from "../../engine/rulebook.rules";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
-import { amount, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
+import { amount, optionalBoolean, sameValue, text, type Shaped } from "../../platform/schema.rules";
 
 /** How far a walk may lead from a settlement before its inn closes. `home` stands in until they have visited one. */
 export const innRange = v.object({ home: v.nullable(text), limit: amount });
@@ -34,8 +34,8 @@ const fields = {
   closedInns: v.array(text),
   settlements: v.array(text),
   /** The miles between two settlements, as they were first walked. */
-  roads: v.optional(v.array(road)),
-  lastLeg: v.optional(v.object(course)),
+  roads: v.array(road),
+  lastLeg: v.nullable(v.object(course)),
 };
 
 const changes = {
@@ -61,10 +61,38 @@ declare module "../../engine/record/standing.rules" {
 
 export const whereabouts: StandingPart = {
   fields,
-  initial: { settlement: null, miles: 0, closedInns: [], settlements: [] },
+  initial: { settlement: null, miles: 0, closedInns: [], settlements: [], roads: [], lastLeg: null },
   changes,
+  shared({ settlement, miles, lastLeg }, members) {
+    const settlements = unknownToSome(
+      members.map((member) => member.settlements),
+      String,
+    );
+    const roads = unknownToSome(
+      members.map((member) => member.roads),
+      roadKey,
+    );
+    return {
+      settlement,
+      miles,
+      ...(members.some((member) => !sameValue(member.lastLeg, lastLeg)) && { lastLeg }),
+      ...(settlements.length > 0 && { settlements }),
+      ...(roads.length > 0 && { roads }),
+    };
+  },
+  placeKey: (standing, ruleset) => JSON.stringify([settlementOf(standing, ruleset), standing.miles]),
   after(standing, change) {
     switch (change.type) {
+      case "join": {
+        const { settlement = null, miles = 0, lastLeg = standing.lastLeg, settlements, roads } = change.values;
+        return {
+          settlement,
+          miles,
+          lastLeg,
+          ...(settlements && { settlements: merged(standing.settlements, settlements, String) }),
+          ...(roads && { roads: merged(standing.roads, roads, roadKey) }),
+        };
+      }
       case "walk": {
         const closed = innClosedBy(standing, change.miles, change.innRange);
         const closedInns = closed === undefined ? standing.closedInns : [...standing.closedInns, closed];
@@ -86,7 +114,25 @@ export const whereabouts: StandingPart = {
   },
 };
 
-function withRoad({ roads = [], miles }: Standing, from: string | null, to: string): Partial<Standing> | undefined {
+function roadKey({ ends }: Road): string {
+  return JSON.stringify(ends.toSorted());
+}
+
+/** The entries that some of the lists lack. Of two that differ under one key, all get the first. */
+function unknownToSome<Entry>(lists: Entry[][], keyOf: (entry: Entry) => string): Entry[] {
+  const found = new Map<string, { entry: Entry; count: number }>();
+  for (const entry of lists.flat()) {
+    const known = found.get(keyOf(entry)) ?? { entry, count: 0 };
+    found.set(keyOf(entry), { ...known, count: known.count + Number(sameValue(entry, known.entry)) });
+  }
+  return [...found.values()].filter(({ count }) => count < lists.length).map(({ entry }) => entry);
+}
+
+function merged<Entry>(own: Entry[], learned: Entry[], keyOf: (entry: Entry) => string): Entry[] {
+  return [...new Map([...own, ...learned].map((entry) => [keyOf(entry), entry])).values()];
+}
+
+function withRoad({ roads, miles }: Standing, from: string | null, to: string): Partial<Standing> | undefined {
   if (from === null || from === to || roads.some(({ ends }) => ends.includes(from) && ends.includes(to))) return;
   return { roads: [...roads, { ends: [from, to], miles }] };
 }
@@ -97,7 +143,7 @@ function renamed(standing: Standing, nameOf: (name: string) => string): Partial<
     settlement: settlement && nameOf(settlement),
     settlements: [...new Set(settlements.map(nameOf))],
     closedInns: closedInns.map(nameOf),
-    roads: roads?.map(({ ends, miles }) => ({ ends: ends.map(nameOf), miles })),
+    roads: roads.map(({ ends, miles }) => ({ ends: ends.map(nameOf), miles })),
     lastLeg: lastLeg && { ...lastLeg, toward: lastLeg.toward && nameOf(lastLeg.toward) },
   };
 }

@@ -1,5 +1,5 @@
-import { everyoneIn } from "../../engine/episode/ask";
 import type { Field, Offer, Option } from "../../engine/episode/view";
+import { everyoneIn } from "../../engine/party/position";
 import type { Panel } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { orderOf, setOrder } from "./order";

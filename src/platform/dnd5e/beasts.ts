@@ -1,9 +1,9 @@
 import * as v from "valibot";
 import { sendWrite } from "../foundry/connection";
-import { mergeInto } from "../foundry/flags";
+import { mergeInto, valueIn } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
 import { count } from "../schema.rules";
-import { isBeast, type Beast, type Update } from "./documents";
+import { isBeast, type Beast } from "./documents";
 import { HIT_POINTS, type RestLength } from "./rest/recovery.rules";
 import { offersActivities } from "./rest/rest-cards";
 import { runSystemRest } from "./rest/rests";
@@ -42,8 +42,7 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
   const listener = Hooks.on("dnd5e.preRestCompleted", (actor, result) => {
     if (actor !== beast) return true;
     if (isTaken()) return false;
-    const healed = foundry.utils.flattenObject(result.updateData) as Update;
-    const after = Number(healed[HIT_POINTS] ?? beast.system.attributes.hp.value);
+    const after = Number(valueIn(result.updateData, HIT_POINTS) ?? beast.system.attributes.hp.value);
     mergeInto(result.updateData, {
       [notePath("serial")]: serial,
       [notePath("hitPoints")]: Math.max(0, after - before),

@@ -1,3 +1,4 @@
+import { MODULE_ID } from "../foundry/module";
 import { isCharacter, type Beast, type Character } from "./documents";
 
 /** The players who own an actor. */
@@ -23,6 +24,12 @@ export function characterOf(actor: Actor | null | undefined): Character | undefi
   if (!isCharacter(actor) || actor.pack) return undefined;
   const original = findCharacter(actor.flags.dnd5e?.originalActor);
   return original && ownersAlsoOwn(actor, original) ? original : findCharacter(actor.id);
+}
+
+/** The characters that have any of this module's flags. */
+export function charactersWithFlags(): Character[] {
+  const actors: Actor[] = game.actors.contents;
+  return actors.filter((actor): actor is Character => MODULE_ID in actor.flags && characterOf(actor) === actor);
 }
 
 export function playerCharacters(): Character[] {

@@ -43,3 +43,10 @@ export function saveBeforeDeletion(saver: ActorDataSaver): void {
     save(savedBy(game.user).flatMap((saved): Saved[] => (saver.isWanted(saved) ? [] : [[saved[0], undefined]])));
   });
 }
+
+/** Calls back just before this user deletes one of the world's actors. */
+export function beforeActorDeleted(listener: (actor: Actor) => void): void {
+  Hooks.on("preDeleteActor", (actor: Actor) => {
+    if (!actor.pack) listener(actor);
+  });
+}

@@ -1,8 +1,11 @@
 /** `safest` is the default button, which Enter presses. */
-export async function confirm(title: string, question: string, { safest = "yes" } = {}): Promise<boolean> {
+export async function confirm(title: string, question: string | string[], { safest = "yes" } = {}): Promise<boolean> {
   const answer = await foundry.applications.api.DialogV2.confirm({
     window: { title },
-    content: `<p>${foundry.utils.escapeHTML(question)}</p>`,
+    content: [question]
+      .flat()
+      .map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph)}</p>`)
+      .join(""),
     yes: { default: safest === "yes" },
     no: { default: safest !== "yes" },
   });

@@ -20,11 +20,6 @@ export function onOwnFlagsChanged(listener: (typeof listeners)[number]): void {
   });
 }
 
-/** An id that differs between an actor and any copy of it, in this world or another. */
-export function worldActorId(actor: Character): string {
-  return `${game.world.id}/${actor.id}`;
-}
-
 /** The update that sets paths under the module's flags. A value of `undefined` deletes the path. */
 export function flagUpdate(values: ReadonlyMap<string, unknown>): Update {
   const updates = [...values].flatMap(([path, value]) => {
@@ -45,4 +40,9 @@ export async function eraseFlags(actor: Character): Promise<void> {
 /** Adds to an update whose keys may be dotted or nested. */
 export function mergeInto(update: Update, more: Update): void {
   foundry.utils.mergeObject(update, more);
+}
+
+/** Reads from an update whose keys may be dotted or nested. */
+export function valueIn(update: Update, path: string): unknown {
+  return (foundry.utils.flattenObject(update) as Update)[path];
 }

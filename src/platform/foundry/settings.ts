@@ -32,3 +32,11 @@ export async function saveSetting(key: Key, value: string): Promise<void> {
   if (!game.user.can("SETTINGS_MODIFY")) refuse("NoSettingsPermission");
   await game.settings.set(MODULE_ID, key, value);
 }
+
+export function onSettingChanged(name: Key, listener: () => void): void {
+  for (const hook of ["createSetting", "updateSetting"] as const) {
+    Hooks.on(hook, ({ key }: Setting) => {
+      if (key === `${MODULE_ID}.${name}`) listener();
+    });
+  }
+}

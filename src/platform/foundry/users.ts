@@ -4,6 +4,11 @@ export function me(): { id: string; name: string } {
   return game.user;
 }
 
+/** Of several GMs who are online, only one is the active one. */
+export function isActiveGM(): boolean {
+  return game.user.isActiveGM;
+}
+
 export function isGM(): boolean {
   return game.user.isGM;
 }

@@ -1,23 +1,21 @@
-import { begin } from "../../engine/episode/advance";
 import { showCard } from "../../engine/episode/card-text";
 import { resetRecord } from "../../engine/episode/correction";
-import { catchUpOrRefuse } from "../../engine/episode/shares";
 import { unlessRunning } from "../../engine/episode/tasks";
 import type { Values } from "../../engine/episode/view";
 import { features } from "../../engine/installed";
+import { catchUpOrRefuse } from "../../engine/party/catch-up";
+import { entriesFor, untickedIn } from "../../engine/party/company";
+import { leaderFor } from "../../engine/party/leaders";
 import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
-import { entriesFor, untickedIn } from "../../features/party/company";
-import { leaderFor } from "../../features/party/party";
 import { endQuest, startQuest } from "../../features/quest/quest";
 import { characterOf, findCharacter } from "../../platform/dnd5e/characters";
 import { isGroup } from "../../platform/dnd5e/documents";
 import { attempt, refuse } from "../../platform/foundry/notices";
-import { keepInView } from "../card/cue";
+import { playInView } from "../card/cue";
 import { showLedger } from "../ledger/ledger-window";
 import { showRecap } from "../posting/post-window";
-import { refOf } from "../shared/history-view";
 import { showTravel } from "../travel/travel-window";
 import { choicesIn, inProgress } from "./camp-view";
 import { partyIn, type CampSubject } from "./company-view";
@@ -49,7 +47,7 @@ export async function actInCamp(
   const party = partyIn(subject, values);
   const way = features().kinds.find(({ id }) => id === action);
   const member = findCharacter(companion);
-  if (member) await unlessRunning(member.id, "catchUp", () => catchUpOrRefuse(member, { token: subject.token }));
+  if (member) await catchUpOrRefuse(member, { token: subject.token });
   else if (action === "ledger") await showLedger();
   else if (action === "recap") await showRecap(party.leader);
   else if (action === "reset") await resetRecord(party.leader);
@@ -61,11 +59,7 @@ export async function actInCamp(
       if (!way) return;
       await close();
       // The night outlasts this window, which may be opened again while it runs.
-      attempt(async () => {
-        const { seen, joined } = await requestRest(party, way.id, choicesIn(values));
-        if (joined) await keepInView(refOf(joined), () => Promise.resolve());
-        if (seen) await keepInView(refOf(seen), () => begin(seen));
-      });
+      attempt(async () => playInView(await requestRest(party, way.id, choicesIn(values))));
     });
   }
 }

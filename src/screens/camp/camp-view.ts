@@ -1,10 +1,11 @@
 import { approvalFor } from "../../engine/episode/approval";
-import { everyoneIn } from "../../engine/episode/ask";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
-import { owedTo, restsAtStake, standingOf } from "../../engine/episode/owed";
 import { look } from "../../engine/episode/seen";
 import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
+import { atStakeFor } from "../../engine/party/going-on";
+import { asItStands, owedTo } from "../../engine/party/owed";
+import { everyoneIn, partyStanding, standingIn } from "../../engine/party/position";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
@@ -21,11 +22,11 @@ import { formOf } from "../../platform/dnd5e/forms";
 import { plural, t } from "../../platform/foundry/i18n";
 import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
 import { memberTiles, type MemberTile } from "../party/roster-view";
-import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
 import { recapOffer } from "../posting/card-tools";
+import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
+import { freeRestText } from "../shared/glance-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { partyIds } from "../shared/party-view";
-import { freeRestText } from "../shared/glance-view";
 import { bestNotes, companyFields, leaderIn, leadersIn, partyIn, type CampSubject } from "./company-view";
 
 /** What Camp shows even when the record cannot be read. */
@@ -75,8 +76,8 @@ export function campActors({ character, group, token }: CampSubject): string[] {
 
 /** What waits on a character: their own episodes, and the party's rests that they have yet to take or leave. */
 export function inProgress(character: Character): Seen[] {
-  const own = recordOf(character).episodes.filter(isOpen);
-  const shared = restsAtStake(character).filter(({ episode }) => !own.some(({ id }) => id === episode.id));
+  const own = recordOf(character).episodes.filter((episode) => isOpen(asItStands(character, episode)));
+  const shared = atStakeFor(character).filter(({ episode }) => !own.some(({ id }) => id === episode.id));
   return [
     // A companion's share is shown on the leader's card, while that lasts.
     ...own.map((episode) => look(episode.request.leader, episode.id) ?? { character, episode }),
@@ -96,7 +97,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
   const party = living(whole);
   const character = party.leader;
   const catchUp = catchUpView(character, subject.token);
-  const isUnlisted = (card: EpisodeRef): boolean => !catchUp?.rows.some(({ episode }) => episode === card.episode);
+  const listed = new Set(catchUp?.rows.map(({ episode }) => episode));
   const resting = hasOwnRestOpen(character);
   const offers = waysOpenTo(party).map((kind): Offer => {
     const { id, icon, way } = kind;
@@ -105,11 +106,11 @@ export function campView(subject: CampSubject, values: Values): CampView {
   });
   return {
     banner: campBanner(party, choicesIn(values)),
-    standing: subject.group
-      ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }]
-      : countsOf(character),
+    standing: subject.group ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }] : countsOf(party),
     catchUp,
-    cards: inProgress(character).map(refOf).filter(isUnlisted),
+    cards: inProgress(character)
+      .map(refOf)
+      .filter(({ episode }) => !listed.has(episode)),
     roster: party.group && !resting ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
     fields: resting ? [] : companyFields(subject, party, values),
     notes: resting ? [] : bestNotes(everyoneIn(party)),
@@ -119,7 +120,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
       return view ? { ...view, id: panel.id } : [];
     }),
     listed: offers.filter(({ odds }) => !odds),
-    strips: [questStrip(character, values), ...lastQuestStrip(character), lastStrip(character, values, resting)],
+    strips: [questStrip(party, values), ...lastQuestStrip(party), lastStrip(character, values, resting)],
     history: [
       // The party's legs and quests count for them already, though they are written down only later.
       ...(catchUp ? [] : sharedWith(character).reverse()).map((led) => owedRow(character, led)),
@@ -137,8 +138,8 @@ function campBanner(party: Party, choices: Values): BannerView {
   return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet));
 }
 
-function countsOf(character: Character): Line[] {
-  const standing = standingOf(character);
+function countsOf(party: Party): Line[] {
+  const standing = standingIn(party, party.leader);
   return [
     { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
     { icon: "bed", text: freeRestText(standing) },
@@ -149,8 +150,9 @@ function plain(action: string, icon: string, label: string): Offer {
   return { action, icon, label, weight: "plain" };
 }
 
-function questStrip(character: Character, values: Values): Strip {
-  const { quest } = standingOf(character);
+function questStrip(party: Party, values: Values): Strip {
+  const character = party.leader;
+  const { quest } = partyStanding(party);
   if (quest) {
     const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
     const locked = isAsked || Boolean(questEnding(character));
@@ -170,8 +172,8 @@ function questStrip(character: Character, values: Values): Strip {
   };
 }
 
-function lastQuestStrip(character: Character): Strip[] {
-  const last = standingOf(character).quest === null && questLog(character);
+function lastQuestStrip(party: Party): Strip[] {
+  const last = standingIn(party, party.leader).quest === null && questLog(party.leader);
   return last ? [{ id: "recap", note: t("Recap.Last", { quest: last.name }), offers: [recapOffer()] }] : [];
 }
 

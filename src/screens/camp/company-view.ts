@@ -1,7 +1,7 @@
 import type { Field, Values } from "../../engine/episode/view";
 import type { Party } from "../../engine/seams";
-import { currentParty, partyLedBy, untickedIn } from "../../features/party/company";
-import { bestAtSurvival, leaderFor, possibleLeaders } from "../../features/party/party";
+import { currentParty, partyLedBy, untickedIn } from "../../engine/party/company";
+import { bestAtSurvival, leaderFor, possibleLeaders } from "../../engine/party/leaders";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { signed, t } from "../../platform/foundry/i18n";

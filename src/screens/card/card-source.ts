@@ -5,9 +5,9 @@ import { isGmsTurn, isPlaying, look, stagesOf } from "../../engine/episode/seen"
 import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
+import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
 import { otherLeaseHolder } from "../../engine/rest/lease";
-import { mayUndo } from "../../engine/rest/undo";
 import type { Seen } from "../../engine/seams";
 import { leadsOn } from "../../features/journey/next";
 import { findCharacter } from "../../platform/dnd5e/characters";
@@ -69,7 +69,7 @@ export function cardsWaiting(characterId: string): CardSource[] {
 
 function sourceOf(seen: Seen): CardSource {
   const { character, episode } = seen;
-  const { steps, request, progress, rest, reviewer, clock, undo, conflicts } = episode;
+  const { steps, request, progress, rest, reviewer, clock, undo, undoneForAll, conflicts } = episode;
   return {
     ref: refOf(seen),
     name: character.name,
@@ -78,7 +78,7 @@ function sourceOf(seen: Seen): CardSource {
     settled: leadsOn(seen)
       ? undefined
       : progress.outcome &&
-        JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, conflicts, mayUndo(seen)]),
+        JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, undoneForAll, conflicts, mayUndo(seen)]),
     passing: progress.need === "finish" && isRunning(character.id, episode.id),
     changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : (otherLeaseHolder(episode)?.timeToTakeOver ?? 0),
     isOwn: isPlaying(seen),

@@ -1,6 +1,6 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
 import { isKeptWaiting, patienceText } from "../../engine/episode/approval";
-import { campersOf, stagesOf } from "../../engine/episode/seen";
+import { asLed, campersOf, stagesOf } from "../../engine/episode/seen";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Board, Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
@@ -59,7 +59,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     banner: episodeBanner(episode),
     portraits: rows.length > 0 ? campersOf(seen).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
-      ...storyOf(episode, maySee),
+      ...storyOf(asLed(episode), maySee),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
     boards: stagesOf(episode).flatMap(({ id, board }) => {

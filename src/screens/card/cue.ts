@@ -1,5 +1,8 @@
+import { begin } from "../../engine/episode/advance";
+import type { Asking } from "../../engine/episode/ask";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { MODULE_ID, templatePath } from "../../platform/foundry/module";
+import { refOf } from "../shared/history-view";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
 import { copiesOf, offerFocus } from "./card";
@@ -33,11 +36,13 @@ export async function cue(characterId: string, author: string): Promise<void> {
   }
 }
 
-/** Plays an episode that this user has just begun in a window that is now closed, and keeps it before their eyes. */
-export async function keepInView(ref: EpisodeRef, play: () => Promise<unknown>): Promise<void> {
-  if (!chatInView()) await showCard(ref);
-  await play();
-  offerFocus(ref);
+/** Plays an episode that this user has just asked for, or shows the one that they joined, with its card in view. */
+export async function playInView({ seen, joined }: Asking): Promise<void> {
+  const shown = seen ?? joined;
+  if (!shown) return;
+  if (!chatInView()) await showCard(refOf(shown));
+  await begin(seen);
+  offerFocus(refOf(shown));
 }
 
 function showCard(ref: EpisodeRef): Promise<void> {

@@ -1,10 +1,11 @@
-import { beastsAlong, beastShare } from "../../engine/episode/beasts";
 import { isOpen, type Episode } from "../../engine/episode/episode.rules";
 import { companionsIn } from "../../engine/episode/seen";
-import { beastActions, companionActions, priceOf, type RowAction } from "../../engine/episode/share-actions";
-import { shareFor } from "../../engine/episode/shares";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Icon, Offer, Status } from "../../engine/episode/view";
+import { beastsAlong, beastShare } from "../../engine/party/beasts";
+import { harmFrom, ledBy, memberState, priceOf } from "../../engine/party/member-state";
+import { owedRests } from "../../engine/party/owed";
+import { beastActions, companionActions, type RowAction } from "../../engine/party/row-actions";
 import type { Seen } from "../../engine/seams";
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { gainsIn, type Gain, type Gains } from "../../platform/dnd5e/rest/gains.rules";
@@ -84,19 +85,23 @@ function finishedRow(seen: Seen, actions: RowAction[] = []): MemberRow {
 }
 
 function companionRow(seen: Seen, companion: Character, token: string | undefined): MemberRow {
-  const share = shareFor(seen, companion, token);
-  const { state, obstacle, episode } = share;
-  const actions = companionActions(seen, companion, share, token);
+  const member = memberState(ledBy(seen), companion, token);
+  const { state, obstacle, episode } = member;
+  const actions = companionActions(seen, companion, member, token);
   if (state === "over" && episode && !isAlong(seen.episode, episode))
     return finishedRow({ character: companion, episode }, actions);
   if (obstacle) return rowOf(companion, { ...ENDINGS.none, text: obstacle }, actions);
   if (state === "over" || state === "along" || state === "blocked") return rowOf(companion, alongStatus(), actions);
+  if (state === "taking" && episode) {
+    return rowOf(companion, { ...ENDINGS.waiting, text: summaryOf({ character: companion, episode }).status }, actions);
+  }
   const price = state === "ready" ? priceOf(seen.episode) : 0;
-  return rowOf(
-    companion,
-    { ...ENDINGS.waiting, text: t(`Share.${state}`), detail: price ? coins(price) : "" },
-    actions,
-  );
+  const harm =
+    state === "ready" && owedRests(companion).at(-1)?.episode === seen.episode
+      ? harmFrom(companion, owedRests(companion))
+      : [];
+  const detail = [price ? coins(price) : "", ...harm].filter(Boolean).join(" ");
+  return rowOf(companion, { ...ENDINGS.waiting, text: t(`Share.${state}`), detail }, actions);
 }
 
 /** A leg or a quest ends the same for all, and the card has said how. */

@@ -1,6 +1,6 @@
-import { standingsOf } from "../../engine/episode/owed";
 import type { Episode } from "../../engine/episode/episode.rules";
 import type { Field, Values } from "../../engine/episode/view";
+import { standingOf } from "../../engine/party/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
@@ -48,12 +48,11 @@ const collator = new Intl.Collator(game.i18n.lang, { numeric: true });
 
 export function roster(): Listed[] {
   const characters = playerCharacters();
-  const standings = standingsOf(characters.filter(readableRecordOf));
   const rules = rulesetOrDefault();
   return characters.map((character) => {
     const users = playersOf(character);
     const players = users.map(({ name }) => name);
-    const standing = standings.get(character);
+    const standing = readableRecordOf(character) && standingOf(character);
     const episodes = readableRecordOf(character)?.episodes ?? [];
     return {
       character,

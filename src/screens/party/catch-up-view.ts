@@ -1,12 +1,12 @@
-import { owedTo } from "../../engine/episode/owed";
 import { look } from "../../engine/episode/seen";
-import { catchUpLabel, priceOf } from "../../engine/episode/share-actions";
-import { isShareable, type Led } from "../../engine/episode/share.rules";
-import { owedRests, shareFor } from "../../engine/episode/shares";
 import type { Offer } from "../../engine/episode/view";
+import { harmFrom, memberState, priceOf } from "../../engine/party/member-state";
+import { owedRests, owedTo } from "../../engine/party/owed";
+import { catchUpLabel } from "../../engine/party/row-actions";
+import { hasResult, type Led } from "../../engine/party/share.rules";
 import type { Character } from "../../platform/dnd5e/documents";
-import { t } from "../../platform/foundry/i18n";
 import { coins } from "../../platform/dnd5e/units";
+import { t } from "../../platform/foundry/i18n";
 import { historyRow, type HistoryRow } from "../shared/history-view";
 
 /** What the party did for a character who has yet to take it, oldest first. */
@@ -20,28 +20,27 @@ export interface CatchUpView {
 export function catchUpView(character: Character, token: string | undefined): CatchUpView | undefined {
   const rests = owedRests(character);
   const [first] = rests;
-  if (!first) return undefined;
+  if (!first || rests.every(({ leader }) => leader === character.id)) return undefined;
   const owed = sharedWith(character);
-  const { obstacle } = shareFor({ character, episode: first.episode }, character, token);
+  const { obstacle } = memberState(first, character, token);
   return {
     // A lone rest shows its card, where it can also be left.
     rows: owed.map((led) => ({
       ...owedRow(character, led),
       open: rests.length === 1 && led.episode === first.episode,
     })),
-    warnings: obstacle && rests.length > 1 ? [obstacle] : [],
+    warnings: [...(obstacle && rests.length > 1 ? [obstacle] : []), ...harmFrom(character, rests)],
     offers: catchUpOffer(character, "primary"),
   };
 }
 
 export function catchUpOffer(character: Character, weight: Offer["weight"]): Offer[] {
-  const rests = character.isOwner ? owedRests(character).map(({ episode }) => episode) : [];
-  if (rests.length === 0) return [];
-  return [{ action: "catchUp", label: catchUpLabel(rests), icon: "forward", weight, companion: character.id }];
+  if (!character.isOwner || owedRests(character).length === 0) return [];
+  return [{ action: "catchUp", label: catchUpLabel(character), icon: "forward", weight, companion: character.id }];
 }
 
 export function sharedWith(character: Character): Led[] {
-  return owedTo(character).filter(({ episode }) => isShareable(episode));
+  return owedTo(character).filter(({ episode }) => hasResult(episode));
 }
 
 /** It tells what the episode holds for the companion, and not how it went for its leader. */

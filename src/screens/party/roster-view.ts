@@ -1,15 +1,15 @@
-import { everyoneIn } from "../../engine/episode/ask";
-import { standingOf } from "../../engine/episode/owed";
-import { owedRests } from "../../engine/episode/shares";
 import type { Line, Offer, Tone } from "../../engine/episode/view";
+import { tickOf } from "../../engine/party/company";
+import { isOffAlone } from "../../engine/party/leaders";
+import { owedRests, standingOf } from "../../engine/party/owed";
+import { everyoneIn } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { bodilyObstacle, sleeperOf } from "../../engine/rest/obstacles";
-import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
+import { closedTo, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { featuresOn } from "../../engine/switches";
-import { tickOf } from "../../features/party/company";
 import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import type { Beast, Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
@@ -91,7 +91,7 @@ function shortRestsOf(member: Character): MemberTile["shortRests"] {
 /** Why a member cannot come along at all. */
 function absenceOf(member: Character, leads: boolean): Line[] {
   if (!readableRecordOf(member)) return [{ icon: "triangle-exclamation", text: t("Share.unreadable"), tone: "bad" }];
-  return !leads && hasOwnRestOpen(member) ? [{ icon: "moon", text: t("Share.busy") }] : [];
+  return !leads && isOffAlone(member) ? [{ icon: "moon", text: t("Share.busy") }] : [];
 }
 
 function bodyLines(member: Character | Beast): Line[] {

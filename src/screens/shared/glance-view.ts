@@ -3,7 +3,7 @@ import { isGroup } from "../../platform/dnd5e/documents";
 import { numeral, plural, t } from "../../platform/foundry/i18n";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { readableRecordOf } from "../../engine/record/store";
-import { standingOf } from "../../engine/episode/owed";
+import { standingOf } from "../../engine/party/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { freeRestObstacle } from "../../features/quest/quest.rules";

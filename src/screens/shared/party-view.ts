@@ -1,5 +1,5 @@
 import type { Field, Option } from "../../engine/episode/view";
-import { PARTY_FIELD } from "../../features/party/company";
+import { PARTY_FIELD } from "../../engine/party/company";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/dnd5e/groups";

@@ -1,17 +1,15 @@
-import { everyoneIn } from "../../engine/episode/ask";
-import { standingOf } from "../../engine/episode/owed";
 import type { Field, Option, Values } from "../../engine/episode/view";
+import { everyoneIn, partyStanding } from "../../engine/party/position";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { fixedPlace, placeOf, stillOffered, terrainField } from "../../features/place/place";
-import { settlementsKnownTo, wayAlong, type Heading, type Leg } from "../../features/travel/leg";
+import { leadsSomewhere, settlementsKnownTo, wayAlong, type Heading, type Leg } from "../../features/travel/leg";
 import { meansOf, meansOpenTo } from "../../features/travel/pace";
 import { renamable } from "../../features/travel/rename";
 import { usualLeg } from "../../features/travel/usual-leg";
 import { PACES, settlementOf } from "../../features/travel/whereabouts.rules";
-import type { Character } from "../../platform/dnd5e/documents";
-import { t } from "../../platform/foundry/i18n";
 import { distance, distanceUnit, fromMiles, toMiles } from "../../platform/dnd5e/units";
+import { t } from "../../platform/foundry/i18n";
 import { partyFields } from "../shared/party-view";
 
 // Travel's fields, and the leg that their values stand for.
@@ -42,7 +40,7 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
       label: t(`Field.${distanceUnit()}`),
       value: values.distance ?? fromMiles(leg.miles),
     },
-    terrainField(placeOf(leader, { terrain: leg.terrain }).terrain, Boolean(fixedPlace(leader).terrain)),
+    terrainField(placeOf(leader, { terrain: leg.terrain }, party).terrain, Boolean(fixedPlace(leader).terrain)),
     ...(means.length > 1 ? [select("by", leg.by, means)] : []),
     { ...select("pace", hasPace ? leg.pace : "normal", paces), locked: !hasPace },
     ...partyFields(leader, t("Party.With"), group?.id),
@@ -50,18 +48,18 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
 }
 
 /** The settlement whose name is being corrected: by default, the one last visited. */
-export function misnamedIn(character: Character, { misnamed }: Values): string | undefined {
-  const names = renamable(character);
+export function misnamedIn(party: Party, { misnamed }: Values): string | undefined {
+  const names = renamable(party);
   return (
-    [misnamed, standingOf(character).settlement].flatMap((name) => names.find((each) => each === name) ?? [])[0] ??
+    [misnamed, partyStanding(party).settlement].flatMap((name) => names.find((each) => each === name) ?? [])[0] ??
     names[0]
   );
 }
 
-export function renameFields(character: Character, values: Values): Field[] {
-  const misnamed = misnamedIn(character, values);
+export function renameFields(party: Party, values: Values): Field[] {
+  const misnamed = misnamedIn(party, values);
   if (misnamed === undefined) return [];
-  const options = renamable(character).map((name) => ({ value: name, label: name }));
+  const options = renamable(party).map((name) => ({ value: name, label: name }));
   return [
     { type: "select", name: "misnamed", label: t("Field.settlement"), value: misnamed, options },
     { type: "text", name: "newName", label: t("Field.newName"), value: values.newName ?? misnamed },
@@ -74,7 +72,7 @@ function select(name: "heading" | "by" | "pace", value: string | undefined, opti
 
 function headingsOpenTo(party: Party): Heading[] {
   const all: Heading[] = ["away", "back", ...settlementsKnownTo(party).map((settlement) => ({ settlement }))];
-  return all.filter((heading) => wayAlong(party, heading)?.miles !== 0);
+  return all.filter((heading) => leadsSomewhere(party, heading));
 }
 
 function keyOf(heading: Heading): string {
@@ -85,7 +83,7 @@ function headingOption(party: Party, heading: Heading): Option {
   const value = keyOf(heading);
   if (heading === "back") return { value, label: t("Travel.Back") };
   if (heading === "away") {
-    return { value, label: t(settlementOf(standingOf(party.leader), ruleset()) ? "Travel.Away" : "Travel.Onward") };
+    return { value, label: t(settlementOf(partyStanding(party), ruleset()) ? "Travel.Away" : "Travel.Onward") };
   }
   const way = wayAlong(party, heading);
   const label = t("Travel.Arrive", heading);

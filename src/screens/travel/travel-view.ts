@@ -1,7 +1,7 @@
-import { everyoneIn } from "../../engine/episode/ask";
 import type { Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/episode/owed";
 import type { EpisodeRef, Line, Offer, Values } from "../../engine/episode/view";
+import { everyoneIn, partyStanding, standingIn } from "../../engine/party/position";
+import { inPlayFor, isLeaderPresent } from "../../engine/party/same-request";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { encounterBar } from "../../features/encounters/encounters";
@@ -12,6 +12,7 @@ import { legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
 import { dayAt, meansOf, rangeText, speedText } from "../../features/travel/pace";
 import { discoveryChance } from "../../features/travel/range.rules";
 import { milesBetween } from "../../features/travel/roads.rules";
+import { whereText } from "../../features/travel/travel";
 import { explores } from "../../features/travel/travel.rules";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
 import { vehiclesWithoutSpeed } from "../../platform/dnd5e/conveyances";
@@ -19,7 +20,7 @@ import { listOf, t } from "../../platform/foundry/i18n";
 import { refOf } from "../shared/history-view";
 import { orProblem } from "../shared/screen-window";
 import { legFields, legFrom, renameFields } from "./travel-fields";
-import { wayView, whereText, type WayAhead, type WayView } from "./way-view";
+import { wayView, type WayAhead, type WayView } from "./way-view";
 
 export interface TravelView {
   way: WayView;
@@ -33,9 +34,12 @@ export interface TravelView {
 export function travelView(party: Party, values: Values): TravelView {
   const { leader } = party;
   const leg = legFrom(party, values);
-  const episode = legUnderWay(leader);
+  const own = legUnderWay(leader);
+  const underWay = own ? [{ character: leader, episode: own }] : inPlayFor(party);
+  // With its leader offline, the party's leg is shown above the offer to go on without it.
+  const episode = own ?? underWay.find(isLeaderPresent);
   const plan = orProblem(() => planLeg(party, leg));
-  const fields = episode ? [] : renameFields(leader, values);
+  const fields = episode ? [] : renameFields(party, values);
   const setOut: Offer = {
     action: "setOut",
     icon: meansOf(everyoneIn(party), leg.by).icon,
@@ -47,7 +51,7 @@ export function travelView(party: Party, values: Values): TravelView {
   return {
     way: wayView(wayAhead(party, leg, episode || "problem" in plan ? undefined : plan)),
     facts: factsOf(party, leg),
-    cards: episode ? [refOf({ character: leader, episode })] : [],
+    cards: underWay.map(refOf),
     featured: episode ? [] : [setOut],
     rename:
       fields.length > 0
@@ -57,8 +61,8 @@ export function travelView(party: Party, values: Values): TravelView {
 }
 
 function wayAhead(party: Party, { heading, by, pace }: Leg, plan: Plan<"travel"> | undefined): WayAhead {
-  const standing = standingOf(party.leader);
-  const { miles: here, closedInns, roads = [] } = standing;
+  const standing = partyStanding(party);
+  const { miles: here, closedInns, roads } = standing;
   const settlement = settlementOf(standing, ruleset());
   const means = meansOf(everyoneIn(party), by);
   const end = plan && Math.max(0, here + (plan.direction === "away" ? plan.miles : -plan.miles));
@@ -77,7 +81,7 @@ function wayAhead(party: Party, { heading, by, pace }: Leg, plan: Plan<"travel">
 
 function factsOf(party: Party, { by, pace }: Leg): Line[] {
   const travellers = everyoneIn(party);
-  const standing = standingOf(party.leader);
+  const standing = partyStanding(party);
   const means = meansOf(travellers, by);
   const speed = means.feet === undefined ? means.label : speedText(means.feet);
   const names = listOf(travellers.map(({ name }) => name));
@@ -92,7 +96,7 @@ function factsOf(party: Party, { by, pace }: Leg): Line[] {
 
 /** Each inn that is closed already, and for whom if that is not everyone. */
 function closedInnLines(party: Party): Line[] {
-  const travellers = everyoneIn(party).map((member) => ({ name: member.name, ...standingOf(member) }));
+  const travellers = everyoneIn(party).map((member) => ({ name: member.name, ...standingIn(party, member) }));
   return [...new Set(travellers.flatMap(({ closedInns }) => closedInns))].map((settlement) => {
     const names = travellers.filter(({ closedInns }) => closedInns.includes(settlement)).map(({ name }) => name);
     const reason = t("Travel.InnClosed", { settlement });

@@ -1,17 +1,15 @@
-import { begin } from "../../engine/episode/advance";
 import { unlessRunning } from "../../engine/episode/tasks";
 import type { Values } from "../../engine/episode/view";
+import { currentParty } from "../../engine/party/company";
 import { requireOwner } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
-import { currentParty } from "../../features/party/company";
 import { requestTravel } from "../../features/travel/leg";
 import { renameSettlement } from "../../features/travel/rename";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { CardWindow } from "../card/card-window";
-import { keepInView } from "../card/cue";
-import { refOf } from "../shared/history-view";
+import { playInView } from "../card/cue";
 import { closestTo, controlOf } from "../shared/inputs";
 import { partyIds } from "../shared/party-view";
 import {
@@ -92,14 +90,14 @@ class TravelWindow extends CardWindow<TravelView | Problem> {
 
   #setOut(): Promise<void> {
     return unlessRunning(this.#character.id, "travel", async () => {
-      const seen = await requestTravel(this.#party, legFrom(this.#party, this.values));
+      const asking = await requestTravel(this.#party, legFrom(this.#party, this.values));
       await this.close({ animate: false });
-      if (seen) await keepInView(refOf(seen), () => begin(seen));
+      await playInView(asking);
     });
   }
 
   async #rename(): Promise<void> {
-    const misnamed = misnamedIn(this.#character, this.values) ?? "";
+    const misnamed = misnamedIn(this.#party, this.values) ?? "";
     await renameSettlement(this.#party, misnamed, this.values.newName ?? misnamed);
     Object.assign(this.values, { misnamed: undefined, newName: undefined });
     this.redraw();

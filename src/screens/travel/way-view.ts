@@ -1,6 +1,7 @@
 import type { Tone } from "../../engine/episode/view";
-import { listOf, numeral, t } from "../../platform/foundry/i18n";
+import { whereText } from "../../features/travel/travel";
 import { distance, fromMiles } from "../../platform/dnd5e/units";
+import { listOf, numeral, t } from "../../platform/foundry/i18n";
 
 /** The way as a line, in miles from the settlement last visited. */
 export interface WayAhead {
@@ -62,11 +63,6 @@ export function wayView(way: WayAhead): WayView {
       label: numeral(at),
     })),
   };
-}
-
-export function whereText(settlement: string | null, miles: number): string {
-  if (settlement === null) return t("Travel.Nowhere");
-  return t(miles > 0 ? "Travel.From" : "Travel.At", { settlement, distance: distance(miles) });
 }
 
 function arc(from: number, to: number): { path: string; x: number; middle: number } {

@@ -170,8 +170,8 @@ export const TOURS: Tour[] = [
       await player1.click("Go back to sleep");
       await show("party-companion", player2.card("Take the long rest"));
       await show("party-gm", gm.card("Rest everyone"));
-      await player2.click("Stay out");
-      await show("party-over", player1.card("Stayed out"));
+      await player2.click("Skip this rest");
+      await show("party-over", player1.card("Skipped this rest"));
     },
   },
   {

@@ -2,6 +2,7 @@
 import type { Seat } from "../seat.ts";
 import type { View } from "../view.ts";
 import { fixDice, NO } from "./dice.ts";
+import { currentTable } from "./session.ts";
 
 export interface CampChoice {
   /** A character or a group. By default, the user's character. */
@@ -19,7 +20,16 @@ export async function openCamp(seat: Seat, name = seat.character.name): Promise<
   const sheet = await seat.openSheet(name);
   if (!sheet.buttons.includes("Camp")) await sheet.click("Toggle Controls");
   await sheet.click("Camp");
-  return seat.window(`Camp: ${name}`);
+  return aloneAtFirst(seat.window(`Camp: ${name}`));
+}
+
+/** A member of a new group starts with it. Most tests are of a lone character, so they untick it until the group has played. */
+async function aloneAtFirst(window: View): Promise<View> {
+  const isTicked = window.element.querySelector<HTMLInputElement>('[type="checkbox"][name="party"]')?.checked;
+  if (isTicked && !JSON.stringify(currentTable().world.data.Actor.map(({ flags }) => flags)).includes('"group":')) {
+    await window.fill("party", false);
+  }
+  return window;
 }
 
 export async function chooseInCamp(seat: Seat, button: string, who?: string): Promise<void> {
@@ -64,7 +74,7 @@ export async function startQuest(seat: Seat, name: string): Promise<void> {
 
 export async function openTravel(seat: Seat): Promise<View> {
   await seat.say("!travel");
-  return seat.window("Travel");
+  return aloneAtFirst(seat.window("Travel"));
 }
 
 /** One leg. Unless its dice are given, nothing is met and nothing found. */

@@ -1,5 +1,6 @@
 // Sitting down at a table, and letting time pass at it.
 import { expect, onTestFinished } from "vitest";
+import type { Seat } from "../seat.ts";
 import { createTable, type Table, type TableOptions } from "../table.ts";
 
 export const VERSIONS = [13, 14] as const;
@@ -47,4 +48,11 @@ export function finish<T>(work: Promise<T>): Promise<T> {
 /** Lets real time pass. */
 export function pass(milliseconds: number): Promise<void> {
   return currentTable().wait(milliseconds);
+}
+
+/** Plays while a user is offline, so that their character takes no rest at once. */
+export async function whileAway(seat: Seat, play: () => Promise<unknown>): Promise<void> {
+  await seat.disconnect();
+  await play();
+  await seat.connect();
 }

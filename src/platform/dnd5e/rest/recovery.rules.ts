@@ -9,6 +9,7 @@ export type RestLength = v.InferOutput<typeof restLength>;
 export const TRACKED_PATH = /^(system\.|flags\.(?!make-camp(?!\.used$)))/;
 export const HIT_POINTS = "system.attributes.hp.value";
 export const EXHAUSTION = "system.attributes.exhaustion";
+export const DEADLY_EXHAUSTION = 6;
 export const HIT_DICE = "system.hd.spent";
 export const QUANTITY = "system.quantity";
 export const COIN_PATHS = COINS.map((coin) => `system.currency.${coin}`);

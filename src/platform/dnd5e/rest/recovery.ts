@@ -5,6 +5,7 @@ import { deletionOf, expiringWith } from "./expiry";
 import {
   appliedTo,
   COIN_PATHS,
+  DEADLY_EXHAUSTION,
   EXHAUSTION,
   HIT_DICE,
   HIT_POINTS,
@@ -23,7 +24,6 @@ import {
 // Reads what a rest does to a sheet, as a list of changed values.
 
 const DEATH_SAVES_CLEARED = { "system.attributes.death.success": 0, "system.attributes.death.failure": 0 };
-export const DEADLY_EXHAUSTION = 6;
 
 const LIMIT_PATHS: Record<string, string | undefined> = {
   [HIT_POINTS]: "system.attributes.hp.effectiveMax",

@@ -20,6 +20,7 @@ import {
   QUIET,
   row,
   start,
+  whileAway,
 } from "../../support/steps/index.ts";
 
 const FOUR = [RANGER, CLERIC, "Pip", "Odo"];
@@ -44,11 +45,9 @@ it.each([
 });
 
 it("another module hears of each character's rest exactly once", async () => {
-  const { gm, player1, player2 } = await start({ ...QUIET, world: partyOfFour });
+  const { player1 } = await start({ ...QUIET, world: partyOfFour });
   const heard = listen("dnd5e.restCompleted");
   await makeCamp(player1, { who: PARTY });
-  await row(night(player2), CLERIC).click("Take the long rest");
-  await night(gm).click("Rest everyone");
   expect(heard.map(({ name }) => name).sort()).toEqual(FOUR.toSorted());
 });
 
@@ -89,8 +88,8 @@ describe("the others rest", () => {
         for (const name of ["Pip", "Odo"]) addToParty(data, { name, owners: ["player2"] });
       },
     });
-    await makeCamp(player1, { who: PARTY });
-    await row(night(player2), CLERIC).click("Stay out");
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
+    await row(night(player2), CLERIC).click("Skip this rest");
     world.rejectNextWrite(({ operations }) => operations.some((each) => JSON.stringify(each).includes('"hp"')));
     await night(gm).click("Rest everyone");
     expect([RANGER, CLERIC, "Pip", "Odo"].map(isRested)).toEqual([true, false, false, true]);
@@ -101,10 +100,9 @@ describe("the others rest", () => {
   });
 
   it("when the leader's rest fails", async () => {
-    const { player1, player2 } = await start(QUIET);
+    const { player1 } = await start(QUIET);
     player1.globals.Hooks.on("dnd5e.preLongRest", () => false);
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Take the long rest");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([false, true]);
   });
 
@@ -112,7 +110,6 @@ describe("the others rest", () => {
     const { gm, player1 } = await start({ ...QUIET, world: partyOfFour });
     await finish(gm.actor(CLERIC).delete());
     await makeCamp(player1, { who: PARTY });
-    await night(gm).click("Rest everyone");
     expect([RANGER, "Pip", "Odo"].every(isRested)).toBe(true);
   });
 
@@ -121,7 +118,8 @@ describe("the others rest", () => {
     await makeCamp(player1, { who: PARTY });
     await finish(gm.actor(deleted).delete());
     await night(player1).click("Go back to sleep");
-    await night(gm).click("Rest everyone");
+    // Without their group, members take no rest by themselves.
+    if (deleted === PARTY) await night(gm).click("Rest everyone");
     expect([RANGER, "Pip", "Odo"].every(isRested)).toBe(true);
   });
 

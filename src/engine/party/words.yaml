@@ -221,3 +221,143 @@ Party.Waiting.other:
   es: "{count} descansos pendientes"
   fr: "{count} repos à rattraper"
   pt-BR: "{count} descansos pendentes"
+
+Action.skip:
+  en: "Skip this rest"
+  de: "Diese Rast auslassen"
+  es: "Saltarse este descanso"
+  fr: "Passer ce repos"
+  pt-BR: "Pular este descanso"
+
+Outcome.skipped:
+  en: "Skipped this rest"
+  de: "Hat diese Rast ausgelassen"
+  es: "Se saltó este descanso"
+  fr: "A passé ce repos"
+  pt-BR: "Pulou este descanso"
+
+Share.skipping:
+  en: "Skips this rest"
+  de: "Lässt diese Rast aus"
+  es: "Se salta este descanso"
+  fr: "Passe ce repos"
+  pt-BR: "Pula este descanso"
+
+Confirm.Skip:
+  en: "{name} cannot take the party's last rest. {reason} Skip it?"
+  de: "{name} kann die letzte Rast der Gruppe nicht nehmen. {reason} Auslassen?"
+  es: "{name} no puede tomar el último descanso del grupo. {reason} ¿Saltárselo?"
+  fr: "{name} ne peut pas prendre le dernier repos du groupe. {reason} Le passer ?"
+  pt-BR: "{name} não pode fazer o último descanso do grupo. {reason} Pular?"
+
+Confirm.CatchUp:
+  en: "Catch up now? Exhaustion from days away stops at 5."
+  de: "Jetzt aufholen? Erschöpfung aus verpassten Tagen endet bei 5."
+  es: "¿Ponerse al día ahora? El agotamiento de los días de ausencia se detiene en 5."
+  fr: "Rattraper maintenant ? L'épuisement des jours d'absence s'arrête à 5."
+  pt-BR: "Pôr em dia agora? A exaustão dos dias de ausência para em 5."
+
+Confirm.EarlierRests.one:
+  en: "{count} earlier rest"
+  de: "{count} frühere Rast"
+  es: "{count} descanso anterior"
+  fr: "{count} repos précédent"
+  pt-BR: "{count} descanso anterior"
+
+Confirm.EarlierRests.other:
+  en: "{count} earlier rests"
+  de: "{count} frühere Rasten"
+  es: "{count} descansos anteriores"
+  fr: "{count} repos précédents"
+  pt-BR: "{count} descansos anteriores"
+
+Action.goOnWithout:
+  en: "Go on without {name}"
+  de: "Ohne {name} weitermachen"
+  es: "Seguir sin {name}"
+  fr: "Continuer sans {name}"
+  pt-BR: "Seguir sem {name}"
+
+Refusal.PartyBusy:
+  en: "{name} is leading the party through a night or a leg. Wait for it to end, or use the button on its card to go on."
+  de: "{name} führt die Gruppe gerade durch eine Nacht oder eine Etappe. Warte das Ende ab oder mache mit der Schaltfläche auf der Karte weiter."
+  es: "{name} está guiando al grupo en una noche o una etapa. Espera a que termine o sigue con el botón de su tarjeta."
+  fr: "{name} mène le groupe pendant une nuit ou une étape. Attendez la fin, ou continuez avec le bouton de sa carte."
+  pt-BR: "{name} está liderando o grupo em uma noite ou um trecho. Espere terminar ou siga com o botão do cartão."
+
+Refusal.NotInGroup:
+  en: "{name} is not in a group with {leader}, and you do not own {name}."
+  de: "{name} ist in keiner Gruppe mit {leader}, und {name} gehört dir nicht."
+  es: "{name} no está en un grupo con {leader}, y {name} no te pertenece."
+  fr: "{name} n'est dans aucun groupe avec {leader}, et {name} ne vous appartient pas."
+  pt-BR: "{name} não está em um grupo com {leader}, e {name} não pertence a você."
+
+Story.Joined:
+  en: "Joined the party: {names}"
+  de: "Zur Gruppe gestoßen: {names}"
+  es: "Se unen al grupo: {names}"
+  fr: "Ont rejoint le groupe : {names}"
+  pt-BR: "Juntaram-se ao grupo: {names}"
+
+Story.LaterWounds:
+  en: "Damage taken after this rest stays: {count}"
+  de: "Schaden nach dieser Rast bleibt: {count}"
+  es: "El daño recibido tras este descanso se mantiene: {count}"
+  fr: "Les dégâts subis après ce repos restent : {count}"
+  pt-BR: "O dano sofrido após este descanso permanece: {count}"
+
+Tag.Jumped:
+  en: "Joined from somewhere else"
+  de: "Von anderswo dazugestoßen"
+  es: "Se unió desde otro lugar"
+  fr: "A rejoint depuis un autre endroit"
+  pt-BR: "Juntou-se vindo de outro lugar"
+
+Outcome.Ended.undone:
+  en: "Undone by a GM"
+  de: "Von der SL rückgängig gemacht"
+  es: "Deshecho por un DM"
+  fr: "Annulé par un MJ"
+  pt-BR: "Desfeito por um Mestre"
+
+Undo.FreeRest:
+  en: "the free long rest comes back"
+  de: "die freie lange Rast kommt zurück"
+  es: "se recupera el descanso largo gratuito"
+  fr: "le repos long gratuit est rendu"
+  pt-BR: "o descanso longo gratuito volta"
+
+Provisions.Without.food.one:
+  en: "{count} day without food"
+  de: "{count} Tag ohne Essen"
+  es: "{count} día sin comida"
+  fr: "{count} jour sans nourriture"
+  pt-BR: "{count} dia sem comida"
+
+Provisions.Without.food.other:
+  en: "{count} days without food"
+  de: "{count} Tage ohne Essen"
+  es: "{count} días sin comida"
+  fr: "{count} jours sans nourriture"
+  pt-BR: "{count} dias sem comida"
+
+Provisions.Without.water.one:
+  en: "{count} day without water"
+  de: "{count} Tag ohne Wasser"
+  es: "{count} día sin agua"
+  fr: "{count} jour sans eau"
+  pt-BR: "{count} dia sem água"
+
+Provisions.Without.water.other:
+  en: "{count} days without water"
+  de: "{count} Tage ohne Wasser"
+  es: "{count} días sin agua"
+  fr: "{count} jours sans eau"
+  pt-BR: "{count} dias sem água"
+
+Provisions.ExhaustionAhead:
+  en: "exhaustion {level}"
+  de: "Erschöpfung {level}"
+  es: "agotamiento {level}"
+  fr: "épuisement {level}"
+  pt-BR: "exaustão {level}"

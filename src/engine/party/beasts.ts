@@ -5,10 +5,10 @@ import { report } from "../../platform/foundry/notices";
 import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";
 import { bodilyObstacle } from "../rest/obstacles";
-import type { Episode } from "./episode.rules";
+import type { Episode } from "../episode/episode.rules";
 import type { Led } from "./share.rules";
-import { unlessRunning } from "./tasks";
-import { daysOf } from "./time.rules";
+import { unlessRunning } from "../episode/tasks";
+import { daysOf } from "../episode/time.rules";
 
 // A party's beasts and sidekicks rest with it, with no counts and no room to pay for.
 

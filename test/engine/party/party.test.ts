@@ -25,6 +25,7 @@ import {
   shortRests,
   start,
   WITH_HOME,
+  whileAway,
 } from "../../support/steps/index.ts";
 
 const PIP = { name: "Pip", owners: ["player1"] };
@@ -40,25 +41,22 @@ describe("a party's night", () => {
     expect(night(player2).buttons).not.toContain("Take the long rest");
 
     await night(player1).click("Go back to sleep");
-    expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
-    await row(night(player2), CLERIC).click("Take the long rest");
-    expect(isRested(CLERIC)).toBe(true);
+    expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, true]);
     expect(row(night(gm), CLERIC).text).toContain("Long rest");
     expect([rolled(20), rolled(100)]).toEqual([DISTURBED.d20, DISTURBED.d100]);
     expect(gm.cards.filter(({ text }) => text.includes("A night outdoors"))).toHaveLength(1);
   });
 
   it("can be asked for in a member's own Camp window", async () => {
-    const { player1, player2 } = await start(QUIET);
+    const { player1 } = await start(QUIET);
     const window = await openCamp(player1);
     await window.fill("With the party", true);
     await window.click("Find a campsite");
     await player1.answer("Normal");
-    await night(player2).click("Take the long rest");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, true]);
   });
 
-  it("leaves the party out of a member's night unless they ask", async () => {
+  it("leaves the party out of a member's night if they untick it", async () => {
     const { player1, player2 } = await start(QUIET);
     await makeCamp(player1);
     expect(isRested(RANGER)).toBe(true);
@@ -80,8 +78,8 @@ describe("a party's night", () => {
   });
 
   it("rests the leader's other characters with no further click", async () => {
-    const { player1 } = await start({ ...QUIET, world: (world) => addToParty(world, PIP) });
-    await makeCamp(player1, { who: PARTY });
+    const { player1, player2 } = await start({ ...QUIET, world: (world) => addToParty(world, PIP) });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     expect([RANGER, "Pip", CLERIC].map(isRested)).toEqual([true, true, false]);
   });
 
@@ -124,7 +122,7 @@ describe("a party's tents", () => {
   it("leave with an owner who stays out", async () => {
     const { gm, player1, player2 } = await start({ ...RAINY, approval: "default" });
     await askToCamp(player1, { who: PARTY });
-    await night(player2).click("Stay out");
+    await night(player2).click("Skip this rest");
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
     expect(night(player1).buttons).toContain("Build a bivouac");
@@ -134,9 +132,9 @@ describe("a party's tents", () => {
 describe("a member of the party", () => {
   it("can stay out, and then has no rest to claim", async () => {
     const { gm, player1, player2 } = await start(QUIET);
-    await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Stay out");
-    expect(row(night(gm), CLERIC).text).toContain("Stayed out");
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
+    await night(player2).click("Skip this rest");
+    expect(row(night(gm), CLERIC).text).toContain("Skipped this rest");
     expect(night(player2).choices).toEqual([]);
     expect(night(gm).buttons).not.toContain("Rest everyone");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
@@ -158,10 +156,10 @@ describe("a member of the party", () => {
 
   it("keeps their share through a rest that a GM runs, as they did not choose to go on", async () => {
     const { gm, player1, player2 } = await start(QUIET);
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     await finish(gm.actor(CLERIC).longRest({ dialog: false }));
-    expect(night(player2).choices).toEqual(["Take the long rest", "Stay out"]);
-    await row(night(gm), CLERIC).click("Stay out");
+    expect(night(player2).choices).toEqual(["Take the long rest", "Skip this rest"]);
+    await row(night(gm), CLERIC).click("Skip this rest");
     expect(night(player2).choices).toEqual([]);
   });
 

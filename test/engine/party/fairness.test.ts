@@ -20,6 +20,7 @@ import {
   start,
   usesLeft,
   WITH_HOME,
+  whileAway,
 } from "../../support/steps/index.ts";
 
 const CHARM = "Wayfinder's Charm";
@@ -54,14 +55,14 @@ describe("a companion", () => {
 
   it("is warned that a short rest gives up the party's night", async () => {
     const { player1, player2 } = await start(QUIET);
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     expect((await openCamp(player2)).text).toContain("gives up your place in the party's night");
   });
 
   it("whose rest was cut off can finish it from their row", async () => {
     const table = await start(QUIET);
     const { player1, player2 } = table;
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     table.world.rejectNextWrite((write) => JSON.stringify(write).includes('"finished"'));
     await row(night(player2), CLERIC).click("Take the long rest");
     await player2.reload();
@@ -90,7 +91,7 @@ describe("a leader who cannot pay", () => {
     const { gm, player1, player2 } = await start({ gm: false, approval: "default", settings: WITH_HOME });
     await finish(player1.character.update({ "system.currency.gp": 0 }));
     await chooseInCamp(player1, "Stay at the inn", PARTY);
-    await player1.card("A night at the inn").click("Stay out");
+    await player1.card("A night at the inn").click("Skip this rest");
     await player2.card("A night at the inn").click("Take the long rest");
     await gm.connect();
     expect((await openLedger(gm)).text).toMatch(/Went ahead unreviewed.*Wren Player 1 1 × A night at the inn/);

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { isOwedTo, isShareable, shareEntry, standingWith } from "../../../src/engine/episode/share.rules.ts";
+import * as shares from "../../../src/engine/party/share.rules.ts";
 import { RULEBOOK } from "../../../src/features/index.ts";
 import {
   ask,
@@ -22,6 +22,17 @@ import {
 const BRAM = { id: "bram" };
 const together = campsite({ members: [BRAM] });
 const led = (episode) => ({ leader: "leytra", episode });
+
+const isShareable = shares.hasResult;
+const isOwedTo = (id, record, episode) =>
+  shares.isOwedTo(
+    id,
+    record,
+    episode,
+    record.episodes.find((own) => own.id === episode.id),
+  );
+const shareEntry = (book, led, user) => ({ episode: led.episode.id, events: [shares.shareOpening(book, led, user)] });
+const standingWith = (book, record, backlog) => shares.recordWith(book, record, backlog, "bram").standing;
 
 function takeShare(companion, episode, length) {
   companion.does(shareEntry(RULEBOOK, led(episode), "player"));

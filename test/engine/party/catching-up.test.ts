@@ -24,6 +24,7 @@ import {
   start,
   WITH_HOME,
   type StartOptions,
+  whileAway,
 } from "../../support/steps/index.ts";
 import { chooseAlone, walkOut } from "../../support/steps/party.ts";
 
@@ -63,7 +64,7 @@ describe("a player who was away", () => {
   it("is told on a later night's card that its button pays for an earlier one", async () => {
     const { player2 } = await afterAWeekAway();
     await player2.connect();
-    expect(row(night(player2), CLERIC).buttons).toEqual(["Catch up for 2 gp", "Stay out"]);
+    expect(row(night(player2), CLERIC).buttons).toEqual(["Catch up for 2 gp", "Skip this rest"]);
   });
 
   it("can be caught up by a GM, from the party's window", async () => {
@@ -93,7 +94,7 @@ describe("a player who was away", () => {
     await expectCaughtUp();
   });
 
-  it("loses nothing if the GM who deletes the leader fails to keep it, and forgets it once it is taken", async () => {
+  it("loses nothing if the GM who deletes the leader fails to keep it, and keeps it while a companion has its nights", async () => {
     const { gm, player2, world } = await afterAWeekAway();
     const kept = () => JSON.stringify(world.data.User).includes('"history"');
     world.rejectNextWrite(({ operations }) => operations[0]?.type === "User");
@@ -101,7 +102,9 @@ describe("a player who was away", () => {
     await player2.connect();
     await chooseInCamp(player2, "Catch up");
     await expectCaughtUp();
+    for (const seat of currentTable().seats) await seat.reload();
     expect(kept()).toBe(true);
+    await finish(gm.actor(CLERIC).delete());
     for (const seat of currentTable().seats) await seat.reload();
     expect(kept()).toBe(false);
   });
@@ -145,7 +148,7 @@ describe("a player who was away", () => {
 
   it("gets the long rest of a good night, and then the short one of a poor night", async () => {
     const { player1, player2 } = await start(QUIET);
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     fixDice(POOR);
     await makeCamp(player1, { who: PARTY, terrain: "Mountain" });
     await night(player1).click("Rest anyway");
@@ -165,7 +168,7 @@ describe("a player who was away", () => {
           (world.Scene[0] as Source).tokens = [unlinkedToken(actorIn(world, CLERIC), 0, 0)];
         },
       });
-      await makeCamp(player1, { who: PARTY });
+      await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
       const token = () => player2.game.scenes.current!.tokens.contents[0]!.actor!;
       await finish(api(player2).open(token()));
       await player2.window("Camp").click(button);
@@ -192,7 +195,7 @@ describe("going on without a share", () => {
 
   it.each(["the sheet's short rest", "the free rest"])("by %s shows what waits, and asks", async (way) => {
     const { player1, player2 } = await start(QUIET);
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     if (way === "the free rest") await chooseInCamp(player2, "Free long rest");
     else await (await player2.openSheet()).click("Short Rest");
     expect(player2.window("Give up a waiting rest?").text).toMatch(/Waiting for Brannoc: A night outdoors.*Long rest/);
@@ -217,7 +220,7 @@ describe("a GM can put back", () => {
   it("a companion who stayed out, who then rests as they would have", async () => {
     const { gm, player1, player2 } = await start({ settings: WITH_HOME });
     await chooseInCamp(player1, "Stay at the inn", PARTY);
-    await player2.card(INN).click("Stay out");
+    await player2.card(INN).click("Skip this rest");
     expect(player2.card(INN).buttons).not.toContain("Put back");
     await row(gm.card(INN), CLERIC).click("Put back");
     await player2.reload();
@@ -230,7 +233,7 @@ describe("a GM can put back", () => {
   it("a companion who left before the night was decided", async () => {
     const { gm, player1, player2 } = await start(DISTURBED);
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Stay out");
+    await night(player2).click("Skip this rest");
     await night(player1).click("Go back to sleep");
     await night(gm).click("Put back");
     await night(player2).click("Take the long rest");
@@ -241,7 +244,7 @@ describe("a GM can put back", () => {
     const { gm, player1 } = await start({ settings: WITH_HOME });
     await edit(RANGER, { "system.currency.gp": 0 });
     await chooseInCamp(player1, "Stay at the inn", PARTY);
-    await player1.card(INN).click("Stay out");
+    await player1.card(INN).click("Skip this rest");
     await edit(RANGER, { "system.currency.gp": 2 });
     await gm.card(INN).click("Put back Wren");
     await player1.card(INN).click("Take the long rest");
@@ -251,7 +254,7 @@ describe("a GM can put back", () => {
   it("nobody who has gone on since", async () => {
     const { gm, player1, player2 } = await start({ settings: WITH_HOME });
     await chooseInCamp(player1, "Stay at the inn", PARTY);
-    await player2.card(INN).click("Stay out");
+    await player2.card(INN).click("Skip this rest");
     await walkOut(player2, 20, { alone: true });
     expect(gm.card(INN).buttons).not.toContain("Put back");
   });

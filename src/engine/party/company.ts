@@ -1,12 +1,13 @@
-import type { Episode } from "../../engine/episode/episode.rules";
-import { owedTo } from "../../engine/episode/owed";
-import { asLed } from "../../engine/episode/seen";
-import type { Values } from "../../engine/episode/view";
-import { readableRecordOf } from "../../engine/record/store";
-import type { Party } from "../../engine/seams";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { beastsIn, charactersIn, groupsWithCompany } from "../../platform/dnd5e/groups";
-import { partyOf } from "./party";
+import { cached } from "../../platform/foundry/cache";
+import type { Episode } from "../episode/episode.rules";
+import type { Values } from "../episode/view";
+import { readableRecordOf } from "../record/store";
+import type { Party } from "../seams";
+import { partyOf } from "./leaders";
+import { standingOf } from "./owed";
+import { anchorOf, hasBeenInParty, lastMoveOf, placeKeyOf } from "./position";
 
 // Who comes along is remembered by what was last asked for, so it takes no write and is the same for every user.
 
@@ -21,9 +22,11 @@ export function tickOf({ id }: { id: string }): string {
 /** The party that a character leads if they ask for something now: as it last was, but for what the user has entered. */
 export function currentParty(character: Character, entered: Values = {}): Party {
   const chosen = entered[PARTY_FIELD];
-  const groups = groupsWithCompany(character);
+  const groups = groupsWithCompany(character).sort((a, b) => lastSerialOf(b) - lastSerialOf(a));
   const group =
-    chosen === undefined ? lastGroupOf(character) : (groups.find(({ id }) => id === chosen) ?? (chosen && groups[0]));
+    chosen === undefined
+      ? groups.find((each) => isWithGroup(character, each))
+      : (groups.find(({ id }) => id === chosen) ?? (chosen && groups[0]));
   return group ? partyLedBy(character, group, entered) : partyOf(character, undefined);
 }
 
@@ -42,35 +45,40 @@ export function entriesFor({ group, behind = [] }: Party): Values {
 
 /** The ids of the members who do not come along. Someone who has joined the group since its last outing does. */
 export function untickedIn(group: Group, entered: Values = {}): string[] {
-  const remembered = episodesOf(group).at(-1)?.episode.request.behind ?? [];
+  const remembered = lastEpisodeOf(group)?.request.behind ?? [];
   const isTicked = (member: { id: string }): boolean =>
     Boolean(entered[tickOf(member)] ?? !remembered.includes(member.id));
   return membersOf(group).flatMap((member) => (isTicked(member) ? [] : member.id));
 }
 
-/** What a group has asked for, whoever led it. Oldest first. */
-export function episodesOf(group: Group): { character: Character; episode: Episode }[] {
-  return charactersIn(group)
-    .flatMap((character) => (readableRecordOf(character)?.episodes ?? []).map((episode) => ({ character, episode })))
-    .filter(({ episode }) => episode.request.group === group.id && !episode.copied)
-    .sort((a, b) => a.episode.serial - b.episode.serial);
+/** The last thing that a group asked for, whoever led it. */
+const lastEpisodeOf = cached("actors", (group: Group): Episode | undefined =>
+  charactersIn(group)
+    .flatMap(
+      (member) =>
+        readableRecordOf(member)?.episodes.findLast(({ request, copied }) => request.group === group.id && !copied) ??
+        [],
+    )
+    .sort((a, b) => a.serial - b.serial)
+    .at(-1),
+);
+
+function lastSerialOf(group: Group): number {
+  return lastEpisodeOf(group)?.serial ?? 0;
 }
 
 function membersOf(group: Group | undefined): { id: string }[] {
   return group ? [...charactersIn(group), ...beastsIn(group)] : [];
 }
 
-/** The group with which a character last did anything, unless they have rested or travelled without it since. */
-function lastGroupOf(character: Character): Group | undefined {
-  const own = readableRecordOf(character)?.episodes;
-  if (!own) return undefined;
-  const last = [...own, ...owedTo(character).map(({ episode }) => episode)]
-    .filter(({ request: { group, leader, kind, lasts } }) => group ?? leader ?? (kind !== "sheet" && lasts))
-    .sort((a, b) => a.serial - b.serial)
-    .at(-1);
-  if (!last) return undefined;
-  const { group, leader } = asLed(last).request;
-  // The leader's record, which named the group, may be gone.
-  const groups = groupsWithCompany(character).filter(({ id }) => leader !== undefined || id === group);
-  return groups.find((each) => !untickedIn(each).includes(character.id));
+/** Whether a character is with a group: in its last episode, new to it, or in the same place. Someone who has only ever gone alone is not. */
+function isWithGroup(character: Character, group: Group): boolean {
+  const unticked = untickedIn(group);
+  if (!readableRecordOf(character) || unticked.includes(character.id)) return false;
+  const members = charactersIn(group).filter((member) => !unticked.includes(member.id) && readableRecordOf(member));
+  const [anchor, move] = [anchorOf(members), lastMoveOf(character)];
+  if (anchor && (!move || move.id === lastMoveOf(anchor)?.id)) return true;
+  const place = placeKeyOf(standingOf(character));
+  const isTogether = (anchor ? [anchor] : members).every((member) => placeKeyOf(standingOf(member)) === place);
+  return isTogether && (!move || hasBeenInParty(character));
 }

@@ -1,14 +1,15 @@
-import { isOpen } from "../../engine/episode/episode.rules";
-import { restsAtStake } from "../../engine/episode/owed";
-import { readableRecordOf, recordOf } from "../../engine/record/store";
-import { bodilyObstacle } from "../../engine/rest/obstacles";
-import { hasOwnRestOpen } from "../../engine/rest/ways";
-import type { Party } from "../../engine/seams";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { beastsIn, charactersIn } from "../../platform/dnd5e/groups";
-import { refuse } from "../../platform/foundry/notices";
 import { survivalOf } from "../../platform/dnd5e/survival";
+import { refuse } from "../../platform/foundry/notices";
+import { isOpen } from "../episode/episode.rules";
+import { rulebook } from "../installed";
+import { isRestOrLeg } from "../record/record.rules";
+import { readableRecordOf, recordOf } from "../record/store";
+import { bodilyObstacle } from "../rest/obstacles";
+import type { Party } from "../seams";
+import { asItStands, owedRests } from "./owed";
 
 // Who comes along, and who leads.
 
@@ -19,9 +20,16 @@ export function partyOf(
   others = group ? charactersIn(group) : [],
   beasts = group ? beastsIn(group) : [],
 ): Party {
-  // Someone who is in the middle of a night of their own is camping elsewhere.
-  const canCome = (other: Character): boolean => readableRecordOf(other) !== undefined && !hasOwnRestOpen(other);
+  const canCome = (other: Character): boolean => readableRecordOf(other) !== undefined && !isOffAlone(other);
   return { leader, group, beasts, companions: others.filter((other) => other !== leader && canCome(other)) };
+}
+
+/** Whether a character is in the middle of a night or a leg of their own, and so cannot come along. */
+export function isOffAlone(character: Character): boolean {
+  return recordOf(character).episodes.some(
+    (episode) =>
+      isOpen(episode) && isRestOrLeg(rulebook(), episode) && !episode.request.members && !episode.request.leader,
+  );
 }
 
 export function bestAtSurvival(characters: Character[]): Character | undefined {
@@ -39,11 +47,16 @@ export function possibleLeaders(group: Group, unticked: readonly string[] = []):
 export function leaderFor(group: Group, unticked: readonly string[] = []): Character {
   const own = possibleLeaders(group, unticked);
   const leading = own.find((member) =>
-    recordOf(member).episodes.some((episode) => episode.request.group === group.id && isOpen(episode)),
+    recordOf(member).episodes.some(
+      (episode) => episode.request.group === group.id && isOpen(asItStands(member, episode)),
+    ),
   );
-  const fit = preferring(own, (member) => !bodilyObstacle(member, "long"));
-  const ready = preferring(fit, (member) => restsAtStake(member).length === 0);
-  return leading ?? bestAtSurvival(ready) ?? refuse("NoOwnMember", { name: group.name });
+  return leading ?? bestLeader(own) ?? refuse("NoOwnMember", { name: group.name });
+}
+
+export function bestLeader(candidates: Character[]): Character | undefined {
+  const fit = preferring(candidates, (member) => !bodilyObstacle(member, "long"));
+  return bestAtSurvival(preferring(fit, (member) => owedRests(member).length === 0));
 }
 
 function preferring(members: Character[], suits: (member: Character) => boolean): Character[] {

@@ -22,6 +22,7 @@ import {
   start,
   VERSIONS,
   WITH_HOME,
+  whileAway,
 } from "../../support/steps/index.ts";
 import { addBeast } from "../../support/steps/party.ts";
 
@@ -34,10 +35,9 @@ const restCards = ({ game }: Seat) => game.messages.filter(({ type }) => type ==
 
 describe("a party's card", () => {
   it.each(VERSIONS)("sums up what everyone recovered, in place of dnd5e's cards, on Foundry %i", async (foundry) => {
-    const { gm, player1, player2 } = await start({ foundry, ...QUIET });
+    const { gm, player1 } = await start({ foundry, ...QUIET });
     const heard = listen("dnd5e.restCompleted");
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Take the long rest");
     expect(spoken(row(night(gm), RANGER))).toContain("Hit points +19");
     expect(spoken(row(night(gm), CLERIC))).toMatch(/Hit points \+\d+.*Spell slots \+\d/);
     expect([heard.length, restCards(gm).length]).toEqual([2, 0]);
@@ -55,7 +55,6 @@ describe("a party's card", () => {
     const world = (data: WorldData) => give(data, CLERIC, restActivity("Dawn Prayer", "longRest"));
     const { gm, player1, player2 } = await start({ ...QUIET, world });
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Take the long rest");
     expect(restCards(gm)).toHaveLength(1);
     expect(player2.cards.at(-1)?.text).toContain("Dawn Prayer");
   });
@@ -79,8 +78,8 @@ describe("a GM who runs the party", () => {
 
 describe("a beast in the group", () => {
   it.each(VERSIONS)("rests with its ranger, once, on Foundry %i", async (foundry) => {
-    const { gm, player1 } = await start({ foundry, ...QUIET, world: wolfOf("player1") });
-    await makeCamp(player1, { who: PARTY });
+    const { gm, player1, player2 } = await start({ foundry, ...QUIET, world: wolfOf("player1") });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     expect(spoken(row(night(gm), WOLF))).toMatch(/Long rest.*Hit points \+8/);
     await edit(WOLF, { "system.attributes.hp.value": 2 });
     await night(gm).click("Rest everyone");

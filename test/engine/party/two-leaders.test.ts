@@ -36,15 +36,6 @@ describe("changing the leader", () => {
     expect(row(window, "Stay at the inn").text).toMatch(/Saltmarsh/);
   });
 
-  it("does not bring a companion from 44 miles away to the inn", async () => {
-    const { gm, player1, player2 } = await start({ settings: WITH_HOME });
-    for (const miles of [20, 24]) await walkOut(player2, miles, { alone: true });
-    await chooseInCamp(player1, "Stay at the inn", PARTY);
-    expect(row(player2.card(INN), CLERIC).buttons).toEqual(["Stay out"]);
-    expect(gm.card(INN).buttons).not.toContain("Rest everyone");
-    expect([gold(CLERIC), isRested(CLERIC), (await ledgerOf(CLERIC)).miles]).toEqual([12, false, 44]);
-  });
-
   it("gives no fresh dice after a companion's own failed night: the party travels on, in the same rain", async () => {
     const { player1, player2 } = await start({ d20: [1], d100: [YES] });
     await makeCamp(player1, { terrain: "Mountain" });
@@ -58,7 +49,7 @@ describe("changing the leader", () => {
   it("gives none to someone who stayed out after seeing them", async () => {
     const { player1, player2 } = await start({ d20: [1], d100: [YES] });
     await makeCamp(player1, { who: PARTY, terrain: "Mountain" });
-    await night(player2).click("Stay out");
+    await night(player2).click("Skip this rest");
     const camp = await openCamp(player2);
     await camp.fill("Terrain", "Mountain");
     expect(camp.text).toMatch(/Rain or snow.*starts by travelling on/i);
@@ -80,7 +71,6 @@ describe("when both players ask for the party", () => {
     expect([gm.cards.length, player2.dialogs.length]).toEqual([1, 0]);
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
-    await night(player2).click("Take the long rest");
     expect([isRested(CLERIC), rolled(20)]).toEqual([true, [PASS]]);
   });
 

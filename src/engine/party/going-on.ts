@@ -1,0 +1,106 @@
+import type { Character } from "../../platform/dnd5e/documents";
+import { confirm } from "../../platform/foundry/dialogs";
+import { listOf, plural, t } from "../../platform/foundry/i18n";
+import { refuse } from "../../platform/foundry/notices";
+import { refreshCardText, showCard } from "../episode/card-text";
+import { isOpen, type Episode } from "../episode/episode.rules";
+import { refuseIfHeld } from "../episode/holds";
+import { kindOf, look } from "../episode/seen";
+import { rulebook } from "../installed";
+import { commit } from "../record/commit";
+import { isRestOrLeg } from "../record/record.rules";
+import { recordOf } from "../record/store";
+import { takeRest } from "../rest/take";
+import type { Party } from "../seams";
+import { catchUp, skipRests } from "./catch-up";
+import { harmFrom, isFreeLongRest, ledBy } from "./member-state";
+import { asItStands, backlogOf, owedRests } from "./owed";
+import { everyoneIn } from "./position";
+import { inPlayFor, isLeaderPresent } from "./same-request";
+import { entryWithStep, settle } from "./settling";
+import { hasResult, isInPlay, offersRest, type Led } from "./share.rules";
+
+const STAKES_NAMED = 3;
+
+/** What a character would give up by starting something else: what they have open, and what the party has or offers. */
+export function atStakeFor(character: Character): Led[] {
+  const book = rulebook();
+  // A lone request that waits for a GM has nothing to lose yet, and may wait for days.
+  const isAtStake = ({ request, progress }: Episode): boolean =>
+    !request.leader && (progress.need !== "approval" || request.members !== undefined);
+  const own = recordOf(character)
+    .episodes.map((episode) => asItStands(character, episode))
+    .filter((episode) => isOpen(episode) && isRestOrLeg(book, episode) && isAtStake(episode));
+  const shared = backlogOf(character).filter(
+    ({ leader, episode }) => leader !== character.id && (isInPlay(episode) || offersRest(episode, character.id)),
+  );
+  return [...own.map((episode) => ({ leader: character.id, episode })), ...shared];
+}
+
+/** Whether only the party's finished rests are at stake. A macro's lone short rest moves nobody, so it leaves those owed. */
+export function hasOnlyRestsAtStake(character: Character): boolean {
+  return atStakeFor(character).every(({ leader, episode }) => leader !== character.id && !isInPlay(episode));
+}
+
+/**
+ * Before a rest or a leg: shows what is still open or owed, and asks whether to give it up. Says whether the way is
+ * clear. With `mayAsk` false, it takes the rests that cost nothing, and refuses in place of asking.
+ */
+export async function clearWayFor(party: Party, mayAsk = true): Promise<boolean> {
+  const { leader, companions } = party;
+  everyoneIn(party).forEach(refuseIfHeld);
+  for (const episode of recordOf(leader).episodes.filter(({ progress }) => progress.need === "finish")) {
+    // It has been paid for, so it is completed and not given up.
+    await takeRest({ character: leader, episode });
+  }
+  if (!mayAsk) await catchUp(leader, { token: party.token, only: ({ episode }) => isFreeLongRest(episode) });
+
+  const inPlay = companions.length > 0 ? inPlayFor(party) : [];
+  const stakes = [
+    ...new Map([...atStakeFor(leader), ...inPlay.map(ledBy)].map((led) => [led.episode.id, led])).values(),
+  ];
+  if (stakes.length === 0) return true;
+  for (const seen of stakes.slice(-STAKES_NAMED).flatMap((led) => look(led.leader, led.episode.id) ?? []))
+    await showCard(seen);
+  const playing = inPlay.find(isLeaderPresent);
+  if (playing) refuse("PartyBusy", { name: playing.character.name });
+  if (!mayAsk) refuse("NightOpen", { name: leader.name });
+  return (await agreesToGiveUp(leader, stakes)) && giveUp(leader, stakes, party.token);
+}
+
+/** Leaves what the party is playing, after asking, so that this member can move the party on without its leader. */
+export async function goOnWithoutLeader(member: Character): Promise<void> {
+  refuseIfHeld(member);
+  const stakes = atStakeFor(member);
+  if (await agreesToGiveUp(member, stakes)) await giveUp(member, stakes);
+}
+
+function agreesToGiveUp(character: Character, stakes: Led[]): Promise<boolean> {
+  const more = stakes.length - STAKES_NAMED;
+  const named = stakes.slice(-STAKES_NAMED).map(({ episode }) => describeStake(episode));
+  const rests = listOf(more > 0 ? [plural("Confirm.EarlierRests", more), ...named] : named);
+  const question = [t("Confirm.GoOn", { name: character.name, rests }), ...harmFrom(character, owedRests(character))];
+  return confirm(t("Confirm.GoOnTitle"), question, { safest: "no" });
+}
+
+function describeStake(episode: Episode): string {
+  const kind = kindOf(episode);
+  const { gives } = episode.progress;
+  const stake = gives ? t(`Outcome.${gives}`) : t("Confirm.InProgress");
+  return t("Confirm.Stake", { title: kind.title(episode), where: kind.subtitle(episode), stake });
+}
+
+/** Gives up just what the user was asked about. Says whether nothing is at stake any more. */
+async function giveUp(character: Character, agreed: Led[], token?: string): Promise<boolean> {
+  const isAgreed = ({ episode }: Led): boolean => agreed.some((led) => led.episode.id === episode.id);
+  const rests = owedRests(character).filter(isAgreed);
+  if (rests.length > 0 && !(await skipRests(character, rests, token))) return false;
+  await settle(character);
+  const open = atStakeFor(character).filter(
+    (led) => isAgreed(led) && !(led.episode.request.members && hasResult(led.episode)),
+  );
+  const entries = open.map((led) => entryWithStep(character, led, { type: "end", cause: "wentOn" }));
+  if (entries.length > 0) await commit(character, entries);
+  for (const { leader, episode } of open) if (leader === character.id) void refreshCardText(character, episode.id);
+  return atStakeFor(character).length === 0;
+}

@@ -1,0 +1,96 @@
+import { findCharacter, ownersAlsoOwn, playersOf } from "../../platform/dnd5e/characters";
+import { isCharacter, type Character } from "../../platform/dnd5e/documents";
+import { groupsHolding, memberIdsOf, shareAGroup } from "../../platform/dnd5e/groups";
+import { onOwnFlagsChanged, ownFlags } from "../../platform/foundry/flags";
+import { attempt, report } from "../../platform/foundry/notices";
+import { isGM, me } from "../../platform/foundry/users";
+import { companionsIn } from "../episode/seen";
+import { readableRecordOf, recordOf } from "../record/store";
+import { hasQuestions } from "../rest/readiness";
+import type { Party, Seen } from "../seams";
+import { beastsAlong, beastShare, restBeasts } from "./beasts";
+import { catchUp } from "./catch-up";
+import { harmFrom, isFreeLongRest, ledBy, memberState } from "./member-state";
+import { owedRests, shareIn } from "./owed";
+import type { Led } from "./share.rules";
+
+// Which companions and beasts rest without a click of their own.
+
+/** Whom this GM ticked, by episode. It is kept in the tab, since the leader's player could edit the stored list. */
+const chosenHere = new Map<string, string[]>();
+
+export function noteChosen(episodeId: string, { companions, beasts = [] }: Party): void {
+  if (isGM())
+    chosenHere.set(
+      episodeId,
+      [...companions, ...beasts].map(({ id }) => id),
+    );
+}
+
+function isReady(seen: Seen, companion: Character): boolean {
+  return memberState(ledBy(seen), companion).state === "ready";
+}
+
+export function isAnyoneLeftToRest(seen: Seen): boolean {
+  return (
+    companionsIn(seen.episode).some((companion) => isReady(seen, companion)) ||
+    beastsAlong(seen.episode).some((beast) => beastShare(seen.episode, beast).state === "ready")
+  );
+}
+
+/** A GM's own request that the whole party rest. */
+export function restEveryone(seen: Seen): Promise<void> {
+  return restThose(seen, companionsIn(seen.episode), () => true);
+}
+
+/** Rests those who have the leader's player. A player can edit the list, so a GM's click must not trust it further. */
+export function restOwnCompanions(seen: Seen): Promise<void> {
+  const { character: leader, episode } = seen;
+  const goesWithLeader = (member: Actor): boolean =>
+    playersOf(leader).length === 0 ? playersOf(member).length === 0 : ownersAlsoOwn(leader, member);
+  const wasChosen = ({ id }: { id: string }): boolean => chosenHere.get(episode.id)?.includes(id) === true;
+  const isOwn = (companion: Character): boolean => {
+    if (!isGM()) return companion.isOwner;
+    if (playersOf(leader).length === 0 && goesWithLeader(companion)) return true;
+    if (episode.progress.gives !== "long") return false;
+    // A GM rests another player's character only where that player's own client would, with no click.
+    return goesWithLeader(companion) || (wasChosen(companion) && restsAtOnce(companion));
+  };
+  const companions = companionsIn(episode).filter(isOwn);
+  return restThose(seen, companions, (beast) => !isGM() || goesWithLeader(beast) || wasChosen(beast));
+}
+
+/** One at a time, as dnd5e's rest has to be, and one that fails stops nobody else. */
+async function restThose(seen: Seen, companions: Character[], beasts: Parameters<typeof restBeasts>[1]): Promise<void> {
+  await restBeasts(ledBy(seen), beasts);
+  for (const companion of companions) {
+    if (isReady(seen, companion)) await catchUp(companion, { skipDialog: seen.skipDialog }).catch(report);
+  }
+}
+
+/** Whether all that a member is owed can be had with no cost, no harm and no question. */
+function restsAtOnce(member: Character): boolean {
+  const rests = owedRests(member);
+  const { skips } = recordOf(member).standing;
+  const isDecided = ({ episode }: Led): boolean => isFreeLongRest(episode) || skips.includes(episode.id);
+  return rests.length > 0 && rests.every(isDecided) && !hasQuestions(member) && harmFrom(member, rests).length === 0;
+}
+
+/** A player's client takes a long rest that costs nothing as soon as a member of the same group has led the party to it. */
+export function registerRestsAtOnce(): void {
+  onOwnFlagsChanged((leader, _changes, userId) => {
+    if (isGM() || userId === me().id || !isCharacter(leader)) return;
+    const members = Object.keys(ownFlags(leader)?.companions ?? {}).flatMap((id) => findCharacter(id) ?? []);
+    for (const member of members.filter(
+      (each) => each.isOwner && readableRecordOf(each) && shareAGroup(leader, each),
+    )) {
+      const rests = owedRests(member);
+      // A share that is already on record has been tried, and now waits for a click.
+      const isNew = rests.at(-1)?.leader === leader.id && rests.every(({ episode }) => !shareIn(episode, member));
+      const isOfGroup = (led: Led): boolean =>
+        groupsHolding(member).some((group) => memberIdsOf(group).includes(led.leader));
+      if (isNew && restsAtOnce(member))
+        attempt(() => catchUp(member, { only: (led) => isOfGroup(led) && restsAtOnce(member) }));
+    }
+  });
+}

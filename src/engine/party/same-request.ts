@@ -1,0 +1,88 @@
+import { playersOf } from "../../platform/dnd5e/characters";
+import { refuse } from "../../platform/foundry/notices";
+import { nameIfOnline } from "../../platform/foundry/users";
+import type { Episode, KindId } from "../episode/episode.rules";
+import { look } from "../episode/seen";
+import { rulebook } from "../installed";
+import { commitTo } from "../record/commit";
+import { isRestOrLeg } from "../record/record.rules";
+import { recordOf } from "../record/store";
+import { kindRulesOf } from "../rulebook.rules";
+import type { Party, Seen } from "../seams";
+import { asItStands, owedTo, shareIn } from "./owed";
+import { everyoneIn } from "./position";
+import { isInPlay, offersRest } from "./share.rules";
+
+// A party does one thing at a time, so a second member who asks for the same thing joins the first.
+
+/** For this long, asking for a rest without dice that the party has just taken means taking one's own part in it. */
+const SAME_REST_MS = 3_600_000;
+
+/** The rests and legs that other members are still playing for any of a party, and that its leader has not left. */
+export function inPlayFor(party: Party): Seen[] {
+  const { leader, companions } = party;
+  const led = everyoneIn(party)
+    .flatMap(owedTo)
+    .flatMap(({ leader, episode }) => (isInPlay(episode) && look(leader, episode.id)) || []);
+  const ofCompanions = companions.flatMap((character) =>
+    recordOf(character).episodes.flatMap(
+      (episode) => (episode.request.members && isInPlay(episode) && look(character.id, episode.id)) || [],
+    ),
+  );
+  return [...new Map([...led, ...ofCompanions].map((seen) => [seen.episode.id, seen])).values()].filter(
+    ({ character, episode }) =>
+      character !== leader && isInPlay(episode) && isRestOrLeg(rulebook(), episode) && !shareIn(episode, leader),
+  );
+}
+
+/** Refuses while the party has a rest or a leg in play, whoever leads that. */
+export function refuseWhileInPlay(party: Party): void {
+  const { leader } = party;
+  const isOwnInPlay = recordOf(leader).episodes.some(
+    (episode) => episode.request.members && isRestOrLeg(rulebook(), episode) && isInPlay(asItStands(leader, episode)),
+  );
+  if (isOwnInPlay) refuse("NightOpen", { name: leader.name });
+  const [other] = inPlayFor(party);
+  if (other) refuse("PartyBusy", { name: other.character.name });
+}
+
+/** Whether someone who can play an episode on is online. */
+export function isLeaderPresent({ character, episode }: Seen): boolean {
+  return [episode.user, ...playersOf(character).map(({ id }) => id)].some((id) => id && nameIfOnline(id) !== undefined);
+}
+
+/** Another member's request of this kind, which the party's leader joins in place of making a second. */
+export function requestToJoin(party: Party, kind: KindId): Seen | undefined {
+  if (party.companions.length === 0) return undefined;
+  const open = inPlayFor(party).find((seen) => seen.episode.request.kind === kind && isLeaderPresent(seen));
+  const last = owedTo(party.leader).at(-1);
+  if (open ?? last?.episode.request.kind !== kind) return open;
+  const { leader, episode } = last;
+  const isJustTaken = !kindRulesOf(rulebook(), episode).overnight && Date.now() - episode.at < SAME_REST_MS;
+  return isJustTaken && offersRest(episode, party.leader.id) ? look(leader, episode.id) : undefined;
+}
+
+/** The ids of the episodes that a party's members are in, to be noted before a request is written. */
+export function episodesKnownTo(party: Party): Set<string> {
+  return new Set(everyoneIn(party).flatMap((member) => owedTo(member).map(({ episode }) => episode.id)));
+}
+
+/**
+ * Withdraws a request that has crossed another member's, and returns that one. The server answers writes in order, so
+ * only the later of the two writers has heard of the other's by now.
+ */
+export async function giveWay(
+  party: Party,
+  { character, episode }: Seen,
+  known: ReadonlySet<string>,
+): Promise<Seen | undefined> {
+  const book = rulebook();
+  const clashes = (other: Episode): boolean =>
+    isRestOrLeg(book, episode) ? isRestOrLeg(book, other) : other.request.kind === episode.request.kind;
+  const first = everyoneIn(party)
+    .flatMap(owedTo)
+    .find((led) => led.leader !== character.id && !known.has(led.episode.id) && clashes(led.episode));
+  const steps = [{ type: "end", cause: "joined" } as const];
+  const gaveWay = first && (await commitTo(character, episode.id, { type: "steps", from: 0, steps }));
+  return gaveWay ? look(first.leader, first.episode.id) : undefined;
+}
