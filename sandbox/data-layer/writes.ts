@@ -22,7 +22,7 @@ export async function createDocuments(Class: typeof Document, data: Data[], requ
   const { database, user, target, options, send } = begin(Class, request);
   const sources: Data[] = [];
   for (const entry of data) {
-    const given = expandObject((entry._source ?? entry) as Data);
+    const given = expandObject(entry._source ?? entry);
     const draft = new Class(given, { parent: target.parent });
     if ((await draft._preCreate(given, options, user)) !== false) sources.push(draft._source);
   }
