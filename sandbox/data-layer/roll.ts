@@ -148,6 +148,12 @@ export class Roll {
     return this._finish();
   }
 
+  /** As an inline roll's result. Only a client with a page draws one. */
+  toAnchor(): HTMLAnchorElement | undefined {
+    const anchor = (this.constructor as typeof Roll).client.host.document?.createElement("a");
+    return anchor && Object.assign(anchor, { className: "inline-roll inline-result", textContent: String(this.total) });
+  }
+
   toJSON(): StoredRoll {
     const { _formula: formula, total, options, dice } = this;
     return { class: this.constructor.name, formula, total, options, results: dice.map(({ results }) => results) };

@@ -4,6 +4,8 @@ import { speedOf } from "./movement";
 
 /** Sharks and whales have a walking speed of 5 feet at most. */
 const SWIMMERS_WALKING_SPEED = 5;
+/** The Troll Limb, by its name or, in any language, its id. It only ever appears in a fight with its troll. */
+const BODY_PART = /\blimb\b|\.mmTrollLimb/i;
 const FIELDS = ["cr", "type", "alignment", "habitat", "environment"].map((field) => `system.details.${field}`);
 
 const words = v.fallback(v.string(), "");
@@ -92,7 +94,7 @@ function creatureOf(entry: unknown): Creature[] {
       cr,
       type: type.value,
       habitats,
-      unfit: waterBound || /^(lawful|neutral|chaotic) good/i.test(alignment),
+      unfit: waterBound || BODY_PART.test(`${name} ${uuid}`) || /^(lawful|neutral|chaotic) good/i.test(alignment),
     },
   ];
 }

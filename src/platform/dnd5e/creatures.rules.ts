@@ -5,7 +5,7 @@ export interface Creature {
   type: string;
   /** dnd5e habitat ids, or the words of a 2014 creature's environment. */
   habitats: string[];
-  /** It cannot leave the water, or has no reason to attack a traveller. */
+  /** It cannot leave the water, is not a whole creature, or has no reason to attack a traveller. */
   unfit?: boolean;
 }
 

@@ -65,9 +65,12 @@ describe("the creature", () => {
     expect(await drawDanger(table)).toMatch(/Troll/);
   });
 
-  it("is never a shark", async () => {
-    const table = await start({ packs: [packOf(["Reef Shark"])] });
-    expect(await drawDanger(table, "coastal")).toBe("nothing");
+  it.each([
+    ["Reef Shark", "coastal"],
+    ["Troll Limb", "swamp"],
+  ])("is never a %s", async (name, terrain) => {
+    const table = await start({ packs: [packOf([name])] });
+    expect(await drawDanger(table, terrain)).toBe("nothing");
   });
 
   it("is left out when the world has none, and the night goes on", async () => {
