@@ -12,6 +12,7 @@ import { requestRest } from "../engine/rest/ways";
 import { kindRulesOf } from "../engine/rulebook.rules";
 import { ruleset } from "../engine/ruleset/settings";
 import type { Party } from "../engine/seams";
+import { requireOn } from "../engine/switches";
 import { askOracle, type Answer } from "../features/notes/notes";
 import { toMarkdown } from "../features/posting/markdown.rules";
 import { recapOf } from "../features/posting/recap";
@@ -35,7 +36,9 @@ import * as quests from "../features/quest/quest";
 type Who = Actor | Actor[];
 
 const restOptions = v.strictObject({
-  way: v.optional(v.picklist(["short", "free", "inn", "campsite"]), "campsite"),
+  way: v.optional(v.picklist(["short", "free", "inn", "campsite", "safe"]), "campsite"),
+  where: v.optional(v.string()),
+  days: v.optional(v.pipe(v.number(), v.transform(String))),
   terrain: v.optional(v.string()),
   population: v.optional(v.string()),
   weather: v.optional(v.picklist(["wet", "dry"])),
@@ -84,6 +87,7 @@ async function ask(question: string): Promise<Answer> {
 function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise<Result> {
   return unlessRefused(async () => {
     const { way, dialog, choose, leader, override, spell, ...choices } = checked(restOptions, options);
+    if (choices.days && way !== "safe") refuse("BadOption", { option: "days" });
     const party = { ...partyFrom(who, leader ?? fitLeader(who, way === "campsite" ? "long" : "short")), override };
     const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
     if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
@@ -94,6 +98,7 @@ function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise
 
 function travel(who: Who, options: v.InferInput<typeof travelOptions> = {}): Promise<Result> {
   return unlessRefused(async () => {
+    requireOn("travel");
     const { leader, choose, ...choices } = checked(travelOptions, options);
     const party = partyFrom(who, leader);
     const { seen, joined } = await requestTravel(party, legCalledFor(party, choices));
@@ -155,7 +160,7 @@ async function ledger(actor: Actor): Promise<LedgerReport> {
   return {
     shortRests: standing.shortRests,
     shortRestsLeft: shortRestsLeft(standing, ruleset()),
-    freeRest: !freeRestObstacle(standing),
+    freeRest: ruleset().quests && !freeRestObstacle(standing),
     quest: standing.quest,
     settlement: settlementOf(standing, ruleset()),
     miles: standing.miles,

@@ -1,6 +1,7 @@
 import type { Ruleset } from "../engine/ruleset/ruleset.rules";
 import { ruleset } from "../engine/ruleset/settings";
 import { choicesText, refuseWithChoices } from "../engine/ruleset/typed";
+import { requireOn } from "../engine/switches";
 import { askOracle, drawTable, postRange, whisperHelp } from "../features/notes/notes";
 import { wordsIn } from "../features/oracle/likelihood.rules";
 import { terrainName } from "../features/place/names";
@@ -32,6 +33,7 @@ function wantsHelp(text: string): boolean {
 }
 
 async function travel(argument: string, character: Character | undefined): Promise<void> {
+  requireOn("travel");
   if (!argument) return showTravel(character ?? refuse("NoCharacter"));
   if (wantsHelp(argument)) return whisperHelp();
   const speed = readSpeed(argument, distanceUnit() === "kilometer");
@@ -40,6 +42,8 @@ async function travel(argument: string, character: Character | undefined): Promi
 
 async function draw(command: "camp" | "table", argument: string, character: Character | undefined): Promise<void> {
   const rules = ruleset();
+  // The wilderness table serves travel too.
+  if (command === "camp" || !rules.travel) requireOn("campsites");
   const terrain = argument ? terrainTyped(argument, rules) : terrainHere(character, rules);
   if (terrain) await drawTable(command === "camp" ? "wakes" : "wilderness", terrain, character);
   else

@@ -1,5 +1,5 @@
 import type * as v from "valibot";
-import type { Episode, KindId, Need, Outcome, Plan, Progress, RestGiven, Step } from "./episode/episode.rules";
+import type { Episode, KindId, Need, Outcome, Plan, Progress, RestGiven, Step, StepOf } from "./episode/episode.rules";
 import type { Change, Standing } from "./record/standing.rules";
 import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
 
@@ -45,6 +45,8 @@ export interface StageRules {
   answers?: Record<Need, readonly Step["type"][]>;
   /** What it waits for. The first stage of a request to wait for something is the one in play. */
   need?(episode: Episode): Need | undefined;
+  /** The plan that a GM's approval puts in place of the request's. The episode then has no stages left to play. */
+  replacesPlan?(episode: Episode, approval: StepOf<"approve">): (Plan & { lasts: number }) | undefined;
   /** The most rest that it allows. */
   limit?(episode: Episode): RestGiven | undefined;
   /** What a step, the episode's latest, does to the character's standing. */

@@ -1,6 +1,7 @@
 import type { Beast, Character, Group, RestResult } from "../platform/dnd5e/documents";
 import type { CanSee } from "../platform/foundry/dice.rules";
 import type {
+  Approval,
   Asked,
   Episode,
   FrozenRules,
@@ -46,6 +47,10 @@ export interface Party {
 
 /** One of the ways to rest that Camp offers. */
 export interface Way {
+  /** Whether Camp lists it. A macro can ask for it either way. */
+  isListed?(party: Party): boolean;
+  /** Whether it suits where the party is, so that Camp shows it first. */
+  fitsPlace?(party: Party): boolean;
   /** Why it is closed to the whole party, if it is. */
   closed(party: Party): string | undefined;
   /** What keeps one member from it, where others can take it. */
@@ -71,6 +76,8 @@ export interface Kind<Id extends KindId = KindId> extends KindRules<Id> {
   announced?(plan: Plan<Id>): { terrain: string };
   /** Why a GM should read it, if they should. `earlier` are the character's episodes that took place before it. */
   unusual?(episode: Episode<Id>, earlier: readonly Episode[]): string[];
+  /** Whether it waits for a GM even when none is online, unless approval is switched off. */
+  alwaysWaits?(plan: Plan<Id>): boolean;
   /** What each member pays for it, in copper. */
   price?(episode: Episode<Id>): number;
   /** Taking it uses up an allowance, so a companion takes it only by a click. */
@@ -112,7 +119,7 @@ export interface Action {
 /** One part of a kind. */
 export interface Stage extends StageRules {
   /** Whether a new request gets this stage. */
-  appliesTo(plan: Plan, party: Party): boolean;
+  appliesTo(plan: Plan, party: Party, approval: Approval): boolean;
   /** Its fields of a new request. */
   asks?(party: Party): Partial<Asked>;
   /** The user id of a GM whom it waits for, and since when in server time. Its need must also accept `goAhead`. */

@@ -10,6 +10,7 @@ import { placeFeature } from "./place";
 import { provisionsFeature } from "./provisions";
 import { questFeature } from "./quest";
 import { revealFeature } from "./reveal";
+import { safeFeature } from "./safe";
 import { travelFeature } from "./travel";
 import { watchesFeature } from "./watches";
 
@@ -20,6 +21,7 @@ export const FEATURES: Feature[] = [
   placeFeature,
   questFeature,
   innFeature,
+  safeFeature,
   // An encounter interrupts a night or a leg, so these four come before the features that roll for one.
   encountersFeature,
   revealFeature,

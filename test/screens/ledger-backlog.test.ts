@@ -107,10 +107,13 @@ describe("the backlog", () => {
     ]);
   });
 
-  it("shows an override", async () => {
+  it("does not ask a GM to review their own override, which the history shows", async () => {
     const { gm } = await start();
     await finish(api(gm).rest(gm.actor(RANGER), { way: "free", override: true }));
-    expect(row(await openLedger(gm), RANGER).text).toContain("GM override");
+    await gm.reload();
+    expect(gm.notifications).toEqual([]);
+    expect((await openLedger(gm, "Needs you")).text).toContain("Nothing needs you");
+    expect(row(await openLedger(gm, "History"), RANGER).text).toContain("GM override");
   });
 
   it.each([

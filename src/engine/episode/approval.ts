@@ -3,25 +3,24 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { elapsedSince } from "../../platform/foundry/time";
 import { isGM, isGmPresent, isPresent, me } from "../../platform/foundry/users";
-import { rulebook } from "../installed";
 import { recordOf } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
-import type { Approval, Episode, KindId, StepOf } from "./episode.rules";
-import { awaits, gmAwaited, needsGmsAnswer, stagesOf } from "./seen";
+import type { Approval, Episode, KindId, Plan, StepOf } from "./episode.rules";
+import { awaits, gmAwaited, kindCalled, needsGmsAnswer, stagesOf } from "./seen";
 
 const LONGEST_REASON = 300;
 
-function circumstancesOf(character: Character, kind: KindId): Circumstances {
-  const { lane } = kindRulesOf(rulebook(), { request: { kind } });
+function circumstancesOf(character: Character, kind: KindId, plan?: Plan): Circumstances {
+  const { lane } = kindCalled(kind);
+  const alwaysWaits = plan && approvalPolicy() !== "never" && kindCalled(kind).alwaysWaits?.(plan);
   const denied = recordOf(character).standing.denied.includes(lane);
-  return { policy: approvalPolicy(), gmOnline: isGmPresent(), denied };
+  return { policy: alwaysWaits ? "always" : approvalPolicy(), gmOnline: isGmPresent(), denied };
 }
 
-export function approvalFor(character: Character, kind: KindId): Approval {
-  return isGM() ? "needless" : approvalAt(circumstancesOf(character, kind));
+export function approvalFor(character: Character, kind: KindId, plan?: Plan): Approval {
+  return isGM() ? "needless" : approvalAt(circumstancesOf(character, kind, plan));
 }
 
 function askedAt({ request, steps }: Episode): number {
@@ -33,7 +32,12 @@ export function timeToGoAhead({ character, episode }: Seen): number {
   const awaited = gmAwaited(episode);
   if (awaited)
     return isPresent(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
-  const patience = goAheadTime(circumstancesOf(character, episode.request.kind), 0, rulesetOrDefault().patienceMinutes);
+  const { request } = episode;
+  const patience = goAheadTime(
+    circumstancesOf(character, request.kind, request),
+    0,
+    rulesetOrDefault().patienceMinutes,
+  );
   return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
 }
 

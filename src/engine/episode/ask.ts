@@ -44,7 +44,7 @@ export function opening(
   const { leader, companions, carried = [], beasts = [], behind = [], group, token } = party;
   const everyone = everyoneIn(party);
   const kind = kindCalled(plan.kind);
-  const stages = featuresOn().stages.filter((stage) => stage.appliesTo(plan, party));
+  const stages = featuresOn().stages.filter((stage) => stage.appliesTo(plan, party, approval));
   const members = [...companions.map(({ id }) => ({ id })), ...carried.map(({ id }) => ({ id, carried: true }))];
   const request: Request = {
     ...plan,
@@ -83,7 +83,11 @@ export interface Asking {
 }
 
 /** Opens an episode and posts its card. */
-export async function ask(party: Party, plan: Plan, approval = approvalFor(party.leader, plan.kind)): Promise<Asking> {
+export async function ask(
+  party: Party,
+  plan: Plan,
+  approval = approvalFor(party.leader, plan.kind, plan),
+): Promise<Asking> {
   const { leader, companions, carried = [] } = party;
   requireOwner(leader);
   const kind = kindCalled(plan.kind);

@@ -1,6 +1,7 @@
 import { t } from "../../platform/foundry/i18n";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { worldTime } from "../../platform/foundry/time";
+import { gmIds } from "../../platform/foundry/users";
 import { maySetClock, setClock } from "../../platform/foundry/world-clock";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
@@ -18,7 +19,12 @@ function targetOf(episode: Episode): number {
     worldTime() + (secondsOf(rulebook(), episode) || restSeconds(episode.rest?.length === "short" ? "short" : "long"));
   const end = endOf(rulebook(), episode) ?? episode.clock?.target ?? unplaced;
   // A player can edit the stored times, so it never reaches further than all their episodes could have taken.
-  return Math.min(end, worldTime() + Math.max(episode.serial, 1) * longest);
+  // A GM can make a rest last several days, which its card shows.
+  const isGranted = episode.progress.approval === "approved" || gmIds().includes(episode.user);
+  return Math.min(
+    end,
+    worldTime() + Math.max(episode.serial, 1) * longest + (isGranted ? secondsOf(rulebook(), episode) : 0),
+  );
 }
 
 function takesTime(episode: Episode): boolean {

@@ -214,8 +214,7 @@ export function awaitsReview(episode: Episode): boolean {
 export function wantsLook(episode: Episode): boolean {
   const { request, reviewer, undo } = episode;
   return (
-    awaitsReview(episode) ||
-    (Boolean(request.override ?? request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
+    awaitsReview(episode) || (Boolean(request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
   );
 }
 

@@ -6,8 +6,10 @@ import {
   ownRest,
   type Episode,
   type Progress,
+  type Request,
   type RestGiven,
   type Step,
+  type StepOf,
 } from "./episode.rules";
 
 // The one answer to "what next", which the card, the API and the tests all read.
@@ -29,7 +31,18 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
 }
 
 export function withSteps(book: Rulebook, episode: Episode, steps: readonly Step[]): Episode {
-  return withProgress(book, { ...episode, steps: [...episode.steps, ...steps] });
+  const approved = lastStep(steps, "approve");
+  const request = approved ? requestAfter(book, episode, approved) : episode.request;
+  return withProgress(book, { ...episode, request, steps: [...episode.steps, ...steps] });
+}
+
+/** If the approval replaces the plan, the request keeps only who asked, and when and where. */
+function requestAfter(book: Rulebook, episode: Episode, approved: StepOf<"approve">): Request {
+  const [plan] = stageRulesOf(book, episode).flatMap((stage) => stage.replacesPlan?.(episode, approved) ?? []);
+  if (!plan) return episode.request;
+  const planned = kindRulesOf(book, episode).request;
+  const common = Object.entries(episode.request).filter(([field]) => !(field in planned));
+  return { ...Object.fromEntries(common), approval: episode.request.approval, ...plan, stages: [] };
 }
 
 function replay(book: Rulebook, episode: Episode): Progress {

@@ -54,6 +54,15 @@ export function systemRestOf(actor: Actor, config: RestConfig): SystemRest | und
   return character && isCharacter(actor) ? { character, actor, config } : undefined;
 }
 
+/** Whether the rules only record a rest: a GM's, or dnd5e's own long rest where long rests are not limited. */
+export function isExempt(config: RestConfig): boolean {
+  return isGM() || isUnlimited(config);
+}
+
+function isUnlimited(config: RestConfig): boolean {
+  return config.type === "long" && !config[MODULE_ID]?.episode && !rulesetOrDefault().limitLongRests;
+}
+
 export function limitText(): string {
   return plural("Obstacle.shortRestLimit", rulesetOrDefault().shortRests);
 }
@@ -64,7 +73,11 @@ export function requestAnswered({ character, actor, config }: SystemRest): RestR
   return request && !hasAnswered(recordOf(character).standing, request) ? request : undefined;
 }
 
-export function bookingFor(rest: SystemRest, purpose: RestAsked["purpose"], byGM = isGM()): RestBooking | RestRefused {
+export function bookingFor(
+  rest: SystemRest,
+  purpose: RestAsked["purpose"],
+  byGM = isExempt(rest.config),
+): RestBooking | RestRefused {
   const { character, actor, config } = rest;
   return bookRest(rulebook(), recordOf(character), rulesetOrDefault(), {
     length: config.type,
@@ -101,9 +114,9 @@ export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestB
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
   if (isEndedTransformation(rest.character, rest.actor)) refuse("FormEnded", { name });
-  if (!isGM() || rest.config[MODULE_ID]?.episode) requireConnection();
-  if (!isGM() && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
-  if (!requestAnswered(rest)) refuseIfHeld(rest.character);
+  if (!isExempt(rest.config) || rest.config[MODULE_ID]?.episode) requireConnection();
+  if (!isExempt(rest.config) && isDead(rest.character)) refuse("Obstacle", { name, reason: t("Obstacle.dead") });
+  if (!requestAnswered(rest) && !isUnlimited(rest.config)) refuseIfHeld(rest.character);
   const booking = bookingFor(rest, purpose);
   if (!("refused" in booking)) return booking;
   switch (booking.refused) {

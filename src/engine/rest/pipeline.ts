@@ -6,7 +6,6 @@ import { interceptRests, labelInRestCards } from "../../platform/dnd5e/rest/rest
 import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
-import { isGM } from "../../platform/foundry/users";
 import { atStakeFor, hasOnlyRestsAtStake } from "../party/going-on";
 import { commitTo } from "../record/commit";
 import { registerReconnectCheck } from "../record/reconnecting";
@@ -14,7 +13,15 @@ import { readableRecordOf, recordOf, requireOwner } from "../record/store";
 import { restEffectsFor } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { contextForSheet } from "./effects";
-import { admitted, bookingFor, contextToResume, requestAnswered, systemRestOf, type SystemRest } from "./gate";
+import {
+  admitted,
+  bookingFor,
+  contextToResume,
+  requestAnswered,
+  systemRestOf,
+  type SystemRest,
+  isExempt,
+} from "./gate";
 import { recordAfterwards, recordHitDie, recordRest } from "./recording";
 import { resumeRest } from "./resume";
 
@@ -76,14 +83,14 @@ function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolea
     report(error);
     const rest = systemRestOf(actor, config);
     if (config[MODULE_ID]?.episode ?? (rest && isEndedTransformation(rest.character, rest.actor))) return false;
-    return isGM() || !(error instanceof Refusal);
+    return isExempt(config) || !(error instanceof Refusal);
   }
 }
 
 function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   const rest = systemRestOf(actor, config);
   if (!rest) {
-    const needsCamp = isGroup(actor) && config.type === "long" && !isGM();
+    const needsCamp = isGroup(actor) && config.type === "long" && !isExempt(config);
     if (needsCamp) openCamp(actor);
     return !needsCamp;
   }
@@ -103,7 +110,7 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
 
 function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
   const { character, config } = rest;
-  if (isGM() || requestAnswered(rest)) return undefined;
+  if (isExempt(config) || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";
   const booking = bookingFor(rest, "rest");
   const isClear = config.dialog ? atStakeFor(character).length === 0 : hasOnlyRestsAtStake(character);

@@ -5,7 +5,7 @@ import { approvalFor } from "../episode/approval";
 import { ask, overrides, type Asking } from "../episode/ask";
 import { showCard } from "../episode/card-text";
 import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
-import { look } from "../episode/seen";
+import { look, kindCalled } from "../episode/seen";
 import type { Values } from "../episode/view";
 import { rulebook } from "../installed";
 import { catchUp } from "../party/catch-up";
@@ -26,9 +26,9 @@ import { takeRest } from "./take";
 export function waysOpenTo(party: Party): (Kind & { way: Way })[] {
   const { leader } = party;
   const isResting = recordOf(leader).episodes.some((episode) => isOpen(episode) && ownRest(episode) === "short");
-  return waysToRest().filter(({ id }) =>
-    id === "short" && isResting ? false : isPlain(party, id) || !hasOwnRestOpen(leader),
-  );
+  return waysToRest()
+    .filter(({ way }) => way.isListed?.(party) ?? true)
+    .filter(({ id }) => (id === "short" && isResting ? false : isPlain(party, id) || !hasOwnRestOpen(leader)));
 }
 
 /** Those of a party who rest. It carries its dead, who take no bed, stand no watch and are owed nothing. */
@@ -66,7 +66,9 @@ export interface Requested extends Asking {
 export async function requestRest(all: Party, id: KindId, input: Values = {}, dialog = true): Promise<Requested> {
   const party = living(all);
   const { leader } = party;
-  const kind = waysToRest().find((each) => each.id === id) ?? refuse("BadOption", { option: "way" });
+  const kind =
+    waysToRest().find((each) => each.id === id) ??
+    refuse("SwitchedOff", { part: kindCalled(id).way?.offer(party, {}).label ?? id });
   const holdToRules = (): void => {
     requireOwner(leader);
     const reason = closedTo(party, kind);
@@ -88,7 +90,7 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   // Giving up a night can change what is open to them.
   holdToRules();
   const plan = kind.way.plan(party, input);
-  const approval = id === "short" && !shortRestsNeedApproval() ? "needless" : approvalFor(leader, id);
+  const approval = id === "short" && !shortRestsNeedApproval() ? "needless" : approvalFor(leader, id, plan);
   const { seen, joined } = await ask(party, plan, approval);
   if (joined) return join(party, joined, dialog);
   return seen ? { seen } : { rested: false };

@@ -26,10 +26,15 @@ export function bannerAhead(terrain: string, terrains: Terrain[], wet: boolean |
   return { ...landscape(terrain, terrains, wet), sky: "ahead", camp: ["ahead"], live: true };
 }
 
+/** For Camp, where nobody is about to sleep outdoors. */
+export const INDOORS: Banner = { land: "safe", sky: "ahead", camp: [], live: true };
+
 /** It must not give a hidden draw away, so a harmless visitor gets the same eyes in the dark as a danger. */
 export function bannerOf(episode: Episode, terrains: Terrain[]): Banner | undefined {
   const live = !episode.progress.outcome;
-  if (isKind(episode, "inn")) return { land: "inn", sky: wasSlept(episode) ? "over" : "ahead", camp: [], live };
+  const { kind } = episode.request;
+  if (kind === "inn" || kind === "safe")
+    return { land: kind, sky: wasSlept(episode) ? "over" : "ahead", camp: [], live };
   const terrain = placeIn(episode)?.terrain;
   if (terrain === undefined) return undefined;
   const seen = isKind(episode, "campsite") && (lastStep(episode.steps, "approve")?.sky ?? episode.request.sky);

@@ -4,6 +4,7 @@ import { innNumbers } from "./inn.rules";
 
 /** A paid long rest in a settlement. */
 export const innFeature: Feature = {
+  isOn: (ruleset) => ruleset.travel,
   kinds: [inn],
   restEffects: [innPayment],
   houseRules: innNumbers,

@@ -9,7 +9,7 @@ import { fullRecordOf } from "../../engine/party/owed";
 import { everyoneIn, partyStanding } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
-import { storedRuleset } from "../../engine/ruleset/settings";
+import { storedRuleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { cached } from "../../platform/foundry/cache";
@@ -25,7 +25,7 @@ import { usualLeg } from "../travel/usual-leg";
 
 // The card of the latest leg or night offers what comes next, so that a journey needs no window.
 
-const JOURNEY = new Set<string>(["travel", "campsite", "companion", "inn", "free"]);
+const JOURNEY = new Set<string>(["travel", "campsite", "companion", "inn", "free", "safe"]);
 const CAME_TO_NOTHING = new Set<string | undefined>(["withdrawn", "denied"]);
 
 function isPartOfJourney({ request, progress }: Episode): boolean {
@@ -64,17 +64,22 @@ export function partyAfter(seen: Seen): Party {
 }
 
 export function nextOffers(seen: Seen): Offer[] {
-  if (!leadsOn(seen) || !("ruleset" in storedRuleset())) return [];
+  if (!leadsOn(seen) || !("ruleset" in storedRuleset()) || !rulesetOrDefault().travel) return [];
   const party = partyAfter(seen);
   const plan: Offer = { action: "planLeg", label: t("Action.planLeg"), icon: "route", weight: "minor" };
   if (seen.episode.request.kind !== "travel") return [...sameAgain(party), plan];
 
-  const camp: Offer = { action: "campHere", label: t("Action.campHere"), icon: "fire", weight: "primary" };
   const hasRoom = partyStanding(party).miles === 0 && !inn.way?.closed(party);
   const room = hasRoom ? inn.way?.offer(party, {}) : undefined;
+  const camp: Offer = {
+    action: "campHere",
+    label: t("Action.campHere"),
+    icon: "fire",
+    weight: room ? "minor" : "primary",
+  };
   const another = { ...plan, label: t("Action.anotherLeg") };
-  if (!room) return [camp, another];
-  return [{ ...room, action: "stayHere", icon: inn.icon, weight: "primary" }, { ...camp, weight: "minor" }, another];
+  const stay: Offer[] = room ? [{ ...room, action: "stayHere", icon: inn.icon, weight: "primary" }] : [];
+  return [...stay, ...(rulesetOrDefault().campsites ? [camp] : []), another];
 }
 
 /** A leg like the last, if they are on the road and can still travel it. */

@@ -22,9 +22,9 @@ export interface Fare extends Appetite {
   refills: boolean;
 }
 
-/** An inn and the free rest come with their meals. */
+/** An inn, a safe place and the free rest come with their meals. */
 export function comesWithMeals({ request }: Episode): boolean {
-  return request.kind === "inn" || request.kind === "free";
+  return request.kind === "inn" || request.kind === "safe" || request.kind === "free";
 }
 
 /** What a rest asks of one camper's pack. `played` is the episode as its leader has it. */

@@ -6,6 +6,7 @@ import { questing } from "./quest.rules";
 
 /** Quests, with one free long rest in each. */
 export const questFeature: Feature = {
+  isOn: ({ quests }) => quests,
   kinds: [freeRest, questStart, questEnd],
   restEffects: [oneFreeRest],
   standing: questing,

@@ -9,6 +9,7 @@ import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
 import { recordOf, requireOwner } from "../../engine/record/store";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party, Seen } from "../../engine/seams";
+import { requireOn } from "../../engine/switches";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
@@ -33,6 +34,7 @@ export const questEnd: Kind<"quest"> = {
 };
 
 export async function startQuest(party: Party, typed: string): Promise<void> {
+  requireOn("quests");
   const { leader } = party;
   const words = { name: leader.name };
   if (partyStanding(party).quest !== null) refuse("OnQuest", words);
@@ -42,6 +44,7 @@ export async function startQuest(party: Party, typed: string): Promise<void> {
 
 /** Ending a quest renews the free rest, so it goes on a public card and through approval. */
 export function endQuest(party: Party): Promise<Asking> {
+  requireOn("quests");
   const { leader } = party;
   requireOwner(leader);
   return ask(party, { kind: "quest", quest: partyStanding(party).quest ?? refuse("NoQuest", { name: leader.name }) });

@@ -1,5 +1,6 @@
 import type { Plan } from "../../engine/episode/episode.rules";
 import { standingAmong } from "../../engine/party/position";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Character } from "../../platform/dnd5e/documents";
 import { distance } from "../../platform/dnd5e/units";
 import { listOf, t } from "../../platform/foundry/i18n";
@@ -11,6 +12,7 @@ function warningsFor(
   closedFor: (walker: Character) => string | undefined,
   warning: (settlement: string) => string,
 ): string[] {
+  if (!rulesetOrDefault().travel) return [];
   const closed = walkers.map(closedFor);
   return [...new Set(closed.flatMap((settlement) => settlement ?? []))].map((settlement) => {
     const name = listOf(walkers.filter((_, index) => closed[index] === settlement).map((walker) => walker.name));

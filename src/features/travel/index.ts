@@ -10,6 +10,7 @@ import { settlementOf, whereabouts } from "./whereabouts.rules";
 
 /** Legs of a journey, and settlements. */
 export const travelFeature: Feature = {
+  isOn: (ruleset) => ruleset.travel,
   kinds: [travel, rename],
   stages: [danger, road],
   standing: whereabouts,

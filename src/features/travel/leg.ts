@@ -13,6 +13,7 @@ import { readableRecordOf, recordOf, requireOwner } from "../../engine/record/st
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
+import { requireOn } from "../../engine/switches";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { charactersIn, groupsHolding } from "../../platform/dnd5e/groups";
@@ -132,6 +133,7 @@ function routeOf(party: Party, { heading, miles: wanted }: Leg): Route {
 }
 
 export async function requestTravel(party: Party, leg: Leg): Promise<Asking> {
+  requireOn("travel");
   requireOwner(party.leader);
   const joined = requestToJoin(party, "travel");
   if (joined) return showCard(joined).then(() => ({ joined }));

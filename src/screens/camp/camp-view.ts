@@ -12,7 +12,7 @@ import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
 import { featuresOn } from "../../engine/switches";
-import { bannerAhead } from "../../features/banners/banners.rules";
+import { bannerAhead, INDOORS } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
 import { stillOffered } from "../../features/place/place";
 import { questLog } from "../../features/posting/quest-log";
@@ -99,13 +99,21 @@ export function campView(subject: CampSubject, values: Values): CampView {
   const catchUp = catchUpView(character, subject.token);
   const listed = new Set(catchUp?.rows.map(({ episode }) => episode));
   const resting = hasOwnRestOpen(character);
-  const offers = waysOpenTo(party).map((kind): Offer => {
+  const { quests, campsites } = ruleset();
+  const ways = waysOpenTo(party);
+  const fitting = ways.find(({ way }) => way.fitsPlace?.(party));
+  const offers = ways.map((kind): Offer => {
     const { id, icon, way } = kind;
     const offer = way.offer(party, choicesIn(values));
-    return { action: id, icon, weight: offer.odds ? "primary" : "plain", closed: closedTo(party, kind), ...offer };
+    const weight = (fitting ? kind === fitting : offer.odds) ? "primary" : "plain";
+    return { action: id, icon, weight, closed: closedTo(party, kind), ...offer };
   });
+  const first = offers.filter(({ action }) => action === fitting?.id);
+  const others = offers.filter((offer) => !first.includes(offer));
+  // The note on approval concerns long rests, and one in a place that is not marked as safe has its own.
+  const hasLongRest = ways.some(({ id }) => id !== "short" && (id !== "safe" || fitting));
   return {
-    banner: campBanner(party, choicesIn(values)),
+    banner: campBanner(party, choicesIn(values), campsites && !fitting),
     standing: subject.group ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }] : countsOf(party),
     catchUp,
     cards: inProgress(character)
@@ -113,14 +121,17 @@ export function campView(subject: CampSubject, values: Values): CampView {
       .filter(({ episode }) => !listed.has(episode)),
     roster: party.group && !resting ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
     fields: resting ? [] : companyFields(subject, party, values),
-    notes: resting ? [] : bestNotes(everyoneIn(party)),
-    featured: offers.filter(({ odds }) => odds),
+    notes: resting || !campsites ? [] : bestNotes(everyoneIn(party)),
+    featured: [...first, ...others.filter(({ odds }) => odds)],
     panels: featuresOn().panels.flatMap((panel) => {
       const view = panel.view(party, values);
       return view ? { ...view, id: panel.id } : [];
     }),
-    listed: offers.filter(({ odds }) => !odds),
-    strips: [questStrip(party, values), ...lastQuestStrip(party), lastStrip(character, values, resting)],
+    listed: others.filter(({ odds }) => !odds),
+    strips: [
+      ...(quests ? [questStrip(party, values), ...lastQuestStrip(party)] : []),
+      ...lastStrip(character, values, resting, hasLongRest),
+    ],
     history: [
       // The party's legs and quests count for them already, though they are written down only later.
       ...(catchUp ? [] : sharedWith(character).reverse()).map((led) => owedRow(character, led)),
@@ -130,9 +141,10 @@ export function campView(subject: CampSubject, values: Values): CampView {
 }
 
 /** What is under way, or else the night that the fields describe. */
-function campBanner(party: Party, choices: Values): BannerView {
+function campBanner(party: Party, choices: Values, isOutdoors: boolean): BannerView {
   const [underWay] = inProgress(party.leader).flatMap(({ episode }) => episodeBanner(episode) ?? []);
   if (underWay) return underWay;
+  if (!isOutdoors) return bannerView(INDOORS);
   const { place, sky, keptWeather } = planNight(party, choices);
   const wet = (keptWeather?.find(({ terrain }) => terrain === place.terrain) ?? sky)?.wet;
   return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet));
@@ -142,7 +154,7 @@ function countsOf(party: Party): Line[] {
   const standing = standingIn(party, party.leader);
   return [
     { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
-    { icon: "bed", text: freeRestText(standing) },
+    ...(ruleset().quests ? [{ icon: "bed", text: freeRestText(standing) }] : []),
   ];
 }
 
@@ -177,13 +189,17 @@ function lastQuestStrip(party: Party): Strip[] {
   return last ? [{ id: "recap", note: t("Recap.Last", { quest: last.name }), offers: [recapOffer()] }] : [];
 }
 
-function lastStrip(character: Character, values: Values, resting: boolean): Strip {
-  const travel = { ...plain("travel", "person-hiking", t("Way.travel")), locked: resting };
-  if (!game.user.isGM)
-    return { id: "last", note: resting ? "" : t(`Approval.${approvalFor(character, "campsite")}`), offers: [travel] };
-  return {
-    id: "last",
-    field: { type: "checkbox", name: "override", label: t("Field.override"), value: Boolean(values.override) },
-    offers: [plain("ledger", "book", t("Ledger.Short")), travel],
-  };
+function lastStrip(character: Character, values: Values, resting: boolean, hasLongRest: boolean): Strip[] {
+  const travel = ruleset().travel ? [{ ...plain("travel", "person-hiking", t("Way.travel")), locked: resting }] : [];
+  if (game.user.isGM) {
+    const field: Field = {
+      type: "checkbox",
+      name: "override",
+      label: t("Field.override"),
+      value: Boolean(values.override),
+    };
+    return [{ id: "last", field, offers: [plain("ledger", "book", t("Ledger.Short")), ...travel] }];
+  }
+  const note = hasLongRest ? t(`Approval.${approvalFor(character, "campsite")}`) : "";
+  return note || travel.length > 0 ? [{ id: "last", note, offers: travel }] : [];
 }

@@ -103,7 +103,8 @@ function standingLines(member: Character): Line[] {
   const waiting = owedRests(member).length;
   const lines: (Line | false)[] = [
     waiting > 0 && { icon: "hourglass-half", text: plural("Party.Waiting", waiting) },
-    standingOf(member).mustMoveOn !== null && { icon: "shoe-prints", text: t("Party.MustMoveOn"), tone: "fair" },
+    ruleset().campsites &&
+      standingOf(member).mustMoveOn !== null && { icon: "shoe-prints", text: t("Party.MustMoveOn"), tone: "fair" },
   ];
   return lines.flatMap((line) => line || []);
 }

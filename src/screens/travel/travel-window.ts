@@ -3,6 +3,7 @@ import type { Values } from "../../engine/episode/view";
 import { currentParty } from "../../engine/party/company";
 import { requireOwner } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
+import { requireOn } from "../../engine/switches";
 import { requestTravel } from "../../features/travel/leg";
 import { renameSettlement } from "../../features/travel/rename";
 import type { Character } from "../../platform/dnd5e/documents";
@@ -32,6 +33,7 @@ const STARTS_OVER: Record<string, Values | undefined> = {
 
 /** `entries` say who comes along, where that is not the party that the character was last with. */
 export async function showTravel(character: Character, entries: Values = {}): Promise<void> {
+  requireOn("travel");
   requireOwner(character);
   // Refuses now, not in an empty window, if the record or the rules cannot be read.
   travelView(currentParty(character, entries), entries);
