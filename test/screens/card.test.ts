@@ -27,7 +27,7 @@ describe("each viewer of a card", () => {
   it("sees only their own buttons on a request", async () => {
     const { gm, player1, player2 } = await start({ approval: "default" });
     await askToCamp(player1, IN_THE_SWAMP);
-    expect(night(gm).choices).toEqual(["Approve", "Deny"]);
+    expect(night(gm).choices).toEqual(["Approve", "Deny", "Let them rest here"]);
     expect(night(player1).choices).toEqual(["Withdraw"]);
     expect(night(player2).choices).toEqual([]);
     for (const player of [player1, player2]) {

@@ -94,8 +94,9 @@ export const provisions: Panel = {
     if (supplies.length === 0) return undefined;
     const members = everyoneIn(party).map(memberOf);
     const group = members.length > 1 ? party.group : undefined;
+    const { campsites } = rulesetOrDefault();
     const { foragingDc, hasWater } = terrainTonight(party, input);
-    const isScarce = (supply: Supply): boolean => supply === "food" || !hasWater;
+    const isScarce = (supply: Supply): boolean => supply === "food" || !hasWater || !campsites;
     const days = daysInNight(restSeconds("long"));
     const outlooks = supplies.map((supply) => ({ supply, ...outlook(members, group, supply, days) }));
 
@@ -106,8 +107,8 @@ export const provisions: Panel = {
     return {
       icon: ICONS.food,
       title: t("Provisions.Title"),
-      gist: [...left, ...foragingText(party, foragingDc, mouths)].join(" · "),
-      facts: supplies.includes("water") ? [source] : [],
+      gist: [...left, ...(campsites ? foragingText(party, foragingDc, mouths) : [])].join(" · "),
+      facts: campsites && supplies.includes("water") ? [source] : [],
       rows: [...members.map(rowFor), ...(stores ? [stores] : [])],
       warnings: outlooks
         .filter(({ supply, short }) => isScarce(supply) && short.length > 0)

@@ -42,6 +42,21 @@ export const GM_TOURS: Tour[] = [
     },
   },
   {
+    name: "a rest somewhere safe",
+    async play({ gm, player1, player2 }, { show, named }) {
+      await player1.fill("Where?", named("The ferryman's loft"), await openCamp(player1));
+      await player1.click("Rest somewhere safe");
+      await show("safe-waiting", gm.card("Let them rest here"));
+      await gm.fill("Days of rest", 3);
+      await gm.click("Let them rest here");
+      await show("safe-over", gm.card("Advance the clock"));
+      await gm.click("Configure the scene");
+      await gm.fill("Safe place", true);
+      await gm.click("Save Changes");
+      await show("camp-safe", await openCamp(player2));
+    },
+  },
+  {
     name: "the GM's windows",
     options: {
       world({ Actor: [, brannoc] }) {
