@@ -27,7 +27,6 @@ export async function partyBytesPerMember(options: TableOptions = {}): Promise<n
     await gm.click("Approve");
     await player1.click("Roll Survival");
     await player1.answer("Normal");
-    await gm.click("Rest everyone");
     if (members.some(({ system }) => system.attributes.hp.value === 1)) throw new Error("Not everyone has rested.");
     sizes.push(Buffer.byteLength(JSON.stringify(world.writes.slice(before))));
   }

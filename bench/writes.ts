@@ -7,6 +7,7 @@ export async function writesOfQuietNight(options: TableOptions): Promise<number>
   const table = await createTable({ ...options, ...QUIET });
   const { gm, player1, world } = table;
   await player1.click("Camp");
+  await player1.fill("With the party", false);
   await player1.click("Find a campsite");
   if (gm.online) {
     await gm.click("Approve");

@@ -84,7 +84,8 @@ describe("api.rest", () => {
   });
 
   it("rests a player's own characters, and leaves the others to their owners", async () => {
-    const { player1 } = await start(QUIET);
+    const { player1, player2 } = await start(QUIET);
+    await player2.disconnect();
     expect(await finish(rest(player1, {}, PARTY))).toMatchObject({ companions: { [idOf(CLERIC)]: null } });
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
   });

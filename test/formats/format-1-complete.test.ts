@@ -192,7 +192,7 @@ describe("all of format 1", () => {
     );
 
     it("a party's night, which only the companion who has not answered can still claim", async () => {
-      const companions = ["Unclaimed", "Claimed", "Skipped this rest", "Rested since"];
+      const companions = ["Unclaimed", "Claimed", "Stayed out", "Rested since"];
       const { player2 } = await reopen("Leader", ...companions);
       const card = cardOf(player2, "Leader");
       expect(card.buttons.filter((label) => label.startsWith("Take the long rest"))).toHaveLength(1);
@@ -219,7 +219,6 @@ describe("all of format 1", () => {
       const { player1, player2 } = await reopen("Open leader", "Open companion");
       fixDice({ d100: [NO, YES] });
       await cardOf(player1, "Open leader").click("Rest anyway");
-      await cardOf(player2, "Open leader").click("Take the long rest");
       expect(await endOf("Open leader")).toEqual(LONG);
       expect(await endOf("Open companion", nightLedBy("Open leader"))).toEqual(LONG);
     });

@@ -8,10 +8,6 @@ import { keysInSource } from "./source-keys.ts";
 import { keysInTemplates, literalWords, TEMPLATES } from "./templates.ts";
 
 const editors = fieldsOf(RULEBOOK).flatMap(([, { editor }]) => editor ?? []);
-const guarded: string[] = RULEBOOK.standing.flatMap((part) => part.guarded ?? []);
-const unguarded = RULEBOOK.standing
-  .flatMap(({ fields }) => Object.keys(fields))
-  .filter((key) => !guarded.includes(key));
 
 const CAUSES = `tooBig tooDeep tooManyTerrains tooManyBands notUtf8 notJson notRuleset newerFormat unknownKey missing
   notObject notList notText notNumber notWhole notBoolean tooLow tooHigh tooLong unknownLikelihood unknownHabitat
@@ -26,7 +22,7 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
   "*.*": editors.flatMap(({ choices }) => choices?.values.map((value) => `${choices.labels}.${value}`) ?? []),
   "Cause.*": CAUSES.split(/\s+/),
   // What a GM can correct.
-  "Field.*": guarded,
+  "Field.*": ["shortRests", "freeRestUsed", "mustMoveOn", "settlement", "miles", "closedInns"],
   "Terrain.*": KNOWN_TERRAINS.map(({ id }) => id),
   // Foundry looks up the region behaviour's fields under this prefix.
   Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
@@ -36,8 +32,6 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
 const NEVER_BUILT = [
   /^Card\.Subtitle\.companion$/,
   /^Outcome\.done$/,
-  // Undo names only the fields that it guards.
-  new RegExp(`^Field\\.(${unguarded.join("|")})$`),
   /^Coin\.(pp|ep)$/,
   /^Obstacle\.shortRestLimit$/,
   /^Obstacle\.(?!shortRestLimit)\w+\.(one|other)$/,

@@ -49,11 +49,10 @@ describe.each(ORDERS)("with Rest Recovery's hooks %s ours", (order) => {
   }
 
   it.each(VERSIONS)("a party's night rests everyone once on Foundry %i", async (foundry) => {
-    const { gm, player1 } = await start({ foundry, standIns, ...QUIET });
+    const { player1 } = await start({ foundry, standIns, ...QUIET });
     const rests = listen("dnd5e.restCompleted");
     await makeCamp(player1, { who: PARTY });
-    await night(gm).click("Rest everyone");
-    expect(rests.map(({ name }) => name)).toEqual([RANGER, CLERIC]);
+    expect(rests.map(({ name }) => name).sort()).toEqual([CLERIC, RANGER]);
     for (const name of [RANGER, CLERIC]) {
       expect(isRested(name)).toBe(true);
       expect(await ledgerOf(name)).toMatchObject({ openNights: [], history: [{ outcome: "long" }] });

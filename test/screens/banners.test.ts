@@ -15,6 +15,7 @@ import {
   rollFor,
   start,
   WITH_HOME,
+  whileAway,
 } from "../support/steps/index.ts";
 import type { View } from "../support/view.ts";
 
@@ -73,7 +74,7 @@ describe("the banner", () => {
   it("has the portraits of a party, less anyone who stays out", async () => {
     const { player1, player2 } = await start(QUIET);
     const portraits = () => [...night(player1).element.querySelectorAll<HTMLImageElement>(".mc-head p img")];
-    await makeCamp(player1, { who: PARTY });
+    await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     expect(portraits().map(({ alt }) => alt)).toEqual([RANGER, CLERIC]);
     await night(player2).click("Skip this rest");
     expect(portraits().map(({ alt }) => alt)).toEqual([RANGER]);

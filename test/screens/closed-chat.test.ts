@@ -1,8 +1,18 @@
 import { describe, expect, it } from "vitest";
-import { CLERIC, RANGER } from "../../sandbox/seed/world.ts";
+import { CLERIC, PARTY, RANGER } from "../../sandbox/seed/world.ts";
 import type { Seat } from "../support/seat.ts";
 import * as steps from "../support/steps/index.ts";
-import { askToCamp, chooseInCamp, edit, isRested, openLedger, pass, QUIET, start } from "../support/steps/index.ts";
+import {
+  askToCamp,
+  chooseInCamp,
+  edit,
+  isRested,
+  openLedger,
+  pass,
+  QUIET,
+  start,
+  ledgerOf,
+} from "../support/steps/index.ts";
 
 const CUE = "Make Camp";
 const FADED = 5000;
@@ -37,13 +47,14 @@ describe("with the chat closed", () => {
     expect(isRested(RANGER)).toBe(true);
   });
 
-  it("a companion is called once there is a rest to take", async () => {
+  it("a companion is called for a rest that needs their click, and not for a free long rest", async () => {
     const { player1, player2 } = await start({ ...closed, ...QUIET });
     await askToCamp(player1, { fields: { "With the party": true } });
-    expect(cued(player2)).toBe(false);
     await player1.answer("Normal");
+    expect([cued(player2), isRested(CLERIC)]).toEqual([false, true]);
+    await chooseInCamp(player1, "Stay at the inn", PARTY);
     await player2.window(CUE).click("Take the long rest");
-    expect(isRested(CLERIC)).toBe(true);
+    expect(await ledgerOf(CLERIC)).toMatchObject({ history: [{ way: "inn", outcome: "long" }, { outcome: "long" }] });
   });
 });
 

@@ -55,8 +55,7 @@ it("every word on a card or in a window comes from the language file", async () 
     [gm, "APPROVE"],
     [player1, "ROLL SURVIVAL"],
     [player1, "REST ANYWAY"],
-    [player1, "CARRY ON"],
-    [player2, "TAKE THE LONG REST"],
+    [player1, "GO BACK TO SLEEP"],
   ] as const) {
     look(...cards);
     await seat.click(label);

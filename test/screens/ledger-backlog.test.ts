@@ -24,6 +24,7 @@ import {
   shortRests,
   start,
   stored,
+  whileAway,
 } from "../support/steps/index.ts";
 
 const ALONE = { gm: false, approval: "default" } as const;
@@ -121,7 +122,7 @@ describe("the backlog", () => {
     [MINUTE, false],
   ])("after %i ms calls a catch-up late: %s", async (wait, late) => {
     const { gm, player1, player2 } = await start(ALONE);
-    await camp(player1, {}, [player1.character, player1.actor(CLERIC)]);
+    await whileAway(player2, () => camp(player1, {}, [player1.character, player1.actor(CLERIC)]));
     await pass(wait);
     await finish(api(player2).catchUp(player2.character));
     expect((await logIn(gm)).text.includes("Caught up late")).toBe(late);

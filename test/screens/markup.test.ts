@@ -89,7 +89,6 @@ describe("markup stays text", () => {
     expectToSay(night(player2).text, LEADER, COMPANION, GM, TERRAIN, RESULT, TEXT);
     expectOnlyText(table);
     await night(player1).click("Go back to sleep");
-    await night(player2).click("Take the long rest");
     await unfold(await openCamp(player2));
     await ledger.click("Characters");
     await ledger.click(LEADER);

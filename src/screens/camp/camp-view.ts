@@ -185,7 +185,7 @@ function questStrip(party: Party, values: Values): Strip {
 }
 
 function lastQuestStrip(party: Party): Strip[] {
-  const last = standingIn(party, party.leader).quest === null && questLog(party.leader);
+  const last = partyStanding(party).quest === null && questLog(party.leader);
   return last ? [{ id: "recap", note: t("Recap.Last", { quest: last.name }), offers: [recapOffer()] }] : [];
 }
 

@@ -92,8 +92,9 @@ function companionRow(seen: Seen, companion: Character, token: string | undefine
     return finishedRow({ character: companion, episode }, actions);
   if (obstacle) return rowOf(companion, { ...ENDINGS.none, text: obstacle }, actions);
   if (state === "over" || state === "along" || state === "blocked") return rowOf(companion, alongStatus(), actions);
-  if (state === "taking" && episode) {
-    return rowOf(companion, { ...ENDINGS.waiting, text: summaryOf({ character: companion, episode }).status }, actions);
+  if (state === "taking") {
+    const text = episode ? summaryOf({ character: companion, episode }).status : "";
+    return rowOf(companion, { ...ENDINGS.waiting, text }, actions);
   }
   const price = state === "ready" ? priceOf(seen.episode) : 0;
   const harm =

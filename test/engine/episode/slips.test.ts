@@ -44,6 +44,7 @@ describe("a slip of the hand", () => {
       return table.settle();
     };
     await twice(await player1.openSheet().then((sheet) => sheet.button("Camp")));
+    await player1.fill("With the party", false);
     await player1.fill("Terrain", "swamp");
     await twice(player1.page.button("Find a campsite"));
     await twice(night(gm).button("Approve"));

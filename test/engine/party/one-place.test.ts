@@ -207,7 +207,7 @@ describe("meeting at a settlement that only one member knows", () => {
     fixDice({ d100: [NO] });
     expect(await finish(leg(player2, { heading: "Greywater" }, who))).toMatchObject({ outcome: "done" });
     expect(await placesOf(RANGER, CLERIC)).toEqual(bothAt("0 from Greywater"));
-    expect((await openTravel(player2)).text).toMatch(/Saltmarsh · 24 miles/);
+    expect((await openTravel(player2)).field("Heading").textContent).toMatch(/Saltmarsh · 24 miles/);
   });
 });
 

@@ -130,12 +130,12 @@ describe("a party's tents", () => {
 });
 
 describe("a member of the party", () => {
-  it("can stay out, and then has no rest to claim", async () => {
+  it("can skip a rest, and then has no rest to claim", async () => {
     const { gm, player1, player2 } = await start(QUIET);
     await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     await night(player2).click("Skip this rest");
     expect(row(night(gm), CLERIC).text).toContain("Skipped this rest");
-    expect(night(player2).choices).toEqual([]);
+    expect(night(player2).choices).toEqual(["Plan the next leg"]);
     expect(night(gm).buttons).not.toContain("Rest everyone");
     expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, false]);
   });
@@ -160,7 +160,7 @@ describe("a member of the party", () => {
     await finish(gm.actor(CLERIC).longRest({ dialog: false }));
     expect(night(player2).choices).toEqual(["Take the long rest", "Skip this rest"]);
     await row(night(gm), CLERIC).click("Skip this rest");
-    expect(night(player2).choices).toEqual([]);
+    expect(night(player2).choices).toEqual(["Plan the next leg"]);
   });
 
   it("at the short-rest limit gets nothing from a poor night, and holds nobody up", async () => {

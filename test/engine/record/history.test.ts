@@ -58,11 +58,10 @@ describe("the history", () => {
   });
 
   it("keeps the rolls and the approver of a party's night for a companion too", async () => {
-    const { gm, player1, player2 } = await start({ ...QUIET, approval: "default" });
+    const { gm, player1 } = await start({ ...QUIET, approval: "default" });
     await askToCamp(player1, { who: PARTY });
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
-    await night(player2).click("Take the long rest");
     expect((await exported(gm)).find(({ Character }) => Character === CLERIC)).toMatchObject({
       Rolls: expect.stringContaining("Survival 20"),
       Outcome: "Long rest",

@@ -85,6 +85,7 @@ describe("history", () => {
   it("reads a finished night as it was, when a stage has since been given another need", () => {
     const actor = new Actor();
     const id = sleeps(actor, { members: [{ id: "bram" }] });
+    sleeps(actor);
     times(2, () => actor.shortRest());
     const stages = RULEBOOK.stages.map((stage) => ({ ...stage, need: () => "somethingNew" }));
     const { record } = readJournal({ ...RULEBOOK, stages }, actor.flags, HOME);

@@ -34,9 +34,8 @@ describe("daily uses under dnd5e 6's calendar", () => {
   });
 
   it("come back for a companion", async () => {
-    const { player1, player2 } = await start({ ...QUIET, settings: CALENDAR, world: (w) => give(w, CLERIC, WAND) });
+    const { player1 } = await start({ ...QUIET, settings: CALENDAR, world: (w) => give(w, CLERIC, WAND) });
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Take the long rest");
     expect(usesLeft(CLERIC, "Wand")).toBe(2);
   });
 

@@ -157,14 +157,12 @@ describe("undo", () => {
     expect([gold(RANGER), (await ledgerOf(RANGER)).history]).toMatchObject([5, [{ paid: 0, undone: true }]]);
   });
 
-  it("of a leader's rest leaves the party its rest, and its time", async () => {
-    const { gm, player1, player2 } = await start(QUIET);
+  it("of a leader's rest is for the whole party, and leaves no time to pass", async () => {
+    const { gm, player1 } = await start(QUIET);
     await makeCamp(player1, { who: PARTY });
     await undo(gm);
-    await night(player2).click("Take the long rest");
-    expect([hitPoints(RANGER), isRested(CLERIC)]).toEqual([WOUNDED, true]);
-    await night(gm).click("Advance the clock");
-    expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
+    expect([hitPoints(RANGER), isRested(CLERIC)]).toEqual([WOUNDED, false]);
+    expect(night(gm).buttons).not.toContain("Advance the clock");
   });
 
   it("gives back the rest's time", async () => {

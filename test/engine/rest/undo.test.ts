@@ -109,10 +109,9 @@ describe("undo", () => {
     const { gm, player1, player2 } = await start(QUIET);
     const before = sheetOf(CLERIC);
     await makeCamp(player1, { who: PARTY });
-    await night(player2).click("Take the long rest");
     await undo(gm, CLERIC);
     expect([sheetOf(CLERIC), isRested(RANGER)]).toEqual([before, true]);
-    expect(night(player2).choices).toEqual([]);
+    expect(night(player2).buttons).not.toContain("Take the long rest");
   });
 
   it("takes back daily uses that the night gave under dnd5e 6's calendar", async () => {

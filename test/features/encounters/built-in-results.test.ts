@@ -95,7 +95,6 @@ describe("no result comes twice until it has to", () => {
   it("for a companion who goes on alone", async () => {
     const { player1, player2 } = await start();
     const together = await meet(player1, "odd", player1.actor(PARTY));
-    await night(player2).click("Take the long rest");
     expect(await meet(player2, "odd", player2.actor(CLERIC))).not.toBe(together);
   });
 

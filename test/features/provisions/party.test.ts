@@ -27,10 +27,10 @@ it("each eats from their own pack, then the group's, and never from another's", 
   );
 });
 
-it("Undo gives the group its ration back", async () => {
+it("Undo gives the group its rations back", async () => {
   const { gm, player1 } = await setOut({ rules: FOOD_ONLY, carrying: { [PARTY]: [rations(3)] } });
   await partySleepsOut(player1);
-  expect(quantityOf(PARTY)).toBe(2);
+  expect(quantityOf(PARTY)).toBe(1);
   await night(gm).click("Undo");
   await gm.answer("Yes");
   expect(quantityOf(PARTY)).toBe(3);
@@ -70,7 +70,9 @@ it("the group's skins are filled at the stream, and not by someone who catches u
   expect(pintsOf(PARTY)).toBe(4);
   await partySleepsOut(player1);
   await player2.connect();
-  await finish(catchUp(player2));
+  void catchUp(player2);
+  await steps.currentTable().settle();
+  await player2.answer("Yes");
   expect(pintsOf(PARTY)).toBe(0);
 });
 
@@ -123,7 +125,8 @@ describe.each(steps.VERSIONS)("in Foundry %i", (foundry) => {
 
 it("rations that a GM adds while a meal's write to the group is held up are not lost", async () => {
   const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(3)] } });
-  const { gm, player1, world } = table;
+  const { gm, player1, player2, world } = table;
+  await player2.disconnect();
   void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
   await table.step();
   while (!player1.connection.up.some((request) => request.includes("tally"))) {
@@ -138,6 +141,7 @@ it("rations that a GM adds while a meal's write to the group is held up are not 
 it("a rest that was cut off before the group's ration was taken has it taken with the next meal", async () => {
   const table = await setOut({ ...steps.BARREN, rules: FOOD_ONLY, carrying: { [PARTY]: [rations(1)] } });
   const { player1, player2, world } = table;
+  await player2.disconnect();
   void api(player1).rest(player1.actor(PARTY), { terrain: "desert", dialog: false });
   await table.step();
   while (!player1.connection.up.some((request) => request.includes("tally"))) {
@@ -145,6 +149,7 @@ it("a rest that was cut off before the group's ration was taken has it taken wit
   }
   await player1.disconnect();
   expect(quantityOf(PARTY)).toBe(1);
+  await player2.connect();
   await finish(catchUp(player2));
   expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([0, [0, "malnutrition"]]);
 });

@@ -41,20 +41,20 @@ describe("a party's leg", () => {
     expect(await foesOf(PARTY)).toBeGreaterThan(alone);
   });
 
-  it("warns of the inn that it would close, and says whose", async () => {
+  it("warns of the inn that it would close for all of them", async () => {
     const { player1, player2 } = await start({ settings: WITH_HOME });
     await travel(player2, "Away", 10);
     await joinParty(player1);
     await player1.window("Travel").fill("Distance", 5);
-    expect(player1.window("Travel").within(".mc-warning").text).toMatch(new RegExp(`^${CLERIC}: .*closes its inn`));
+    expect(player1.window("Travel").text).toMatch(new RegExp(`${RANGER} and ${CLERIC}: .*closes its inn`));
   });
 
-  it("home is as long as its farthest member's way", async () => {
+  it("starts from one place, for members who had gone different ways", async () => {
     const { gm } = await start({ settings: WITH_HOME });
     await go(gm, RANGER, { distance: 2 });
     await go(gm, CLERIC, { distance: 10 });
     await go(gm, PARTY, { heading: "Saltmarsh", distance: 2, leader: gm.actor(RANGER) });
-    expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([0, 8]);
+    expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([8, 8]);
   });
 
   it("carries someone at 0 hit points, who cannot travel alone", async () => {

@@ -23,8 +23,12 @@ export async function openCamp(seat: Seat, name = seat.character.name): Promise<
   return aloneAtFirst(seat.window(`Camp: ${name}`));
 }
 
+const seenWindows = new WeakSet<HTMLElement>();
+
 /** A member of a new group starts with it. Most tests are of a lone character, so they untick it until the group has played. */
 async function aloneAtFirst(window: View): Promise<View> {
+  if (seenWindows.has(window.element)) return window;
+  seenWindows.add(window.element);
   const isTicked = window.element.querySelector<HTMLInputElement>('[type="checkbox"][name="party"]')?.checked;
   if (isTicked && !JSON.stringify(currentTable().world.data.Actor.map(({ flags }) => flags)).includes('"group":')) {
     await window.fill("party", false);
