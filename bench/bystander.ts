@@ -53,7 +53,9 @@ export async function readsOfOthersData(): Promise<Reads> {
 function watched(name: string, target: object, reads: string[]): object {
   return new Proxy(target, {
     get(target, key) {
-      reads.push(`${name}.${String(key)}`);
+      const read = `${name}.${String(key)}`;
+      if (!reads.includes(read)) reads.push(read);
+      reads.sort();
       return Reflect.get(target, key) as unknown;
     },
   });

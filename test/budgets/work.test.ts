@@ -15,6 +15,6 @@ describe.each([13, 14] as const)("a quiet night on Foundry %i keeps to its budge
 it("a message or an update that is not the module's is looked at only to see whose it is", async () => {
   expect(await readsOfOthersData()).toEqual({
     chatMessage: ["message.flags"],
-    actorUpdate: ["actor.id", "changes.flags"],
+    actorUpdate: ["actor.id", "actor.type", "changes.flags"],
   });
 });

@@ -38,6 +38,8 @@ describe.each(WORLDS)("%s", (name) => {
 
   it("reads as it did", async () => {
     const { gm } = await reopen(name, { headless: true });
+    // Version 1.1 left the companion at 0 miles while the party's leg was open. A party is now in one place.
+    if (name === "a party's discovery without a name") reported[CLERIC].ledger.miles = reported[RANGER].ledger.miles;
     expectAsRecorded(await report(), reported);
     for (const [character, recap] of Object.entries<string>(recaps)) {
       expectFacts(await finish(api(gm).recap(gm.actor(character))), recap);

@@ -12,6 +12,7 @@ import {
   QUIET,
   start,
   ledgerOf,
+  WITH_HOME,
 } from "../support/steps/index.ts";
 
 const CUE = "Make Camp";
@@ -48,7 +49,7 @@ describe("with the chat closed", () => {
   });
 
   it("a companion is called for a rest that needs their click, and not for a free long rest", async () => {
-    const { player1, player2 } = await start({ ...closed, ...QUIET });
+    const { player1, player2 } = await start({ ...closed, ...QUIET, settings: WITH_HOME });
     await askToCamp(player1, { fields: { "With the party": true } });
     await player1.answer("Normal");
     expect([cued(player2), isRested(CLERIC)]).toEqual([false, true]);

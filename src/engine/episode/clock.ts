@@ -32,8 +32,12 @@ function takesTime(episode: Episode): boolean {
   // A party's clock is on the leader's card, and dnd5e offers its own for the sheet's rests.
   if (request.leader || copied || kindRulesOf(rulebook(), episode).lane === SHEET_LANE) return false;
   if (request.begins === undefined && (clock?.set || !(rest ?? progress.gives))) return false;
-  // The party's time has passed whatever becomes of the leader's own rest.
-  return tookTime(episode) && (request.members !== undefined || (progress.outcome !== undefined && !undo));
+  // The party's time has passed even if the leader skips their own rest.
+  return (
+    tookTime(episode) &&
+    !episode.undoneForAll &&
+    (request.members !== undefined || (progress.outcome !== undefined && !undo))
+  );
 }
 
 /** An episode from format 1 has no `begins`. Its time counts as passed once a later episode has taken time. */

@@ -55,6 +55,7 @@ export function companionActions(seen: Seen, companion: Character, member: Membe
         run: () => takeRest(share, { takesOver: true }),
       },
     isRest &&
+      !isHeld(seen) &&
       ["waiting", "ready", "blocked"].includes(state) && {
         ...skipButton(),
         action: "skip",

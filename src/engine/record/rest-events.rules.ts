@@ -156,7 +156,8 @@ export function isPutBackable(episode: Episode): boolean {
 export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Episode): Effect | undefined {
   if (!isPutBackable(episode)) return undefined;
   // A companion with no share on record is owed one again.
-  if (isFiled(episode)) return { record: { ...record, episodes: record.episodes.filter((each) => each !== episode) } };
+  if (isFiled(episode) || (episode.request.leader && !episode.rest))
+    return { record: { ...record, episodes: record.episodes.filter((each) => each !== episode) } };
   const { rest: _rest, recovery: _recovery, counts: _counts, undo: _undo, lease: _lease, ...unrested } = episode;
   const firstOwn = episode.steps.findIndex(({ type }) => type === "skip" || type === "end");
   return { record: withEpisode(record, withProgress(book, { ...unrested, steps: episode.steps.slice(0, firstOwn) })) };

@@ -9,7 +9,7 @@ import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Party } from "../../engine/seams";
-import { charactersWithFlags } from "../../platform/dnd5e/characters";
+import { playerCharacters } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { onReadyForGM } from "../../platform/foundry/module";
@@ -34,7 +34,8 @@ export function renamable(party: Party): string[] {
 }
 
 function thoseWhoKnow(settlement: string): Character[] {
-  return charactersWithFlags().filter((character) => {
+  // Also those with no flags, who know it from a party that they have yet to catch up with.
+  return playerCharacters().filter((character) => {
     if (!readableRecordOf(character)) return false;
     const { settlements, closedInns, roads } = standingOf(character);
     return [...settlements, ...closedInns, ...roads.flatMap(({ ends }) => ends)].includes(settlement);

@@ -17,7 +17,7 @@ describe("a party's leg", () => {
     expect(steps.facesRolled()).toEqual([100, 100]);
     expect([await milesOf(RANGER), await milesOf(CLERIC)]).toEqual([20, 20]);
     await player2.connect();
-    expect(player2.card().choices).toEqual([]);
+    expect(player2.card().choices).toEqual(["Camp here", "Another leg"]);
     expect((await openTravel(player2)).text).toContain("The inn at Saltmarsh is closed");
   });
 

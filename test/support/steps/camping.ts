@@ -29,9 +29,13 @@ const seenWindows = new WeakSet<HTMLElement>();
 async function aloneAtFirst(window: View): Promise<View> {
   if (seenWindows.has(window.element)) return window;
   seenWindows.add(window.element);
-  const isTicked = window.element.querySelector<HTMLInputElement>('[type="checkbox"][name="party"]')?.checked;
-  if (isTicked && !JSON.stringify(currentTable().world.data.Actor.map(({ flags }) => flags)).includes('"group":')) {
-    await window.fill("party", false);
+  const field = window.element.querySelector<HTMLInputElement>('[name="party"]:not([type="hidden"])');
+  const isBox = field?.type === "checkbox";
+  if (
+    (isBox ? field.checked : field?.value) &&
+    !JSON.stringify(currentTable().world.data.Actor.map(({ flags }) => flags)).includes('"group":')
+  ) {
+    await window.fill("party", isBox ? false : "");
   }
   return window;
 }
