@@ -10,6 +10,7 @@ const sitDown = useVenue();
 const SAFE = "A rest somewhere safe";
 
 async function chooseStartingPoint(gm: Seat, label: string): Promise<void> {
+  await (await gm.frame.frameElement()).scrollIntoViewIfNeeded();
   await gm.click("Choose a starting point");
   await gm.click(label, gm.window("House rules"));
   await gm.click("Save");

@@ -108,6 +108,15 @@ describe("the backlog", () => {
     ]);
   });
 
+  it("does not ask about an override for a party either, with which everyone rests", async () => {
+    const { gm } = await start();
+    const party = [gm.actor(RANGER), gm.actor(CLERIC)];
+    await finish(api(gm).startQuest(party, "Errand"));
+    await finish(api(gm).rest(party, { way: "free", override: true }));
+    expect([isRested(RANGER), isRested(CLERIC)]).toEqual([true, true]);
+    expect((await openLedger(gm, "Needs you")).text).toContain("Nothing needs you");
+  });
+
   it("does not ask a GM to review their own override, which the history shows", async () => {
     const { gm } = await start();
     await finish(api(gm).rest(gm.actor(RANGER), { way: "free", override: true }));
