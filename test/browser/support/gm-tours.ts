@@ -43,6 +43,7 @@ export const GM_TOURS: Tour[] = [
   },
   {
     name: "a rest somewhere safe",
+    options: {},
     async play({ gm, player1, player2 }, { show, named }) {
       await player1.fill("Where?", named("The ferryman's loft"), await openCamp(player1));
       await player1.click("Rest somewhere safe");
