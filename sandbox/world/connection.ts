@@ -23,7 +23,6 @@ export class Connection implements Socket {
   readonly down: string[] = [];
   /** The writes that the server made and this tab never heard of. */
   readonly missed: Write[] = [];
-  readonly #gaps: ((write: Write) => boolean)[] = [];
   readonly #server: Server;
   #watcher: ((event: SocketEvent) => void) | undefined;
   #receive: ((notice: string) => void) | undefined;
@@ -85,22 +84,6 @@ export class Connection implements Socket {
     }
     this.down.push(JSON.stringify(notice));
     this.#server.onQueued();
-  }
-
-  /** Keeps from this tab the next write by another that matches, until it reloads. [Foundry's issue 10562] */
-  missNextWrite(matches: (write: Write) => boolean = () => true): void {
-    this.#gaps.push(matches);
-  }
-
-  /** Tells the tab of a write that another has made, unless it is to miss it. */
-  broadcast(write: Write): void {
-    const gap = this.#gaps.findIndex((matches) => matches(write));
-    if (gap < 0) {
-      this.notify({ kind: "write", ...write });
-      return;
-    }
-    this.#gaps.splice(gap, 1);
-    this.missed.push(write);
   }
 
   /** Hands the oldest request to the server. @returns Whether there was one. */

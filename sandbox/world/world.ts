@@ -128,8 +128,7 @@ export class World {
       return;
     }
     for (const connection of this.connections) {
-      if (connection === sender) connection.notify({ kind: "write", ...write, requestId: request.id });
-      else connection.broadcast(write);
+      connection.notify({ kind: "write", ...write, ...(connection === sender && { requestId: request.id }) });
     }
   }
 

@@ -25,13 +25,14 @@ describe("clocks", () => {
   });
 });
 
-describe("a missed write", () => {
+describe("a write missed in a drop", () => {
   it("leaves one tab stale until it reloads, and lets later writes through", async () => {
     const table = await bareTable();
     const { gm, player1, player2 } = table;
-    player1.connection.missNextWrite();
     await table.finish(player1.character.update({ "system.currency.cp": 1 }));
+    await player1.drop();
     await table.finish(gm.actor(RANGER).update({ "system.currency.gp": 50 }));
+    await player1.reconnect();
     await table.finish(gm.actor(RANGER).update({ "system.currency.sp": 7 }));
     expect(player1.character.system.currency).toMatchObject({ cp: 1, gp: 5, sp: 7 });
     expect(player2.actor(RANGER).system.currency.gp).toBe(50);
@@ -44,8 +45,9 @@ describe("a missed write", () => {
     const table = await bareTable();
     const { gm, player1 } = table;
     const heard = listenTo(player1, ["updateItem", "deleteItem", "createItem"]);
-    player1.connection.missNextWrite(({ operations }) => operations[0].type === "Item");
+    await player1.drop();
     const [rope] = await table.finish(gm.actor(RANGER).createEmbeddedDocuments("Item", [gear("Rope", "rope")]));
+    await player1.reconnect();
     await table.finish(rope.update({ "system.quantity": 2 }));
     await table.finish(gm.actor(RANGER).update({ items: [{ _id: rope.id, "system.quantity": 3 }] }));
     await table.finish(rope.createEmbeddedDocuments("ActiveEffect", [{ name: "Knot" }]));
@@ -58,8 +60,9 @@ describe("a missed write", () => {
     const table = await bareTable();
     const { gm, player1 } = table;
     const bedroll = () => player1.character.items.get(idOf("Bedroll"));
-    player1.connection.missNextWrite();
+    await player1.drop();
     await table.finish(gm.actor(RANGER).deleteEmbeddedDocuments("Item", [idOf("Bedroll")]));
+    await player1.reconnect();
     await expect(table.finish(bedroll().update({ "system.quantity": 2 }))).rejects.toThrow("does not exist");
     const restored = [gear("Bedroll", "bedroll", 4)];
     await table.finish(gm.actor(RANGER).createEmbeddedDocuments("Item", restored, { keepId: true }));

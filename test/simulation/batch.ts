@@ -1,28 +1,23 @@
-import { reachedIn } from "./coverage.ts";
 import { historyFrom } from "./histories.ts";
-import { Failure, judge } from "./verdict.ts";
+import { Failure, playHistory } from "./play-history.ts";
 
 export interface Batch {
-  /** How many histories reached each place. */
-  reached: Record<string, number>;
-  /** The actions that the features list. */
-  actions: string[];
+  /** In how many histories each thing in `coverage.ts` happened. */
+  counts: Record<string, number>;
   failures: Failure[];
 }
 
 /** Plays the history of each seed, also after one has failed. */
-export async function playBatch(firstSeed: number, count: number): Promise<Batch> {
-  const batch: Batch = { reached: {}, actions: [], failures: [] };
-  for (let seed = firstSeed; seed < firstSeed + count; seed++) {
+export async function playBatch(firstSeed: number, histories: number): Promise<Batch> {
+  const { counts, failures }: Batch = { counts: {}, failures: [] };
+  for (let seed = firstSeed; seed < firstSeed + histories; seed++) {
     try {
-      const outcome = await judge(historyFrom(seed));
-      for (const name of reachedIn(outcome)) batch.reached[name] = (batch.reached[name] ?? 0) + 1;
-      const [seat] = outcome.simulation.online;
-      if (seat) batch.actions = outcome.simulation.module(seat).FEATURE_ACTIONS;
+      const { reached } = await playHistory(historyFrom(seed));
+      for (const name of reached) counts[name] = (counts[name] ?? 0) + 1;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      batch.failures.push(error);
+      failures.push(error);
     }
   }
-  return batch;
+  return { counts, failures };
 }

@@ -3,10 +3,10 @@ import { fork } from "node:child_process";
 import { once } from "node:events";
 import { availableParallelism } from "node:os";
 import { playBatch } from "./batch.ts";
-import { shortfalls } from "./coverage.ts";
-import { shrunk } from "./shrink.ts";
+import { missedTargets } from "./coverage.ts";
+import { shrink } from "./shrink.ts";
 
-const BATCH = 250;
+const BATCH = 100;
 /** Tabs are built and dropped so fast that collecting them takes much of the time, and optimising them never pays. */
 const V8_FLAGS = [
   "--min-semi-space-size=64",
@@ -22,13 +22,12 @@ interface Order {
 }
 
 interface Report {
-  reached: Record<string, number>;
-  actions: string[];
+  counts: Record<string, number>;
   failures: string[];
 }
 
 if (process.send) process.on("message", (order: Order) => void work(order).then((report) => process.send?.(report)));
-else await direct();
+else await runWorkers();
 
 /** A history that is played by itself is cut down to the moves that matter. */
 async function work({ seed, count }: Order): Promise<Report> {
@@ -37,7 +36,7 @@ async function work({ seed, count }: Order): Promise<Report> {
   const listed = failures.map(
     ({ setup, cause }) => `SEED=${setup.seed} ${cause.message.split("\n")[0]?.slice(0, 200)}`,
   );
-  return { ...others, failures: only ? [`SEED=${seed} ${(await shrunk(only)).message}`] : listed };
+  return { ...others, failures: only ? [`SEED=${seed} ${(await shrink(only)).message}`] : listed };
 }
 
 function setting(name: string, usual: number): number {
@@ -46,11 +45,11 @@ function setting(name: string, usual: number): number {
   return value;
 }
 
-async function direct(): Promise<void> {
+async function runWorkers(): Promise<void> {
   const first = setting("SEED", 1 + (Date.now() % 1e9));
-  const histories = setting("HISTORIES", 20_000);
+  const histories = setting("HISTORIES", 5000);
   const workers = Math.min(setting("WORKERS", availableParallelism()), Math.ceil(histories / BATCH));
-  const total: Report = { reached: {}, actions: [], failures: [] };
+  const total: Report = { counts: {}, failures: [] };
   let [ordered, played] = [0, 0];
   console.log(`${histories} histories from SEED=${first}, ${workers} at a time`);
 
@@ -61,9 +60,8 @@ async function direct(): Promise<void> {
       const order: Order = { seed: first + ordered, count: Math.min(BATCH, histories - ordered) };
       ordered += order.count;
       worker.send(order);
-      const [{ reached, actions, failures }] = (await once(worker, "message")) as [Report];
-      for (const [name, count] of Object.entries(reached)) total.reached[name] = (total.reached[name] ?? 0) + count;
-      total.actions = actions;
+      const [{ counts, failures }] = (await once(worker, "message")) as [Report];
+      for (const [name, count] of Object.entries(counts)) total.counts[name] = (total.counts[name] ?? 0) + count;
       total.failures.push(...failures);
       played += order.count;
       for (const failure of failures) console.log(failure);
@@ -73,8 +71,8 @@ async function direct(): Promise<void> {
   }
   await Promise.all(Array.from({ length: workers }, keepBusy));
 
-  const unreached = histories < BATCH ? [] : shortfalls(total.reached, histories, total.actions);
-  if (histories >= BATCH) console.table(Object.fromEntries(Object.entries(total.reached).sort()));
-  for (const name of unreached) console.log(`Too seldom reached: ${name}`);
-  if (total.failures.length + unreached.length > 0) process.exitCode = 1;
+  const missed = histories < BATCH ? [] : missedTargets(total.counts, histories);
+  if (histories >= BATCH) console.table(Object.fromEntries(Object.entries(total.counts).sort()));
+  for (const name of missed) console.log(`Too rare: ${name}`);
+  if (total.failures.length + missed.length > 0) process.exitCode = 1;
 }

@@ -1,143 +1,117 @@
+// The numbers on a sheet, and what the game's rules say that a rest does to them. This uses none of the module's logic.
 import { listIn } from "../../sandbox/common/apply.ts";
 import type { Source } from "../../sandbox/common/data.ts";
 import { getProperty } from "../../sandbox/common/objects.ts";
 import { EXHAUSTION_ID } from "../../sandbox/dnd5e/exhaustion.ts";
 import { lastStep, type Episode } from "../../src/engine/episode/episode.rules.ts";
-import type { Meal } from "../../src/features/provisions/provisions.rules.ts";
-import { worth } from "../../src/platform/dnd5e/purse.rules.ts";
-import { FEATURES, FULL, STORES } from "./cast.ts";
-
-// The numbers that a player watches, and what the rules of the game do to them. None of this is the module's code.
+import type { RecordEvent } from "../../src/engine/record/record.rules.ts";
+import { HEALING_LIMIT } from "./other-modules.ts";
+import { FEATURES, FULL, STORES, type Setup } from "./setup.ts";
 
 const MOST = {
   hitPoints: FULL.hitPoints,
   slots: FULL.slots,
-  exhaustion: 6,
-  copper: Infinity,
-  rations: Infinity,
-  pints: Infinity,
   hitDice: FULL.hitDice,
   sr: FULL.uses,
   lr: FULL.uses,
   day: FULL.uses,
+  exhaustion: 6,
+  copper: Infinity,
+  rations: Infinity,
+  pints: Infinity,
 };
-/** Eating what is not there leaves a debt, which no real sheet can match. */
-const LEAST: Difference = { rations: -Infinity, pints: -Infinity };
-/** Each is how many are left. */
 export type Sheet = Record<keyof typeof MOST, number>;
 export type Difference = Partial<Sheet>;
-
 export const FIELDS = Object.keys(MOST) as (keyof Sheet)[];
-/** What can take a write of its own, apart from the actor's. */
-const WRITTEN_APART: Partial<Record<keyof Sheet, Part>> = {
-  rations: "pack",
-  pints: "skins",
-  exhaustion: "effect",
-  hitDice: "items",
-  sr: "items",
-  lr: "items",
-  day: "items",
-};
-export const SKIN = 4;
+
+/** A waterskin holds this much, which is a day's water. */
+export const PINTS_A_DAY = 4;
+const COPPER_IN = { pp: 1000, gp: 100, ep: 50, sp: 10, cp: 1 };
+
+const sheets = new WeakMap<Source, Sheet>();
 
 export function sheetOf(actor: Source): Sheet {
-  const number = (source: Source | undefined, path: string) => Number(getProperty(source ?? {}, path) ?? 0);
+  if (!sheets.has(actor)) sheets.set(actor, readSheet(actor));
+  return sheets.get(actor) as Sheet;
+}
+
+function numberIn(source: Source | undefined, path: string): number {
+  return Number(getProperty(source ?? {}, path) ?? 0);
+}
+
+function readSheet(actor: Source): Sheet {
   const items = listIn(actor, "items");
-  const uses = (title: string) =>
-    FULL.uses -
-    number(
-      items.find(({ name }) => name === title),
-      "system.uses.spent",
-    );
+  const spent = (item: Source | undefined) => numberIn(item, "system.uses.spent");
+  const usesOf = (title: string) => FULL.uses - spent(items.find(({ name }) => name === title));
+  const quantity = (item: Source) => numberIn(item, "system.quantity");
   const sum = (identifier: string, amount: (item: Source) => number) =>
     items.reduce((all, item) => all + (getProperty(item, "system.identifier") === identifier ? amount(item) : 0), 0);
-  const quantity = (item: Source) => number(item, "system.quantity");
   const effect = listIn(actor, "effects").find(({ _id }) => _id === EXHAUSTION_ID);
+  const characterClass = items.find(({ type }) => type === "class");
+  const coins = Object.entries(COPPER_IN).map(([coin, worth]) => worth * numberIn(actor, `system.currency.${coin}`));
   return {
-    hitPoints: number(actor, "system.attributes.hp.value"),
-    slots: number(actor, "system.spells.spell1.value"),
-    exhaustion: number(effect, "system.level") || number(effect, "flags.dnd5e.exhaustionLevel"),
-    copper: worth(getProperty(actor, "system.currency") ?? {}),
+    hitPoints: numberIn(actor, "system.attributes.hp.value"),
+    slots: numberIn(actor, "system.spells.spell1.value"),
+    hitDice: FULL.hitDice - numberIn(characterClass, "system.hd.spent"),
+    sr: usesOf(FEATURES.sr),
+    lr: usesOf(FEATURES.lr),
+    day: usesOf(FEATURES.day),
+    exhaustion: numberIn(effect, "system.level") || numberIn(effect, "flags.dnd5e.exhaustionLevel"),
+    copper: coins.reduce((all, copper) => all + copper),
     rations: sum("rations", quantity),
-    pints: sum("water-pint", quantity) + sum("waterskin", (skin) => SKIN - number(skin, "system.uses.spent")),
-    hitDice:
-      FULL.hitDice -
-      number(
-        items.find(({ type }) => type === "class"),
-        "system.hd.spent",
-      ) -
-      number(actor, "system.attributes.hd.spent"),
-    sr: uses(FEATURES.sr),
-    lr: uses(FEATURES.lr),
-    day: uses(FEATURES.day),
+    pints: sum("water-pint", quantity) + sum("waterskin", (skin) => PINTS_A_DAY - spent(skin)),
   };
 }
 
-export function between(before: Sheet, after: Sheet): Difference {
-  const changed = FIELDS.filter((field) => before[field] !== after[field]);
+export function differenceBetween(before: Sheet, after: Sheet, fields = FIELDS): Difference {
+  const changed = fields.filter((field) => before[field] !== after[field]);
   return Object.fromEntries(changed.map((field) => [field, after[field] - before[field]]));
 }
 
+/** Adds a difference, within each value's bounds. */
 export function plus(sheet: Sheet, difference: Difference, sign = 1): Sheet {
   const sum = (field: keyof Sheet) =>
-    Math.min(MOST[field], Math.max(LEAST[field] ?? 0, sheet[field] + sign * (difference[field] ?? 0)));
+    Math.min(MOST[field], Math.max(0, sheet[field] + sign * (difference[field] ?? 0)));
   return Object.fromEntries(FIELDS.map((field) => [field, sum(field)])) as Sheet;
 }
 
-export function sumOf(first: Difference, second: Difference): Difference {
-  return Object.fromEntries(FIELDS.map((field) => [field, (first[field] ?? 0) + (second[field] ?? 0)]));
+/** What an episode's meal takes from the group's items. */
+export function takenFromGroup({ steps }: Episode): { rations: number; pints: number } {
+  const { drawn = {} } = lastStep(steps, "meal") ?? {};
+  return { rations: drawn[STORES.rations] ?? 0, pints: drawn[STORES.pints] ?? 0 };
 }
 
-/** A gain without what the sheet had no room for. */
-export function wantedOf(sheet: Sheet, gain: Difference): Difference {
-  const wanted = Object.keys(between(sheet, plus(sheet, gain))) as (keyof Sheet)[];
-  return Object.fromEntries(wanted.map((field) => [field, gain[field]]));
+/** How many days pass for a character in a rest. `events` are those of the write that has it. */
+export function daysIn({ request, rest }: Episode, events: RecordEvent[]): number {
+  const isCarriedDead = rest?.length === "none" && events.some(({ type }) => type === "finished");
+  const isShort = ["sheet", "short"].includes(request.kind) && rest?.length !== "long";
+  if (isShort || isCarriedDead) return 0;
+  return "days" in request ? Number(request.days ?? 1) : 1;
 }
 
-export function only(difference: Difference, fields: string[]): Difference {
-  return Object.fromEntries(Object.entries(difference).filter(([field]) => fields.includes(field)));
-}
-
-export const PARTS = ["actor", "pack", "skins", "effect", "items"] as const;
-export type Part = (typeof PARTS)[number];
-
-export function partOf(difference: Difference, part: Part): Difference {
-  const fields = FIELDS.filter((field) => (WRITTEN_APART[field] ?? "actor") === part);
-  return Object.fromEntries(fields.map((field) => [field, difference[field] ?? 0]));
-}
-
-/** What a meal takes from the group's stores. */
-export function drawnBy(meal: Meal | undefined): Difference {
-  return { rations: -(meal?.drawn?.[STORES.rations] ?? 0), pints: -(meal?.drawn?.[STORES.pints] ?? 0) };
-}
-
-/**
- * All that an episode's rest gives and takes, as a difference that `plus` cuts down to what was missing.
- * `actor` is as its player saw it.
- */
-export function gainOf({ request, rest, steps }: Episode, actor: Source): Difference {
-  const { hitPoints, slots, hitDice, sr, lr, day } = MOST;
-  const isLong = rest?.length === "long";
+/** All that a rest gives and takes, for `plus` to cut down to what the sheet has room for. */
+export function effectOfRest(setup: Setup, episode: Episode, days: number, sheet: Sheet, actor: Source): Difference {
+  const { rest, steps } = episode;
   const meal = lastStep(steps, "meal");
-  const { food, water } = meal ?? {};
-  const drawn = drawnBy(meal);
-  const isDeprived = meal
-    ? Boolean(food?.missed) || Boolean(water?.missed)
-    : listIn(actor, "effects").some(isDeprivation);
+  const fromGroup = takenFromGroup(episode);
   const skin = listIn(actor, "items").find(({ name }) => name === "Waterskin");
+  const isDeprived = meal ? Boolean(meal.food?.missed) || Boolean(meal.water?.missed) : hasDeprivation(actor);
+  const healedTo = setup.otherModules.includes("limitsHealing") ? HEALING_LIMIT : FULL.hitPoints;
+  const hitPoints = Math.max(0, healedTo - (lastStep(steps, "caughtUp")?.unhealed ?? 0) - sheet.hitPoints);
   return {
     copper: -(rest?.paid ?? 0),
-    rations: -(food?.packed ?? 0) - (drawn.rations ?? 0),
+    rations: fromGroup.rations - (meal?.food?.packed ?? 0),
     pints: meal?.refilled
-      ? Number(getProperty(skin ?? {}, "system.uses.spent") ?? 0)
-      : -SKIN * (water?.packed ?? 0) - (drawn.pints ?? 0),
-    exhaustion: (meal?.exhaustion ?? 0) - Number(isLong && !isDeprived),
-    ...((isLong || (request.kind !== "sheet" && request.kind !== "short")) && { day }),
-    ...(rest?.length !== "none" && { sr }),
-    ...(isLong && { hitPoints, slots, hitDice, lr }),
+      ? numberIn(skin, "system.uses.spent")
+      : fromGroup.pints - PINTS_A_DAY * (meal?.water?.packed ?? 0),
+    exhaustion: (meal?.exhaustion ?? 0) - Number(rest?.length === "long" && !isDeprived),
+    ...(days > 0 && { day: MOST.day }),
+    ...(rest?.length !== "none" && { sr: MOST.sr }),
+    ...(rest?.length === "long" && { hitPoints, slots: MOST.slots, hitDice: MOST.hitDice, lr: MOST.lr }),
   };
 }
 
-function isDeprivation({ statuses }: Source): boolean {
-  return ["malnutrition", "dehydration"].some((status) => (statuses as string[] | undefined)?.includes(status));
+function hasDeprivation(actor: Source): boolean {
+  const statuses = listIn(actor, "effects").flatMap((effect) => (effect.statuses as string[] | undefined) ?? []);
+  return statuses.includes("malnutrition") || statuses.includes("dehydration");
 }
