@@ -18,9 +18,9 @@ export interface KindRules<Id extends KindId = KindId> {
   isLeg?: true;
   /** It says nothing about where anyone is, so nobody joins or leaves a party by it. */
   placeless?: true;
-  /** It is only a line of history: it fires no hook, the API leaves it out, and only a party's gets a card. */
+  /** It only adds a line to the history: it fires no hook, the API leaves it out, and only a party's gets a card. */
   aside?: true;
-  /** The rest that it gives once its stages are through, unless one of them limits that. */
+  /** The rest that it gives once its stages are done, unless a stage limits that. */
   gives?(episode: Episode<Id>): RestGiven | undefined;
   /** What to call an ending without a rest, where "withdrawn" and "done" do not fit. */
   outcome?(episode: Episode<Id>, progress: Progress): Outcome | undefined;
@@ -28,9 +28,9 @@ export interface KindRules<Id extends KindId = KindId> {
   opened?(episode: Episode<Id>): Change[];
   /** What it does to the standing when its rest begins, or when it ends without one. */
   concluded?(episode: Episode<Id>): Change[];
-  /** Whether a companion with this standing could take its rest. If not, the share is not counted before they do. */
+  /** Whether a companion with this standing could take the rest. If not, an owed share is counted as giving no rest. */
   isWithinReach?(episode: Episode<Id>, standing: Standing): boolean;
-  /** A companion's part in the episode as far as it has come. It has no stages, so it carries what they found. */
+  /** The plan for a companion's share. A share has no stages, so its plan includes the stages' results. */
   share?(episode: Episode<Id>): Plan;
 }
 
@@ -43,7 +43,7 @@ export interface StageRules {
   request?: v.ObjectEntries;
   /** The steps that answer each of its needs. */
   answers?: Record<Need, readonly Step["type"][]>;
-  /** What it waits for. The first stage of a request to wait for something is the one in play. */
+  /** What the stage waits for. The current stage is the first of the request that waits for something. */
   need?(episode: Episode): Need | undefined;
   /** The plan that a GM's approval puts in place of the request's. The episode then has no stages left to play. */
   replacesPlan?(episode: Episode, approval: StepOf<"approve">): (Plan & { lasts: number }) | undefined;
@@ -59,18 +59,18 @@ export interface StageRules {
 export interface StandingPart {
   fields: v.ObjectEntries;
   initial: Partial<Standing>;
-  /** The fields of each change that it defines, by type. It is told of everyone else's too. */
+  /** The fields of each change that it defines, by type. Its reducer also receives every other part's changes. */
   changes?: Record<string, v.ObjectEntries>;
   after(standing: Standing, change: Change): Partial<Standing> | undefined;
   /** The fields that a party's rest changes only when a companion takes it, and not while it is owed. */
   heldBack?: (keyof Standing)[];
-  /** Its fields that all members of a party take on, from the standing of a member who is with that party. */
+  /** The values that all members of a party get for its fields, given the party's standing and the members' own. */
   shared?(party: Standing, members: readonly Standing[]): Partial<Standing>;
   /** Text that is equal for two characters who are in the same place. */
   placeKey?(standing: Standing, ruleset: Ruleset): string;
   /** The shared fields in which a member can still differ from their party. The first says whether they do. */
   mayDiffer?: (keyof Standing)[];
-  /** What it notes on each episode as that opens. */
+  /** Fields that it adds to each episode when the episode opens. */
   stamp?: { fields: v.ObjectEntries; of(standing: Standing): Partial<Episode> | undefined };
   /** Whether an episode must stay in the history, however old. */
   keeps?(episode: Episode, standing: Standing): boolean;
@@ -89,7 +89,7 @@ export function kindRulesOf({ kinds }: Rulebook, { request }: { request: { kind:
   return kind;
 }
 
-/** The stages that an episode was asked for with, which later ones never join. */
+/** The stages that were fixed when the episode was requested. A stage added later is never among them. */
 export function stageRulesOf({ stages }: Rulebook, { request }: Episode): StageRules[] {
   return (request.stages ?? []).flatMap((frozen) => stages.find(({ id }) => id === frozen) ?? []);
 }

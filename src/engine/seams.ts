@@ -19,7 +19,10 @@ import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
 
 // What a feature is made of: kinds, stages, rest effects and panels. Their pure rules are typed in `rulebook.rules.ts`.
 
-/** An episode as it stood when someone acted on it. If it has moved on since, the action does nothing. */
+/**
+ * A character with one of their episodes, as it was when a user acted. If the episode has changed since, the action
+ * does nothing.
+ */
 export interface Seen<Id extends KindId = KindId> {
   character: Character;
   episode: Episode<Id>;
@@ -53,7 +56,7 @@ export interface Way {
   fitsPlace?(party: Party): boolean;
   /** Why it is closed to the whole party, if it is. */
   closed(party: Party): string | undefined;
-  /** What keeps one member from it, where others can take it. */
+  /** Why one member cannot take it, when the others can. */
   hinders?(member: Character, party: Party): string | undefined;
   /** Its button in Camp. One with odds is drawn large. */
   offer(party: Party, input: Values): Pick<Offer, "label" | "notes" | "fields" | "facts" | "odds" | "warnings">;
@@ -72,7 +75,7 @@ export interface Kind<Id extends KindId = KindId> extends KindRules<Id> {
   giveUp?(episode: Episode<Id>): string;
   /** The story's first lines, which come from the request. */
   opening?(episode: Episode<Id>): Line[];
-  /** What `make-camp.preRequest` is told besides the way. */
+  /** The data for `make-camp.preRequest`, besides the way. */
   announced?(plan: Plan<Id>): { terrain: string };
   /** Why a GM should read it, if they should. `earlier` are the character's episodes that took place before it. */
   unusual?(episode: Episode<Id>, earlier: readonly Episode[]): string[];
@@ -94,14 +97,17 @@ export interface Move {
   rules?: FrozenRules;
 }
 
-/** Named once: its button, its choice in the API and its permission all follow from this. */
+/**
+ * Something that a user can do to an episode. Its button, its choice in the API and its permission all come from this
+ * object.
+ */
 export interface Action {
   id: string;
   /** Whether a macro's `choose` is offered it. */
   choice?: true;
-  /** It concerns the whole episode, so it stands below the companions and cues nobody. */
+  /** It concerns the whole episode, so its button is below the companions' rows and opens no cue window. */
   footer?: true;
-  /** It normally runs by itself. Its button is for when a reload cut that off, and cues nobody. */
+  /** It normally runs by itself. Its button is for use after a reload, and opens no cue window. */
   fallback?: true;
   /** Whether it is a mere confirmation, which a macro that passes `choose` takes without being asked. */
   formality?(seen: Seen): boolean;
@@ -126,15 +132,15 @@ export interface Stage extends StageRules {
   waitsFor?(episode: Episode): { gm: string; since: number } | undefined;
   /** Whether the next move is a GM's, who is then cued. Unlike with `waitsFor`, the players keep their own buttons. */
   callsGm?(episode: Episode): boolean;
-  /** Whether only a GM may move the episode on, or start a rest or a leg for anyone who is in it. */
+  /** Whether only a GM may continue the episode, or start a rest or a leg for anyone in it. */
   holds?(seen: Seen): boolean;
   /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
   automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
-  /** A need that is met at once, but only after the steps before it are stored: it has a dialog, or may be slow. */
+  /** A step that runs by itself, but only after the earlier steps are stored, because it has a dialog or may be slow. */
   afterStoring?(seen: Seen): (() => Promise<Move | undefined>) | undefined;
   actions?: Action[];
   board?: {
-    /** Fetches what `show` needs. `undefined` if that is at hand. */
+    /** Fetches what `show` needs. `undefined` if that is loaded. */
     load?(seen: Seen): Promise<unknown> | undefined;
     show(seen: Seen): Board | undefined;
     /** Takes what was typed into one of its counters. */
@@ -147,11 +153,11 @@ export interface Stage extends StageRules {
     /** What the GM changed, in a few words each, for the line that says who approved. */
     describe(ruling: Ruling): string[];
   };
-  /** Fetches what `lines` needs in order to tell a step. `undefined` if that is at hand. */
+  /** Fetches what `lines` needs for a step. `undefined` if that is loaded. */
   load?(step: Step): Promise<unknown> | undefined;
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
-  /** What a reader gets in place of a step that they may not know of, which may be another stage's. */
+  /** The placeholder for a step that is hidden from a reader. The step may be another stage's. */
   veil?(step: Step, episode: Episode, sees: CanSee): Line[] | undefined;
   /** Why a GM should read an episode, if its steps give a reason. */
   unusual?(episode: Episode): string[];
@@ -167,14 +173,17 @@ export interface Resting extends Seen {
   late?: StepOf<"caughtUp"> | undefined;
 }
 
-/** What a rest effect has to put on record. */
+/** What a rest effect adds to the record. */
 export interface Amendment {
   /** In copper. */
   paid?: number;
   steps?: Step[];
 }
 
-/** Something that goes with a recovery. It lands in dnd5e's own write, so it happens with the rest or not at all. */
+/**
+ * An addition to a rest, such as the inn's price. It is part of dnd5e's own write, so it happens with the rest or not
+ * at all.
+ */
 export interface RestEffect {
   /** Which kinds of rest it goes with. Without this it goes with all, a long rest from the sheet included. */
   appliesTo?(kind: KindId): boolean;
@@ -182,11 +191,11 @@ export interface RestEffect {
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** The harm that it would do a member over these of the party's rests, in a sentence each. */
   harm?(member: Character, episodes: readonly Episode[]): string[];
-  /** Works out what it needs, and gives the function that adds to dnd5e's write just before that is made. */
+  /** Loads what it needs, and returns the function that adds to dnd5e's write just before that write is sent. */
   prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;
   /**
-   * Brings other documents into line with the steps that it put on record, or with their undoing. A rest is not
-   * finished until this is, and one that is cut off runs it again, so doing it twice must change nothing more.
+   * Updates other documents to match the steps that it recorded, or their undoing. The rest is unfinished until this is
+   * done, and finishing a rest that was cut off runs it again, so a second run must change nothing.
    */
   follow?(resting: Resting): Promise<void>;
 }

@@ -35,7 +35,7 @@ const rest: Action = {
     weight: "primary",
     warnings: [obstacleToRest(seen) ?? []].flat(),
   }),
-  // A leader who comes back to it later catches up, as a companion does.
+  // A leader who takes the rest later goes through catching up, like a companion.
   run: (seen) =>
     isPartysRest(seen.episode)
       ? catchUpOrRefuse(seen.character, { token: seen.episode.request.token })
@@ -99,8 +99,8 @@ export function actionsOffered(seen: Seen): Action[] {
 }
 
 /**
- * Takes an action, if it is on offer and the episode is still at the step that the user saw.
- * With `input.companion`, it is one on that companion's row.
+ * Runs an action, if it is offered and the episode is still at the step that the user saw. With `input.companion`, the
+ * action is one on that companion's row.
  */
 export async function act(earlier: Seen, id: string, input: Values = {}): Promise<void> {
   const episode = look(earlier.character.id, earlier.episode.id)?.episode;
@@ -117,11 +117,11 @@ export async function act(earlier: Seen, id: string, input: Values = {}): Promis
     if (move) await advance(seen, move);
     await action.run?.(seen, input);
   };
-  // Ending is a task of its own, so that a dialog that never returns cannot block it.
+  // Ending has its own task key, so that an unanswered dialog cannot block it.
   await play(seen, work, action === end ? `${episode.id}/end` : episode.id);
 }
 
-/** A click on a button: takes its action, and then the one that it `leadsTo`. */
+/** Handles a click on a button: runs its action, and then the action that its `leadsTo` names. */
 export async function press(seen: Seen, id: string, input: Values): Promise<void> {
   const next = actionsOffered(seen)
     .find((action) => action.id === id)

@@ -19,17 +19,17 @@ import { companionsIn, secrecyIn, stagesOf } from "./seen";
 import { seenByAll, veilOver } from "./story";
 import { unlessRunning } from "./tasks";
 
-/** Runs an episode that has just been opened, as far as it goes by itself. */
+/** Runs a new episode until it needs a choice. */
 export async function begin(seen: Seen | undefined): Promise<void> {
   if (seen) await play(seen, () => advance(seen));
 }
 
-/** Does one click's work on an episode, then brings the card's stored text up to date. */
+/** Does one click's work on an episode, then updates the text stored in its card. */
 export function play({ character, episode }: Seen, work: () => Promise<unknown>, task = episode.id): Promise<void> {
   return unlessRunning(character.id, task, () => work().finally(() => void refreshCardText(character, episode.id)));
 }
 
-/** Makes a move, then runs the episode on until someone has to choose. The dice of one click are stored in one write. */
+/** Applies a move, then runs the episode until someone has to choose. All dice of one click are stored in one write. */
 export async function advance(seen: Seen, first?: Move): Promise<void> {
   const moves: Move[] = [];
   let draft = seen;
@@ -83,7 +83,7 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
   return true;
 }
 
-/** The end of a quest may wait for days. It takes effect after whatever the party has done in the meantime. */
+/** A request to end a quest may wait for days. It takes effect after everything that the party has done since. */
 function requeueing({ character, episode }: Seen, members: Character[]): RecordEvent[] {
   if (isOpen(episode) || isRestOrLeg(rulebook(), episode)) return [];
   const readable = members.filter(readableRecordOf);

@@ -6,11 +6,11 @@ export type Policy = (typeof POLICIES)[number];
 export interface Circumstances {
   policy: Policy;
   gmOnline: boolean;
-  /** A GM has denied this character a request of this sort, and approved none since. */
+  /** A GM has denied this character a request in this lane, and approved none since. */
   denied: boolean;
 }
 
-/** What becomes of a player's request as it is made. */
+/** Whether a player's new request waits for a GM, goes ahead, or needs no approval. */
 export function approvalAt({ policy, gmOnline, denied }: Circumstances): Approval {
   if (policy === "never") return "needless";
   return policy === "always" || gmOnline || denied ? "waiting" : "unreviewed";

@@ -41,7 +41,7 @@ export function timeToGoAhead({ character, episode }: Seen): number {
   return patience === Infinity ? patience : patience - elapsedSince(askedAt(episode));
 }
 
-/** What a waiting player can expect. */
+/** Tells a waiting player when they can go ahead without the GM. */
 export function patienceText(seen: Seen): string | undefined {
   const wait = timeToGoAhead(seen);
   if (wait <= 0) return undefined;

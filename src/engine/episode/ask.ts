@@ -74,7 +74,7 @@ export function opening(
   return { episode: randomId(), events: [event] };
 }
 
-/** What came of a request. It has neither if a hook cancelled it, or a second click or tab got in first. */
+/** The result of a request. Both fields are absent if a hook cancelled it, or a second click or tab was first. */
 export interface Asking {
   /** A new episode, with a card. */
   seen?: Seen | undefined;

@@ -19,7 +19,7 @@ function storedText(seen: Seen): string {
   ].join("");
 }
 
-// The record is the truth and Camp shows the episode too, so a card that cannot be written never holds up a step.
+// The record holds the episode and Camp also shows it, so failing to write a card never stops a step.
 
 /** Posts an episode's card, unless it is there. */
 export async function showCard(seen: Seen): Promise<void> {
@@ -30,9 +30,9 @@ export async function showCard(seen: Seen): Promise<void> {
 export async function refreshCardText(character: Character, episodeId: string): Promise<void> {
   const seen = look(character.id, episodeId);
   const { rolled, outcome } = seen?.episode.progress ?? {};
-  // Before the first die there is no story, and an approval alone is not worth a write.
+  // Before the first die the card has no story, and an approval alone is not worth a write.
   if (!seen || seen.episode.request.leader || !(rolled ?? outcome)) return;
-  // The episode may move on while its words are fetched.
+  // The episode may change while its text is being fetched.
   const loading = loadStories([seen.episode]);
   if (loading) await loading.then(() => refreshCardText(character, episodeId), warn);
   else await rewriteCard(episodeId, storedText(seen)).catch(warn);

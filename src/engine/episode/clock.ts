@@ -12,7 +12,7 @@ import type { Action, Seen } from "../seams";
 import type { Episode } from "./episode.rules";
 import { endOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
 
-/** Where the GM's button takes the world. An episode that does not say when it began counts from now. */
+/** The world time that Advance the clock sets. An episode with no start time counts from now. */
 function targetOf(episode: Episode): number {
   const longest = Math.max(restSeconds("long"), POOR_NIGHT);
   const unplaced =

@@ -13,7 +13,7 @@ import { alone, opening } from "./ask";
 import { correctionRules } from "./correction.rules";
 import type { Plan } from "./episode.rules";
 
-// What a GM decides outright. It leaves a line in the history.
+// A GM's direct change to a character's counts or place. It adds a line to the history.
 
 export const correction: Kind<"correction"> = {
   ...correctionRules,
@@ -28,13 +28,13 @@ export const correction: Kind<"correction"> = {
 export async function correct(character: Character, change: Change, field: string, value: string): Promise<void> {
   await settle(character);
   const plan: Plan<"correction"> = { kind: "correction", gm: me().name, what: [{ field, value }] };
-  // The count of short rests is the character's own, so it does not wait for them to catch up.
+  // The count of short rests does not depend on the party, so the change does not wait for the character to catch up.
   if (field === "shortRests")
     await commit(character, [{ ...opening(alone(character), plan, "needless"), changes: [change] }]);
   else await commit(character, [opening(alone(character), { ...plan, changes: [change] }, "needless")]);
 }
 
-/** `false` if the GM thinks better of a count past the limit. */
+/** `false` if the GM cancels when asked about a count past the limit. */
 export async function correctShortRests(character: Character, shortRests: number): Promise<boolean> {
   if (!Number.isSafeInteger(shortRests) || shortRests < 0) refuse("NotACount");
   const limit = rulesetOrDefault().shortRests;

@@ -7,7 +7,7 @@ import type { Ruleset } from "../ruleset/ruleset.rules";
 
 // An episode is anything that a character asks for: its request, and the steps taken since.
 
-/** "none" is a night that brings only a new day. */
+/** "none" is a night that gives no rest but still starts a new day. */
 export const restGiven = v.picklist([...restLength.options, "none"]);
 export type RestGiven = v.InferOutput<typeof restGiven>;
 
@@ -27,13 +27,13 @@ export const asked = {
   /** When it begins in the world's time, and how many seconds it lasts if it runs its full length. */
   begins: v.optional(number),
   lasts: v.optional(amount),
-  /** A GM set the limits aside. */
+  /** A GM overrode the limits. */
   override: optionalBoolean,
   /** The unlinked token that rests in the character's place. */
   token: v.optional(text),
   /**
-   * The companions. One who is `carried` is dead, and moves with the party without resting. Only format 1 noted `rests`,
-   * their count of rests: such a share lapses when that count moves.
+   * The companions. A `carried` one is dead, and moves with the party without resting. Only format 1 stored `rests`,
+   * the companion's count of rests: their share expires when that count changes.
    */
   members: v.optional(v.array(v.object({ id: text, carried: optionalBoolean, rests: v.optional(count) }))),
   /** Those who join the party with this request. One who `jumped` had gone somewhere else before. */
@@ -52,18 +52,18 @@ export const asked = {
 // Features add their own rows and fields to the interfaces below.
 
 export interface Asked extends Shaped<typeof asked> {
-  /** Where the party is as the episode starts. Every member takes these values on, whatever their own were. */
+  /** Where the party is as the episode starts. These values replace each member's own. */
   start?: Partial<Standing> | undefined;
   /** What a GM's correction changes. */
   changes?: Change[] | undefined;
 }
 /** The fields of each kind's request. */
 export interface Requests {}
-/** What a GM can rule in the click that approves. */
+/** What a GM can decide while approving. */
 export interface Ruling {}
 
 export type KindId = keyof Requests;
-/** What a kind says of its request. The engine fills in the rest. */
+/** The fields of a request that its kind supplies. The engine fills in the others. */
 export type Plan<Id extends KindId = KindId> = { kind: Id } & Tagged<"kind", Requests>;
 export type Request<Id extends KindId = KindId> = Plan<Id> & Asked;
 
@@ -78,7 +78,7 @@ export const commonSteps = {
   goAhead: {},
   /** The night's short rest is past this character's limit. */
   forgo: {},
-  /** The member passes the party's rest by. The day and its meal still happen. */
+  /** The member skips the party's rest. The day and its meal still happen. */
   skip: {},
   /** A rest taken late. `hitPoints` is what the member had as they began to catch up on the serials up to `through`. */
   caughtUp: { unhealed: count, hitPoints: number, through: count },
@@ -101,7 +101,7 @@ export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 /** "approval", "rest", "finish" and "nothing" are the engine's. The others are the stages'. */
 export type Need = string;
 
-/** What the steps came to. It is stored with a finished episode, which is never replayed. */
+/** The result of an episode's steps. It is stored with a finished episode, which is never replayed. */
 export const result = {
   approval: v.picklist([...approval.options, "approved"]),
   approver: v.optional(text),
@@ -120,7 +120,7 @@ export interface Progress extends Shaped<typeof result> {
 export const restLease = v.object({ id: text, user: text, at: number });
 export type RestLease = v.InferOutput<typeof restLease>;
 
-/** Two users did things that cannot both stand, and a GM should look. */
+/** Two users' writes contradict each other, and a GM should look. */
 export const conflict = v.variant("type", [
   v.object({ type: v.literal("denial"), gm: text }),
   v.object({ type: v.literal("overwrite"), changes: v.array(sheetChange) }),
@@ -128,7 +128,7 @@ export const conflict = v.variant("type", [
 ]);
 export type Conflict = v.InferOutput<typeof conflict>;
 
-/** What an episode keeps for good, besides its request and steps. */
+/** The fields that an episode keeps after it is filed, besides its request and steps. */
 export const kept = {
   at: number,
   user: text,
@@ -138,12 +138,12 @@ export const kept = {
   rest: v.optional(
     v.object({ length: restGiven, stage: v.picklist(["spent", "applying", "done"]), paid: v.optional(count) }),
   ),
-  /** What a party's rest gave back, once the `recovery` that it sums up is gone. */
+  /** A summary of what a party's rest recovered. It replaces `recovery` when the episode is filed. */
   gains: v.optional(gains),
   /** The name of the GM who marked it as reviewed. */
   reviewer: v.optional(text),
   clock: v.optional(v.object({ target: number, set: v.boolean() })),
-  /** It came with a copy of the actor, and took none of this world's time. */
+  /** The episode was duplicated along with the actor, and takes no world time. */
   copied: optionalBoolean,
   undo: v.optional(v.picklist(["begun", "done"])),
   /** A GM has undone it for the whole party. `undo` concerns only the character whose record holds it. */
@@ -163,7 +163,7 @@ export interface Episode<out Id extends KindId = KindId> extends Shaped<typeof k
   request: Request<Id>;
   steps: Step[];
   progress: Progress;
-  // These last only until it is filed.
+  // The fields from here on are dropped when the episode is filed.
   rules?: FrozenRules | undefined;
   lease?: RestLease | undefined;
   recovery?: Recovery | undefined;
@@ -199,7 +199,7 @@ export function ownRest({ steps, progress }: Episode): RestGiven | undefined {
   return (lastStep(steps, "forgo") ?? lastStep(steps, "skip")) ? "none" : progress.gives;
 }
 
-/** Whether it is over and something came of it. A leader who stays out still leaves the party its rest. */
+/** Whether the episode is over and had a result. A party's rest counts even if its leader skipped it. */
 export function tookPlace({ request, progress: { outcome, gives }, conflicts }: Episode): boolean {
   return outcome === "withdrawn" ? Boolean((request.members && gives) ?? conflicts) : outcome !== undefined;
 }
@@ -210,15 +210,15 @@ export function awaitsReview(episode: Episode): boolean {
   return unseen && !reviewer && tookPlace(episode);
 }
 
-/** Whether the ledger puts it before a GM: it awaits review, or it stepped outside the usual order of things. */
+/** Whether the ledger shows it to a GM: it awaits review, or it has a conflict, a late rest or a jump. */
 export function wantsLook(episode: Episode): boolean {
   const { request, reviewer, undo } = episode;
   return (
-    awaitsReview(episode) || (Boolean(request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
+    awaitsReview(episode) || ((request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
   );
 }
 
-/** It is news to a GM who has reviewed the episode. */
+/** Adds a conflict and clears the review, so that a GM sees the episode again. */
 export function withConflict(episode: Episode, conflict: Conflict): Episode {
   const others = episode.conflicts?.filter(({ type }) => type !== conflict.type) ?? [];
   return { ...episode, conflicts: [...others, conflict], reviewer: undefined };

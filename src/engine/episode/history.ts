@@ -26,7 +26,7 @@ export function pastEpisodes(character: Character): Episode[] {
   return (readableRecordOf(character)?.episodes ?? []).filter(tookPlace).reverse();
 }
 
-/** Fetches the words that these characters' histories need, to be awaited before they are told. */
+/** Fetches the text that these characters' histories need. Await it before building their stories. */
 export async function loadHistories(characters: Character[]): Promise<void> {
   await loadStories(characters.flatMap(pastEpisodes).map(asLed));
 }

@@ -7,12 +7,12 @@ import type { Seen } from "../seams";
 import { isOpen } from "./episode.rules";
 import { look, stagesOf } from "./seen";
 
-/** Whether a stage keeps this user from moving the episode on. Nothing holds a GM. */
+/** Whether a stage, such as a fight, stops this user from continuing the episode. A GM is never stopped. */
 export function isHeld(seen: Seen): boolean {
   return !isGM() && stagesOf(seen.episode).some((stage) => stage.holds?.(seen));
 }
 
-/** Refuses a rest or a leg while an episode that the character is in, their own or their party's, is held. */
+/** Refuses a rest or a leg while the character's own episode, or their party's, is stopped by a stage. */
 export function refuseIfHeld(character: Character): void {
   const own = recordOf(character).episodes.map((episode) => ({ leader: character.id, episode }));
   const open = [...own, ...owedTo(character)].filter(({ episode }) => isOpen(episode));

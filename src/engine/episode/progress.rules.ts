@@ -12,7 +12,7 @@ import {
   type StepOf,
 } from "./episode.rules";
 
-// The one answer to "what next", which the card, the API and the tests all read.
+// Works out what an episode needs next. The card, the API and the tests all read this one result.
 
 const LEAST_FIRST: readonly RestGiven[] = ["none", "short", "long"];
 
@@ -21,7 +21,8 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
   const progress = isFiled(episode) ? episode.progress : replay(book, episode);
   const { rest } = episode;
   if (!rest || (rest.stage === "spent" && !progress.ended)) return { ...episode, progress };
-  // A rest whose first write has landed is paid for. It must be finished even if the episode was ended meanwhile.
+  // Once a rest's first write has landed it is paid for, so it must be finished even if the episode was ended
+  // meanwhile.
   const finished = rest.stage !== "applying";
   const outcome = lastStep(episode.steps, "skip") ? "withdrawn" : rest.length;
   return {
@@ -76,7 +77,7 @@ function replay(book: Rulebook, episode: Episode): Progress {
   return { ...progress, outcome: kind.outcome?.(episode, progress) ?? (ended && !rolled ? "withdrawn" : "done") };
 }
 
-/** What went ahead without a GM stays to be reviewed, unless a later question is still before one, or has been answered. */
+/** An episode that went ahead without a GM stays unreviewed, unless it later asked a GM again. */
 function approvalOf({ request, steps }: Episode, isWithdrawn: boolean): Progress["approval"] {
   const approval = steps.reduce(approvalAfter, request.approval);
   const wentAhead = request.approval === "unreviewed" || lastStep(steps, "goAhead") !== undefined;

@@ -21,7 +21,10 @@ export function look(characterId: string | undefined, episodeId: string): Seen |
   return episode && { character, episode: asItStands(character, episode) };
 }
 
-/** A companion's share has no dice or approval of its own. This is the leader's episode, for as long as that is kept. */
+/**
+ * The leader's episode for a companion's share, which has no dice or approval of its own. The share itself if the
+ * leader's is gone.
+ */
 export function asLed(episode: Episode): Episode {
   const { leader } = episode.request;
   return (leader && (look(leader, episode.id)?.episode ?? episodeOfDeletedLeader(episode))) || episode;
@@ -41,7 +44,7 @@ export function stagesOf({ request }: Episode): Stage[] {
   return (request.stages ?? []).flatMap((frozen) => features().stages.find(({ id }) => id === frozen) ?? []);
 }
 
-/** The world's rules, but for those that the episode has frozen. */
+/** The world's ruleset, with the values that the episode has frozen in place of today's. */
 export function rulesOf({ rules }: Episode): Ruleset {
   return { ...ruleset(), ...rules };
 }
@@ -81,7 +84,7 @@ export function companionsIn({ request }: Episode): Character[] {
   return (request.members ?? []).flatMap(({ id, carried }) => (!carried && findCharacter(id)) || []);
 }
 
-/** The leader, and the companions who have neither skipped the rest nor gone their own way. */
+/** The leader, and the companions who have neither skipped the rest nor left the episode. */
 export function campersOf({ character, episode }: Seen): Character[] {
   const isOut = (companion: Character): boolean =>
     shareIn(episode, companion)?.progress.outcome === "withdrawn" ||

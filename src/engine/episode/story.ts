@@ -8,14 +8,14 @@ import type { Line, Link } from "./view";
 
 export const seenByAll: CanSee = (secret) => !secret;
 
-/** Fetches the words that some episodes need, to be awaited before `storyOf`. `undefined` if they are all at hand. */
+/** Fetches the text that some episodes need. Await it before `storyOf`. `undefined` if all of it is loaded. */
 export function loadStories(episodes: readonly Episode[]): Promise<unknown> | undefined {
   const steps = episodes.flatMap((episode) => episode.steps);
   const loads = steps.flatMap((step) => features().stages.flatMap((stage) => stage.load?.(step) ?? []));
   return loads.length > 0 ? Promise.all(loads) : undefined;
 }
 
-/** An episode in this user's language, with the numbers that `sees` allows and the veiled steps that `knows` does. */
+/** An episode's story in this user's language. `sees` decides which numbers are shown, and `knows` which hidden steps. */
 export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
   const { steps } = episode;
   const told = steps.flatMap((step, index) => {
@@ -34,7 +34,7 @@ export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
   return [...joiningLines(episode), ...(kindOf(episode).opening?.(episode) ?? []), ...told];
 }
 
-/** What stands in for a step that this reader may not know of. Nothing else of such a step may be shown to them. */
+/** The placeholder for a step that is hidden from this reader. Nothing else of such a step may be shown to them. */
 export function veilOver(step: Step, episode: Episode, sees: CanSee): Line[] | undefined {
   return features()
     .stages.map((stage) => stage.veil?.(step, episode, sees))

@@ -62,7 +62,7 @@ function statusOf({ character, episode }: Seen): string {
   return kindOf(episode).status?.(episode) ?? t(`Outcome.${outcome}`, { gm: approver });
 }
 
-/** What a GM should know of how it came about. */
+/** Labels that tell a GM how the episode came about, such as an override. */
 function tagsOf(episode: Episode): string[] {
   const { request, progress, reviewer, clock, conflicts } = episode;
   const unreviewed = progress.approval === "unreviewed" && (!progress.outcome || awaitsReview(episode));

@@ -6,7 +6,7 @@ const DAY = 24 * HOUR;
 /** A night that gives less than a long rest, under any of dnd5e's rest variants. */
 export const POOR_NIGHT = 8 * HOUR;
 
-/** Whether it has come to anything that takes the world's time. */
+/** Whether the episode has a result that takes world time. */
 export function tookTime({ request, progress: { outcome, gives }, rest }: Episode): boolean {
   if (rest) return true;
   return gives ? request.members !== undefined || outcome === "none" : outcome === "done";
@@ -31,7 +31,7 @@ export function daysInNight(seconds: number): number {
   return Math.max(1, Math.floor(seconds / DAY));
 }
 
-/** In the world's time. */
+/** The world time at which the episode ends. */
 export function endOf(book: Rulebook, episode: Episode): number | undefined {
   const { begins } = episode.request;
   return begins === undefined ? undefined : begins + secondsOf(book, episode);

@@ -5,7 +5,7 @@ import type { Seen } from "../seams";
 import { hasJumper, tookPlace } from "./episode.rules";
 import { kindOf } from "./seen";
 
-/** Why a GM should read an episode rather than wave it through, in a few words each. A quiet one has no reasons. */
+/** The reasons why a GM should read an episode before approving or reviewing it. An ordinary episode has none. */
 export function unusualIn({ character, episode }: Seen): string[] {
   const { conflicts, request, serial } = episode;
   const earlier = (readableRecordOf(character)?.episodes ?? []).filter(

@@ -11,7 +11,7 @@ export interface Line {
   text: string;
   tone?: Tone | undefined;
   roll?: number | undefined;
-  /** The working: where each number came from. */
+  /** Where each number came from. */
   detail?: string | undefined;
   prose?: string | undefined;
   /** The prose with its links. This alone is markup, so it is never made from anything that flags hold. */
@@ -67,7 +67,7 @@ export interface Offer {
   odds?: Chance[] | undefined;
   notes?: string[] | undefined;
   warnings?: string[] | undefined;
-  /** It is seldom wanted, so a card folds it away, and the way out of the episode with it. */
+  /** Seldom wanted, so a card puts it in a collapsed section, together with the button that ends the episode. */
   folded?: boolean | undefined;
   /** Why it is disabled. */
   closed?: string | undefined;
@@ -77,11 +77,11 @@ export interface Offer {
   companion?: string | undefined;
 }
 
-/** A feature's part of Camp. It folds to its title and gist, and its warnings stay in sight. */
+/** A feature's part of Camp. Collapsed, it shows its title, its gist and its warnings. */
 export interface PanelView {
   icon: Icon;
   title: string;
-  /** All of it in a few words. */
+  /** A summary in a few words. */
   gist?: string | undefined;
   /** Whether it starts unfolded. */
   open?: boolean | undefined;
@@ -110,7 +110,7 @@ export interface Counter extends Named {
   most: number;
 }
 
-/** How things stand while an episode waits. It shows below the story, and is no part of it. */
+/** The current state of a waiting episode, such as the foes' hit points. It shows below the story and is not stored in it. */
 export interface Board {
   lines?: Line[];
   counters?: Counter[];

@@ -14,7 +14,7 @@ export function currentEpisode(character: Character, id: string): Episode | unde
   return findEpisode(recordOf(character), id);
 }
 
-/** Stores entries in one write, with any other changes to the actor. `false` if another write got there first. */
+/** Stores entries in one write, with any other changes to the actor. `false` if an earlier write made them invalid. */
 export async function commit(character: Character, entries: Entry[], alongside: Update = {}): Promise<boolean> {
   requireOwner(character);
   const journal = journalOf(character);

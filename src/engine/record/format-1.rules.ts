@@ -25,7 +25,7 @@ type Step1 = v.InferOutput<typeof steps>[number];
 type Event1 = v.InferOutput<typeof event>;
 type Ledger1 = v.InferOutput<typeof ledger1>;
 
-/** The stages that format 1 played, which it had no need to write down. */
+/** The stages that format 1 always played, and so did not store. */
 const STAGES: Record<string, string[] | undefined> = {
   campsite: ["draw", "carryOn", "search", "weather", "shelter", "disturbance", "sleep"],
   travel: ["draw", "road"],
@@ -50,7 +50,7 @@ export function fromFormat1(flags: unknown): unknown {
       entries.push([key, v.is(settled1, entry) ? { changes: entry.settled } : entry]);
       continue;
     }
-    // Each entry of format 1 says whose it is, and the first on a copy of the actor ends what was open.
+    // Each entry of format 1 names its actor. The first entry written on a copy of the actor ends the open episodes.
     const copies = entry.home === home ? [] : nights;
     entries.push(...copies.map((id): [string, Data] => [key + id, { episode: id, events: [{ type: "copied" }] }]));
     const next = entryFrom1(entry.events);
@@ -93,7 +93,7 @@ function countsFrom1({ before, after }: Record<"before" | "after", Data>): Data 
   return { before: standingFrom1(changed(before)), after: standingFrom1(changed(after)) };
 }
 
-/** A denial held up every request then, and now only those of its own sort. */
+/** In format 1 a denial made every later request wait. Now it affects only requests in the same lane. */
 function baseFrom1({ standing, nights }: Ledger1): Data {
   const way = nights.findLast(({ steps }) => steps.some(({ type }) => type === "deny"))?.request.way;
   return {
@@ -120,7 +120,7 @@ function requestFrom1({ way, tether, keptWeather, ...request }: Data, at: unknow
 
 function stepsFrom1(steps: Step1[]): Data[] {
   return steps.flatMap((step) => {
-    // These closed the night at once, where now the new day is still to be written.
+    // In format 1 these steps ended the night. Now the new day needs an event of its own.
     if (step.type === "forgo" || step.brokenTo === "none") return [step, { type: "end" }];
     return Number(step.die) <= Number(step.chance) ? { ...step, calls: CALLS[step.type] } : step;
   });

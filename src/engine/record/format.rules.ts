@@ -34,7 +34,10 @@ export interface Stored {
   /** The id of the actor that the record was written for. A copy of the actor has another. */
   home?: string | undefined;
   shortRests: number;
-  /** What we last put in `shortRests`, to tell a macro's edit by. It is text, or dnd5e's rest card would list it. */
+  /**
+   * The value that we last wrote to `shortRests`, so that a macro's edit can be detected. It is text, or dnd5e's rest
+   * card would list it.
+   */
   published?: string | undefined;
   /** Sums of the oldest entries, each under the number of entries that it replaces. The highest is current. */
   bases: Record<string, Base>;
@@ -151,7 +154,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       /** All that the entry changed, once its episode is filed. */
       settled: v.optional(v.array(change)),
     }),
-    // `settled` with no episode landed after its entry had been summed into a base, and must not count again.
+    // A late write can add `settled` to an entry that was already summed into a base. Such an entry has no episode, and
+    // must not count twice.
     v.transform(({ settled, ...live }) =>
       settled ? { episode: live.episode, changes: live.episode ? settled : [] } : live,
     ),
@@ -181,7 +185,10 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     companions: v.optional(v.record(text, v.boolean())),
     /** `party/trust.ts` reads and checks this. */
     trusted: v.optional(v.unknown()),
-    /** What features keep beside the record. Each checks its own, and none of it can make the record unreadable. */
+    /**
+     * Data that features store beside the record. Each feature validates its own, so none of it can make the record
+     * unreadable.
+     */
     aside: v.optional(v.unknown()),
   }) as Schema<Stored>;
 }

@@ -25,7 +25,7 @@ export interface Journal {
   replayed: Replayed[];
   /** Entries that stand for a macro's edit of `shortRests`, or for copying the actor. The next write stores them. */
   implied: Entry[];
-  /** Keys that an earlier format left, whose contents `stored` has in today's. */
+  /** Keys from an earlier format. `stored` has their contents in the current format. */
   obsolete: string[];
 }
 
@@ -55,7 +55,7 @@ export function readJournal(book: Rulebook, flags: unknown, home: string): Journ
   return { record, stored, replayed, implied, obsolete };
 }
 
-/** How many changes the current base has absorbed. */
+/** How many entries the current base replaces. */
 export function absorbedIn({ bases }: Stored): number {
   return Math.max(0, ...Object.keys(bases).map(Number));
 }

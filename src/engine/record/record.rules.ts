@@ -24,7 +24,7 @@ export interface CampRecord {
   lastRest?: string | undefined;
   /** The highest serial of any share that has left the history. Nothing up to it is owed. */
   forgotten: number;
-  /** How many episodes that should have stayed were dropped at the history's bound. */
+  /** How many episodes were dropped only because the history reached its maximum length. */
   lost: number;
 }
 
@@ -32,7 +32,7 @@ interface Resting {
   /** How many rests the writer knew the character to have taken. */
   rests?: number | undefined;
   counted: boolean;
-  /** The limit of short rests that its writer was held to. */
+  /** The limit of short rests that applied when the entry was written. */
   limit?: number | undefined;
   recovery: Recovery;
 }
@@ -44,7 +44,7 @@ export type RecordEvent = Tagged<
     /** `from` is how many steps the writer saw. */
     steps: { from: number; steps: Step[]; rules?: FrozenRules | undefined };
     hitPoints: { hitPoints: Record<string, number> };
-    /** An episode that has waited while its members did other things moves behind those, to this serial. */
+    /** Gives an episode that has waited a new serial, after whatever its members did in the meantime. */
     requeue: { serial: number };
     /** Applies the changes of a queued episode. */
     dequeue: unknown;
@@ -53,7 +53,7 @@ export type RecordEvent = Tagged<
     release: { lease: string };
     hitDie: Resting;
     hurt: unknown;
-    /** `steps` tell what went with the rest. A rest from the sheet takes its lease here. */
+    /** `steps` record what happened with the rest, such as a meal. A rest from the sheet takes its lease in this event. */
     rested: Resting & {
       length: RestGiven;
       paid?: number | undefined;

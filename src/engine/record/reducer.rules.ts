@@ -177,7 +177,7 @@ function afterStarting(book: Rulebook, record: CampRecord, episode: Episode): Ef
   return { record: withEpisode(record, stamped), changes };
 }
 
-/** What an episode changes in the standing as it opens, and the episode with what the standing's parts note on it. */
+/** The changes that opening an episode makes to the standing, and the episode with each standing part's stamp added. */
 export function started(book: Rulebook, standing: Standing, episode: Episode): { stamped: Episode; changes: Change[] } {
   const { start } = episode.request;
   const joining: Change[] = start ? [{ type: "join", values: start }] : [];
@@ -190,7 +190,7 @@ export function started(book: Rulebook, standing: Standing, episode: Episode): {
   return { stamped: Object.assign({ ...episode }, ...stamps) as Episode, changes: [...joining, ...own] };
 }
 
-/** The writer has checked that the steps fit. They are not judged again, so no change to the code can undo them. */
+/** The writer has checked that the steps fit. They are not checked again, so a later version of the code cannot reject them. */
 function afterSteps(book: Rulebook, record: CampRecord, before: Episode, event: EventOf<"steps">): Effect | undefined {
   if (before.steps.length !== event.from || ["nothing", "finish"].includes(before.progress.need)) return undefined;
   let episode: Episode = { ...before, rules: event.rules ?? before.rules };

@@ -16,15 +16,16 @@ import { kindRulesOf, type Rulebook } from "../rulebook.rules";
 import { REST_LANE, withEpisode, type CampRecord, type EventOf } from "./record.rules";
 import { afterChanges, differing, keysOf, picked, type Change, type Standing } from "./standing.rules";
 
-// These events ride in dnd5e's own writes, so they report facts: each counts once, whatever the episode was waiting for.
+// These events are stored inside dnd5e's own writes, so they report what has happened. Each counts once, whatever the
+// episode was waiting for.
 
-/** What an event makes of the episodes, and the changes that it calls for in the standing. */
+/** The record after an event, and the changes that the event makes to the standing. */
 export interface Effect {
   record: CampRecord;
   changes?: Change[];
 }
 
-/** What an episode does to the standing, once: as its rest begins, or as it ends without one. */
+/** The changes that an episode makes to the standing, once: when its rest begins, or when it ends without one. */
 export function conclusionOf(book: Rulebook, episode: Episode): Change[] {
   const until = tookTime(episode) ? endOf(book, episode) : undefined;
   const time: Change[] = until === undefined || until === episode.request.begins ? [] : [{ type: "time", until }];
@@ -41,13 +42,13 @@ export function afterResting(
   if (before.rest && before.rest.stage !== "spent") return undefined;
   // A late write for an ended episode counts only if that was not undone, and the character has taken no rest since.
   if (!isOpen(before) && (before.undo ?? (event.rests ?? standing.rests) !== standing.rests)) return undefined;
-  // Once one of its writes has been turned away, so are those that follow.
+  // If one of this rest's writes was rejected, its later writes are rejected too.
   if (!isOpen(before) && !before.rest && overwrittenIn(before).length > 0) return undefined;
-  // Another rest has taken the last short rest while this one was on its way.
+  // Another rest used up the last short rest while this write was on its way.
   if (!before.rest && event.rests !== standing.rests && standing.shortRests >= (event.limit ?? Infinity))
     return undefined;
 
-  // An undo takes back what the dice gave, and not what came between them.
+  // An undo takes back what the hit dice healed, and not damage or healing between the dice.
   const earlier =
     before.recovery && event.type === "hitDie" ? rebased(before.recovery, event.recovery) : before.recovery;
   const recovery = combined(earlier, event.recovery);
@@ -78,11 +79,11 @@ export function afterResting(
 
 interface Overtaking {
   length: RestGiven;
-  /** The form that rested. A filed rest no longer says. */
+  /** The form that rested. A filed rest does not store it. */
   actor?: string;
 }
 
-/** Ends the episodes that a rest leaves nothing for. */
+/** Ends the open episodes that a completed rest makes pointless. */
 export function afterOvertaking(book: Rulebook, record: CampRecord, rest: Overtaking): CampRecord {
   return record.episodes
     .filter((other) => overtakes(book, rest, other))
@@ -137,7 +138,7 @@ export function valuesToRestore({ counts }: Episode, standing: Standing): Partia
   );
 }
 
-/** A copy of an actor keeps its counts and history, but the original plays out what is open. */
+/** A copy of an actor keeps its counts and history. Open episodes end on the copy and continue on the original. */
 export function afterCopying(book: Rulebook, record: CampRecord, episode: Episode): Effect {
   const over = isOpen(episode) ? endedEarly(book, episode, { type: "end" }) : episode;
   return { record: { ...withEpisode(record, { ...over, copied: true }), lastRest: undefined } };
@@ -152,7 +153,7 @@ export function isPutBackable(episode: Episode): boolean {
   return wasSkipped && !copied && (request.leader !== undefined || isLeadersOwn);
 }
 
-/** The member's rest is on offer again. What the skipped day changed has been undone before this. */
+/** Offers a skipped rest to the member again. The skipped day's changes have already been undone. */
 export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Episode): Effect | undefined {
   if (!isPutBackable(episode)) return undefined;
   // A companion with no share on record is owed one again.
@@ -164,9 +165,9 @@ export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Ep
 }
 
 function overtakes(book: Rulebook, { length, actor }: Overtaking, other: Episode): boolean {
-  // What is still missing from another form's sheet is not made up for.
+  // A rest of one form does not replace an unfinished rest of another form.
   if (!isOpen(other) || (other.rest?.stage === "applying" && other.recovery?.actor !== actor)) return false;
-  // A long rest leaves nothing for an earlier one to give.
+  // A long rest gives all that any earlier rest would have given.
   if (length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
   // A short rest ends one that has only spent hit dice. A poor night, or one cut off in mid-write, stays to be finished.
   return other.rest?.stage === "spent" && !kindRulesOf(book, other).overnight;
@@ -178,7 +179,10 @@ function endedEarly(book: Rulebook, episode: Episode, end: Step): Episode {
   return withSteps(book, episode, [end]);
 }
 
-/** What an undo restores. `rests` is left out: it must only grow, since late writes are recognised by it. */
+/**
+ * The values that an undo restores. `rests` is left out: it must only grow, because the reducer uses it to detect an
+ * outdated write.
+ */
 export function countsBetween(before: Standing, after: Standing): NonNullable<Episode["counts"]> {
   const keys = differing(after, before).filter((key) => key !== "rests");
   return { before: picked(before, keys), after: picked(after, keys) };

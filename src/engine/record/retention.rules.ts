@@ -3,7 +3,7 @@ import { kindRulesOf, type Rulebook } from "../rulebook.rules";
 import type { CampRecord } from "./record.rules";
 
 const NIGHTS_KEPT = 30;
-/** Short rests, legs and the like. They are counted apart, so that they never crowd out a night. */
+/** Short rests, legs and the like are counted separately, so that they never push a night out of the history. */
 const OTHERS_KEPT = 10;
 /** Only a history that nobody reviews, or a quest that never ends, comes near this. */
 export const MOST_EPISODES = 1000;
@@ -12,7 +12,7 @@ export interface Expired extends Pick<CampRecord, "forgotten" | "lost"> {
   episodes: Episode[];
 }
 
-/** The episodes that can leave the history. One that `isBusy` is being written to, and waits for another time. */
+/** The episodes that can leave the history. One that `isBusy` is being written to, and is dropped by a later write. */
 export function expired(
   book: Rulebook,
   record: CampRecord,

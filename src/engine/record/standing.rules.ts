@@ -3,7 +3,8 @@ import { count, optionalBoolean, number, sameValue, text, type Shaped, type Tagg
 import { restGiven } from "../episode/episode.rules";
 import type { Rulebook, StandingPart } from "../rulebook.rules";
 
-// Where a character stands is the sum of small stored changes. Features add their own fields and changes.
+// A character's standing (counts, quest and place) is the sum of small stored changes. Features add their own fields
+// and changes.
 
 const restRequest = v.object({ id: text, at: number });
 export type RestRequest = v.InferOutput<typeof restRequest>;
@@ -37,7 +38,7 @@ export interface Changes {
   verdict: Shaped<typeof changes.verdict>;
   answer: RestRequest;
   set: { values: Partial<Standing> };
-  /** The character is with a party that has these values. Each part takes on its own fields. */
+  /** The character joins a party that has these values. Each standing part copies its own fields. */
   join: { values: Partial<Standing> };
 }
 export type Change = Tagged<"type", Changes>;

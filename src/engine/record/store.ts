@@ -12,7 +12,8 @@ const lastRead = new WeakMap<Character, { flags: unknown; outline: string; journ
 
 export function storedJournal(character: Character): Journal | Unreadable {
   const flags = ownFlags(character);
-  // Foundry may change the flags in place, so the cache also compares what any write changes: the keys, or the count.
+  // Foundry may change the flags in place, so the cache also compares the keys and the count. Every write changes one
+  // of those.
   const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
   if (known && known.flags === flags && known.outline === outline) return known.journal;

@@ -9,13 +9,13 @@ import type { FlagWrite } from "./writes.rules";
 
 // Keeps a record small. It deletes keys one by one, so an entry that another tab adds at the same time survives.
 
-/** This many settled entries stay in the journal, so that two tabs that sum up old entries at once sum up the same ones. */
+/** This many settled entries stay in the journal, so that two tabs that sum old entries at the same time sum the same ones. */
 const CHANGES_KEPT = 24;
 const FOLDED_AT_ONCE = 6;
 
 /**
- * The upkeep that goes along with a write: finished episodes are filed, old ones dropped and old changes summed up.
- * `touched` are the episodes that the write adds to, and `isOwed` says whether a party still needs one.
+ * The cleanup that is added to a write: finished episodes are filed, old ones dropped and old changes summed. `touched`
+ * are the episodes that the write adds to, and `isOwed` says whether a party still needs one.
  */
 export function upkeep(
   book: Rulebook,
@@ -60,7 +60,10 @@ function groupedBy<Item>(items: Item[], keyOf: (item: Item) => string | undefine
   return groups;
 }
 
-/** The finished episodes that still have entries with events. An undo needs those, so what can be undone waits until it is old. */
+/**
+ * The finished episodes whose entries still have events. An undo needs the events, so an episode that can be undone is
+ * filed only once it is old.
+ */
 function dueForFiling(
   book: Rulebook,
   { record, replayed }: Journal,
@@ -91,8 +94,8 @@ export function filed(whole: Episode): Filed {
 }
 
 /**
- * Once its episode is filed, an entry keeps only its changes to the standing, in the same place in the journal.
- * An episode's first entry stays even without any, to say which of two rivals came first.
+ * Strips a filed episode's entry down to its changes to the standing, and keeps its place in the journal. The episode's
+ * first entry stays even with no changes, to show which of two competing episodes came first.
  */
 function settle(write: FlagWrite, { key, changes }: Replayed, isFirst = false): void {
   if (changes.length === 0 && !isFirst) write.set(`journal.${key}`, undefined);

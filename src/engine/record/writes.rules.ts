@@ -28,7 +28,7 @@ export function appending(
   }
   const { shortRests } = record.standing;
   if (stored.version === undefined) write.set("version", FORMAT_VERSION);
-  // Only when it differs, or this write would take back a count that a macro sets meanwhile.
+  // Written only when it differs, or this write would overwrite a count that a macro sets at the same time.
   if (stored.shortRests !== shortRests || stored.published !== asPublished(shortRests)) {
     write.set("shortRests", shortRests).set("published", asPublished(shortRests));
   }

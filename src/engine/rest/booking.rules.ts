@@ -60,13 +60,14 @@ export function bookRest(
   const { length, purpose, byGM } = asked;
   const { standing } = record;
   const fromCamp = findEpisode(record, asked.episode);
-  // A rest that was cut off comes first. New hit dice would spoil its recovery, and a retry must not count twice.
+  // A rest that was cut off must be finished first. New hit dice would make its stored recovery wrong, and a retry must
+  // not count twice.
   if (!fromCamp && !byGM && record.episodes.some(({ progress }) => progress.need === "finish")) {
     return { refused: "unfinished" };
   }
 
   const pending = !fromCamp && length === "short" ? pendingShortRest(record) : undefined;
-  // A poor night is a new day too, with a meal and daily uses, so no rest from the sheet can stand in for it.
+  // A poor night is also a new day, with a meal and daily uses, so a short rest from the sheet cannot replace it.
   const isNight = pending !== undefined && kindRulesOf(book, pending).overnight === true;
   if (isNight && !byGM) return { refused: "needsCamp" };
 
@@ -94,12 +95,12 @@ function nextSheetRest(record: CampRecord, length: RestLength): string {
   return `${length}-${count}`;
 }
 
-/** The short rest that dnd5e's own button carries on with, in place of starting another. */
+/** The open short rest that dnd5e's own button continues, instead of starting another. */
 function pendingShortRest({ episodes }: CampRecord): Episode | undefined {
   return episodes.findLast((episode) => episode.progress.need === "rest" && ownRest(episode) === "short");
 }
 
-/** A short rest whose dialog was closed carries on, but after new wounds more hit dice take a new one. */
+/** A short rest whose dialog was closed can be continued. After new damage, more hit dice need a new rest. */
 function isHurtSince({ hurt, recovery }: Episode, hitPoints: number): boolean {
   const healedTo = recovery?.changes.find(({ item, path }) => !item && path === HIT_POINTS)?.after;
   return hurt === true || hitPoints < Number(healedTo);

@@ -10,7 +10,7 @@ import { followUp } from "./follow-up";
 import { admitted, bookingFor, type RestContext, type SystemRest } from "./gate";
 import { openingOf } from "./recording";
 
-// What the features add to a rest, made ready before dnd5e's hooks, which cannot wait.
+// Prepares what the features add to a rest. It runs before dnd5e's hooks, because hooks cannot await.
 
 export async function prepareEffects(resting: Resting): Promise<Pick<RestContext, "amend" | "follow">> {
   const amends = await Promise.all(
@@ -27,7 +27,7 @@ export async function prepareEffects(resting: Resting): Promise<Pick<RestContext
   };
 }
 
-/** A rest from the sheet has no episode until it is written, so its effects are told of the one that it will open. */
+/** A rest from the sheet has no episode until it is written, so its effects are given the episode that it will open. */
 export async function contextForSheet(rest: SystemRest): Promise<RestContext> {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");

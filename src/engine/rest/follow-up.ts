@@ -3,7 +3,7 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { features } from "../installed";
 import { currentEpisode } from "../record/commit";
 
-/** Has each rest effect make the writes that could not go with the rest's own, or take them back after an undo. */
+/** Has each rest effect make its writes to other documents, or reverse them after an undo. */
 export async function followUp(character: Character, id: string): Promise<void> {
   const episode = currentEpisode(character, id);
   const actor = formByUuid(character, episode?.recovery?.actor);

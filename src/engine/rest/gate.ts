@@ -17,7 +17,7 @@ import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
 import { bookRest, type RestAsked, type RestBooking, type RestRefused } from "./booking.rules";
 
-// Holds every one of dnd5e's rests to the rules, whichever button or macro started it.
+// Applies the house rules to every dnd5e rest, whichever button or macro started it.
 
 /** What is added to the config of a rest. dnd5e hands it on to every hook. */
 export interface RestContext {
@@ -109,7 +109,7 @@ export function contextToResume({ actor, config }: SystemRest): RestContext | un
   }
 }
 
-/** Asked again at every hook, since anything may have happened while a dialog was open. Refuses a rest that is not due. */
+/** Refuses a rest that is not allowed. It runs at every hook, since anything may have happened while a dialog was open. */
 export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();

@@ -8,7 +8,7 @@ import type { Seen } from "../seams";
 
 // dnd5e's rest cannot be made conditional, so a tab first wins the right to run it.
 
-/** Long enough for the holder's rest to land, and short enough to sit through after a reload. */
+/** Long enough for the holder's rest to land, and short enough to wait out after a reload. */
 const LEASE_MS = 5000;
 /** How long another user who is online keeps the lease, before anyone is offered to take it over. */
 const TAKE_OVER_MS = 60_000;

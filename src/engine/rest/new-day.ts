@@ -28,7 +28,7 @@ export const dailyUses: RestEffect = {
   async prepare({ actor, episode, length }) {
     const days = daysOf(rulebook(), episode);
     if (days === 0 || (length !== "none" && !clockGivesDailyUses())) return undefined;
-    // The clock may have given some of these uses while the night waited, though never to an unlinked token.
+    // The clock may have restored some of these uses while the night was open. It never restores an unlinked token's.
     const from = episode.request.begins ?? worldTime();
     const passed = { from, until: Math.min(worldTime(), from + days * dayLength()) };
     const given = (period: string): number =>
@@ -41,7 +41,10 @@ export const dailyUses: RestEffect = {
   },
 };
 
-/** Takes dnd5e's place, for every actor, when the clock passes through a day that a night has already given. */
+/**
+ * Recovers daily uses in place of dnd5e, for every actor, when the clock passes through a day whose uses a night has
+ * already restored.
+ */
 export function registerClockRecovery(): void {
   beforeClockRecovers((passed, periods) => {
     const overlaps = playerCharacters().some((character) => daysHad(character, passed).length > 0);
@@ -50,7 +53,7 @@ export function registerClockRecovery(): void {
   });
 }
 
-/** Gives every actor what the clock has brought, less what their nights have. */
+/** Restores every actor's uses for the time that has passed, except for the days that their nights have already covered. */
 async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
   const recover = async (actor: Actor): Promise<void> => {
     const hasSlept = daysHad(actor, passed).length > 0;
@@ -65,7 +68,7 @@ async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
   await Promise.all(actorsRecoveredByClock().map(recover));
 }
 
-/** How often a period comes round in a span, outside the days that an actor's nights have given. */
+/** How often a recovery period occurs in a span, outside the days that an actor's nights have covered. */
 function timesNew(actor: Actor, span: Span, period: string): number {
   let { from } = span;
   let times = 0;

@@ -13,12 +13,12 @@ import { restEffectsFor } from "../switches";
 import { exceedsLimit } from "./booking.rules";
 import { limitText } from "./gate";
 
-/** A long rest is taken in one's own shape, so a wild shape's hit points and coins do not come into it. */
+/** The actor that takes a long rest. That is the character's own form, so a wild shape's hit points and coins are ignored. */
 export function sleeperOf(character: Character, token?: string): Character {
   return formByUuid(character, token) ?? character;
 }
 
-/** What keeps a body from a rest, wherever it is taken. */
+/** Why the actor's condition prevents a rest, such as being dead. It does not depend on the place. */
 export function bodilyObstacle(sleeper: Character | Beast, length: RestGiven): string | undefined {
   if (isDead(sleeper)) return t("Obstacle.dead");
   return length === "long" && hitPointsOf(sleeper) <= 0 ? t("Obstacle.unconscious") : undefined;
@@ -29,7 +29,7 @@ export function wouldExceedLimit({ character, episode }: Seen): boolean {
   return exceedsLimit(rulebook(), episode, recordOf(character).standing, rulesetOrDefault());
 }
 
-/** Whether it is a poor night at the limit, which gives nothing but a new day. */
+/** Whether this is a poor night for a character with no short rest left. It then gives only a new day. */
 export function isPastLimit(seen: Seen): boolean {
   const { episode } = seen;
   return ownRest(episode) === "short" && kindRulesOf(rulebook(), episode).overnight === true && wouldExceedLimit(seen);
@@ -46,7 +46,7 @@ export function obstacleToRest(seen: Seen, standing: Standing = recordOf(seen.ch
   return bodilyObstacle(resting.actor, length) ?? effects.find(Boolean);
 }
 
-/** A way to a long rest is closed to a party only if nobody could take it. It is then closed for the leader's reason. */
+/** A way to a long rest is unavailable to a party only if no member could take it. The leader's reason is then shown. */
 export function closedToAll(
   party: Party,
   obstacleFor: (sleeper: Character, standing: Standing) => string | undefined = () => undefined,

@@ -25,7 +25,7 @@ import {
 import { recordAfterwards, recordHitDie, recordRest } from "./recording";
 import { resumeRest } from "./resume";
 
-// The life of a rest, in the order of dnd5e's hooks: admitted, its hit dice, its writes, and done.
+// Handles a rest in the order of dnd5e's hooks: permission, hit dice, writes, completion.
 
 type OpenCamp = (actor: Actor) => void;
 
@@ -75,7 +75,7 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
   labelInRestCards(`flags.${MODULE_ID}.shortRests`, () => t("Standing.ShortRestsTaken"));
 }
 
-/** A hook's answer. A GM's own rest goes ahead even when it cannot be recorded. */
+/** The value that a hook returns. A GM's own rest goes ahead even when it cannot be recorded. */
 function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolean {
   try {
     return check();

@@ -10,7 +10,7 @@ import type { Seen } from "../seams";
 
 // The questions that come before a rest. Each is asked only when there is something to ask.
 
-/** The round in which this user last said that a fight was over, so that going back to sleep and its rest ask once. */
+/** The combat round in which this user last said that a fight was over, so that one night asks only once. */
 let overIn: string | undefined;
 
 export async function isAtPeace(actor: Character): Promise<boolean> {
@@ -25,7 +25,7 @@ export async function isAtPeace(actor: Character): Promise<boolean> {
 export async function readyToRest({ character, episode }: Seen, length: RestGiven): Promise<Character | undefined> {
   const actor = formOf(character, episode.request.token);
   if (!(await isAtPeace(actor))) return undefined;
-  // Reverting afterwards would drop what the night gave back, and the shape carries none of their gear.
+  // Reverting after the rest would lose what the night recovered, and a wild shape has none of the character's gear.
   const isNight = length === "long" || (length === "short" && isPoorNight(rulebook(), episode));
   if (!isNight || !actor.isPolymorphed) return actor;
   const agreed = await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", { name: actor.name }));
@@ -38,7 +38,7 @@ export function hasQuestions(character: Character): boolean {
   return combatRoundOf(actor) !== undefined || actor.isPolymorphed || maximumChangeOf(actor) !== 0;
 }
 
-/** By how much a feast or a curse has moved the maximum of hit points. */
+/** How far a temporary maximum has moved the maximum of hit points. */
 export function maximumChangeOf(actor: Character): number {
   return actor.system.attributes.hp.tempmax ?? 0;
 }

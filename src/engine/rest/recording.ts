@@ -19,7 +19,7 @@ import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
 import { newLease } from "./lease";
 import { attachEntry, type RestEntry } from "./sending";
 
-// Puts dnd5e's rests into the record, inside dnd5e's own writes where that is possible.
+// Adds dnd5e's rests to the record, inside dnd5e's own writes where possible.
 
 export function recordHitDie(rest: SystemRest, writes: Writes): boolean {
   const booking = admitted(rest, "hitDie");
@@ -80,7 +80,7 @@ export function restedEvent(
   };
 }
 
-/** What the writer knew, by which the reducer recognises a rest that another one has overtaken. */
+/** The counts that the writer saw. The reducer uses them to detect that another rest landed first. */
 function countsSeen(
   character: Character,
   { counted }: Pick<RestBooking, "counted">,

@@ -10,7 +10,7 @@ import type { SystemRest } from "./gate";
 import { otherLeaseHolder } from "./lease";
 import { takeRest } from "./take";
 
-/** What a player's short rest leads to when something else comes first. */
+/** Runs when a player clicks Short Rest while an earlier rest is unfinished or a party's rest is owed. */
 export function resumeRest(rest: SystemRest): Promise<void> {
   const { character, actor } = rest;
   const { dialog, autoHD } = rest.config;

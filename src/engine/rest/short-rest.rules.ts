@@ -2,7 +2,7 @@ import { restLength, type RestLength } from "../../platform/dnd5e/rest/recovery.
 import { REST_LANE, SHEET_LANE } from "../record/record.rules";
 import type { KindRules } from "../rulebook.rules";
 
-// The two kinds that the gate itself needs: they are dnd5e's rests, with nothing added.
+// The two kinds that `gate.ts` needs. They are dnd5e's own rests, with nothing added.
 
 declare module "../episode/episode.rules" {
   interface Requests {

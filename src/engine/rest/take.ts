@@ -20,7 +20,10 @@ import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
 import { restedEvent } from "./recording";
 import { attachEntry } from "./sending";
 
-/** A rest needs no further click, unless it has something to ask of whoever plays the character. */
+/**
+ * Whether an episode's rest runs with no further click. It waits if it has a question and this user is not playing the
+ * character.
+ */
 export function restsByItself(seen: Seen): boolean {
   const { character, episode } = seen;
   const length = ownRest(episode);
@@ -102,7 +105,7 @@ async function contextFor(seen: SeenLate, lease: RestLease, actor: Character, le
   };
 }
 
-/** A night that gives no rest still has what goes with one. dnd5e has no such rest, so these writes are our own. */
+/** A night that gives no rest still has a meal and daily uses. dnd5e has no such rest, so these writes are our own. */
 async function wakeToNewDay(seen: SeenLate, lease: RestLease): Promise<boolean> {
   const { character, episode } = seen;
   const actor = sleeperOf(character, episode.request.token);

@@ -22,7 +22,7 @@ import { bodilyObstacle, sleeperOf } from "./obstacles";
 import { shortRestsNeedApproval, takePlainShortRest } from "./short-rest";
 import { takeRest } from "./take";
 
-/** The ways that Camp shows. With a rest of their own open, only a short one that needs no card is left. */
+/** The ways to rest that Camp shows. While the character has a rest open, only a short rest without a card is offered. */
 export function waysOpenTo(party: Party): (Kind & { way: Way })[] {
   const { leader } = party;
   const isResting = recordOf(leader).episodes.some((episode) => isOpen(episode) && ownRest(episode) === "short");
@@ -31,7 +31,7 @@ export function waysOpenTo(party: Party): (Kind & { way: Way })[] {
     .filter(({ id }) => (id === "short" && isResting ? false : isPlain(party, id) || !hasOwnRestOpen(leader)));
 }
 
-/** Those of a party who rest. It carries its dead, who take no bed, stand no watch and are owed nothing. */
+/** The party with its dead moved to `carried`. The dead pay for no inn, stand no watch and are owed no rest. */
 export function living(party: Party): Party {
   const { companions, carried = [] } = party;
   return {
@@ -41,7 +41,7 @@ export function living(party: Party): Party {
   };
 }
 
-/** Why a way is closed to a party, if it is. The dead lead nobody, and the unconscious find no campsite. */
+/** Why a way is unavailable to a party, if it is. A dead character cannot lead, and an unconscious one cannot search. */
 export function closedTo(party: Party, { overnight, way }: Kind & { way: Way }): string | undefined {
   const leads = party.companions.length > 0 && !overrides(party);
   const unfit = leads ? bodilyObstacle(sleeperOf(party.leader, party.token), overnight ? "long" : "short") : undefined;
@@ -56,7 +56,7 @@ function waysToRest(): (Kind & { way: Way })[] {
   return featuresOn().kinds.flatMap((kind) => (kind.way ? [{ ...kind, way: kind.way }] : []));
 }
 
-/** What came of asking for a rest. */
+/** The result of asking for a rest. */
 export interface Requested extends Asking {
   /** dnd5e has given a short rest without a card. */
   rested?: boolean;
@@ -87,7 +87,7 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   if (!unfinished && !leavesRestsOwed && !(await clearWayFor(party, dialog))) return { rested: false };
   if (plain) return { rested: await takePlainShortRest(party, dialog) };
 
-  // Giving up a night can change what is open to them.
+  // Giving up a night can change which ways are available.
   holdToRules();
   const plan = kind.way.plan(party, input);
   const approval = id === "short" && !shortRestsNeedApproval() ? "needless" : approvalFor(leader, id, plan);
@@ -96,7 +96,7 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   return seen ? { seen } : { rested: false };
 }
 
-/** Shows the request that another member made first. If it has come to a rest, this party's leader takes theirs. */
+/** Shows the request that another member made first. If it already offers a rest, this party's leader takes it. */
 async function join({ leader, token }: Party, joined: Seen, dialog: boolean): Promise<Requested> {
   await showCard(joined);
   const { state, obstacle: reason = "" } = memberState(ledBy(joined), leader, token);

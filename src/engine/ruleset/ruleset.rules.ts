@@ -29,7 +29,7 @@ export interface RulesetError {
   field: string;
   /** The key of its message, under `Cause`. */
   cause: string;
-  /** The limit that was passed, or else the value at fault. */
+  /** The limit that was passed, or else the invalid value. */
   detail: string;
 }
 
@@ -54,7 +54,7 @@ export interface RulesetPart {
   fields: { [Key in keyof Ruleset]?: RulesetField<Ruleset[Key]> };
   /** What is wrong between fields that are each well formed. */
   faults?(ruleset: Ruleset): Iterable<RulesetError>;
-  /** The form in which a sound ruleset is kept. */
+  /** Normalises a valid ruleset before it is stored. */
   tidied?(ruleset: Ruleset): Ruleset;
 }
 
