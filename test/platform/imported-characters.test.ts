@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { gear, idOf, item } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
+import { needsImitation } from "../support/installed.ts";
 import { actorIn, give, isRested, makeCamp, openCamp, QUIET, start, VERSIONS } from "../support/steps/index.ts";
 
 describe("an imported character", () => {
@@ -18,6 +19,7 @@ describe("an imported character", () => {
   });
 
   it("without Survival is told why they cannot search, and can rest another way", async () => {
+    needsImitation("a sheet that dnd5e's schema would complete");
     const { player1 } = await start({
       world: (world) => void Object.assign(actorIn(world, RANGER).system as object, { skills: {} }),
     });

@@ -27,8 +27,15 @@ export function needsImitation(reason: string): void {
 }
 
 /** The installed system for a new table, if there is one. */
-export function installedSystem({ foundry }: { foundry?: number }): InstalledRun | undefined {
-  if (foundry === 14) needsImitation("Foundry 14 and dnd5e 6");
+export function installedSystem({
+  foundry,
+  settings = {},
+}: {
+  foundry?: number;
+  settings?: object;
+}): InstalledRun | undefined {
+  // The calendar recovers daily uses only in dnd5e 6, which is what a test that names no version gets from `npm test`.
+  if (foundry === 14 || (!foundry && "dnd5e.calendarConfig" in settings)) needsImitation("Foundry 14 and dnd5e 6");
   run?.countPlayed();
   return run;
 }
