@@ -1,5 +1,13 @@
 import type { RestLength } from "./dnd5e/rest/recovery.rules";
-import type { D20Modifiers, D20Roll, HitDieUpdates, RestConfig, RestResult, SkillConfig } from "./dnd5e/documents";
+import type {
+  D20Modifiers,
+  D20Roll,
+  HitDieUpdates,
+  Item5e,
+  RestConfig,
+  RestResult,
+  SkillConfig,
+} from "./dnd5e/documents";
 import type { HeaderControl, ItemSheet, Sheet } from "./dnd5e/sheets";
 import type { ItemFlags, SceneFlags } from "./foundry/flags";
 
@@ -70,6 +78,12 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
         config: SkillConfig,
         dialog: object,
         message: { rollMode?: string },
+      ) => void;
+      "dnd5e.postActivityConsumption": (
+        activity: { item: Item5e },
+        usage: object,
+        message: object,
+        updates: { delete?: string[]; item?: { _id: string }[] },
       ) => void;
       "dnd5e.renderChatMessage": (message: ChatMessage, element: HTMLElement) => void;
       renderCharacterActorSheet: (sheet: Sheet, element: HTMLElement) => void;

@@ -14,7 +14,7 @@ it("a party crosses six days of desert, and runs dry", async () => {
 
   expect(days).toHaveLength(6);
   expect(days[0]).toMatch(
-    /5 days of food · 3 days of water.*Rations eaten: Wren and Brannoc. Water drunk: Wren and Brannoc./,
+    /5 days of food · 3 days of water.*Food eaten: Wren and Brannoc. Water drunk: Wren and Brannoc./,
   );
   expect(days[1]).toMatch(/4 days of food · 2 days of water.*Foraged for Wren and Brannoc/);
   expect(days[3]).toMatch(/3 days of food · 1 day of water.*Water drunk: Wren and Brannoc./);
@@ -24,5 +24,5 @@ it("a party crosses six days of desert, and runs dry", async () => {
       /Wren and Brannoc may go without water.*No water: Wren and Brannoc. Exhaustion: Wren \+1 and Brannoc \+1./,
     );
   }
-  await expectText(table.player2.card("Provisions run short"), "Rations eaten: Wren and Brannoc.");
+  await expectText(table.player2.card("Not enough food or water"), "Food eaten: Wren and Brannoc.");
 });

@@ -1,10 +1,11 @@
 // Play with the very documents of dnd5e's compendiums, where the other tests have look-alikes.
 import { describe, expect, it } from "vitest";
-import { setProperty } from "../../sandbox/common/objects.ts";
+import type { Source } from "../../sandbox/common/data.ts";
+import { getProperty, setProperty } from "../../sandbox/common/objects.ts";
 import { group, idOf } from "../../sandbox/seed/documents.ts";
 import { RANGER } from "../../sandbox/seed/world.ts";
 import * as steps from "../support/steps/index.ts";
-import { fromPack } from "./premades.ts";
+import { fromPack, ITEMS } from "./premades.ts";
 
 const { finish, openTravel, quantityOf, setOut, sleepOut, start, sufferingOf } = steps;
 
@@ -56,3 +57,50 @@ describe.each([
     expect(item()).toBeUndefined();
   });
 });
+
+it("what is used from the sheet at noon is that day's food and water, and not the next day's", async () => {
+  const carried = [fromPack("items", "Rations"), fromPack("items", "Waterskin")];
+  for (const item of carried) Object.assign(item.system as object, { quantity: 1, container: null });
+  const { player1 } = await setOut({ carrying: { [RANGER]: carried } });
+  for (const name of ["Rations", "Waterskin", "Waterskin"]) {
+    const item = player1.character.items.getName(name);
+    await finish(item.system.activities.contents[0].consume({ consume: { resources: [0] } }, { data: {} }));
+  }
+  await sleepOut(player1);
+  expect([sufferingOf(RANGER), player1.character.items.getName("Waterskin").system.uses.value]).toEqual([[0], 0]);
+  await sleepOut(player1);
+  expect(sufferingOf(RANGER)).toEqual([1, "malnutrition", "dehydration"]);
+});
+
+it("of all of dnd5e's consumables and loot, a starving character takes only food and fresh water", async () => {
+  const kinds = ITEMS.filter(({ type }) => type === "consumable" || type === "loot");
+  const everything = [...new Map(kinds.map((item) => [item.name, structuredClone(item)])).values()];
+  for (const item of everything) {
+    item._id = idOf(`one ${item.name}`);
+    Object.assign(item.system as object, {
+      quantity: /pint/i.test(String(item.name)) ? 4 : 1,
+      container: null,
+      identified: true,
+    });
+  }
+  expect(everything.map(({ name }) => name)).toEqual(
+    expect.arrayContaining(["Feed", "Potion of Healing", "Basic Poison"]),
+  );
+  const { player1 } = await setOut({ carrying: { [RANGER]: everything }, settings: { "dnd5e.restVariant": "gritty" } });
+  const amounts = () =>
+    (steps.stored(RANGER).items as Source[])
+      .filter(({ _id }) => everything.some((item) => item._id === _id))
+      .map((item) => ["name", "system.quantity", "system.uses.spent"].map((path) => getProperty(item, path)));
+  const before = amounts();
+  await sleepOut(player1);
+  // The week's rest ran out of both, so it took all that it ever would.
+  expect(steps.night(player1).text).toMatch(/No food.*No water/);
+  const taken = amounts().filter((now, index) => String(now) !== String(before[index]));
+  expect(taken.map(([name]) => name).sort()).toEqual([
+    "Magical Berries",
+    "Rations",
+    "Water (Pint)",
+    "Water, fresh (Pint)",
+    "Waterskin",
+  ]);
+}, 60_000);

@@ -13,6 +13,12 @@ export function fromPack(pack: string, name: string): Source {
   return structuredClone(found);
 }
 
+/** Every item of every compendium, those that actors carry included. */
+export const ITEMS = packs
+  .flatMap(({ documents }) => documents)
+  .flatMap((source) => (source.items as Source[] | undefined) ?? source)
+  .filter((source) => getProperty(source, "system.quantity") !== undefined);
+
 export const PREMADES = packs
   .flatMap(({ documents }) => documents)
   .filter(({ type }) => type === "character")

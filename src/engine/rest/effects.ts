@@ -28,14 +28,14 @@ export async function prepareEffects(resting: Resting): Promise<Pick<RestContext
 }
 
 /** A rest from the sheet has no episode until it is written, so its effects are given the episode that it will open. */
-export async function contextForSheet(rest: SystemRest): Promise<RestContext> {
+export async function contextForSheet(rest: SystemRest, skipDialog: boolean): Promise<RestContext> {
   const { character, actor, config } = rest;
   const booking = admitted(rest, "rest");
   const { type: _open, steps = [], ...opening } = openingOf(rest, booking);
   const progress = { need: "nothing", approval: "needless" } as const;
   const episode = withProgress(rulebook(), { ...opening, id: booking.episode, steps, progress });
   return {
-    ...(await prepareEffects({ character, actor, episode, length: config.type })),
+    ...(await prepareEffects({ character, actor, episode, length: config.type, skipDialog })),
     check() {
       const now = bookingFor(rest, "rest");
       const hasMovedOn = nextSerial(recordOf(character)) !== episode.serial;

@@ -3,9 +3,11 @@ import { isGroup, type RestConfig } from "../../platform/dnd5e/documents";
 import { isEndedTransformation } from "../../platform/dnd5e/forms";
 import { watchCrossedEdits } from "../../platform/dnd5e/rest/crossed-edits";
 import { interceptRests, labelInRestCards } from "../../platform/dnd5e/rest/rest-hooks";
+import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
+import { POOR_NIGHT } from "../episode/time.rules";
 import { atStakeFor, hasOnlyRestsAtStake } from "../party/going-on";
 import { commitTo } from "../record/commit";
 import { registerReconnectCheck } from "../record/reconnecting";
@@ -17,10 +19,10 @@ import {
   admitted,
   bookingFor,
   contextToResume,
+  isExempt,
   requestAnswered,
   systemRestOf,
   type SystemRest,
-  isExempt,
 } from "./gate";
 import { recordAfterwards, recordHitDie, recordRest } from "./recording";
 import { resumeRest } from "./resume";
@@ -37,8 +39,10 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
     preparationFor(actor, config) {
       const rest = systemRestOf(actor, config);
       if (!rest || config[MODULE_ID] || !readableRecordOf(rest.character)) return undefined;
-      const hasEffects = restEffectsFor("sheet").length > 0;
-      return hasEffects ? async () => ({ [MODULE_ID]: await contextForSheet(rest) }) : undefined;
+      const isNight = config.type === "long" || restSeconds("short") >= POOR_NIGHT;
+      const hasEffects = isNight && restEffectsFor("sheet").length > 0;
+      const skipDialog = !config.dialog;
+      return hasEffects ? async () => ({ [MODULE_ID]: await contextForSheet(rest, skipDialog) }) : undefined;
     },
 
     admitHitDie(actor, config) {

@@ -5,6 +5,7 @@ import { recordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Action, Seen, Stage } from "../../engine/seams";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
+import { isDead } from "../../platform/dnd5e/characters";
 import type { Character, Update } from "../../platform/dnd5e/documents";
 import { QUANTITY } from "../../platform/dnd5e/rest/recovery.rules";
 import { maySee } from "../../platform/foundry/dice";
@@ -55,7 +56,7 @@ function added(character: Character, supply: Supply, days: number): Update {
 const gather: Action = {
   id: "gather",
   footer: true,
-  offered: (seen) => seen.character.isOwner && haulOf(seen).length > 0,
+  offered: (seen) => seen.character.isOwner && !isDead(seen.character) && haulOf(seen).length > 0,
   button(seen) {
     const haul = listOf(haulOf(seen).map(({ supply, days }) => plural(`Provisions.Left.${supply}`, days)));
     return { label: t("Provisions.Gather", { haul }), icon: "basket-shopping", weight: "plain" };

@@ -1,6 +1,4 @@
 import type { Episode } from "../../engine/episode/episode.rules";
-import { daysOf } from "../../engine/episode/time.rules";
-import { rulebook } from "../../engine/installed";
 import type { Resting } from "../../engine/seams";
 import {
   constitutionOf,
@@ -12,11 +10,12 @@ import {
 import type { Character, RestResult } from "../../platform/dnd5e/documents";
 import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
 import { groupsHolding } from "../../platform/dnd5e/groups";
+import { DEADLY_EXHAUSTION } from "../../platform/dnd5e/rest/recovery.rules";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { afterMeal, goesWithout, serve, type Body } from "./meal.rules";
 import { daysHungry, hasNeed } from "./needs";
-import { fareAt, packOf } from "./pack";
-import { SUPPLIES, type Meal, type Supply } from "./provisions.rules";
+import { fareAt, ownSuppliesOf } from "./pack";
+import { SUPPLIES, type Course, type Meal, type Supply } from "./provisions.rules";
 import { filled } from "./stock.rules";
 import { storesOf } from "./stores";
 
@@ -35,10 +34,10 @@ function bodyOf(character: Character, actor = character): Body {
 export function harmAhead(member: Character, episodes: readonly Episode[]): string[] {
   const group = groupsHolding(member).find(({ id, isOwner }) => isOwner && id === episodes.at(-1)?.request.group);
   const missed = { food: 0, water: 0 };
-  let pack = [...packOf(member), ...(group ? storesOf(group) : [])];
+  let pack = [...ownSuppliesOf(member), ...(group ? storesOf(group) : [])];
   let body = bodyOf(member);
   for (const episode of episodes) {
-    const fare = fareAt(episode, member, daysOf(rulebook(), episode));
+    const fare = fareAt(episode, member);
     if (!fare) continue;
     const served = serve(fare, pack);
     pack = fare.refills ? filled(served.pack) : served.pack;
@@ -52,9 +51,25 @@ export function harmAhead(member: Character, episodes: readonly Episode[]): stri
   );
   const exhaustion =
     body.exhaustion > exhaustionOf(member) ? [t("Provisions.ExhaustionAhead", { level: body.exhaustion })] : [];
-  return lacks.length > 0
-    ? [t("Refusal.Obstacle", { name: member.name, reason: listOf([...lacks, ...exhaustion]) }) + "."]
-    : [];
+  if (lacks.length === 0) return [];
+  return [
+    t("Refusal.Obstacle", { name: member.name, reason: listOf([...lacks, ...exhaustion]) }) + ".",
+    ...(body.exhaustion >= DEADLY_EXHAUSTION ? [t("Provisions.Deadly", { names: member.name })] : []),
+  ];
+}
+
+/** What a meal does to someone with this level of exhaustion. */
+export function tollOf(
+  { character, actor, late }: Pick<Resting, "character" | "actor" | "late">,
+  courses: Pick<Meal, Supply>,
+  before: number,
+): { hungry: number; gained: number; died: boolean } {
+  const felt = (supply: Supply): Course | undefined =>
+    isImmune(actor, CONDITIONS[supply]) ? undefined : courses[supply];
+  const body = { ...bodyOf(character, actor), exhaustion: before };
+  const { hungry, exhaustion } = afterMeal(body, { food: felt("food"), water: felt("water") }, late !== undefined);
+  const gained = isImmune(actor, "exhaustion") ? 0 : exhaustion - before;
+  return { hungry, gained, died: gained > 0 && exhaustion >= DEADLY_EXHAUSTION };
 }
 
 /**
@@ -62,39 +77,33 @@ export function harmAhead(member: Character, episodes: readonly Episode[]): stri
  * were before the meal, so where those change, its rule about them is applied again here.
  */
 export function suffer(
-  { character, actor, length, late }: Resting,
+  resting: Resting,
   courses: Pick<Meal, Supply>,
   result: RestResult,
-): Pick<Meal, "hungry" | "exhaustion" | "conditions"> {
+): Pick<Meal, "hungry" | "exhaustion" | "died" | "conditions"> {
+  const { character, actor, length } = resting;
   const conditions: NonNullable<Meal["conditions"]> = {};
-  const felt = { ...courses };
   let isDeprived = false;
   for (const supply of SUPPLIES) {
     const condition = CONDITIONS[supply];
     const had = actor.statuses.has(condition);
     const course = courses[supply];
     const has = course ? course.missed > 0 : had && hasNeed(character, supply);
-    if (isImmune(actor, condition)) felt[supply] = undefined;
-    else {
-      if (has !== had) conditions[condition] = has;
-      isDeprived ||= has;
-    }
+    if (isImmune(actor, condition)) continue;
+    if (has !== had) conditions[condition] = has;
+    isDeprived ||= has;
   }
 
   // Not the actor's: another module may have made the rest's writes already.
   const before = exhaustionOf(result.clone);
-  const { hungry, exhaustion } = afterMeal(
-    { ...bodyOf(character, actor), exhaustion: before },
-    felt,
-    late !== undefined,
-  );
-  const gained = isImmune(actor, "exhaustion") ? 0 : exhaustion - before;
+  const { hungry, gained, died } = tollOf(resting, courses, before);
   const hasChanged = Object.keys(conditions).length > 0;
   const relief = isDeprived || length === "none" ? 0 : exhaustionRelief(length);
   if (isDeprived || hasChanged) setExhaustion(actor, result, Math.max(0, before + gained - relief));
   return {
     hungry: hungry || undefined,
     exhaustion: gained || undefined,
+    died: died || undefined,
     conditions: hasChanged ? conditions : undefined,
   };
 }

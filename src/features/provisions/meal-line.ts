@@ -47,6 +47,7 @@ export function mealText(opening: string[], meals: Meal[]): string {
       ({ exhaustion }) => exhaustion,
       (levels) => `+${levels}`,
     ),
+    ...sentence("died", meals, ({ died }) => Number(died)),
     ...sentence("barred", meals, ({ barred }) => Number(barred)),
   ].join(" ");
 }

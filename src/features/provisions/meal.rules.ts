@@ -1,7 +1,7 @@
 import { DEADLY_EXHAUSTION } from "../../platform/dnd5e/rest/recovery.rules";
 import type { Course, Meal, Supply } from "./provisions.rules";
 import { A_DAY } from "./recognise.rules";
-import { afterTaking, amountIn, daysIn, portionsGone, type Portions, type Stock } from "./stock.rules";
+import { afterTaking, amountIn, daysIn, portionsGone, type Helping, type Portions, type Stock } from "./stock.rules";
 
 /** What one character needs of a rest. */
 export interface Appetite {
@@ -12,13 +12,13 @@ export interface Appetite {
 
 export interface Served extends Pick<Meal, Supply> {
   /** What is left of their own. */
-  pack: Stock[];
+  pack: Helping[];
   /** What they take from the group. */
   drawn: Portions;
 }
 
 /** Only whole days count, so what is too little for one stays in the pack. */
-export function serve({ days, free }: Appetite, own: readonly Stock[], shared: readonly Stock[] = []): Served {
+export function serve({ days, free }: Appetite, own: readonly Helping[], shared: readonly Stock[] = []): Served {
   const stocks = [...own, ...shared];
   const courseOf = (supply: Supply): Course | undefined => {
     if (free[supply] === undefined) return undefined;

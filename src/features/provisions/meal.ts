@@ -1,22 +1,22 @@
 import { lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { daysOf } from "../../engine/episode/time.rules";
-import { rulebook } from "../../engine/installed";
 import { owedTo } from "../../engine/party/owed";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { RestEffect, Resting } from "../../engine/seams";
 import { addToRestWrite, amountsUpdate } from "../../platform/dnd5e/belongings";
 import { setStatuses } from "../../platform/dnd5e/conditions";
 import type { Character, Group, RestResult } from "../../platform/dnd5e/documents";
+import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
 import { charactersIn, findGroup, groupsHolding } from "../../platform/dnd5e/groups";
+import { confirm } from "../../platform/foundry/dialogs";
 import { t } from "../../platform/foundry/i18n";
 import { notify, refuse } from "../../platform/foundry/notices";
 import { restRecoveryServes, satedInRestRecovery, spendSatiety } from "../../platform/modules/rest-recovery";
 import { sameValue } from "../../platform/schema.rules";
 import { suppliesIn } from "./forage.rules";
-import { harmAhead, suffer } from "./going-without";
+import { harmAhead, suffer, tollOf } from "./going-without";
 import { mealText } from "./meal-line";
-import { goesWithout, serve } from "./meal.rules";
-import { fareAt, packOf, prepareSkins, type Fare } from "./pack";
+import { goesWithout, serve, type Served } from "./meal.rules";
+import { fareAt, ownSuppliesOf, packOf, prepareSkins, type Fare } from "./pack";
 import type { Meal } from "./provisions.rules";
 import { amountsFor, filled } from "./stock.rules";
 import { claim, granted, settleStores, storesOf } from "./stores";
@@ -50,12 +50,7 @@ function refOf({ character, episode }: Resting): RestRef {
 function fareFor(resting: Resting): Fare | undefined {
   const { character, actor, episode, length } = resting;
   if (suppliesIn(rulesetOrDefault()).length === 0 || restRecoveryServes(length)) return undefined;
-  const fare = fareAt(
-    asPlayed(resting),
-    character,
-    daysOf(rulebook(), episode),
-    lastStep(episode.steps, "skip") !== undefined,
-  );
+  const fare = fareAt(asPlayed(resting), character, episode);
   for (const supply of satedInRestRecovery(actor)) {
     if (fare?.free[supply] !== undefined) fare.free[supply] += 1;
   }
@@ -66,7 +61,7 @@ async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promi
   const rest = refOf(resting);
   await settleStores(group);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
-    const pack = packOf(resting.actor);
+    const pack = ownSuppliesOf(resting.character, resting.actor);
     const wanted = serve(fare, pack, storesOf(group, rest)).drawn;
     await claim(group, rest, wanted);
     if (sameValue(serve(fare, pack, granted(group, rest)).drawn, wanted)) return;
@@ -74,12 +69,27 @@ async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promi
   refuse("StoresBusy", { name: group.name });
 }
 
+function serveFrom(resting: Resting, fare: Fare, group: Group | undefined): Served {
+  const own = ownSuppliesOf(resting.character, resting.actor);
+  return serve(fare, own, group?.isOwner ? granted(group, refOf(resting)) : []);
+}
+
+/** Asks before a meal whose lack would kill. A macro that wants no dialogs is not asked. */
+async function confirmDeath(resting: Resting, served: Served): Promise<void> {
+  if (resting.skipDialog || !tollOf(resting, served, exhaustionOf(resting.actor)).died) return;
+  const { name } = resting.character;
+  const question = [t("Provisions.Deadly", { names: name }), t("Provisions.ConfirmDeath")];
+  if (!(await confirm(t("Provisions.Short"), question, { safest: "no" }))) refuse("NotSlept", { name });
+}
+
 function eat(resting: Resting, fare: Fare, group: Group | undefined, result: RestResult): Meal {
   const { character, actor } = resting;
-  const before = packOf(actor);
-  const { pack, drawn, ...courses } = serve(fare, before, group?.isOwner ? granted(group, refOf(resting)) : []);
+  const before = ownSuppliesOf(character, actor);
+  const { pack, drawn, ...courses } = serveFrom(resting, fare, group);
   const changed = (fare.refills ? filled(pack) : pack).filter(({ left }, index) => left !== before[index]?.left);
-  const updates = changed.map((stock) => amountsUpdate(stock.item, amountsFor(stock)));
+  const updates = changed.flatMap(({ item, ...stock }) =>
+    item ? amountsUpdate(item, amountsFor({ ...stock, item })) : [],
+  );
   addToRestWrite(actor, result, updates);
   spendSatiety(actor, result);
 
@@ -106,6 +116,7 @@ export const meal: RestEffect = {
     const group = groupAt(resting);
     if (fare.refills) await prepareSkins(resting.actor);
     if (group?.isOwner) await claimShortfall(resting, fare, group);
+    await confirmDeath(resting, serveFrom(resting, fare, group));
     return (result) => {
       const eaten = eat(resting, fare, group, result);
       // A rest from the sheet has no card of ours to say it.

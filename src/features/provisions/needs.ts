@@ -1,4 +1,4 @@
-import { lastStep } from "../../engine/episode/episode.rules";
+import { lastStep, type Episode } from "../../engine/episode/episode.rules";
 import { commit } from "../../engine/record/commit";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { traitsOf } from "../../platform/dnd5e/belongings";
@@ -19,11 +19,11 @@ export async function setNeed(character: Character, need: BodilyNeed, has: boole
 /** The days in a row without food. Lifting the condition by hand starts the count again. */
 export function daysHungry(character: Character): number {
   if (!character.statuses.has("malnutrition")) return 0;
-  const kept = readableRecordOf(character)?.episodes.filter(({ undo }) => undo !== "done") ?? [];
-  return (
-    lastStep(
-      kept.flatMap(({ steps }) => steps),
-      "meal",
-    )?.hungry ?? 0
+  return lastStep(lastWithMeal(character)?.steps ?? [], "meal")?.hungry ?? 0;
+}
+
+export function lastWithMeal(character: Character): Episode | undefined {
+  return readableRecordOf(character)?.episodes.findLast(
+    ({ steps, undo }) => undo !== "done" && lastStep(steps, "meal"),
   );
 }

@@ -1,5 +1,5 @@
 import { lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { daysOf } from "../../engine/episode/time.rules";
+import { daysOf, POOR_NIGHT } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { owedRests } from "../../engine/party/owed";
 import { readableRecordOf } from "../../engine/record/store";
@@ -7,15 +7,23 @@ import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
+import { placeOf } from "../place/place";
+import { terrainOf } from "../place/place.rules";
 import { addConsumable } from "./consumables";
-import { suppliesIn } from "./forage.rules";
+import { eatenToday } from "./eaten-today";
+import { foragingIn, suppliesIn } from "./forage.rules";
 import { serve, type Appetite } from "./meal.rules";
 import { hasNeed } from "./needs";
 import type { Supply } from "./provisions.rules";
-import { emptySkinsIn, filled, stocksIn, type Stock } from "./stock.rules";
+import { emptySkinsIn, filled, stocksIn, type Helping, type Stock } from "./stock.rules";
 
 export function packOf(actor: Actor): Stock[] {
   return stocksIn(belongingsOf(actor));
+}
+
+/** What a character's next meal comes from: what they have already eaten today, and then their pack. */
+export function ownSuppliesOf(character: Character, actor = character): Helping[] {
+  return [...eatenToday(character), ...packOf(actor)];
 }
 
 export interface Fare extends Appetite {
@@ -27,17 +35,22 @@ export function comesWithMeals({ request }: Episode): boolean {
   return request.kind === "inn" || request.kind === "safe" || request.kind === "free";
 }
 
-/** What a rest asks of one camper's pack. `played` is the episode as its leader has it. */
-export function fareAt(played: Episode, camper: Character, days: number, isSkipped = false): Fare | undefined {
+/** What a rest asks of one camper's pack. `played` is the leader's episode, and `own` the camper's share of it. */
+export function fareAt(played: Episode, camper: Character, own?: Episode): Fare | undefined {
+  const isSkipped = lastStep(own?.steps ?? [], "skip") !== undefined;
   const isServed = comesWithMeals(played) && !isSkipped;
   const forage = lastStep(played.steps, "forage");
   // A night outdoors keeps the switches that it was played with. Any other rest has those of today.
   const isKept = (supply: Supply): boolean =>
     played.request.kind !== "campsite" || forage?.supplies.includes(supply) === true;
   const supplies = suppliesIn(rulesetOrDefault()).filter(isKept);
+  const nights = daysOf(rulebook(), own ?? played);
+  // Under gritty realism a short rest is a night's sleep.
+  const isShortNight = nights === 0 && ((own ?? played).request.lasts ?? 0) >= POOR_NIGHT;
+  const days = isShortNight ? 1 : nights;
   if (days === 0 || supplies.length === 0) return undefined;
 
-  const hasSource = isServed || forage?.source === true;
+  const hasSource = isServed || (isShortNight ? hasWaterAt(camper) : forage?.source === true);
   const foraged = forage?.fed.includes(camper.id) ? 1 : 0;
   const free = { food: isServed ? days : foraged, water: hasSource ? days : foraged };
   const needed = supplies.filter((supply) => hasNeed(camper, supply));
@@ -48,14 +61,18 @@ export function fareAt(played: Episode, camper: Character, days: number, isSkipp
   };
 }
 
+function hasWaterAt(camper: Character): boolean {
+  return foragingIn(terrainOf(rulesetOrDefault(), placeOf(camper).terrain)).hasWater;
+}
+
 /** What a character will have, once they have caught up with their party's nights. */
-export function packAhead(character: Character): Stock[] {
+export function packAhead(character: Character): Helping[] {
   const owed = readableRecordOf(character) ? owedRests(character) : [];
   return owed.reduce((pack, { episode }) => {
-    const fare = fareAt(episode, character, daysOf(rulebook(), episode));
+    const fare = fareAt(episode, character);
     const left = fare ? serve(fare, pack).pack : pack;
     return fare?.refills ? filled(left) : left;
-  }, packOf(character));
+  }, ownSuppliesOf(character));
 }
 
 /** Puts a row of no pints into each skin that has none, for a refill to raise. */

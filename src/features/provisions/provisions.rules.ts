@@ -31,6 +31,7 @@ const meal = {
   hungry: v.optional(count),
   /** Levels gained. */
   exhaustion: v.optional(count),
+  died: optionalBoolean,
   /** The conditions that it began or ended. */
   conditions: v.optional(v.object({ malnutrition: optionalBoolean, dehydration: optionalBoolean })),
   refilled: optionalBoolean,
@@ -49,6 +50,8 @@ const FINDS_REMEMBERED = 12;
 const fields = {
   /** What has been said in Camp. Where nothing has, the sheet decides. */
   needs: v.optional(v.object({ food: optionalBoolean, water: optionalBoolean, sleep: optionalBoolean })),
+  /** What was eaten and drunk from the sheet, in quarters of a day, since the meal of the episode with this id. */
+  eaten: v.optional(v.object({ since: text, food: number, water: number })),
   /** The latest helpful results whose food or water has been taken, by their episode's serial and their step. */
   gathered: v.optional(v.array(v.object(find))),
 };

@@ -15,6 +15,8 @@ export interface Provision {
   vessel?: boolean;
   /** It does not keep, so it goes first. */
   fresh?: boolean;
+  /** It is food other than rations, so it goes last. */
+  spare?: boolean;
 }
 
 function anyWord(...words: string[]): RegExp {
@@ -44,7 +46,16 @@ const NEVER = anyWord(
   "potions?|(heil)?trank|pocion(es)?|pocao|pocoes|scroll",
   "poison(ed|s)?|gift|vergiftete?[nrs]?|veneno|envenenad[ao]s?|empoisonnee?s?",
   "ale|beer|wine|mead|bier|wein|cerveza|vino|biere|vin|cerveja|vinho",
-  "spoil(ed|t)|rotten|animal|horse|fodder",
+  "spoil(ed|t)|rotten|animal|horse|fodder|feed|hay|(tier)?futter|pienso|forraje|fourrage|forragem",
+);
+/** dnd5e's type Food also covers drinks and seasonings. */
+const NOT_SOLID = anyWord(
+  "water|milk|tea|coffee|juice|cider|rum|grog|gin|whiske?y|brandy|lager|stout|liquor|spirits|oil|vinegar|spices?|^salt$",
+  "pints?|gallons?|mug|bottle|flask|pitcher|keg",
+  "wasser|milch|tee|kaffee|saft|met|schnaps|krug|flasche",
+  "agua|leche|te|cafe|zumo|sidra|ron|hidromiel|jarra|botella",
+  "eau|lait|jus|cidre|rhum|hydromel|chope|bouteille",
+  "leite|cha|suco|hidromel|cachaca|caneca|garrafa",
 );
 const DAYS = /\b(\d+) (days?|tage?|dias?|jours?)\b/;
 const EDIBLE_KINDS = ["", "food", "trinket"];
@@ -88,7 +99,17 @@ export function provisionIn(item: Belonging): Provision | undefined {
   if (declared) return known?.[declared] ? known : marked(item, declared);
   if (!isFit(item)) return undefined;
   const listed = (["food", "water", "both"] as const).find((type) => type === item.restRecovery);
-  return listed && (listed === "both" || !known?.[listed]) ? marked(item, listed) : known;
+  return listed && (listed === "both" || !known?.[listed]) ? marked(item, listed) : (known ?? solidFood(item));
+}
+
+/** A pound is a day's food. An item with no weight counts as a pound. */
+function solidFood(item: Belonging): Provision | undefined {
+  if (item.type !== "consumable" || item.kind !== "food" || isCalled(item, NOT_SOLID)) return undefined;
+  const pounds = item.pounds || 1;
+  const portions = item.uses > 1 ? item.uses : Math.max(1, Math.floor(pounds));
+  // Rounded up to a binary fraction, so that ten tenths of a pound add up to a whole day.
+  const food = Math.ceil(A_DAY * Math.min(1, pounds / portions) * 64) / 64;
+  return { food, water: 0, portions, spare: true };
 }
 
 function knownByName(item: Belonging): Provision | undefined {

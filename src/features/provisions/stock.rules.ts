@@ -3,8 +3,13 @@ import type { Supply } from "./provisions.rules";
 import { A_DAY, holdsPints, provisionIn, type Provision } from "./recognise.rules";
 
 /** An item, as so many portions of food or water. */
-export interface Stock extends Provision {
+export interface Stock extends Helping {
   item: Belonging;
+}
+
+/** Portions of food or water. Those that were eaten from the sheet today have no item. */
+export interface Helping extends Provision {
+  item?: Belonging;
   left: number;
   /** The portions that it has when it has been filled, if it can be. */
   full?: number | undefined;
@@ -13,7 +18,7 @@ export interface Stock extends Provision {
 /** Portions, by item id. */
 export type Portions = Record<string, number>;
 
-/** In the order in which they are used: what spoils, then what can be refilled, then the rest. */
+/** In the order in which they are used: what spoils, then what can be refilled, then rations, then other food. */
 export function stocksIn(items: readonly Belonging[]): Stock[] {
   const stocks = items.flatMap((item) => stockOf(item) ?? []);
   for (const skin of items.filter(holdsPints)) {
@@ -22,7 +27,7 @@ export function stocksIn(items: readonly Belonging[]): Stock[] {
     if (!first || others.length + 1 < contents.length) continue;
     first.full = Math.floor((A_DAY - amountIn(others, "water")) / first.water);
   }
-  const rank = ({ fresh, full }: Stock): number => (fresh ? 0 : full === undefined ? 2 : 1);
+  const rank = ({ fresh, full, spare }: Stock): number => (fresh ? 0 : spare ? 3 : full === undefined ? 2 : 1);
   return stocks.sort((a, b) => rank(a) - rank(b));
 }
 
@@ -39,20 +44,20 @@ export function emptySkinsIn(items: readonly Belonging[]): Belonging[] {
   return items.filter((skin) => holdsPints(skin) && !items.some(({ container }) => container === skin.id));
 }
 
-export function amountIn(stocks: readonly Stock[], supply: Supply): number {
+export function amountIn(stocks: readonly Helping[], supply: Supply): number {
   return stocks.reduce((sum, stock) => sum + stock.left * stock[supply], 0);
 }
 
-export function daysIn(stocks: readonly Stock[], supply: Supply): number {
+export function daysIn(stocks: readonly Helping[], supply: Supply): number {
   return Math.floor(amountIn(stocks, supply) / A_DAY);
 }
 
-export function filled(stocks: readonly Stock[]): Stock[] {
+export function filled(stocks: readonly Helping[]): Helping[] {
   return stocks.map((stock) => ({ ...stock, left: Math.max(stock.left, stock.full ?? 0) }));
 }
 
 /** The stocks once an amount has been taken from the first that have any. */
-export function afterTaking(stocks: readonly Stock[], supply: Supply, amount: number): Stock[] {
+export function afterTaking(stocks: readonly Helping[], supply: Supply, amount: number): Helping[] {
   let wanted = amount;
   return stocks.map((stock) => {
     const portions = wanted > 0 && stock[supply] > 0 ? Math.min(stock.left, Math.ceil(wanted / stock[supply])) : 0;
@@ -62,7 +67,7 @@ export function afterTaking(stocks: readonly Stock[], supply: Supply, amount: nu
 }
 
 /** What is gone from the same stocks, in the same order. */
-export function portionsGone(before: readonly Stock[], after: readonly Stock[]): Portions {
+export function portionsGone(before: readonly Stock[], after: readonly Helping[]): Portions {
   const gone = before.map(({ item, left }, index) => [item.id, left - (after[index]?.left ?? left)] as const);
   return Object.fromEntries(gone.filter(([, portions]) => portions > 0));
 }

@@ -34,11 +34,11 @@ Provisions.Title:
   pt-BR: Provisões
 
 Provisions.Short:
-  en: Provisions run short
-  de: Der Proviant reicht nicht
-  es: Faltan provisiones
-  fr: Les provisions manquent
-  pt-BR: Faltam provisões
+  en: "Not enough food or water"
+  de: "Nicht genug Essen oder Wasser"
+  es: "Falta comida o agua"
+  fr: "Pas assez de nourriture ou d’eau"
+  pt-BR: "Falta comida ou água"
 
 Provisions.Days.one:
   en: "{count} day"
@@ -90,18 +90,18 @@ Provisions.Foraging.alone:
   pt-BR: "Coleta (CD {dc}): {one}"
 
 Provisions.Foraging.party:
-  en: "Foraging (DC {dc}): {one} for one, {all} for all"
+  en: "Foraging (DC {dc}): {one} to feed one, {all} to feed all"
   de: "Nahrungssuche (SG {dc}): {one} für eine Person, {all} für alle"
-  es: "Forrajeo (CD {dc}): {one} para uno, {all} para todos"
-  fr: "Cueillette (DD {dc}) : {one} pour un, {all} pour tous"
-  pt-BR: "Coleta (CD {dc}): {one} para um, {all} para todos"
+  es: "Forrajeo (CD {dc}): {one} de alimentar a uno, {all} a todos"
+  fr: "Cueillette (DD {dc}) : {one} de nourrir une personne, {all} de nourrir tout le monde"
+  pt-BR: "Coleta (CD {dc}): {one} de alimentar um, {all} de alimentar todos"
 
 Provisions.Source.yes:
-  en: There is water here, to drink and to fill the skins.
-  de: Hier gibt es Wasser zum Trinken und für die Schläuche.
-  es: Aquí hay agua para beber y llenar los odres.
-  fr: Il y a ici de quoi boire et remplir les outres.
-  pt-BR: Aqui há água para beber e encher os cantis.
+  en: "There is drinking water here, and waterskins are refilled."
+  de: "Hier gibt es Trinkwasser, und die Wasserschläuche werden aufgefüllt."
+  es: "Aquí hay agua potable y los odres se rellenan."
+  fr: "Il y a de l’eau potable ici, et les outres sont remplies."
+  pt-BR: "Aqui há água potável, e os odres são reabastecidos."
 
 Provisions.Source.no:
   en: There is no water here, unless it rains.
@@ -181,11 +181,11 @@ Provisions.Line.served:
   pt-BR: As refeições estão incluídas.
 
 Provisions.Line.packed.food:
-  en: "Rations eaten: {names}."
-  de: "Rationen gegessen: {names}."
-  es: "Raciones comidas: {names}."
-  fr: "Rations mangées : {names}."
-  pt-BR: "Rações comidas: {names}."
+  en: "Food eaten: {names}."
+  de: "Aus dem Gepäck gegessen: {names}."
+  es: "Comida consumida: {names}."
+  fr: "Nourriture consommée : {names}."
+  pt-BR: "Comida consumida: {names}."
 
 Provisions.Line.packed.water:
   en: "Water drunk: {names}."
@@ -195,11 +195,11 @@ Provisions.Line.packed.water:
   pt-BR: "Água bebida: {names}."
 
 Provisions.Line.refilled:
-  en: Water to drink, and to fill the skins.
-  de: Wasser zum Trinken und für die Schläuche.
-  es: Agua para beber y llenar los odres.
-  fr: De quoi boire et remplir les outres.
-  pt-BR: Água para beber e encher os cantis.
+  en: "Waterskins refilled."
+  de: "Wasserschläuche aufgefüllt."
+  es: "Odres rellenados."
+  fr: "Outres remplies."
+  pt-BR: "Odres reabastecidos."
 
 Provisions.Line.missed.food:
   en: "No food: {names}."
@@ -244,11 +244,11 @@ Provisions.Item.food:
   pt-BR: Comida coletada
 
 Provisions.Gather:
-  en: Pack {haul}
+  en: "Pack {haul}"
   de: "Einpacken: {haul}"
-  es: Guardar {haul}
-  fr: Emporter {haul}
-  pt-BR: Guardar {haul}
+  es: "Guardar {haul}"
+  fr: "Emporter {haul}"
+  pt-BR: "Guardar {haul}"
 
 Rule.foragingDc:
   en: Foraging DC
@@ -263,3 +263,52 @@ Rule.hasWater:
   es: Tiene agua
   fr: A de l’eau
   pt-BR: Tem água
+
+Provisions.Low:
+  en: "Running low: {left} left."
+  de: "Die Vorräte werden knapp: noch {left}."
+  es: "Provisiones escasas: {left}."
+  fr: "Provisions basses : {left}."
+  pt-BR: "Provisões no fim: {left}."
+
+Provisions.Deadly:
+  en: "Going without food or water tonight would kill {names}."
+  de: "Eine weitere Nacht ohne Essen oder Wasser wäre tödlich für {names}."
+  es: "Pasar esta noche sin comida o agua mataría a {names}."
+  fr: "Passer cette nuit sans nourriture ou sans eau tuerait {names}."
+  pt-BR: "Passar esta noite sem comida ou água mataria {names}."
+
+Provisions.ConfirmDeath:
+  en: "Sleep anyway, and let them die?"
+  de: "Trotzdem schlafen und den Tod in Kauf nehmen?"
+  es: "¿Dormir de todos modos y aceptar la muerte?"
+  fr: "Dormir quand même et accepter la mort ?"
+  pt-BR: "Dormir mesmo assim e aceitar a morte?"
+
+Refusal.NotSlept:
+  en: "{name} has not slept. Put food or water in the pack, then take the rest."
+  de: "{name} hat nicht geschlafen. Lege Essen oder Wasser ins Gepäck und raste dann."
+  es: "{name} no ha dormido. Pon comida o agua en la mochila y luego descansa."
+  fr: "{name} n’a pas dormi. Mettez de la nourriture ou de l’eau dans le sac, puis prenez le repos."
+  pt-BR: "{name} não dormiu. Coloque comida ou água na mochila e depois descanse."
+
+Provisions.Died:
+  en: "Died of hunger or thirst"
+  de: "An Hunger oder Durst gestorben"
+  es: "Murió de hambre o sed"
+  fr: "Mort de faim ou de soif"
+  pt-BR: "Morreu de fome ou sede"
+
+Provisions.Line.died:
+  en: "Died: {names}."
+  de: "Gestorben: {names}."
+  es: "Muerte: {names}."
+  fr: "Décès : {names}."
+  pt-BR: "Morte: {names}."
+
+Provisions.OtherModule:
+  en: "Make Camp and {module} both feed the characters, so hunger would count twice. Switch off food and water in one of them."
+  de: "Make Camp und {module} verpflegen beide die Charaktere, daher würde Hunger doppelt zählen. Schalte Essen und Wasser in einem der beiden aus."
+  es: "Make Camp y {module} alimentan a los personajes, así que el hambre contaría dos veces. Desactiva la comida y el agua en uno de los dos."
+  fr: "Make Camp et {module} nourrissent tous deux les personnages, donc la faim compterait deux fois. Désactivez la nourriture et l’eau dans l’un des deux."
+  pt-BR: "Make Camp e {module} alimentam os personagens, então a fome contaria duas vezes. Desative comida e água em um dos dois."

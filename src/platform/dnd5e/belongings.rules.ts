@@ -15,6 +15,8 @@ export interface Belonging extends Amounts {
   type: string;
   /** dnd5e's kind of consumable, such as "potion". */
   kind: string;
+  /** The weight of one. */
+  pounds: number;
   /** The maximum uses, or 0. */
   uses: number;
   autoDestroy: boolean;

@@ -8,6 +8,9 @@ import { itemsOf, type Item5e, type ItemUpdate, type RestResult, type Update } f
 
 // Reads and changes the quantities and uses of an actor's physical items.
 
+/** As dnd5e rounds it. */
+const POUNDS_IN_KILOGRAM = 2.5;
+
 function wholeNumber(value: unknown): number {
   return typeof value === "number" && value > 0 ? Math.floor(value) : 0;
 }
@@ -17,7 +20,7 @@ export function isCarried(item: Item5e): boolean {
 }
 
 export function belongingOf(item: Item5e): Belonging {
-  const { quantity, uses, type, identified = true, container } = item.system;
+  const { quantity, uses, type, weight, identified = true, container } = item.system;
   const notes = structuredClone(item.flags[MODULE_ID] ?? {});
   return {
     id: item.id,
@@ -25,6 +28,7 @@ export function belongingOf(item: Item5e): Belonging {
     identifier: item.identifier,
     type: item.type,
     kind: type?.value ?? "",
+    pounds: (weight?.value ?? 0) * (weight?.units === "kg" ? POUNDS_IN_KILOGRAM : 1),
     quantity: wholeNumber(quantity),
     uses: wholeNumber(uses?.max),
     spent: wholeNumber(uses?.spent),
@@ -40,6 +44,14 @@ export function belongingOf(item: Item5e): Belonging {
 /** Includes the items inside containers. */
 export function belongingsOf(actor: Actor): Belonging[] {
   return itemsOf(actor).filter(isCarried).map(belongingOf);
+}
+
+/** Calls back on the client that used an item from a sheet, if that spent some of the item itself. */
+export function onItemConsumed(listener: (actor: Actor | null, item: Belonging) => void): void {
+  Hooks.on("dnd5e.postActivityConsumption", ({ item }, _usage, _message, updates) => {
+    const isSpent = updates.delete?.includes(item.id) === true || updates.item?.some(({ _id }) => _id === item.id);
+    if (isSpent) listener(item.actor, belongingOf(item));
+  });
 }
 
 /** A character's species and features, and the magic items that they are attuned to. */

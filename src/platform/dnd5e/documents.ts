@@ -18,6 +18,7 @@ export type Item5e = Item &
     getRollData(): object;
     readonly system: {
       quantity?: number | null;
+      weight?: { value?: number | null; units?: string };
       uses?: { max?: number | string | null; spent?: number | null; autoDestroy?: boolean };
       type?: { value?: string; subtype?: string };
       description?: { value?: string | null };

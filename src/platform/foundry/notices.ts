@@ -11,8 +11,8 @@ export function refuse(name: string, words?: Words): never {
 }
 
 /** Escapes the text, since Foundry renders a notification as HTML. */
-export function notify(level: "info" | "warn" | "error", text: string): void {
-  ui.notifications[level](foundry.utils.escapeHTML(text));
+export function notify(level: "info" | "warn" | "error", text: string, options?: { permanent: true }): void {
+  ui.notifications[level](foundry.utils.escapeHTML(text), options);
 }
 
 export function report(error: unknown): void {

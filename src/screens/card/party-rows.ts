@@ -7,6 +7,7 @@ import { harmFrom, ledBy, memberState, priceOf } from "../../engine/party/member
 import { owedRests } from "../../engine/party/owed";
 import { beastActions, companionActions, type RowAction } from "../../engine/party/row-actions";
 import type { Seen } from "../../engine/seams";
+import { supplyWarningsIn } from "../../features/provisions/outlook";
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { gainsIn, type Gain, type Gains } from "../../platform/dnd5e/rest/gains.rules";
 import { coins } from "../../platform/dnd5e/units";
@@ -41,9 +42,12 @@ export function hasOwnEndings({ request, progress }: Episode): boolean {
 export function partyRows(seen: Seen, token: string | undefined): MemberRow[] {
   const { character, episode } = seen;
   if (!(episode.request.members ?? episode.request.beasts)) return [];
+  // Worked out only if a companion has yet to rest, and then once for all.
+  let supplies: Map<string, string[]> | undefined;
+  const warningsOf = ({ id }: Character): string[] => (supplies ??= supplyWarningsIn(seen)).get(id) ?? [];
   return [
     hasOwnEndings(episode) ? finishedRow(seen) : rowOf(character, { icon: "compass", text: t("Party.Leads") }),
-    ...companionsIn(episode).map((companion) => companionRow(seen, companion, token)),
+    ...companionsIn(episode).map((companion) => companionRow(seen, companion, token, warningsOf)),
     ...beastsAlong(episode).map((beast) => beastRow(seen, beast)),
   ];
 }
@@ -84,7 +88,12 @@ function finishedRow(seen: Seen, actions: RowAction[] = []): MemberRow {
   return rowOf(seen.character, { ...ENDINGS[ending], text: status, detail }, actions, recovered);
 }
 
-function companionRow(seen: Seen, companion: Character, token: string | undefined): MemberRow {
+function companionRow(
+  seen: Seen,
+  companion: Character,
+  token: string | undefined,
+  warningsOf: (member: Character) => string[],
+): MemberRow {
   const member = memberState(ledBy(seen), companion, token);
   const { state, obstacle, episode } = member;
   const actions = companionActions(seen, companion, member, token);
@@ -101,7 +110,8 @@ function companionRow(seen: Seen, companion: Character, token: string | undefine
     state === "ready" && owedRests(companion).at(-1)?.episode === seen.episode
       ? harmFrom(companion, owedRests(companion))
       : [];
-  const detail = [price ? coins(price) : "", ...harm].filter(Boolean).join(" ");
+  const supplies = state === "waiting" || (state === "ready" && harm.length === 0) ? warningsOf(companion) : [];
+  const detail = [price ? coins(price) : "", ...harm, ...supplies].filter(Boolean).join(" ");
   return rowOf(companion, { ...ENDINGS.waiting, text: t(`Share.${state}`), detail }, actions);
 }
 

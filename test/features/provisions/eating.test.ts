@@ -24,13 +24,11 @@ describe.each(VERSIONS)("in Foundry %i", (foundry) => {
     const before = steps.sheetOf(RANGER);
     await steps.makeCamp(player1, { terrain: "desert" });
     expect([quantityOf(RANGER), pintsOf(RANGER), steps.isRested(RANGER)]).toEqual([2, 0, true]);
-    expect(night(player1).text).toContain(
-      "Provisions Nothing foraged (DC 20). Rations eaten: Wren. Water drunk: Wren.",
-    );
+    expect(night(player1).text).toContain("Provisions Nothing foraged (DC 20). Food eaten: Wren. Water drunk: Wren.");
     await night(gm).click("Undo");
     await gm.answer("Yes");
     expect(steps.sheetOf(RANGER)).toEqual(before);
-    expect(night(player1).text).not.toContain("Rations eaten");
+    expect(night(player1).text).not.toContain("Food eaten");
   });
 
   it("a day without water is a level that the rest does not remove, and a full day's ends it", async () => {
@@ -86,6 +84,26 @@ describe("what is eaten", () => {
     expect([quantityOf(RANGER), quantityOf(RANGER, "Magical Berries")]).toEqual([1, 0]);
     await sleepOut(player1);
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([0, [0]]);
+  });
+
+  it.each([
+    [undefined, 2],
+    [{ value: 1, units: "lb" }, 2],
+    [{ value: 0.5, units: "lb" }, 1],
+    [{ value: 0.2, units: "kg" }, 1],
+  ])("after the rations is other food: of three loaves that weigh %j, %i are left", async (weight, left) => {
+    const loaves = consumable("Loaf", "loaf", { quantity: 3 });
+    Object.assign(loaves.system as object, weight && { weight });
+    const pack = [consumable("Mug of Cider", "cider"), loaves, rations(1)];
+    const { player1 } = await setOut({ carrying: { [RANGER]: pack }, rules: { water: false } });
+    await sleepOut(player1);
+    expect([quantityOf(RANGER), quantityOf(RANGER, "Loaf")]).toEqual([0, 3]);
+    await sleepOut(player1);
+    expect([quantityOf(RANGER, "Loaf"), quantityOf(RANGER, "Mug of Cider"), sufferingOf(RANGER)]).toEqual([
+      left,
+      1,
+      [0],
+    ]);
   });
 
   it("that is eaten up has no use left, until there is more of it", async () => {
@@ -157,13 +175,23 @@ describe("a day passes", () => {
     expect([quantityOf(RANGER), sufferingOf(RANGER), steps.isRested(RANGER)]).toEqual([2, [1, "dehydration"], false]);
   });
 
+  it("in the 8-hour short rest of gritty realism, from the sheet and with the party", async () => {
+    const carrying = { [RANGER]: [rations(3)], [CLERIC]: [rations(3)] };
+    const { player1, player2 } = await setOut({ settings: GRITTY, carrying });
+    await steps.shortRest(player1);
+    expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([2, [0]]);
+    await steps.finish(steps.api(player1).rest(player1.actor(PARTY), { way: "short", dialog: false }));
+    await steps.finish(steps.api(player2).catchUp(player2.character, { dialog: false }));
+    expect([quantityOf(RANGER), quantityOf(CLERIC)]).toEqual([1, 2]);
+  });
+
   it("seven times in a long rest under gritty realism", async () => {
     const { player1 } = await setOut({ settings: GRITTY, carrying: { [RANGER]: [rations(9)] } });
     await sleepOut(player1, { terrain: "hills" });
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([2, [0]]);
     await sleepOut(player1, { terrain: "hills" });
     expect([quantityOf(RANGER), sufferingOf(RANGER)]).toEqual([0, [1, "malnutrition"]]);
-    expect(night(player1).text).toContain("Rations eaten: Wren (2 days).");
+    expect(night(player1).text).toContain("Food eaten: Wren (2 days).");
   });
 });
 

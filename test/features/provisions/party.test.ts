@@ -16,14 +16,14 @@ it("each eats from their own pack, then the group's, and never from another's", 
   const { gm } = await setOut({ rules: FOOD_ONLY, carrying: { [RANGER]: [rations(5)], [PARTY]: [rations(1)] } });
   await partySleepsOut(gm);
   expect(rationsLeft()).toEqual([4, 0, 0]);
-  expect(night(gm).text).toContain("Rations eaten: Wren and Brannoc.");
+  expect(night(gm).text).toContain("Food eaten: Wren and Brannoc.");
   await partySleepsOut(gm);
   expect([rationsLeft(), sufferingOf(CLERIC)]).toEqual([
     [3, 0, 0],
     [0, "malnutrition"],
   ]);
   expect(night(gm).text).toContain(
-    "Provisions run short Nothing foraged (DC 20). Rations eaten: Wren. No food: Brannoc.",
+    "Not enough food or water Nothing foraged (DC 20). Food eaten: Wren. No food: Brannoc.",
   );
 });
 

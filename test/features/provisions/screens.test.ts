@@ -21,7 +21,7 @@ describe("Camp", () => {
     const carrying = { [RANGER]: [rations(9)], [CLERIC]: [rations(1)], [PARTY]: [rations(2)] };
     const { player1 } = await setOut({ carrying, rules: { water: false } });
     const { text } = await openCamp(player1, PARTY);
-    expect(text).toContain("Provisions 3 days of food · Foraging (DC 10): 80% for one, 65% for all");
+    expect(text).toContain("Provisions 3 days of food · Foraging (DC 10): 80% to feed one, 65% to feed all");
   });
 
   it("lets an owner say that a character needs no water, or no sleep", async () => {

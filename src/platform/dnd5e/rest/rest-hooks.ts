@@ -14,7 +14,7 @@ type AfterWrites = () => Promise<void>;
 export interface RestHandlers extends HitDieHandlers {
   /** Called before the dialog, and again after it. */
   admit(actor: Actor, config: RestConfig): boolean;
-  /** Work that a long rest must wait for after its dialog. Its result is added to the rest's config. */
+  /** Work that a rest must wait for after its dialog. Its result is added to the rest's config. */
   preparationFor(actor: Actor, config: RestConfig): Preparation | undefined;
   beforeWrites(actor: Actor, config: RestConfig, result: RestResult): boolean | AfterWrites;
   /** Another module cancelled dnd5e's writes before `beforeWrites` could run, and made them itself. */
@@ -34,17 +34,17 @@ export function interceptRests(handlers: RestHandlers): void {
     if (config.request === true) delete config.request;
     return handlers.admit(actor, config);
   };
-  Hooks.on("dnd5e.preLongRest", (actor, config) => {
-    if (!admit(actor, config)) return false;
+  const addPreparation = (actor: Actor, config: RestConfig): true => {
     // Rest Recovery would show its own window in place of the dialog that the preparation needs.
     const prepare = hasRestRecovery() ? undefined : handlers.preparationFor(actor, config);
     if (prepare) prepareAfterDialog(config, prepare);
     return true;
-  });
+  };
+  Hooks.on("dnd5e.preLongRest", (actor, config) => admit(actor, config) && addPreparation(actor, config));
   Hooks.on("dnd5e.preShortRest", (actor, config) => {
     if (hasDialogOpen(actor) || !admit(actor, config)) return false;
     if (isCharacter(actor)) watchDialog(actor, config);
-    return true;
+    return addPreparation(actor, config);
   });
   Hooks.on("dnd5e.longRest", admit);
   Hooks.on("dnd5e.shortRest", admit);
