@@ -9,6 +9,7 @@ import "../styles/forms.css";
 import "../styles/ledger.css";
 import { api } from "./api/api";
 import { registerCommands } from "./api/chat";
+import { registerAutoClock } from "./engine/episode/auto-clock";
 import { install } from "./engine/installed";
 import { registerDeletedLeaders } from "./engine/party/deleted-leaders";
 import { registerTrust } from "./engine/party/leaving";
@@ -44,6 +45,7 @@ onInit(() => {
 
   registerRestPipeline(openCamp);
   registerClockRecovery();
+  registerAutoClock();
   registerDeletedLeaders();
   registerTrust();
   registerRestsAtOnce();

@@ -14,6 +14,8 @@ export interface KindRules<Id extends KindId = KindId> {
   lane: string;
   /** It is a night however little rest it gives, and so a new day. */
   overnight?: true;
+  /** Whether its length was chosen, so that it does not go on to the next sunrise. */
+  hasChosenLength?(episode: Episode<Id>): boolean;
   /** It is a leg of a journey. A party does nothing else while one is open, and a GM can undo the last one. */
   isLeg?: true;
   /** It says nothing about where anyone is, so nobody joins or leaves a party by it. */

@@ -154,7 +154,7 @@ export interface Stage extends StageRules {
     describe(ruling: Ruling): string[];
   };
   /** Fetches what `lines` needs for a step. `undefined` if that is loaded. */
-  load?(step: Step): Promise<unknown> | undefined;
+  load?(step: Step, episode: Episode): Promise<unknown> | undefined;
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
   /** The placeholder for a step that is hidden from a reader. The step may be another stage's. */

@@ -28,6 +28,7 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
   interface SettingConfig {
     "make-camp.approval": string;
     "make-camp.ruleset": string;
+    "make-camp.advanceClock": boolean;
     "dnd5e.allowRests": boolean;
     "dnd5e.restVariant": "normal" | "gritty" | "epic";
     "dnd5e.metricLengthUnits": boolean;

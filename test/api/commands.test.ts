@@ -117,7 +117,7 @@ describe("a typed command", () => {
   it("/travel opens Travel, or asks a GM for a character", async () => {
     const { gm, player1 } = await start();
     await player1.say("/travel");
-    expect(player1.windows).toContain("Travel: Wren");
+    expect(player1.windows).toContain("Travel: The Wayfarers");
     await gm.say("!travel");
     expect(gm.notifications).toEqual([expect.stringContaining("character")]);
   });
@@ -126,7 +126,7 @@ describe("a typed command", () => {
     const table = await start();
     await table.player1.say("!travel 35 ft");
     expect(table.player1.card().text).toMatch(/28 miles a day.*14 miles/);
-    expect(table.player1.windows).not.toContain("Travel: Wren");
+    expect(table.player1.windows).not.toContain("Travel: The Wayfarers");
     expect(facesRolled()).toEqual([]);
   });
 

@@ -244,14 +244,14 @@ describe("all of format 1", () => {
     it("a night that never moved the clock, whose button goes with the character's next rest", async () => {
       const table = await reopen("Clock begun");
       const card = cardOf(table.gm, "Clock begun");
-      expect(card.buttons).toContain("Advance the clock");
+      expect(card.text).toContain("Advance the clock");
       await table.finish(table.gm.actor("Clock begun").longRest({ dialog: false }));
-      expect(card.buttons).not.toContain("Advance the clock");
+      expect(card.text).not.toContain("Advance the clock");
     });
 
     it("the time that the clock was about to be set to, and a clock that was set", async () => {
       const { gm } = await reopen("Clock begun", "Clock set");
-      expect(cardOf(gm, "Clock set").buttons).not.toContain("Advance the clock");
+      expect(cardOf(gm, "Clock set").text).not.toContain("Advance the clock");
       await cardOf(gm, "Clock begun").click("Advance the clock");
       // One of its eight hours has passed since.
       expect(gm.game.time.worldTime).toBe(recorded.settings["core.time"] + 7 * 3600);

@@ -209,7 +209,7 @@ describe.each(ORDERS)("with Calendaria's hooks %s ours", (order) => {
     await gm.answer("Rest");
     expect([shortRests(RANGER), gm.game.time.worldTime]).toEqual([1, START_TIME]);
     await night(gm).click("Advance the clock");
-    expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
+    expect(gm.game.time.worldTime).toBe(START_TIME + 10 * HOUR);
   });
 
   it("a GM's rest from the sheet is Calendaria's to time, and is offered no second advance", async () => {
@@ -221,6 +221,6 @@ describe.each(ORDERS)("with Calendaria's hooks %s ours", (order) => {
     await ledger.click(RANGER);
     await unfold(ledger);
     expect(ledger.buttons).toContain("Undo");
-    expect(ledger.buttons).not.toContain("Advance the clock");
+    expect(ledger.text).not.toContain("Advance the clock");
   });
 });

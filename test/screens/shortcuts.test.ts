@@ -18,7 +18,7 @@ async function bindAndPress(seat: Seat, action: string) {
 describe("a key binding", () => {
   it.each([
     ["camp", "player1", ["Camp: Wren"]],
-    ["travel", "player1", ["Travel: Wren"]],
+    ["travel", "player1", ["Travel: The Wayfarers"]],
     ["ledger", "gm", ["Camp ledger"]],
     ["ledger", "player1", []],
   ])("is unbound until it is set: %s, for %s", async (action, user, windows) => {

@@ -15,7 +15,7 @@ import { storedRuleset } from "../ruleset/settings";
 import type { Action, Seen } from "../seams";
 import { advance, play } from "./advance";
 import { approve, deny, goAhead } from "./approval";
-import { clock } from "./clock";
+import { bareClock, clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
 import { isHeld } from "./holds";
 import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, look, stagesOf } from "./seen";
@@ -90,7 +90,7 @@ export function actionsOffered(seen: Seen): Action[] {
   // Without readable house rules, an episode can only be ended, or finished.
   const all =
     "ruleset" in storedRuleset()
-      ? [approve, goAhead, deny, ...staged, rest, takeOver, end, restAll, putBack, review, clock, undo]
+      ? [approve, goAhead, deny, ...staged, rest, takeOver, end, restAll, putBack, review, clock, bareClock, undo]
       : awaits(seen, "finish")
         ? [rest, takeOver]
         : [end];

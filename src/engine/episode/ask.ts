@@ -1,12 +1,13 @@
 import { hitPointsOf } from "../../platform/dnd5e/characters";
+import { sunrise } from "../../platform/dnd5e/daily-uses";
 import type { Character } from "../../platform/dnd5e/documents";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { hooksAllow } from "../../platform/foundry/hooks";
 import { refuse } from "../../platform/foundry/notices";
-import { serverTime, worldTime } from "../../platform/foundry/time";
+import { serverTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
-import { asItStands, backlogOf, standingOf } from "../party/owed";
+import { asItStands, backlogOf } from "../party/owed";
 import { everyoneIn, nextSerialFor, startOf } from "../party/position";
 import { noteChosen } from "../party/rest-together";
 import { episodesKnownTo, giveWay, refuseWhileInPlay } from "../party/same-request";
@@ -15,12 +16,15 @@ import { vouchFor } from "../party/trust";
 import { commit, currentEpisode } from "../record/commit";
 import { isRestOrLeg, openEpisode, type Entry, type EventOf } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
+import { rulesetOrDefault } from "../ruleset/settings";
 import type { Party, Seen } from "../seams";
 import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
 import { isOpen, type Approval, type Asked, type Plan, type Request } from "./episode.rules";
 import { kindCalled } from "./seen";
+import { startTimeOf } from "./start-time";
+import { POOR_NIGHT } from "./time.rules";
 
 export function alone(leader: Character): Party {
   return { leader, companions: [] };
@@ -60,14 +64,15 @@ export function opening(
     ...(behind.length > 0 && { behind }),
   };
   const lasts = kind.lasts?.(plan) ?? restSeconds("long");
-  const begins = Math.max(worldTime(), ...everyone.map((member) => standingOf(member).freeAt ?? -Infinity));
+  const untilMorning = kind.gives && rulesetOrDefault().restUntilMorning && (kind.overnight ?? lasts >= POOR_NIGHT);
+  const time = { begins: startTimeOf(everyone), lasts, sunrise: untilMorning ? sunrise() : undefined };
   const restsNow = kind.gives && companions.length > 0 && stages.length === 0 && approval !== "waiting";
   const event: EventOf<"open"> = {
     type: "open",
     at: Date.now(),
     user: me().id,
     serial: nextSerialFor(leader, [...companions, ...carried]),
-    request: lasts > 0 ? { ...request, begins, lasts } : request,
+    request: lasts > 0 ? { ...request, ...time } : request,
     hitPoints: restsNow ? hitPointsById(everyone) : undefined,
     queued: (!isRestOrLeg(rulebook(), { request }) && backlogOf(leader).length > 0) || undefined,
   };

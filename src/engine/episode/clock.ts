@@ -1,8 +1,9 @@
-import { t } from "../../platform/foundry/i18n";
+import { dayLength } from "../../platform/dnd5e/calendar";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
+import { numeral, t } from "../../platform/foundry/i18n";
 import { worldTime } from "../../platform/foundry/time";
 import { gmIds } from "../../platform/foundry/users";
-import { maySetClock, setClock } from "../../platform/foundry/world-clock";
+import { clockReading, maySetClock, setClock } from "../../platform/foundry/world-clock";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";
@@ -10,14 +11,16 @@ import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import type { Action, Seen } from "../seams";
 import type { Episode } from "./episode.rules";
-import { endOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
+import { endOf, HOUR, morningOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
 
-/** The world time that Advance the clock sets. An episode with no start time counts from now. */
-function targetOf(episode: Episode): number {
-  const longest = Math.max(restSeconds("long"), POOR_NIGHT);
+/** The world time that Advance the clock sets. `isBare` ends a night after its length. An episode with no start time counts from now. */
+function targetOf(episode: Episode, isBare = false): number {
+  const bare = Math.max(restSeconds("long"), POOR_NIGHT);
+  const longest = episode.request.sunrise ? bare - (bare % dayLength()) + dayLength() : bare;
+  const morning = isBare ? undefined : morningOf(rulebook(), episode);
   const unplaced =
     worldTime() + (secondsOf(rulebook(), episode) || restSeconds(episode.rest?.length === "short" ? "short" : "long"));
-  const end = endOf(rulebook(), episode) ?? episode.clock?.target ?? unplaced;
+  const end = morning ?? endOf(rulebook(), episode) ?? episode.clock?.target ?? unplaced;
   // A player can edit the stored times, so it never reaches further than all their episodes could have taken.
   // A GM can make a rest last several days, which its card shows.
   const isGranted = episode.progress.approval === "approved" || gmIds().includes(episode.user);
@@ -46,18 +49,41 @@ function isSuperseded({ character, episode }: Seen): boolean {
   return episode.request.begins === undefined && recordOf(character).episodes.some(isLater);
 }
 
+function mayAdvance(seen: Seen, isBare = false): boolean {
+  return (
+    maySetClock() && takesTime(seen.episode) && !isSuperseded(seen) && targetOf(seen.episode, isBare) > worldTime()
+  );
+}
+
+async function advanceClock({ character, episode }: Seen, isBare = false): Promise<void> {
+  const event = { type: "clock", target: targetOf(episode, isBare) } as const;
+  // A target that counts from now is stored first, so that a second try sets the same time again.
+  const unplaced = episode.request.begins === undefined && !episode.clock;
+  if (unplaced && !(await commitTo(character, episode.id, { ...event, set: false }))) return;
+  await setClock(event.target);
+  await commitTo(character, episode.id, { ...event, set: true });
+}
+
 export const clock: Action = {
   id: "clock",
   footer: true,
-  offered: (seen) =>
-    maySetClock() && takesTime(seen.episode) && !isSuperseded(seen) && targetOf(seen.episode) > worldTime(),
-  button: () => ({ label: t("Action.clock"), icon: "clock", weight: "minor" }),
-  async run({ character, episode }) {
-    const event = { type: "clock", target: targetOf(episode) } as const;
-    // A target that counts from now is stored first, so that a second try sets the same time again.
-    const unplaced = episode.request.begins === undefined && !episode.clock;
-    if (unplaced && !(await commitTo(character, episode.id, { ...event, set: false }))) return;
-    await setClock(event.target);
-    await commitTo(character, episode.id, { ...event, set: true });
+  offered: (seen) => mayAdvance(seen),
+  button: ({ episode }) => ({
+    label: t("Action.clock", clockReading(targetOf(episode))),
+    icon: "clock",
+    weight: "minor",
+  }),
+  run: (seen) => advanceClock(seen),
+};
+
+/** Ends a night after its bare length, and not in the morning. */
+export const bareClock: Action = {
+  id: "bareClock",
+  footer: true,
+  offered: (seen) => morningOf(rulebook(), seen.episode) !== undefined && mayAdvance(seen, true),
+  button({ episode }) {
+    const length = numeral(secondsOf(rulebook(), episode) / HOUR, { style: "unit", unit: "hour", unitDisplay: "long" });
+    return { label: t("Action.bareClock", { length }), icon: "hourglass-half", weight: "minor" };
   },
+  run: (seen) => advanceClock(seen, true),
 };

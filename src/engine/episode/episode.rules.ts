@@ -27,6 +27,8 @@ export const asked = {
   /** When it begins in the world's time, and how many seconds it lasts if it runs its full length. */
   begins: v.optional(number),
   lasts: v.optional(amount),
+  /** If it is a night, it goes on to sunrise, which comes `at` seconds into `every` day. */
+  sunrise: v.optional(v.object({ at: number, every: v.pipe(number, v.minValue(1)) })),
   /** A GM overrode the limits. */
   override: optionalBoolean,
   /** The unlinked token that rests in the character's place. */

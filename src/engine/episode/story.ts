@@ -10,8 +10,9 @@ export const seenByAll: CanSee = (secret) => !secret;
 
 /** Fetches the text that some episodes need. Await it before `storyOf`. `undefined` if all of it is loaded. */
 export function loadStories(episodes: readonly Episode[]): Promise<unknown> | undefined {
-  const steps = episodes.flatMap((episode) => episode.steps);
-  const loads = steps.flatMap((step) => features().stages.flatMap((stage) => stage.load?.(step) ?? []));
+  const loads = episodes.flatMap((episode) =>
+    episode.steps.flatMap((step) => features().stages.flatMap((stage) => stage.load?.(step, episode) ?? [])),
+  );
   return loads.length > 0 ? Promise.all(loads) : undefined;
 }
 

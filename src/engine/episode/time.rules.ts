@@ -31,8 +31,21 @@ export function daysInNight(seconds: number): number {
   return Math.max(1, Math.floor(seconds / DAY));
 }
 
-/** The world time at which the episode ends. */
+/** The world time at which the episode's bare length ends. */
 export function endOf(book: Rulebook, episode: Episode): number | undefined {
   const { begins } = episode.request;
   return begins === undefined ? undefined : begins + secondsOf(book, episode);
+}
+
+/** The sunrise that a night goes on to, if that comes after its bare length and no GM has chosen the bare length. */
+export function morningOf(book: Rulebook, episode: Episode): number | undefined {
+  const { begins, sunrise } = episode.request;
+  const seconds = secondsOf(book, episode);
+  if (begins === undefined || !sunrise || seconds < POOR_NIGHT) return undefined;
+  if (kindRulesOf(book, episode).hasChosenLength?.(episode)) return undefined;
+  const { at, every } = sunrise;
+  const lastDay = begins + Math.max(1, seconds - (seconds % every));
+  const morning = at + Math.ceil((lastDay - at) / every) * every;
+  const isCutShort = episode.clock !== undefined && episode.clock.target <= begins + seconds;
+  return morning > begins + seconds && !isCutShort ? morning : undefined;
 }

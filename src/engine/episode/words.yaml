@@ -62,11 +62,11 @@ Action.review:
   pt-BR: Marcar como revisado
 
 Action.clock:
-  en: Advance the clock
-  de: Uhr vorstellen
-  es: Adelantar el reloj
-  fr: Avancer l’horloge
-  pt-BR: Avançar o relógio
+  en: "Advance the clock to {time}, day {day}"
+  de: "Uhr vorstellen auf {time}, Tag {day}"
+  es: "Adelantar el reloj a las {time}, día {day}"
+  fr: "Avancer l’horloge à {time}, jour {day}"
+  pt-BR: "Avançar o relógio para {time}, dia {day}"
 
 Story.Approved:
   en: Approved by {gm}
@@ -319,3 +319,24 @@ Confirm.PastLimit:
   es: El límite de descansos cortos es {limit}. ¿Poner de todos modos la cuenta de {name} en {count}?
   fr: La limite de repos courts est de {limit}. Mettre quand même le compte de {name} à {count} ?
   pt-BR: O limite de descansos curtos é {limit}. Definir mesmo assim a contagem de {name} como {count}?
+
+Action.bareClock:
+  en: "Only {length}"
+  de: "Nur {length}"
+  es: "Solo {length}"
+  fr: "Seulement {length}"
+  pt-BR: "Apenas {length}"
+
+Settings.Clock.Name:
+  en: "Move the clock automatically"
+  de: "Uhr automatisch vorstellen"
+  es: "Adelantar el reloj automáticamente"
+  fr: "Avancer l’horloge automatiquement"
+  pt-BR: "Avançar o relógio automaticamente"
+
+Settings.Clock.Hint:
+  en: "The active GM's browser advances the clock after each rest or leg that this GM runs or approves."
+  de: "Der Browser der aktiven SL stellt die Uhr nach jeder Rast oder Etappe vor, die sie leitet oder genehmigt."
+  es: "El navegador del DM activo adelanta el reloj tras cada descanso o etapa que dirige o aprueba."
+  fr: "Le navigateur du MJ actif avance l’horloge après chaque repos ou étape qu’il mène ou approuve."
+  pt-BR: "O navegador do mestre ativo avança o relógio após cada descanso ou trecho que ele conduz ou aprova."

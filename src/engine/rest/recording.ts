@@ -6,9 +6,9 @@ import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
 import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { notify } from "../../platform/foundry/notices";
-import { worldTime } from "../../platform/foundry/time";
 import { me } from "../../platform/foundry/users";
 import type { RestGiven } from "../episode/episode.rules";
+import { startTimeOf } from "../episode/start-time";
 import { commitTo, currentEpisode } from "../record/commit";
 import { nextSerial, type EventOf, type RecordEvent } from "../record/record.rules";
 import { recordOf } from "../record/store";
@@ -114,7 +114,7 @@ export function openingOf({ character, config }: SystemRest, { pastLimit }: Rest
       gives: config.type,
       approval: "needless",
       stages: [],
-      begins: Math.max(worldTime(), record.standing.freeAt ?? -Infinity),
+      begins: startTimeOf([character]),
       lasts: restSeconds(config.type),
       override: pastLimit || undefined,
     },

@@ -18,6 +18,8 @@ export interface Ruleset {
   patienceMinutes: number;
   /** If false, dnd5e's long rest button works as it does without the module, and is only recorded. */
   limitLongRests: boolean;
+  /** Whether a rest of 8 hours or more goes on to the next sunrise. */
+  restUntilMorning: boolean;
   // The parts of the game that a table can switch off. Several features depend on each.
   quests: boolean;
   travel: boolean;
@@ -118,6 +120,7 @@ export const restLimits: RulesetPart = {
     },
     patienceMinutes: { schema: whole(0, 10_080), initial: 10, editor: { section: "rests" } },
     limitLongRests: onUnlessSwitchedOff,
+    restUntilMorning: onUnlessSwitchedOff,
     quests: onUnlessSwitchedOff,
     travel: onUnlessSwitchedOff,
     campsites: onUnlessSwitchedOff,

@@ -10,7 +10,7 @@ import { signed, t, type Words } from "../../platform/foundry/i18n";
 import { encounterBar, encounterWorking, rollEncounter } from "../encounters/encounters";
 import { terrainNameAt } from "../place/names";
 import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
-import type { Place } from "../place/place.rules";
+import { encounterChanceIn, type Place } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { limitWarnings } from "./limit";
@@ -49,7 +49,7 @@ async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move>
   const place = nextPlace(seen, terrain);
   const { rules, frozen } = groundAt(seen.episode, place);
   const miles = await rollDie(rules.travelOnDie);
-  const [encounter, roll] = await rollEncounter(seen);
+  const [encounter, roll] = await rollEncounter(seen, encounterChanceIn(rules, place.terrain));
   return {
     step: { type: "travelOn", ...encounter, miles: miles.value, place },
     rolls: [miles.roll, roll],
@@ -77,7 +77,10 @@ export const travelOn: Action = {
       weight: awaits(seen, "moveOn") ? "primary" : "plain",
       fields: [terrainField(next.terrain, fixedPlace(seen.character).terrain !== undefined)],
       warnings: innWarnings(seen),
-      odds: [encounterBar(groundAt(seen.episode, next).rules.encounterChance), ...searchOdds(seen, next)],
+      odds: [
+        encounterBar(encounterChanceIn(groundAt(seen.episode, next).rules, next.terrain)),
+        ...searchOdds(seen, next),
+      ],
     };
   },
   move: rollTravelOn,

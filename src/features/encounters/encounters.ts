@@ -47,8 +47,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** The d100 for something on the way. */
-export async function rollEncounter(seen: Seen): Promise<[Percentile & Calling, Roll]> {
-  const [rolled, roll] = await rollPercentile(rulesOf(seen.episode).encounterChance, secrecyIn(seen));
+export async function rollEncounter(seen: Seen, chance: number): Promise<[Percentile & Calling, Roll]> {
+  const [rolled, roll] = await rollPercentile(chance, secrecyIn(seen));
   return [{ ...rolled, calls: isYes(rolled) ? "wilderness" : undefined }, roll];
 }
 

@@ -9,7 +9,7 @@ import { fullRecordOf } from "../../engine/party/owed";
 import { everyoneIn, partyStanding } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
-import { storedRuleset, rulesetOrDefault } from "../../engine/ruleset/settings";
+import { rulesetOrDefault, storedRuleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { cached } from "../../platform/foundry/cache";
@@ -18,6 +18,7 @@ import { Refusal } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { inn } from "../inn/inn";
 import { legWarnings } from "../travel/closing-inns";
+import { marchWarnings } from "../travel/day";
 import { planLeg, requestTravel } from "../travel/leg";
 import { meansOf } from "../travel/pace";
 import { legText } from "../travel/travel";
@@ -90,7 +91,7 @@ function sameAgain(party: Party): Offer[] {
     const travellers = everyoneIn(party);
     const plan = planLeg(party, usualLeg(party));
     const { icon } = meansOf(travellers);
-    const warnings = legWarnings(travellers, plan);
+    const warnings = [...marchWarnings(plan), ...legWarnings(travellers, plan)];
     return [
       { action: "nextLeg", label: t("Action.setOut"), icon, weight: "primary", notes: [legText(plan)], warnings },
     ];

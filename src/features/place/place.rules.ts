@@ -2,6 +2,7 @@ import * as v from "valibot";
 import type { Episode } from "../../engine/episode/episode.rules";
 import type { StandingPart } from "../../engine/rulebook.rules";
 import {
+  between,
   fault,
   MAX_NAME_LENGTH,
   whole,
@@ -32,6 +33,10 @@ export interface Terrain {
   /** Without these, it goes by its habitat. */
   foragingDc?: number | undefined;
   hasWater?: boolean | undefined;
+  /** Multiplies the distance covered in an hour on land. Without it, 1. */
+  speedFactor?: number | undefined;
+  /** Without it, the ruleset's. */
+  encounterChance?: number | undefined;
 }
 
 export const BUILT_IN_TERRAINS: Terrain[] = [
@@ -81,6 +86,8 @@ const terrain = v.strictObject({
   wilderness: v.optional(words(200)),
   foragingDc: v.optional(whole(0, 50)),
   hasWater: v.optional(yesOrNo),
+  speedFactor: v.optional(between(0.1, 10)),
+  encounterChance: v.optional(whole(0, 100)),
 });
 
 export const terrains: RulesetPart = {
@@ -115,6 +122,10 @@ export function terrainOf(rules: Pick<Ruleset, "terrains">, id: string): Terrain
   const found = findTerrain(rules, id);
   if (!found) throw new RangeError(`Unknown terrain "${id}"`);
   return found;
+}
+
+export function encounterChanceIn(rules: Pick<Ruleset, "terrains" | "encounterChance">, terrain: string): number {
+  return findTerrain(rules, terrain)?.encounterChance ?? rules.encounterChance;
 }
 
 /** Where an episode has got to: the last place that its request or a step names. */

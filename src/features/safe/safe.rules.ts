@@ -31,6 +31,7 @@ export const safeRestRules: KindRules<"safe"> = {
   request,
   lane: REST_LANE,
   gives: () => "long",
+  hasChosenLength: ({ request }) => request.days !== undefined,
   share: ({ request: { kind, where, days } }) => ({ kind, where, days }),
 };
 

@@ -1,10 +1,16 @@
 import type { Plan } from "../../engine/episode/episode.rules";
 import { standingAmong } from "../../engine/party/position";
+import type { Standing } from "../../engine/record/standing.rules";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Character } from "../../platform/dnd5e/documents";
 import { distance } from "../../platform/dnd5e/units";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { innClosedBy, type InnRange } from "./whereabouts.rules";
+
+/** The inn that a walk closes by crossing its limit. Whoever is past the limit already needs no warning. */
+function innLeftBy(standing: Standing, miles: number, innRange: InnRange): string | undefined {
+  return standing.miles > innRange.limit ? undefined : innClosedBy(standing, miles, innRange);
+}
 
 /** One warning for each inn that a walk would close. In a party, it names those for whom. */
 function warningsFor(
@@ -24,7 +30,7 @@ export function legWarnings(travellers: Character[], { direction, miles, innRang
   return warningsFor(
     travellers,
     (traveller) =>
-      direction === "away" ? innClosedBy(standingAmong(travellers, traveller), miles, innRange) : undefined,
+      direction === "away" ? innLeftBy(standingAmong(travellers, traveller), miles, innRange) : undefined,
     (settlement) => t("Travel.ClosesInn", { settlement, limit: distance(innRange.limit) }),
   );
 }
@@ -33,7 +39,7 @@ export function legWarnings(travellers: Character[], { direction, miles, innRang
 export function moveWarnings(campers: Character[], innRange: InnRange, miles: number): string[] {
   return warningsFor(
     campers,
-    (camper) => innClosedBy(standingAmong(campers, camper), miles, innRange),
+    (camper) => innLeftBy(standingAmong(campers, camper), miles, innRange),
     (settlement) => t("Card.MayCloseInn", { settlement }),
   );
 }

@@ -23,7 +23,9 @@ import { listOf } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { placeOf } from "../place/place";
 import { isAmongMappedSettlements } from "../place/regions";
-import { cannotMove, dayAt, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
+import { hoursToday } from "./day";
+import { cannotMove, dayAt, heldPace, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
+import { forcedMarchDcs } from "./range.rules";
 import { wayTo, type WayLeft } from "./roads.rules";
 import { knownSettlements } from "./settlements.rules";
 import { travelRules } from "./travel.rules";
@@ -83,19 +85,27 @@ export function planLeg(party: Party, leg: Leg): Plan<"travel"> {
   const { leader } = party;
   const travellers = everyoneIn(party);
   const means = meansOf(travellers, leg.by);
-  const day = dayAt(means, leg.pace);
+  const place = placeOf(leader, { terrain: leg.terrain }, party);
+  const held = means.hasPace ? heldPace(party) : undefined;
+  const day = dayAt(means, held ?? leg.pace, place.terrain);
   if (!travellers.some(isOnTheirFeet)) refuse("CannotTravel", { name: leader.name });
   if (day === 0)
     refuse("NoSpeed", { name: listOf(travellers.filter(cannotMove).map(({ name }) => name)) || leader.name });
 
   const route = routeOf(party, leg);
   if (route.miles > day) refuse("LegTooLong", { distance: distance(route.miles), day: distance(day) });
+  const hours = (ruleset().travelHours * route.miles) / day;
+  const hoursBefore = hoursToday(party);
+  const saves = forcedMarchDcs(hoursBefore, hours, ruleset());
   return {
     kind: "travel",
     ...route,
-    place: placeOf(leader, { terrain: leg.terrain }, party),
+    place,
     innRange: innRangeOf(travellers, means.id),
-    hours: (ruleset().travelHours * route.miles) / day,
+    hours,
+    hoursBefore: hoursBefore || undefined,
+    saves: saves.length > 0 ? saves : undefined,
+    heldPace: held,
     by: means.id === "walk" ? undefined : means.id,
     pace: means.hasPace && leg.pace !== "normal" ? leg.pace : undefined,
     charted: isAmongMappedSettlements(formOf(leader, party.token)) || undefined,

@@ -2,13 +2,16 @@ import type { Plan } from "../../engine/episode/episode.rules";
 import { standingOfAll } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import type { Party } from "../../engine/seams";
 import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
-import { conveyanceName, conveyancesOf, dayAtPace } from "../../platform/dnd5e/conveyances";
+import { conveyanceName, conveyancesOf, dayAtPace, isHeldToSlowPace } from "../../platform/dnd5e/conveyances";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { speedOf } from "../../platform/dnd5e/movement";
 import { distance, speed } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
+import { findTerrain } from "../place/place.rules";
 import { rangeAt, rangeOfDay, type Range } from "./range.rules";
 import type { InnRange, Pace } from "./whereabouts.rules";
 
@@ -23,6 +26,8 @@ export interface Means extends Range {
   feet?: number | undefined;
   /** A ship goes as fast as it goes. */
   hasPace: boolean;
+  /** Terrain slows only what goes over land. */
+  isOverLand: boolean;
 }
 
 const ICONS = {
@@ -53,6 +58,7 @@ function ownMeans(travellers: Character[], id: (typeof OWN_MEANS)[number]): Mean
     icon: ICONS[id],
     feet,
     hasPace: true,
+    isOverLand: id === "walk",
     ...rangeAt(feet, rulesetOrDefault()),
   };
 }
@@ -65,6 +71,7 @@ export function meansOpenTo(travellers: Character[]): Means[] {
     label: name,
     icon: ICONS[over],
     hasPace,
+    isOverLand: over === "land",
     ...("feet" in going ? { ...going, ...rangeAt(going.feet, rules) } : rangeOfDay(going.milesADay, rules)),
   }));
   return [...OWN_MEANS.map((id) => ownMeans(travellers, id)), ...carried].filter(
@@ -79,9 +86,15 @@ export function meansOf(travellers: Character[], chosen?: string): Means {
   return means ?? ownMeans(travellers, "walk");
 }
 
-/** The longest leg. A pace changes this, and never the inn's limit. */
-export function dayAt({ day, hasPace }: Means, pace: Pace = "normal"): number {
-  return hasPace && pace !== "normal" ? dayAtPace(day, pace) : day;
+/** A day's distance, which is the longest leg. Pace and terrain change this, and never the inn's limit. */
+export function dayAt({ day, hasPace, isOverLand }: Means, pace: Pace = "normal", terrain = ""): number {
+  const factor = (isOverLand ? findTerrain(rulesetOrDefault(), terrain)?.speedFactor : undefined) ?? 1;
+  return roundMiles((hasPace && pace !== "normal" ? dayAtPace(day, pace) : day) * factor);
+}
+
+/** The pace that dnd5e's group sheet holds a party to, if it does. */
+export function heldPace({ group }: Party): Pace | undefined {
+  return group && isHeldToSlowPace(group) ? "slow" : undefined;
 }
 
 export function rangeOf(travellers: Character[]): Range {
@@ -101,7 +114,7 @@ export function rangeText({ day, innLimit }: Range): string {
 }
 
 /** What there is to say of a leg that was not on foot at a normal pace. */
-export function meansText({ by, pace }: Plan<"travel">): string[] {
+export function meansText({ by, pace: chosen, heldPace: pace = chosen }: Plan<"travel">): string[] {
   const own = OWN_MEANS.find((id) => id === by);
   const means = own ? t(`Travel.By.${own}`) : by && conveyanceName(by);
   return [...(means ? [means] : []), ...(pace && pace !== "normal" ? [t(`Travel.AtPace.${pace}`)] : [])];

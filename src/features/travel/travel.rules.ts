@@ -3,7 +3,7 @@ import { approval, isKind, isOpen, lastStep, type Episode } from "../../engine/e
 import type { Change } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
 import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
-import { amount, number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
+import { amount, count, number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 import { calling, sceneIn } from "../encounters/encounters.rules";
 import { isYes, percentile } from "../oracle/oracle.rules";
 import { place } from "../place/place.rules";
@@ -14,6 +14,12 @@ const request = {
   innRange,
   ...course,
   hours: v.optional(amount),
+  /** The hours of that day's earlier legs. */
+  hoursBefore: v.optional(amount),
+  /** The DCs of a forced march's Constitution saves. */
+  saves: v.optional(v.array(count)),
+  /** The group's sheet set this pace in place of the chosen one, which the next leg still starts from. */
+  heldPace: course.pace,
   destination: v.optional(text),
   /** The map says where the settlements are, so none is discovered. */
   charted: optionalBoolean,

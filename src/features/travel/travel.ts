@@ -1,20 +1,22 @@
 import { approvalFor } from "../../engine/episode/approval";
 import { isKind, type Plan } from "../../engine/episode/episode.rules";
-import { standingOf } from "../../engine/party/owed";
 import { awaits, rulesOf, secrecyIn } from "../../engine/episode/seen";
 import { verdict } from "../../engine/episode/story";
 import { HOUR } from "../../engine/episode/time.rules";
+import { standingOf } from "../../engine/party/owed";
 import { ruleset } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
 import type { Kind, Move, Seen, Stage } from "../../engine/seams";
+import { distance } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
-import { distance } from "../../platform/dnd5e/units";
-import { carryOn, encounterWorking, rollEncounter } from "../encounters/encounters";
+import { carryOn, encounterWorking, rollEncounter, terrainAround } from "../encounters/encounters";
 import { rollInWords, rollPercentile } from "../oracle/oracle";
 import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
+import { encounterChanceIn } from "../place/place.rules";
+import { loadSaveLinks, marchLines } from "./day";
 import { meansText } from "./pace";
 import { discoveryChance } from "./range.rules";
 import { wayTo } from "./roads.rules";
@@ -41,6 +43,7 @@ export const travel: Kind<"travel"> = {
   icon: "person-hiking",
   title: () => t("Way.travel"),
   subtitle: ({ request }) => legText(request),
+  opening: ({ request }) => marchLines(request),
   status(episode) {
     if (episode.progress.outcome !== "done") return undefined;
     const settlement = reachedBy(episode);
@@ -54,7 +57,7 @@ export const travel: Kind<"travel"> = {
 async function rollForTheRoad(seen: Seen): Promise<Move | undefined> {
   const { episode } = seen;
   if (episode.progress.need === "encounter") {
-    const [rolled, roll] = await rollEncounter(seen);
+    const [rolled, roll] = await rollEncounter(seen, encounterChanceIn(rulesOf(episode), terrainAround(seen).id));
     return { step: { type: "encounter", ...rolled }, rolls: [roll] };
   }
   if (episode.progress.need !== "discovery" || !isKind(episode, "travel")) return undefined;
@@ -99,6 +102,7 @@ export const road: Stage = {
       },
     },
   ],
+  load: (_step, { request }) => (request.kind === "travel" ? loadSaveLinks(request) : undefined),
   lines(step) {
     switch (step.type) {
       case "encounter":

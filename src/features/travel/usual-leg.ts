@@ -2,12 +2,22 @@ import { everyoneIn, partyStanding } from "../../engine/party/position";
 import type { Standing } from "../../engine/record/standing.rules";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
+import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { toMiles } from "../../platform/dnd5e/units";
 import { refuse } from "../../platform/foundry/notices";
+import { placeOf } from "../place/place";
+import { milesLeft } from "./day";
 import { settlementsKnownTo, wayAlong, type Heading, type Leg } from "./leg";
-import { dayAt, meansOf, meansOpenTo } from "./pace";
+import { dayAt, heldPace, meansOf, meansOpenTo } from "./pace";
+import { settlementOf } from "./whereabouts.rules";
 
 export type Choices = { [Key in keyof Leg]?: Leg[Key] | undefined };
+
+/** A day's distance for a leg, at its pace and in its terrain. */
+export function dayFor(party: Party, { by, pace, terrain }: Choices): number {
+  const place = placeOf(party.leader, { terrain }, party);
+  return dayAt(meansOf(everyoneIn(party), by), heldPace(party) ?? pace, place.terrain);
+}
 
 /** A leg with all that has not been chosen filled in: as the last one was, where that still makes sense. */
 export function usualLeg(party: Party, chosen: Choices = {}): Leg {
@@ -16,17 +26,34 @@ export function usualLeg(party: Party, chosen: Choices = {}): Leg {
   const last = standing.lastLeg;
   const heading = chosen.heading ?? usualHeading(standing);
   const means = meansOf(travellers, chosen.by);
-  const pace = chosen.pace ?? last?.pace ?? "normal";
-  const day = dayAt(means, pace);
+  const going = { by: means.id, pace: chosen.pace ?? last?.pace ?? "normal", terrain: chosen.terrain };
+  const day = dayFor(party, going);
 
   // A repeated leg keeps its miles, or stays a full day if it was one. A first leg stops within the inn's range.
-  const again = last && last.miles < dayAt(meansOf(travellers), last.pace) ? last.miles : day;
+  const lastDay = dayAt(meansOf(travellers), heldPace(party) ?? last?.pace, standing.lastPlace?.terrain);
+  const again = last && last.miles < lastDay ? last.miles : day;
   const room = means.innLimit - standing.miles;
   const { shortestLeg } = ruleset();
   const isRepeat = last?.direction === "away" && !last.toward && standing.miles > 0;
   const outward = Math.max(shortestLeg, isRepeat ? again : room >= shortestLeg ? room : day);
   const miles = chosen.miles ?? Math.min(day, wayAlong(party, heading)?.miles ?? outward);
-  return { heading, miles, by: means.id, pace, terrain: chosen.terrain };
+  return { heading, miles, ...going };
+}
+
+/**
+ * The leg that Travel offers: what is left of the day, or one hour of a forced march once nothing is.
+ * A leg out of a settlement stops within its inn's range.
+ */
+export function legForRestOfDay(party: Party, chosen: Choices): Leg {
+  const leg = usualLeg(party, chosen);
+  if (chosen.miles !== undefined) return leg;
+  const standing = partyStanding(party);
+  const isLeaving = standing.miles === 0 && settlementOf(standing, ruleset()) !== null;
+  const { shortestLeg, travelHours } = ruleset();
+  const day = dayFor(party, leg);
+  const left = milesLeft(party, day);
+  const most = left > 0 && left >= shortestLeg ? left : Math.max(shortestLeg, roundMiles(day / travelHours));
+  return { ...leg, miles: Math.min(most, leg.heading !== "away" || isLeaving ? leg.miles : day) };
 }
 
 function usualHeading({ lastLeg, miles, settlement }: Standing): Heading {

@@ -480,3 +480,31 @@ Rule.shortestLeg:
   es: Etapa más corta, en millas
   fr: Étape la plus courte, en miles
   pt-BR: Trecho mais curto, em milhas
+
+Travel.Today:
+  en: "{left} of {day} today"
+  de: "Heute noch {left} von {day}"
+  es: "Quedan {left} de {day} hoy"
+  fr: "Encore {left} sur {day} aujourd’hui"
+  pt-BR: "Restam {left} de {day} hoje"
+
+Travel.ForcedMarch:
+  en: "Forced march"
+  de: "Gewaltmarsch"
+  es: "Marcha forzada"
+  fr: "Marche forcée"
+  pt-BR: "Marcha forçada"
+
+Travel.Saves:
+  en: "Each traveller makes a Constitution save for each extra hour (DC {dcs}). Each failure is a level of exhaustion."
+  de: "Alle Reisenden legen für jede weitere Stunde einen Konstitutionsrettungswurf ab (SG {dcs}). Jeder Fehlschlag bringt eine Erschöpfungsstufe."
+  es: "Cada viajero hace una salvación de Constitución por cada hora adicional (CD {dcs}). Cada fallo da un nivel de agotamiento."
+  fr: "Chaque voyageur fait un jet de sauvegarde de Constitution par heure supplémentaire (DD {dcs}). Chaque échec donne un niveau d’épuisement."
+  pt-BR: "Cada viajante faz uma salvaguarda de Constituição por hora extra (CD {dcs}). Cada falha dá um nível de exaustão."
+
+Travel.HeldPace:
+  en: "The group's sheet holds the party to a slow pace."
+  de: "Der Gruppenbogen gibt ein langsames Tempo vor."
+  es: "La hoja del grupo impone un ritmo lento."
+  fr: "La fiche du groupe impose un rythme lent."
+  pt-BR: "A ficha do grupo impõe um ritmo lento."

@@ -52,6 +52,11 @@ export function dayAtPace(miles: number, pace: "slow" | "fast"): number {
   return miles === normal.standard ? chosen.standard : Math.floor(miles * chosen.multiplier);
 }
 
+/** Whether the group's sheet shows a slow pace: because it is set to one, or because a member is slowed. */
+export function isHeldToSlowPace(group: Group): boolean {
+  return group.system.getTravelPace().pace.value === "slow";
+}
+
 function vehiclesOf(group: Group): Conveyance[] {
   const members = group.system.members.flatMap(({ actor }) => actor ?? []);
   return members.filter(({ type }) => type === "vehicle").flatMap(sheetSpeedOf);

@@ -13,6 +13,14 @@ interface Sun {
   sunset?(): number;
 }
 
+/** The seconds from midnight to sunrise, and from one sunrise to the next. Without a sunrise, it is 06:00 in a 24-hour day. */
+export function sunrise(): { at: number; every: number } {
+  const calendar: Sun = game.time.calendar;
+  const { hoursPerDay } = calendar.days;
+  const hour = calendar.sunrise?.() ?? hoursPerDay / 4;
+  return { at: Math.round((hour / hoursPerDay) * dayLength()), every: dayLength() };
+}
+
 /** How many times a daily period (day, dawn or dusk) begins within a span. */
 export function periodsIn({ from, until }: Span, period: string): number {
   const calendar: Sun = game.time.calendar;

@@ -147,7 +147,8 @@ export type Beast = Actor &
     rollHitDie(): Promise<Roll[] | null>;
   };
 
-export type Group = Actor & Stored & { readonly system: { members: { actor: Actor | null }[] } };
+export type Group = Actor &
+  Stored & { readonly system: { members: { actor: Actor | null }[]; getTravelPace(): { pace: { value?: string } } } };
 
 export function isCharacter(actor: Actor | null | undefined): actor is Character {
   return actor?.type === "character";

@@ -2,7 +2,14 @@ import { MODULE_ID } from "./module";
 import { refuse } from "./notices";
 
 type Stored<Key extends string> = `${typeof MODULE_ID}.${Key}`;
-type Key = { [Name in keyof SettingConfig]: Name extends Stored<infer Own> ? Own : never }[keyof SettingConfig];
+type KeyOf<Value> = {
+  [Name in keyof SettingConfig]: Name extends Stored<infer Own>
+    ? SettingConfig[Name] extends Value
+      ? Own
+      : never
+    : never;
+}[keyof SettingConfig];
+type Key = KeyOf<string>;
 
 /** How a setting shows in Foundry's settings. All values are language keys. */
 export interface SettingLabels {
@@ -22,6 +29,12 @@ export function registerSetting(key: Key, initial: string, onChange: () => void,
     onChange,
     ...labels,
   });
+}
+
+/** A world setting with a tick box, off by default. Gives the function that reads it. */
+export function registerSwitch(key: KeyOf<boolean>, labels: Omit<SettingLabels, "choices">): () => boolean {
+  game.settings.register(MODULE_ID, key, { scope: "world", type: Boolean, default: false, config: true, ...labels });
+  return () => game.settings.get(MODULE_ID, key);
 }
 
 export function setting(key: Key): string {

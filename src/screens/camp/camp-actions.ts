@@ -51,7 +51,8 @@ export async function actInCamp(
   else if (action === "ledger") await showLedger();
   else if (action === "recap") await showRecap(party.leader);
   else if (action === "reset") await resetRecord(party.leader);
-  else if (action === "travel") await showTravel(party.leader, entriesFor(party)).then(close);
+  else if (action === "travel")
+    await showTravel(party.leader, { ...entriesFor(party), terrain: values.terrain }).then(close);
   else {
     await unlessRunning(subject.character.id, "camp", async () => {
       if (action === "endQuest") await endQuest(party);

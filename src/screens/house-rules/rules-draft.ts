@@ -14,8 +14,9 @@ import { errorsInWorld, type RulesetWorld } from "../../features/place/terrain-i
 const ERRORS_SHOWN = 8;
 
 export function setInDraft(draft: Ruleset, path: string, value: string | boolean): void {
-  // A blank end of a band is open, and a blank name or table is the built-in one.
-  const blank = /(from|to)$/.test(path) ? null : /(name|wakes|wilderness)$/.test(path) ? undefined : "";
+  // A blank end of a band is open, and a terrain's blank name, table, speed or chance is the usual one.
+  const isOptional = /\.(name|wakes|wilderness|speedFactor|encounterChance)$/.test(path);
+  const blank = /(from|to)$/.test(path) ? null : isOptional ? undefined : "";
   foundry.utils.setProperty(draft, path, typeof value === "boolean" || value.trim() ? value : blank);
 }
 

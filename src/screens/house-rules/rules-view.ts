@@ -21,7 +21,7 @@ export interface RulesView {
   /** The saved rules match no starting point. */
   isCustom: boolean;
   basics: { field: Field; hint: string }[];
-  terrains: (ListRow & { tables: Field[]; supplies: Field[] })[];
+  terrains: (ListRow & { tables: Field[]; numbers: Field[] })[];
   /** The terrains that are ready to add. */
   spares: string[];
   sections: { heading: string; fields: Field[] }[];
@@ -123,10 +123,14 @@ function terrainRows(draft: Ruleset): RulesView["terrains"] {
         field("habitat", "select", habitats),
       ],
       tables: [...forCampsites(field("wakes", "select", tables)), field("wilderness", "select", tables)],
-      supplies: forCampsites(
-        ...(draft.food || draft.water ? [field("foragingDc", "number")] : []),
-        ...(draft.water ? [field("hasWater", "checkbox")] : []),
-      ),
+      numbers: [
+        ...(draft.travel ? [{ ...field("speedFactor", "number"), placeholder: "1" }] : []),
+        { ...field("encounterChance", "number"), placeholder: String(draft.encounterChance) },
+        ...forCampsites(
+          ...(draft.food || draft.water ? [field("foragingDc", "number")] : []),
+          ...(draft.water ? [field("hasWater", "checkbox")] : []),
+        ),
+      ],
     };
   });
 }

@@ -1,14 +1,14 @@
 import * as v from "valibot";
+import { rulebook } from "../../engine/installed";
+import { MAX_FILE_BYTES } from "../../engine/ruleset/file.rules";
+import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";
+import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
+import { readRulesetFile } from "../../features/place/terrain-import.rules";
+import { sparesBeside } from "../../features/place/terrains.rules";
 import { confirm } from "../../platform/foundry/dialogs";
 import { key, t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { attempt, notify, Refusal, refuse } from "../../platform/foundry/notices";
-import { rulesetOrDefault, saveRuleset } from "../../engine/ruleset/settings";
-import { rulebook } from "../../engine/installed";
-import { defaultRuleset, type Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { readRulesetFile } from "../../features/place/terrain-import.rules";
-import { sparesBeside } from "../../features/place/terrains.rules";
-import { MAX_FILE_BYTES } from "../../engine/ruleset/file.rules";
 import { closestTo, controlOf, type Control } from "../shared/inputs";
 import {
   action,
@@ -21,7 +21,7 @@ import {
 } from "../shared/screen-window";
 import { errorsOf, readDraft, rulesetWorld, setInDraft } from "./rules-draft";
 import { rulesView, TABS, type RulesView, type Tab } from "./rules-view";
-import { STARTING_POINTS, startingFrom } from "./starting-points";
+import { STARTING_POINTS, startingFrom, startingPointOf, terrainUnder } from "./starting-points";
 
 const TABLE_FIELD = ".mc-tables .mc-field";
 const droppedTable = v.object({ type: v.literal("RollTable"), uuid: v.string() });
@@ -42,9 +42,10 @@ class RulesWindow extends ScreenWindow<RulesView> {
       addTerrain: this.#editing(({ terrains }) =>
         terrains.push({ id: "", dc: 10, precipitation: "average", habitat: "grassland" }),
       ),
-      addSpare: this.#editing(({ terrains }, row) =>
-        terrains.push(...structuredClone(sparesBeside(terrains).slice(row, row + 1))),
-      ),
+      addSpare: this.#editing((draft, row) => {
+        const spare = sparesBeside(draft.terrains)[row];
+        if (spare) draft.terrains.push(terrainUnder(startingPointOf(draft), { ...spare }));
+      }),
       addBand: this.#editing(({ margins }) => margins.push({ from: null, to: null, likelihood: "average" })),
       removeTerrain: this.#editing(({ terrains }, row) => terrains.splice(row, 1)),
       removeBand: this.#editing(({ margins }, row) => margins.splice(row, 1)),

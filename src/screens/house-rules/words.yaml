@@ -433,11 +433,11 @@ Rules.StartNote.dragonsmoke:
   pt-BR: "Para quem se aventura sozinho: um descanso longo exige uma estalagem, um acampamento ou o descanso gratuito entre missões."
 
 Rules.StartNote.wilderness:
-  en: "For a party that travels: the same rules, with watches every night, food and water."
-  de: "Für eine reisende Gruppe: dieselben Regeln, dazu Wachen in jeder Nacht, Nahrung und Wasser."
-  es: "Para un grupo que viaja: las mismas reglas, con guardias cada noche, comida y agua."
-  fr: "Pour un groupe qui voyage : les mêmes règles, avec des tours de garde chaque nuit, la nourriture et l’eau."
-  pt-BR: "Para um grupo que viaja: as mesmas regras, com vigias toda noite, comida e água."
+  en: "For a party that travels: watches every night, food and water, and half speed in difficult terrain."
+  de: "Für eine reisende Gruppe: Wachen in jeder Nacht, Nahrung und Wasser, halbes Tempo in schwierigem Gelände."
+  es: "Para un grupo que viaja: guardias cada noche, comida y agua, y media velocidad en terreno difícil."
+  fr: "Pour un groupe qui voyage : tours de garde chaque nuit, nourriture et eau, vitesse réduite de moitié en terrain difficile."
+  pt-BR: "Para um grupo que viaja: vigias toda noite, comida e água, e metade da velocidade em terreno difícil."
 
 Rules.StartNote.havens:
   en: "For dungeons: a long rest takes an inn or a place that you mark or approve as safe, and there are no quests."
@@ -634,3 +634,17 @@ Rules.Section.encounters:
   es: "Encuentros"
   fr: "Rencontres"
   pt-BR: "Encontros"
+
+Rule.restUntilMorning:
+  en: "A night lasts until morning"
+  de: "Eine Nacht dauert bis zum Morgen"
+  es: "La noche dura hasta la mañana"
+  fr: "Une nuit dure jusqu’au matin"
+  pt-BR: "A noite dura até de manhã"
+
+Rule.speedFactor:
+  en: "Speed factor"
+  de: "Tempofaktor"
+  es: "Factor de velocidad"
+  fr: "Facteur de vitesse"
+  pt-BR: "Fator de velocidade"

@@ -4,9 +4,9 @@ import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
 import { fixedPlace, placeOf, stillOffered, terrainField } from "../../features/place/place";
 import { leadsSomewhere, settlementsKnownTo, wayAlong, type Heading, type Leg } from "../../features/travel/leg";
-import { meansOf, meansOpenTo } from "../../features/travel/pace";
+import { heldPace, meansOf, meansOpenTo } from "../../features/travel/pace";
 import { renamable } from "../../features/travel/rename";
-import { usualLeg } from "../../features/travel/usual-leg";
+import { legForRestOfDay } from "../../features/travel/usual-leg";
 import { PACES, settlementOf } from "../../features/travel/whereabouts.rules";
 import { distance, distanceUnit, fromMiles, toMiles } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
@@ -15,7 +15,7 @@ import { partyFields } from "../shared/party-view";
 // Travel's fields, and the leg that their values stand for.
 
 export function legFrom(party: Party, values: Values): Leg {
-  return usualLeg(party, {
+  return legForRestOfDay(party, {
     heading: headingsOpenTo(party).find((heading) => keyOf(heading) === values.heading),
     miles: values.distance === undefined ? undefined : toMiles(Number(values.distance)),
     by: values.by,
@@ -31,6 +31,7 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
   const means = meansOpenTo(travellers).map(({ id, label }) => ({ value: id, label }));
   const paces = PACES.map((value) => ({ value, label: t(`Travel.Pace.${value}`) }));
   const { hasPace } = meansOf(travellers, leg.by);
+  const held = heldPace(party);
   return [
     select("heading", keyOf(leg.heading), headings),
     // What is typed stays as it is typed, even half a number.
@@ -42,7 +43,7 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
     },
     terrainField(placeOf(leader, { terrain: leg.terrain }, party).terrain, Boolean(fixedPlace(leader).terrain)),
     ...(means.length > 1 ? [select("by", leg.by, means)] : []),
-    { ...select("pace", hasPace ? leg.pace : "normal", paces), locked: !hasPace },
+    { ...select("pace", hasPace ? (held ?? leg.pace) : "normal", paces), locked: !hasPace || held !== undefined },
     ...partyFields(leader, t("Party.With"), group?.id),
   ];
 }

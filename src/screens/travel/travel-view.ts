@@ -7,16 +7,20 @@ import type { Party } from "../../engine/seams";
 import { encounterBar } from "../../features/encounters/encounters";
 import { chanceBar } from "../../features/oracle/oracle";
 import { PERCENTILE } from "../../features/oracle/oracle.rules";
+import { encounterChanceIn } from "../../features/place/place.rules";
 import { legWarnings } from "../../features/travel/closing-inns";
+import { marchWarnings, milesLeft } from "../../features/travel/day";
 import { legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
-import { dayAt, meansOf, rangeText, speedText } from "../../features/travel/pace";
+import { heldPace, meansOf, rangeText, speedText } from "../../features/travel/pace";
 import { discoveryChance } from "../../features/travel/range.rules";
 import { milesBetween } from "../../features/travel/roads.rules";
 import { whereText } from "../../features/travel/travel";
 import { explores } from "../../features/travel/travel.rules";
+import { dayFor } from "../../features/travel/usual-leg";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
 import { vehiclesWithoutSpeed } from "../../platform/dnd5e/conveyances";
-import { listOf, t } from "../../platform/foundry/i18n";
+import { distance, fromMiles } from "../../platform/dnd5e/units";
+import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { refOf } from "../shared/history-view";
 import { orProblem } from "../shared/screen-window";
 import { legFields, legFrom, renameFields } from "./travel-fields";
@@ -60,7 +64,8 @@ export function travelView(party: Party, values: Values): TravelView {
   };
 }
 
-function wayAhead(party: Party, { heading, by, pace }: Leg, plan: Plan<"travel"> | undefined): WayAhead {
+function wayAhead(party: Party, leg: Leg, plan: Plan<"travel"> | undefined): WayAhead {
+  const { heading, by } = leg;
   const standing = partyStanding(party);
   const { miles: here, closedInns, roads } = standing;
   const settlement = settlementOf(standing, ruleset());
@@ -75,19 +80,23 @@ function wayAhead(party: Party, { heading, by, pace }: Leg, plan: Plan<"travel">
     here,
     end,
     goal: aim && miles ? { settlement: aim, miles } : undefined,
-    day: heading === "away" ? dayAt(means, pace) : 0,
+    day: heading === "away" ? dayFor(party, leg) : 0,
   };
 }
 
-function factsOf(party: Party, { by, pace }: Leg): Line[] {
+function factsOf(party: Party, leg: Leg): Line[] {
   const travellers = everyoneIn(party);
   const standing = partyStanding(party);
-  const means = meansOf(travellers, by);
+  const means = meansOf(travellers, leg.by);
+  const day = dayFor(party, leg);
+  const left = numeral(fromMiles(milesLeft(party, day)));
   const speed = means.feet === undefined ? means.label : speedText(means.feet);
   const names = listOf(travellers.map(({ name }) => name));
   return [
     { icon: "location-dot", text: whereText(settlementOf(standing, ruleset()), standing.miles) },
-    { icon: means.icon, text: `${speed}: ${rangeText({ ...means, day: dayAt(means, pace) })}` },
+    { icon: means.icon, text: `${speed}: ${rangeText({ ...means, day })}` },
+    { icon: "sun", text: t("Travel.Today", { left, day: distance(day) }) },
+    ...(means.hasPace && heldPace(party) ? [{ icon: "gauge-simple", text: t("Travel.HeldPace") }] : []),
     ...vehiclesWithoutSpeed(travellers).map((name) => ({ icon: "anchor", text: t("Travel.NoSpeed", { name }) })),
     ...(travellers.length > 1 ? [{ icon: "users", text: names }] : []),
     ...closedInnLines(party),
@@ -109,7 +118,7 @@ function previewOf(party: Party, plan: Plan<"travel">): Pick<Offer, "odds" | "wa
   const chance = discoveryChance(plan.miles, ruleset()) / PERCENTILE;
   const discovery = explores(plan) ? [chanceBar("discovery", t("Odds.discovery"), chance, "fair")] : [];
   return {
-    odds: [encounterBar(ruleset().encounterChance), ...discovery],
-    warnings: legWarnings(everyoneIn(party), plan),
+    odds: [encounterBar(encounterChanceIn(ruleset(), plan.place.terrain)), ...discovery],
+    warnings: [...marchWarnings(plan), ...legWarnings(everyoneIn(party), plan)],
   };
 }

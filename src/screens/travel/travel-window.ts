@@ -61,7 +61,7 @@ class TravelWindow extends CardWindow<TravelView | Problem> {
   }
 
   override get title(): string {
-    return t("Travel.Title", { name: this.#character.name });
+    return t("Travel.Title", { name: (this.#party.group ?? this.#character).name });
   }
 
   get #party(): Party {

@@ -56,7 +56,7 @@ export function wayView(way: WayAhead): WayView {
         : {
             ...arc(xOf(here), xOf(end)),
             label: distance(Math.abs(end - here)),
-            tone: isOpen && end > limit && end > here ? "bad" : "good",
+            tone: isOpen && here <= limit && end > limit ? "bad" : "good",
           },
     milestones: milestones(fromMiles(span)).map((at) => ({
       x: xOf((at / fromMiles(span)) * span),

@@ -50,7 +50,7 @@ export const GM_TOURS: Tour[] = [
       await show("safe-waiting", gm.card("Let them rest here"));
       await gm.fill("Days of rest", 3);
       await gm.click("Let them rest here");
-      await show("safe-over", gm.card("Advance the clock"));
+      await show("safe-over", gm.card("Advance the clock to {time}, day {day}"));
       await gm.click("Configure the scene");
       await gm.fill("Safe place", true);
       await gm.click("Save Changes");

@@ -40,8 +40,8 @@ it.each([
   if (night(gm).buttons.includes("Rest everyone")) await night(gm).click("Rest everyone");
   expect(FOUR.every(isRested)).toBe(true);
   await night(gm).click("Advance the clock");
-  expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
-  expect(gm.page.buttons).not.toContain("Advance the clock");
+  expect(gm.game.time.worldTime).toBe(START_TIME + 10 * HOUR);
+  expect(gm.page.text).not.toContain("Advance the clock");
 });
 
 it("another module hears of each character's rest exactly once", async () => {

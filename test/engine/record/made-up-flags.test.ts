@@ -136,9 +136,9 @@ describe("made-up flags on a player's actor leave the world alone", () => {
     await night(gm).click("Advance the clock");
     await makeUp(player1, "begins", { begins: 1e9 });
     await gm.reload();
-    expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
+    expect(gm.game.time.worldTime).toBe(START_TIME + 10 * HOUR);
     await night(gm).click("Advance the clock");
-    expect(gm.game.time.worldTime).toBeLessThanOrEqual(START_TIME + 16 * HOUR);
+    expect(gm.game.time.worldTime).toBeLessThanOrEqual(START_TIME + 34 * HOUR);
   });
 
   it("so an undo cannot change who owns the actor", async () => {

@@ -174,7 +174,7 @@ describe("a copy of an actor keeps its counts and brings no live night along", (
     await unfold(ledger);
     expect(ledger.text).toContain("Free long rest");
     expect(ledger.buttons).not.toContain("Undo");
-    expect(ledger.buttons).not.toContain("Advance the clock");
+    expect(ledger.text).not.toContain("Advance the clock");
   });
 
   it("when imported over a character that has a record of its own", async () => {

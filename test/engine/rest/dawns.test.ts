@@ -85,10 +85,10 @@ describe("under dnd5e 6's calendar, daily uses", () => {
     expect([charges(), gm.game.time.worldTime]).toEqual([[2, 2], START_TIME + 11 * HOUR]);
   });
 
-  it("are seven days' for a long rest under gritty realism", async () => {
+  it("are eight dawns' for a week's long rest that goes on until morning", async () => {
     const { gm, player1 } = await withWands({ ...QUIET, settings: { "dnd5e.restVariant": "gritty" } });
     await makeCamp(player1);
     await night(gm).click(ADVANCE);
-    expect(charges()).toEqual([14, 14]);
+    expect(charges()).toEqual([16, 16]);
   });
 });

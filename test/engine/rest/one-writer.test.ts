@@ -193,7 +193,7 @@ it("a GM's write to the clock that lands after a later night's leaves the later 
   await chooseInCamp(player2, "Free long rest");
   await second.card("Free long rest").click("Advance the clock");
   await release();
-  expect(player1.game.time.worldTime).toBe(START_TIME + 16 * HOUR);
+  expect(player1.game.time.worldTime).toBe(START_TIME + 34 * HOUR);
 });
 
 describe("a short rest from the sheet that lands after another has taken the last one", () => {

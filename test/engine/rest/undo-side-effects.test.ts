@@ -162,16 +162,16 @@ describe("undo", () => {
     await makeCamp(player1, { who: PARTY });
     await undo(gm);
     expect([hitPoints(RANGER), isRested(CLERIC)]).toEqual([WOUNDED, false]);
-    expect(night(gm).buttons).not.toContain("Advance the clock");
+    expect(night(gm).text).not.toContain("Advance the clock");
   });
 
   it("gives back the rest's time", async () => {
     const { gm, player1 } = await start();
     await chooseInCamp(player1, "Free long rest");
     await undo(gm);
-    expect(gm.card("Free long rest").buttons).not.toContain("Advance the clock");
+    expect(gm.card("Free long rest").text).not.toContain("Advance the clock");
     await chooseInCamp(player1, "Free long rest");
     await gm.card("Free long rest").click("Advance the clock");
-    expect(gm.game.time.worldTime).toBe(START_TIME + 8 * HOUR);
+    expect(gm.game.time.worldTime).toBe(START_TIME + 10 * HOUR);
   });
 });

@@ -129,7 +129,7 @@ describe("undo", () => {
     await night(gm).click("Undo");
     expect(gm.window("Undo").text).toContain("clock stays");
     await gm.answer("Yes");
-    expect([hitPoints(RANGER), gm.game.time.worldTime]).toEqual([9, START_TIME + 8 * HOUR]);
+    expect([hitPoints(RANGER), gm.game.time.worldTime]).toEqual([9, START_TIME + 10 * HOUR]);
   });
 
   it("is a GM's, for the last rest, once", async () => {

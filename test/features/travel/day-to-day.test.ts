@@ -44,7 +44,7 @@ describe("a quiet day of travel and camp", () => {
     fixDice({ d100: [NO, NO] });
     await player1.window("Travel").click("Set out");
     expect(first.choices).toEqual([]);
-    expect(await milesOf(RANGER)).toBe(10);
+    expect(await milesOf(RANGER)).toBe(24);
   });
 
   it("ends at the inn, where the leg reaches one", async () => {
@@ -76,6 +76,7 @@ describe("Travel", () => {
     const { player1 } = await start({ settings: WITH_HOME });
     await travel(player1, "Away", 6);
     const window = await openTravel(player1);
+    await window.fill("Distance", 6);
     expect(steps.spoken(window)).toContain("6 miles from Saltmarsh, Inn's limit: 12 miles, and this leg ends 12 miles");
     const end = window.within(".mc-leg circle").element.getAttribute("cx");
     expect(window.within('[data-key="limit"] .mc-fill').element.getAttribute("transform")).toContain(`(${end} `);

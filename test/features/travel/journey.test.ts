@@ -180,12 +180,12 @@ describe("means and pace", () => {
     expect(window.text).not.toContain("Travelling by");
   });
 
-  it("are remembered, with the distance and the terrain", async () => {
+  it("are remembered, with the terrain", async () => {
     const { player1 } = await start({ world: withFleet });
     await go(player1, RANGER, { distance: 7, by: "bess", pace: "slow", terrain: "hills" });
     const window = await openTravel(player1);
     const values = ["Distance", "Travelling by", "Pace", "Terrain"].map((label) => window.field(label).value);
-    expect(values).toEqual(["7", idOf("Bess"), "slow", "hills"]);
+    expect(values).toEqual(["25", idOf("Bess"), "slow", "hills"]);
   });
 });
 

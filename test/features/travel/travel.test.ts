@@ -111,7 +111,7 @@ describe("a leg", () => {
     const table = await start({ settings: WITH_HOME });
     await discover(table, "Reedby", "Away", 13);
     expect((await openCamp(table.player1)).buttons).toContain("Stay at the inn");
-    await travel(table.player1, "Arrive at Saltmarsh");
+    await travel(table.player1, "Arrive at Saltmarsh", 13);
     expect((await openCamp(table.player1)).text).toContain("Strayed too far from Saltmarsh");
   });
 });
@@ -180,6 +180,7 @@ describe("Travel says", () => {
     const table = await start({ settings: WITH_HOME });
     await travel(table.player1, "Away", 24);
     await travel(table.player1, "Away", 1);
+    await table.finish(table.gm.game.time.advance(86_400));
     const window = await openTravel(table.player1);
     await window.fill("Heading", "Arrive at Saltmarsh");
     expect(window.text).toContain("Arrive at Saltmarsh · 25 miles");
