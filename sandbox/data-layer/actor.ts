@@ -98,6 +98,11 @@ export class Actor extends Document {
     return asDocuments ? ImitatedActor.prototype.getActiveTokens.call(this, linkedOnly, true) : [];
   }
 
+  /** The sandbox has no files for a wildcard to match. */
+  async getTokenImages(): Promise<unknown[]> {
+    return [this._source.img];
+  }
+
   getTokenDocument(data?: Data): Promise<Token> {
     return ImitatedActor.prototype.getTokenDocument.call(this, data);
   }

@@ -49,7 +49,7 @@ export async function initiateRest(actor: Actor5e, given: RestConfig): Promise<R
   const { game, hooks, system, notifications } = actor.client;
   if (actor.type === "vehicle") return undefined;
   if (!game.user.isGM && !system.settings.allowRests && !given.request) {
-    notifications.warn("In this world, players rest only when the GM asks them to.");
+    notifications.warn("In this world, players rest only at the request of the GM.");
     return undefined;
   }
 

@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { needsImitation } from "../support/installed.ts";
 import type { StandIn } from "../support/stand-in.ts";
 import { createTable } from "../support/table.ts";
 
@@ -12,6 +13,7 @@ const changedSystem: StandIn = {
 };
 
 it("tells the GM once what the system lacks, and leaves dnd5e's rests alone", async () => {
+  needsImitation("settings that exist before init");
   const table = await createTable({ standIns: [changedSystem] });
   const { gm, player1 } = table;
   expect(gm.notifications).toEqual([expect.stringMatching(/AdvantageModeField and dnd5e\.metricLengthUnits/)]);

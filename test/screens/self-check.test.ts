@@ -110,7 +110,7 @@ const BREAKAGES = {
   tables: withoutPack("make-camp.tables"),
   rollLinks: (gm) =>
     void (gm.globals.foundry.applications.ux.TextEditor.implementation.enrichHTML = async (text) => text),
-  creatures: withoutPack(CREATURE_PACK.id),
+  creatures: (gm) => [CREATURE_PACK.id, "dnd5e.monsters"].forEach((id) => withoutPack(id)(gm)),
   items: withoutPack(ITEM_PACKS[0].id),
 };
 

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { RANGER } from "../../../sandbox/seed/world.ts";
+import { needsImitation } from "../../support/installed.ts";
 import {
   askToCamp,
   facesRolled,
@@ -71,6 +72,7 @@ describe("nothing is spent or lost", () => {
   });
 
   it("by a character without Survival, who is told why", async () => {
+    needsImitation("a sheet that dnd5e's schema would complete");
     const table = await start({ world: ({ Actor: [wren] }) => Object.assign(wren?.system ?? {}, { skills: {} }) });
     const camp = await openCamp(table.player1);
     expect(camp.text).toContain("no Survival");

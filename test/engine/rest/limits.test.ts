@@ -182,9 +182,9 @@ describe("dnd5e's group rest request", () => {
   it("gives no long rest when a player has written it", async () => {
     const { player1 } = await start();
     const targets = [{ actor: player1.character.uuid, result: null }];
-    const system = { handler: "rest", data: { type: "long" }, targets };
+    const system = { handler: "rest", data: { type: "long" }, button: { label: "Long Rest" }, targets };
     await finish(player1.globals.ChatMessage.create({ type: "request", system }));
-    await player1.click("Long Rest: Wren");
+    await player1.page.within("#chat").click("Long Rest");
     expect([isRested(RANGER), player1.dialogs]).toEqual([false, []]);
   });
 
@@ -192,12 +192,12 @@ describe("dnd5e's group rest request", () => {
     const { gm, player1 } = await start();
     await requestLongRest(gm);
     await gm.disconnect();
-    await player1.click("Long Rest: Wren");
+    await player1.page.within("#chat").click("Long Rest");
     await player1.answer("Rest");
     expect(isRested(RANGER)).toBe(true);
 
     await finish(player1.character.update({ "system.attributes.hp.value": 1 }));
-    await player1.click("Long Rest: Wren");
+    await player1.page.within("#chat").click("Long Rest");
     expect([hitPoints(RANGER), player1.dialogs]).toEqual([1, []]);
   });
 });

@@ -43,11 +43,11 @@ describe.each(VERSIONS)("a player's long rest outside Camp on Foundry %i", (foun
     await gm.answer("Rest");
     // With no GM to tick Wren off, dnd5e leaves the button on its card.
     await gm.disconnect();
-    await player1.click("Long Rest: Wren");
+    await player1.page.within("#chat").click("Long Rest");
     await player1.answer("Rest");
     expect(hitPoints(RANGER)).toBe(HEALED);
     await wound(RANGER);
-    await player1.click("Long Rest: Wren");
+    await player1.page.within("#chat").click("Long Rest");
     expect(player1.dialogs).toEqual([]);
     expect(hitPoints(RANGER)).toBe(WOUNDED);
   });
@@ -58,7 +58,7 @@ describe.each(VERSIONS)("a player's long rest outside Camp on Foundry %i", (foun
     await shortRest(player1);
     await (await player2.openSheet(PARTY)).click("Short Rest");
     await player2.answer("Rest");
-    await player1.click("Short Rest: Wren");
+    await player1.page.within("#chat").click("Short Rest");
     expect(player1.dialogs).toEqual([]);
     expect(player1.notifications.at(-1)).toContain("No short rests left");
   });
@@ -95,7 +95,7 @@ describe.each(VERSIONS)("when dnd5e says that players may not rest, on Foundry %
   it("a player's macro gets dnd5e's own warning", async () => {
     const table = await start(BARRED);
     await table.finish(table.player1.character.shortRest({ dialog: false }));
-    expect(table.player1.notifications).toEqual([expect.stringContaining("only when the GM asks")]);
+    expect(table.player1.notifications).toEqual([expect.stringContaining("at the request of the GM")]);
     expect(shortRests(RANGER)).toBe(0);
   });
 });

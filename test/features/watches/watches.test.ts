@@ -3,6 +3,7 @@ import type { Data } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { item, trance } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import { needsImitation } from "../../support/installed.ts";
 import type { Seat } from "../../support/seat.ts";
 import { addProwler, DANGER, HARMLESS, PROWLER, prowledForest } from "../../support/steps/dangers.ts";
 import {
@@ -79,6 +80,7 @@ describe("a danger in a party's night", () => {
   });
 
   it("says so when the watcher has no Perception, and goes on", async () => {
+    needsImitation("a sheet that dnd5e's schema would complete");
     const { player1 } = await sitDown((world) => delete (actorIn(world, CLERIC).system as { skills: Data }).skills.prc);
     expect(await woken(player1, { watch: 2 })).toContain("Brannoc has no Perception on the sheet, so it counts as 10.");
     expect(night(player1).buttons).toContain("Go back to sleep");
