@@ -21,6 +21,7 @@ export async function timeClicks(venue: Venue, world: WorldData): Promise<Map<st
   const devtools = await page.context().newCDPSession(page);
   // After a long rest, no night has to start by travelling on.
   await player1.click("Camp");
+  await player1.fill("With the party", false);
   await player1.click("Free long rest");
 
   const times = new Map<string, number[]>();

@@ -7,6 +7,7 @@ import { gzippedSize, shippedCode } from "./bytes.ts";
 import { Campaign, type NightCost } from "./campaign.ts";
 import { timeClicks } from "./clicks.ts";
 import { seasonedWorld } from "./crowd.ts";
+import { catchUpSeconds, crowdSeconds, nightSeconds, travelWindowSeconds } from "./party-scale.ts";
 import { partyBytesPerMember } from "./party.ts";
 import { chatLogCost, type Cost, ledgerCost, loginCost } from "./scale.ts";
 import { bytesOfQuietNight, writesOfQuietNight } from "./writes.ts";
@@ -39,6 +40,19 @@ const PARTS: Record<string, (venue: Venue) => Row[] | Promise<Row[]>> = {
   async party() {
     const target = `≤ ${figure(BUDGETS.partyMemberBytes)} bytes`;
     return [["A quiet night of twelve, data sent for each member", target, figure(await partyBytesPerMember())]];
+  },
+
+  async parties() {
+    const pair = (large: number, small: number) =>
+      `${figure(large / small, 1)}× (${figure(large, 2)} and ${figure(small, 2)} s)`;
+    // The first table also pays for compiling the module.
+    await nightSeconds(10);
+    return [
+      ["Catching up on 300 days against 30", "300 in ≤ 6 s", pair(await catchUpSeconds(300), await catchUpSeconds(30))],
+      ["A night with Camp open, 40 members against 10", "≤ 5×", pair(await nightSeconds(40), await nightSeconds(10))],
+      ["Two camp beside 600 others, grouped against not", "1×", pair(await crowdSeconds(true), await crowdSeconds(false))],
+      ["Opening Travel, 500 settlements against 50", "500 in ≤ 0.5 s", pair(await travelWindowSeconds(500), await travelWindowSeconds(50))],
+    ];
   },
 
   async bystander() {

@@ -1,5 +1,8 @@
-import { it } from "vitest";
+import { expect, it } from "vitest";
 import { JOURNEY } from "./support/party.ts";
+import { WITH_HOME } from "../support/steps/rulesets.ts";
+import type { Seat } from "./support/seat.ts";
+import { NIGHT, NO, QUIET } from "./support/steps.ts";
 import { expectOnSheet, expectText, useVenue } from "./support/suite.ts";
 import { follow } from "./support/tour.ts";
 
@@ -19,4 +22,37 @@ it("a party travels for three days, and the player who was away for one catches 
   await follow(JOURNEY, table, (state, element) => expectText(element, EXPECTED[state]!));
   await expectOnSheet(table.player1, "Purse", "3 gp");
   await expectOnSheet(table.player2, "Purse", "10 gp");
+});
+
+it("two players who both click whatever they are offered stay in one place, and rest once a night", async () => {
+  const table = await sitDown({ gm: false, settings: WITH_HOME });
+  const players = [table.player1, table.player2];
+  const both = async (label: string) => {
+    const buttons = players.map((seat) => seat.button(label));
+    for (const button of buttons) await button.waitFor();
+    // The second click may come after the first has taken its button away.
+    await Promise.all(buttons.map((button) => button.evaluateAll((found: HTMLElement[]) => found[0]?.click())));
+    await table.settle();
+  };
+  const ledgerOf = (seat: Seat) =>
+    seat.frame.evaluate<{ miles: number; history: { outcome: string }[] }>(
+      'game.modules.get("make-camp").api.ledger(game.user.character)',
+    );
+
+  for (const day of [1, 2, 3]) {
+    if (day === 1) for (const seat of players) await seat.say("!travel");
+    else await both("Plan the next leg");
+    for (const seat of players) await seat.fill("Distance in miles", 10);
+    await table.fix({ d100: [NO, NO] });
+    await both("Set out");
+    await table.fix(QUIET);
+    await both("Camp here");
+    for (const seat of players) if ((await seat.button("Normal").count()) > 0) await seat.click("Normal");
+    for (const seat of players) {
+      await seat.card(NIGHT).getByRole("button", { name: "Plan the next leg" }).waitFor();
+      await expect.poll(async () => (await ledgerOf(seat)).history.filter(({ outcome }) => outcome === "long")).toHaveLength(day);
+      expect((await ledgerOf(seat)).miles).toBe(10 * day);
+    }
+    if (process.env.SHOT) await table.page.screenshot({ path: `/tmp/day${day}.png` }); // SHOT
+  }
 });

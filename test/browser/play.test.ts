@@ -70,7 +70,7 @@ describe("a lone player", () => {
 });
 
 describe("a party", () => {
-  it("plays a disturbed night with a GM and two players, and the GM undoes a rest", async () => {
+  it("plays a disturbed night with a GM and two players, and the GM undoes it for all", async () => {
     const { gm, player1, player2 } = await sitDown({ dice: DISTURBED });
     const before = await player1.sheet.innerText();
     await askToCamp(player1, { party: true });
@@ -79,15 +79,13 @@ describe("a party", () => {
     await expectText(player2.card(NIGHT), /Woken in the night.*Danger/);
     await player1.click("Go back to sleep");
     await expectOnSheet(player1, "Hit Points", "28 / 28");
-    await expectOnSheet(player2, "Hit Points", "15 / 24");
-    await player2.click("Take the long rest");
     await expectOnSheet(player2, "Hit Points", "24 / 24");
 
     await gm.click("Undo", gm.card(NIGHT));
     await gm.click("Yes");
-    await expectText(player2.card(NIGHT), /Wren Undone by a GM.*Brannoc Long rest/);
+    await expectText(player2.card(NIGHT), /Undone by a GM/);
     expect(await player1.sheet.innerText()).toBe(before);
-    await expectOnSheet(player2, "Hit Points", "24 / 24");
+    await expectOnSheet(player2, "Hit Points", "15 / 24");
   });
 });
 

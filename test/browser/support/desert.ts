@@ -26,7 +26,7 @@ export async function crossTheDesert(
   morning: (camp: string, card: Locator) => Promise<void>,
 ): Promise<void> {
   const { player1, player2 } = table;
-  for (const d20 of [10, 18, 10, 10, 10, 10]) {
+  for (const [day, d20] of [10, 18, 10, 10, 10, 10].entries()) {
     await table.fix({ d20: [d20], d100: [NO, NO] });
     const camp = await openCamp(player1);
     await player1.fill("Terrain", "desert", camp);
@@ -35,7 +35,8 @@ export async function crossTheDesert(
     const said = await camp.innerText();
     await player1.click("Find a campsite", camp);
     await player1.click("Normal");
-    await player2.click("Take the long rest", player2.card(NIGHT, "Take the long rest"));
+    // A night that harms is never taken without a click.
+    if (day >= 4) await player2.click("Take the long rest", player2.card(NIGHT, "Take the long rest"));
     await player2.card(NIGHT).getByText("Wren and Brannoc").first().waitFor();
     await table.settle();
     await morning(said, player2.card(NIGHT));

@@ -59,22 +59,18 @@ export const JOURNEY: Tour = {
     await walk("away", 10);
     await show("journey-leg", player2.card("Travel"));
     await camp();
-    await player2.click("Take the long rest");
     await gm.click("Rest everyone");
     await show("journey-summary", player1.card(NIGHT));
 
-    const address = player2.frame.url();
-    await player2.frame.goto("about:blank");
-    await player1.click("Plan the next leg");
-    await walk(`to:${named("Saltmarsh")}`);
-    await player1.click("Stay at the inn");
-    await player1.click("Plan the next leg");
-    await walk("away", 8);
-    await camp();
-    await show("journey-absent", gm.card(NIGHT));
-
-    await player2.frame.goto(address);
-    await player2.ready();
+    await player2.whileAway(async () => {
+      await player1.click("Plan the next leg");
+      await walk(`to:${named("Saltmarsh")}`);
+      await player1.click("Stay at the inn");
+      await player1.click("Plan the next leg");
+      await walk("away", 8);
+      await camp();
+      await show("journey-absent", gm.card(NIGHT));
+    });
     const own = await openCamp(player2);
     await show("journey-catch-up", own);
     await player2.click("Catch up for {coins}", own);

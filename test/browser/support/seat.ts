@@ -81,6 +81,15 @@ export class Seat {
     await this.ready();
   }
 
+  /** Plays with this user logged out, so that their character takes no rest at once. */
+  async whileAway(play: () => Promise<void>): Promise<void> {
+    const address = this.frame.url();
+    await this.frame.goto("about:blank");
+    await play();
+    await this.frame.goto(address);
+    await this.ready();
+  }
+
   /** Cuts this user's socket without a reload. */
   async drop(): Promise<void> {
     await this.#table.page.evaluate((seat) => window.table.drop(seat), this.name);

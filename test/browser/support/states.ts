@@ -167,7 +167,7 @@ export const TOURS: Tour[] = [
       await show("party-approval", gm.card("Approve"));
       await gm.click("Approve");
       await rollFor(player1, "Roll Survival");
-      await player1.click("Go back to sleep");
+      await player2.whileAway(() => player1.click("Go back to sleep"));
       await show("party-companion", player2.card("Take the long rest"));
       await show("party-gm", gm.card("Rest everyone"));
       await player2.click("Skip this rest");

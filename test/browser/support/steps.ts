@@ -17,9 +17,15 @@ export const NIGHT = "A night outdoors";
 export const CUE = "Make Camp";
 export const CAMP = "Camp: {name}";
 
+/** A member of a new group starts with it. Most tests are of a lone character, so this unticks it until the group has played. */
 export async function openCamp(seat: Seat): Promise<Locator> {
   await seat.click("Camp", seat.sheet);
-  return seat.window(CAMP);
+  const camp = seat.window(CAMP);
+  await camp.waitFor();
+  const hasPlayed = await seat.frame.evaluate(`JSON.stringify(game.actors.map((a) => a.flags)).includes('"group":')`);
+  const isTicked = (await camp.locator('[name="party"]:checked').count()) > 0;
+  if (isTicked && !hasPlayed) await seat.fill("With the party", false, camp);
+  return camp;
 }
 
 export async function askToCamp(seat: Seat, { terrain = "swamp", party = false } = {}): Promise<void> {
