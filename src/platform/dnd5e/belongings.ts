@@ -1,3 +1,4 @@
+import { sendWrite } from "../foundry/connection";
 import { flagUpdate } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
 import { randomId } from "../foundry/users";
@@ -94,12 +95,12 @@ export function addToRestWrite(actor: Actor, result: RestResult, updates: ItemUp
 /** Sets paths under the module's flags on several items, by id, in one write. */
 export async function noteOnItems(actor: Actor, notes: Map<string, Map<string, unknown>>): Promise<void> {
   const updates: ItemUpdate[] = [...notes].map(([_id, values]) => ({ _id, ...flagUpdate(values) }));
-  if (updates.length > 0) await actor.updateEmbeddedDocuments("Item", updates);
+  if (updates.length > 0) await sendWrite(() => actor.updateEmbeddedDocuments("Item", updates));
 }
 
 /**
- * Changes an item's amounts and tally together, as `revise` has them. If another's write lands while this one is on
- * its way, this one overwrites it. So what that write had left is revised in its turn, and written back.
+ * Writes the amounts and tally that `revise` gives for an item. If another user's write lands just before this one, it
+ * is overwritten, so `revise` is applied to that user's values and the item is written again.
  */
 export async function rewriteItem(
   actor: Actor,
@@ -127,7 +128,9 @@ export async function rewriteItem(
       landed ||= MODULE_ID in heard && heard[MODULE_ID] === options[MODULE_ID];
       if (!landed) overwritten = current();
     });
-    const written = await actor.updateEmbeddedDocuments("Item", [{ _id: id, ...due }], options).finally(() => {
+    const written = await sendWrite(() =>
+      actor.updateEmbeddedDocuments("Item", [{ _id: id, ...due }], options),
+    ).finally(() => {
       Hooks.off("updateItem", listener);
     });
     if (written.length === 0 || !overwritten || sameValue(stateOf(overwritten), before)) return;

@@ -1,7 +1,8 @@
-import type { Character, RestResult } from "./documents";
+import { sendWrite } from "../foundry/connection";
 import { mergeInto } from "../foundry/flags";
-import { EXHAUSTION, type RestLength } from "./rest/recovery.rules";
 import { keepFromRestRecovery } from "../modules/rest-recovery";
+import type { Character, RestResult } from "./documents";
+import { EXHAUSTION, type RestLength } from "./rest/recovery.rules";
 
 export function playsByLegacyRules(): boolean {
   return dnd5e.settings.rulesVersion === "legacy";
@@ -30,6 +31,6 @@ export function setExhaustion(actor: Character, result: RestResult, level: numbe
 export async function setStatuses(actor: Actor, statuses: Record<string, boolean | undefined>): Promise<void> {
   for (const [status, active] of Object.entries(statuses)) {
     if (active !== undefined && actor.statuses.has(status) !== active)
-      await actor.toggleStatusEffect(status, { active });
+      await sendWrite(() => actor.toggleStatusEffect(status, { active }));
   }
 }

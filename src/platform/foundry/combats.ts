@@ -1,6 +1,7 @@
 import { characterOf } from "../dnd5e/characters";
 import type { Character } from "../dnd5e/documents";
 import { experienceOf, isFoe } from "../dnd5e/foes";
+import { sendWrite } from "./connection";
 import type { Battlefield, Box, Point, Size } from "./geometry.rules";
 import { MODULE_ID } from "./module";
 
@@ -133,7 +134,7 @@ export async function placeTokens(floor: Floor, actors: Actor[], spots: Point[],
     });
   });
   const data = (await Promise.all(drafts)).map((token) => token.toObject());
-  if (data.length > 0) await scene.createEmbeddedDocuments("Token", data);
+  if (data.length > 0) await sendWrite(() => scene.createEmbeddedDocuments("Token", data));
 }
 
 /** Creates the combat with its combatants in one write, then applies the surprised status. It rolls no initiative. */
@@ -146,19 +147,21 @@ export async function openCombat(
   const foes = foeTokensOn(scene, note.fight);
   const xp = Object.fromEntries(foes.map(({ id, actor }) => [id ?? "", isFoe(actor) ? experienceOf(actor) : 0]));
   const unaware = surprised.flatMap(({ actor }) => (actor && !actor.statuses.has(SURPRISED) ? [actor] : []));
-  const combat = await Combat.implementation.create({
-    scene: scene.id,
-    combatants: [...allies, ...foes].map(({ id, actorId, hidden }) => ({
-      tokenId: id,
-      sceneId: scene.id,
-      actorId,
-      hidden,
-    })),
-    flags: { [MODULE_ID]: { ...note, xp, surprised: unaware.map(({ uuid }) => uuid) } },
-  });
+  const combat = await sendWrite(() =>
+    Combat.implementation.create({
+      scene: scene.id,
+      combatants: [...allies, ...foes].map(({ id, actorId, hidden }) => ({
+        tokenId: id,
+        sceneId: scene.id,
+        actorId,
+        hidden,
+      })),
+      flags: { [MODULE_ID]: { ...note, xp, surprised: unaware.map(({ uuid }) => uuid) } },
+    }),
+  );
   if (!combat) return;
   await Promise.all(unaware.map((actor) => actor.toggleStatusEffect(SURPRISED, { active: true })));
-  await combat.activate();
+  await sendWrite(() => combat.activate());
 }
 
 /** dnd5e never removes the surprised status, which would give disadvantage on every later initiative roll. */

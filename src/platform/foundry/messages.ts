@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import type { Secret } from "./dice.rules";
 import type { Character } from "../dnd5e/documents";
+import { sendWrite } from "./connection";
+import type { Secret } from "./dice.rules";
 import { MODULE_ID } from "./module";
 import { gmIds } from "./users";
 
@@ -19,12 +20,13 @@ export function hasCard(episodeId: string): boolean {
 export async function postCard(character: Character, episodeId: string, content: string): Promise<void> {
   const speaker = ChatMessage.getSpeaker({ actor: character });
   const flags = { [MODULE_ID]: { character: character.id } };
-  await ChatMessage.create({ _id: episodeId, content, speaker, flags }, { keepId: true });
+  await sendWrite(() => ChatMessage.create({ _id: episodeId, content, speaker, flags }, { keepId: true }));
 }
 
 export async function rewriteCard(episodeId: string, content: string): Promise<void> {
   const message = game.messages.get(episodeId);
-  if (message?.canUserModify(game.user, "update") && message.content !== content) await message.update({ content });
+  if (message?.canUserModify(game.user, "update") && message.content !== content)
+    await sendWrite(() => message.update({ content }));
 }
 
 export interface NewMessage {
