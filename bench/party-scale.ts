@@ -4,7 +4,7 @@ import type { WorldData } from "../sandbox/common/protocol.ts";
 import type { Actor5e } from "../sandbox/dnd5e/actor.ts";
 import { character } from "../sandbox/seed/documents.ts";
 import { CLERIC, PARTY } from "../sandbox/seed/world.ts";
-import { NO, QUIET, YES } from "../test/browser/support/steps.ts";
+import { NO, QUIET } from "../test/browser/support/steps.ts";
 import type { Seat } from "../test/support/seat.ts";
 import { WITH_HOME } from "../test/support/steps/rulesets.ts";
 import { addToParty } from "../test/support/steps/world.ts";
@@ -51,7 +51,9 @@ export async function catchUpSeconds(days: number): Promise<number> {
     table.world.writes.length = 0;
   }
   await player2.connect();
-  return secondsOf(table, () => expectOutcome(table, apiOf(player2).catchUp(player2.character, { dialog: false }), "done"));
+  return secondsOf(table, () =>
+    expectOutcome(table, apiOf(player2).catchUp(player2.character, { dialog: false }), "done"),
+  );
 }
 
 /** A GM with the party's Camp open plays a night for this many, who all rest. */
@@ -79,20 +81,18 @@ export async function crowdSeconds(areGrouped: boolean): Promise<number> {
   return secondsOf(table, () => quietNight(table, player1, [player1.character, player1.actor(CLERIC)]));
 }
 
-/** Opening Travel for a character who has discovered this many settlements, one after another. */
-export async function travelWindowSeconds(settlements: number): Promise<number> {
-  const table = await createTable({ gm: false, headless: true, settings: NO_APPROVAL });
-  await table.player2.disconnect();
-  for (let found = 0; found < settlements; found++) {
-    table.dice.fix(100, [NO, YES]);
-    const leg = apiOf(table.player1).travel(table.player1.character, { distance: 5, name: `Town ${found}` });
-    await expectOutcome(table, leg, "done");
-  }
-  const { Actor } = table.world.data;
-  table.close();
-  const drawn = await createTable({ gm: false, settings: NO_APPROVAL, world: (data) => (data.Actor = Actor) });
-  return secondsOf(drawn, async () => {
-    await drawn.player1.say("!travel");
-    if (!drawn.player1.window("Travel").field("Heading").textContent.includes("Town 0")) throw new Error("No towns.");
+/** Opening Travel for a character who knows this many settlements, along one road. */
+export async function travelWindowSeconds(count: number): Promise<number> {
+  const table = await createTable({ gm: false, settings: NO_APPROVAL });
+  const { player1 } = table;
+  await quietNight(table, player1, player1.character);
+  const settlements = Array.from({ length: count }, (_, index) => `Town ${index}`);
+  const roads = settlements.slice(1).map((town, index) => ({ ends: [`Town ${index}`, town], miles: 5 }));
+  const changes = [{ type: "set", values: { settlements, roads, settlement: settlements.at(-1) } }];
+  await table.finish(player1.character.update({ "flags.make-camp.journal.towns": { changes } }));
+  return secondsOf(table, async () => {
+    await player1.say("!travel");
+    const headings = player1.window("Travel").field("Heading").textContent;
+    if (!headings.includes("Town 0")) throw new Error("Travel does not list the settlements.");
   });
 }

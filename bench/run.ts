@@ -50,8 +50,16 @@ const PARTS: Record<string, (venue: Venue) => Row[] | Promise<Row[]>> = {
     return [
       ["Catching up on 300 days against 30", "300 in ≤ 6 s", pair(await catchUpSeconds(300), await catchUpSeconds(30))],
       ["A night with Camp open, 40 members against 10", "≤ 5×", pair(await nightSeconds(40), await nightSeconds(10))],
-      ["Two camp beside 600 others, grouped against not", "1×", pair(await crowdSeconds(true), await crowdSeconds(false))],
-      ["Opening Travel, 500 settlements against 50", "500 in ≤ 0.5 s", pair(await travelWindowSeconds(500), await travelWindowSeconds(50))],
+      [
+        "Two camp beside 600 others, grouped against not",
+        "1×",
+        pair(await crowdSeconds(true), await crowdSeconds(false)),
+      ],
+      [
+        "Opening Travel, 500 settlements against 50",
+        "500 in ≤ 0.5 s",
+        pair(await travelWindowSeconds(500), await travelWindowSeconds(50)),
+      ],
     ];
   },
 

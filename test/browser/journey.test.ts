@@ -42,17 +42,25 @@ it("two players who both click whatever they are offered stay in one place, and 
   for (const day of [1, 2, 3]) {
     if (day === 1) for (const seat of players) await seat.say("!travel");
     else await both("Plan the next leg");
+    if (process.env.SHOT) { await new Promise(r=>setTimeout(r,2000)); for (const s of players) await s.page.screenshot({ path: `/tmp/day${day}${s.name}.png` }); } // SHOT
     for (const seat of players) await seat.fill("Distance in miles", 10);
     await table.fix({ d100: [NO, NO] });
     await both("Set out");
     await table.fix(QUIET);
     await both("Camp here");
-    for (const seat of players) if ((await seat.button("Normal").count()) > 0) await seat.click("Normal");
+    const rollers = async () => {
+      const counts = await Promise.all(players.map((seat) => seat.button("Normal").count()));
+      return players.filter((_, index) => counts[index]);
+    };
+    await expect.poll(rollers, { timeout: 20_000 }).toHaveLength(1);
+    await (await rollers())[0]?.click("Normal");
     for (const seat of players) {
       await seat.card(NIGHT).getByRole("button", { name: "Plan the next leg" }).waitFor();
-      await expect.poll(async () => (await ledgerOf(seat)).history.filter(({ outcome }) => outcome === "long")).toHaveLength(day);
+      await expect
+        .poll(async () => (await ledgerOf(seat)).history.filter(({ outcome }) => outcome === "long"))
+        .toHaveLength(day);
       expect((await ledgerOf(seat)).miles).toBe(10 * day);
     }
-    if (process.env.SHOT) await table.page.screenshot({ path: `/tmp/day${day}.png` }); // SHOT
+    if (process.env.SHOT) await table.page.screenshot({ path: `/tmp/day${day}.png`, fullPage: true }); // SHOT
   }
 });

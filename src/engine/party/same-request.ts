@@ -1,10 +1,9 @@
 import { playersOf } from "../../platform/dnd5e/characters";
 import { refuse } from "../../platform/foundry/notices";
 import { nameIfOnline } from "../../platform/foundry/users";
-import type { Episode, KindId } from "../episode/episode.rules";
+import type { Episode, KindId, Plan } from "../episode/episode.rules";
 import { look } from "../episode/seen";
 import { rulebook } from "../installed";
-import { commitTo } from "../record/commit";
 import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
@@ -67,22 +66,13 @@ export function episodesKnownTo(party: Party): Set<string> {
   return new Set(everyoneIn(party).flatMap((member) => owedTo(member).map(({ episode }) => episode.id)));
 }
 
-/**
- * Withdraws a request that has crossed another member's, and returns that one. The server answers writes in order, so
- * only the later of the two writers has heard of the other's by now.
- */
-export async function giveWay(
-  party: Party,
-  { character, episode }: Seen,
-  known: ReadonlySet<string>,
-): Promise<Seen | undefined> {
+/** Another member's request that this tab has heard of since it noted `known`, and that cannot stand beside this one. */
+export function crossingRequest(party: Party, plan: Plan, known: ReadonlySet<string>): Seen | undefined {
   const book = rulebook();
   const clashes = (other: Episode): boolean =>
-    isRestOrLeg(book, episode) ? isRestOrLeg(book, other) : other.request.kind === episode.request.kind;
+    isRestOrLeg(book, { request: plan }) ? isRestOrLeg(book, other) : other.request.kind === plan.kind;
   const first = everyoneIn(party)
     .flatMap(owedTo)
-    .find((led) => led.leader !== character.id && !known.has(led.episode.id) && clashes(led.episode));
-  const steps = [{ type: "end", cause: "joined" } as const];
-  const gaveWay = first && (await commitTo(character, episode.id, { type: "steps", from: 0, steps }));
-  return gaveWay ? look(first.leader, first.episode.id) : undefined;
+    .find((led) => led.leader !== party.leader.id && !known.has(led.episode.id) && clashes(led.episode));
+  return first && look(first.leader, first.episode.id);
 }

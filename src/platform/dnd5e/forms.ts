@@ -1,3 +1,4 @@
+import { cached } from "../foundry/cache";
 import { characterOf, formByUuid, isInWorld } from "./characters";
 import { isCharacter, type Character } from "./documents";
 
@@ -12,9 +13,12 @@ export function formOf(character: Character, token?: string): Character {
     actor.isPolymorphed &&
     actor.isOwner === character.isOwner &&
     characterOf(actor) === character;
-  const actors: Actor[] = game.actors.contents;
-  return formByUuid(character, token) ?? actors.findLast(transformed) ?? character;
+  return formByUuid(character, token) ?? allForms(undefined).findLast(transformed) ?? character;
 }
+
+const allForms = cached("groups", (_world: undefined): Actor[] =>
+  game.actors.contents.filter((actor: Actor) => actor.flags.dnd5e?.originalActor),
+);
 
 /** dnd5e deletes a transformation's actor only if a GM ends it, so the actor of an ended one can still exist. */
 export function isEndedTransformation(character: Character, form: Character): boolean {

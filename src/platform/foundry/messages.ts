@@ -26,7 +26,7 @@ export async function postCard(character: Character, episodeId: string, content:
 export async function rewriteCard(episodeId: string, content: string): Promise<void> {
   const message = game.messages.get(episodeId);
   if (message?.canUserModify(game.user, "update") && message.content !== content)
-    await sendWrite(() => message.update({ content }));
+    await sendWrite<unknown>(() => message.update({ content }));
 }
 
 export interface NewMessage {

@@ -3,6 +3,7 @@ import type { Values } from "../../engine/episode/view";
 import { Refusal } from "../../platform/foundry/notices";
 import { onChange, watch } from "./changes";
 import { focusIfFree, focusOn } from "./focus";
+import { beforeNextFrame } from "./frames";
 import { controlOf, isTyped, valueOf } from "./inputs";
 import { patch } from "./patch";
 import { guardPresses, pressInProgress, whileBusy } from "./presses";
@@ -109,8 +110,11 @@ export abstract class ScreenWindow<View> extends HandlebarsApplicationMixin(Appl
       this.values[control.name] = valueOf(control);
       this.onTyping?.(event);
     });
+    const redraw = (): void => {
+      this.redraw();
+    };
     this.#stopListening = onChange(({ actorId }) => {
-      if (!actorId || (this.actors()?.includes(actorId) ?? true)) this.redraw();
+      if (!actorId || (this.actors()?.includes(actorId) ?? true)) beforeNextFrame(redraw);
     });
   }
 
