@@ -39,11 +39,11 @@ it("two players who both click whatever they are offered stay in one place, and 
       'game.modules.get("make-camp").api.ledger(game.user.character)',
     );
 
+  for (const seat of players) {
+    await seat.say("!travel");
+    await seat.fill("Distance in miles", 10);
+  }
   for (const day of [1, 2, 3]) {
-    if (day === 1) for (const seat of players) await seat.say("!travel");
-    else await both("Plan the next leg");
-    if (process.env.SHOT) { await new Promise(r=>setTimeout(r,2000)); for (const s of players) await s.page.screenshot({ path: `/tmp/day${day}${s.name}.png` }); } // SHOT
-    for (const seat of players) await seat.fill("Distance in miles", 10);
     await table.fix({ d100: [NO, NO] });
     await both("Set out");
     await table.fix(QUIET);
@@ -61,6 +61,5 @@ it("two players who both click whatever they are offered stay in one place, and 
         .toHaveLength(day);
       expect((await ledgerOf(seat)).miles).toBe(10 * day);
     }
-    if (process.env.SHOT) await table.page.screenshot({ path: `/tmp/day${day}.png`, fullPage: true }); // SHOT
   }
 });

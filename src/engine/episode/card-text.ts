@@ -2,10 +2,13 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/foundry/messages";
 import { warn } from "../../platform/foundry/notices";
+import { me } from "../../platform/foundry/users";
 import type { Seen } from "../seams";
 import { campersOf, look } from "./seen";
 import { loadStories, restOfLine, seenByAll, storyOf } from "./story";
 import { summaryOf } from "./summary";
+
+const POSTING_MS = 10_000;
 
 /** The HTML stored in a card's message. It shows with the module off, and once the episode has left the history. */
 function storedText(seen: Seen): string {
@@ -23,6 +26,8 @@ function storedText(seen: Seen): string {
 
 /** Posts an episode's card, unless it is there. */
 export async function showCard(seen: Seen): Promise<void> {
+  // The user who has just asked is still posting it, and a second message with its id would be an error.
+  if (seen.episode.user !== me().id && Math.abs(Date.now() - seen.episode.at) < POSTING_MS) return;
   const { character, episode } = seen;
   if (!hasCard(episode.id)) await postCard(character, episode.id, storedText(seen)).catch(warn);
 }

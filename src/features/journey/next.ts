@@ -3,7 +3,7 @@ import { isOpen, type Episode } from "../../engine/episode/episode.rules";
 import { asLed, companionsIn, isPlaying } from "../../engine/episode/seen";
 import type { Offer } from "../../engine/episode/view";
 import { currentParty } from "../../engine/party/company";
-import { bestLeader } from "../../engine/party/leaders";
+import { bestLeader, partyOf } from "../../engine/party/leaders";
 import { ledBy, memberState } from "../../engine/party/member-state";
 import { fullRecordOf } from "../../engine/party/owed";
 import { everyoneIn, partyStanding } from "../../engine/party/position";
@@ -61,7 +61,13 @@ export function leadsOn(seen: Seen): boolean {
 
 export function partyAfter(seen: Seen): Party {
   const leader = nextLeader(seen) ?? seen.character;
-  return { ...currentParty(leader), token: leader === seen.character ? seen.episode.request.token : undefined };
+  const { group, members } = seen.episode.request;
+  // A party that a macro listed has no group to go by.
+  const listed = members && !group && partyOf(leader, undefined, [seen.character, ...companionsIn(seen.episode)]);
+  return {
+    ...(listed || currentParty(leader)),
+    token: leader === seen.character ? seen.episode.request.token : undefined,
+  };
 }
 
 export function nextOffers(seen: Seen): Offer[] {
