@@ -2,6 +2,7 @@ import { describe, expect, it } from "vitest";
 import type { Data, Source } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import { needsImitation } from "../../support/installed.ts";
 import {
   actorIn,
   chooseInCamp,
@@ -178,6 +179,7 @@ describe("a copy of an actor keeps its counts and brings no live night along", (
   });
 
   it("when imported over a character that has a record of its own", async () => {
+    needsImitation("Foundry 14 and dnd5e 6");
     const { table, exported } = await inMidNight();
     await shortRest(table.player2);
     await shortRest(table.player2);

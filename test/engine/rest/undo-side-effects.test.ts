@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { enchantment, idOf, wand } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER, START_TIME } from "../../../sandbox/seed/world.ts";
+import { needsImitation } from "../../support/installed.ts";
 import type { Seat } from "../../support/seat.ts";
 import {
   chooseInCamp,
@@ -133,6 +134,7 @@ describe("undo", () => {
   it.each([true, false])(
     "gives back an expired enchantment with all that came with it (GM online: %s)",
     async (online) => {
+      needsImitation("Foundry 14 and dnd5e 6");
       const { gm, player1 } = await start({
         gm: online,
         world: (world) => give(world, RANGER, ...enchantment(RANGER, "Sword", "longRest")),
