@@ -26,7 +26,7 @@ import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
 export interface Seen<Id extends KindId = KindId> {
   character: Character;
   episode: Episode<Id>;
-  /** Rolls checks without dnd5e's dialog. */
+  /** Rolls checks without dnd5e's dialog, and does not ask before a night that would kill. */
   skipDialog?: boolean | undefined;
 }
 
@@ -191,6 +191,8 @@ export interface RestEffect {
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** The harm that it would do a member over these of the party's rests, in a sentence each. */
   harm?(member: Character, episodes: readonly Episode[]): string[];
+  /** How the character died, if this effect killed them in the episode. */
+  death?(episode: Episode): string | undefined;
   /** Loads what it needs, and returns the function that adds to dnd5e's write just before that write is sent. */
   prepare?(resting: Resting): Amend | undefined | Promise<Amend | undefined>;
   /**

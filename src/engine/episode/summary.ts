@@ -3,6 +3,7 @@ import { coins } from "../../platform/dnd5e/units";
 import { formatDateTime } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
+import { features } from "../installed";
 import { describeChange } from "../rest/field-names";
 import { otherLeaseHolder } from "../rest/lease";
 import type { Seen } from "../seams";
@@ -15,7 +16,7 @@ export interface Summary {
   icon: string;
   title: string;
   subtitle: string;
-  ending: Outcome | "undone" | undefined;
+  ending: Outcome | "undone" | "died" | undefined;
   status: string;
   cost: string;
   tags: string[];
@@ -29,13 +30,16 @@ export function summaryOf(seen: Seen): Summary {
   const { request, rest, progress, conflicts = [] } = episode;
   const kind = kindOf(episode);
   const undone = episode.undo === "done" || episode.undoneForAll === true;
+  const death = features()
+    .restEffects.map((effect) => effect.death?.(episode))
+    .find(Boolean);
   const leader = request.leader && (findCharacter(request.leader)?.name ?? t("Card.Someone"));
   return {
     icon: kind.icon,
     title: kind.title(episode),
     subtitle: leader ? t("Card.LedBy", { name: leader }) : kind.subtitle(episode),
-    ending: undone ? "undone" : progress.outcome,
-    status: undone ? t("Outcome.undone") : statusOf(seen),
+    ending: undone ? "undone" : death ? "died" : progress.outcome,
+    status: undone ? t("Outcome.undone") : (death ?? statusOf(seen)),
     cost: rest?.paid && !undone ? coins(rest.paid) : "",
     tags: tagsOf(episode),
     conflicts: conflicts.map((conflict) => describeConflict(seen, conflict)),

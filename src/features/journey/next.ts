@@ -11,12 +11,14 @@ import { readableRecordOf } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { rulesetOrDefault, storedRuleset } from "../../engine/ruleset/settings";
 import type { Party, Seen } from "../../engine/seams";
+import { isDead } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { cached } from "../../platform/foundry/cache";
 import { t } from "../../platform/foundry/i18n";
 import { Refusal } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { inn } from "../inn/inn";
+import { supplyWarnings } from "../provisions/outlook";
 import { legWarnings } from "../travel/closing-inns";
 import { marchWarnings } from "../travel/day";
 import { planLeg, requestTravel } from "../travel/leg";
@@ -47,11 +49,13 @@ function nextLeader(seen: Seen): Character | undefined {
   if (episode.request.leader) return undefined;
   const mayGoOn = (member: Character): boolean =>
     member.isOwner &&
+    !isDead(member) &&
     readableRecordOf(member) !== undefined &&
     lastOfJourney(member)?.id === episode.id &&
     !["waiting", "ready", "taking"].includes(memberState(ledBy(seen), member).state);
   const isOwn = isPlaying(seen) && !isOpen(episode) && mayGoOn(character);
-  if (isOwn || isGM()) return isOwn ? character : undefined;
+  if (isOwn) return character;
+  if (isGM() && !(isPlaying(seen) && isDead(character))) return undefined;
   return bestLeader(companionsIn(episode).filter(mayGoOn));
 }
 
@@ -80,6 +84,7 @@ export function nextOffers(seen: Seen): Offer[] {
   const room = hasRoom ? inn.way?.offer(party, {}) : undefined;
   const camp: Offer = {
     action: "campHere",
+    warnings: supplyWarnings(party),
     label: t("Action.campHere"),
     icon: "fire",
     weight: room ? "minor" : "primary",
@@ -97,7 +102,11 @@ function sameAgain(party: Party): Offer[] {
     const travellers = everyoneIn(party);
     const plan = planLeg(party, usualLeg(party));
     const { icon } = meansOf(travellers);
-    const warnings = [...marchWarnings(plan), ...legWarnings(travellers, plan)];
+    const warnings = [
+      ...marchWarnings(plan),
+      ...legWarnings(travellers, plan),
+      ...supplyWarnings(party, { terrain: plan.place.terrain }),
+    ];
     return [
       { action: "nextLeg", label: t("Action.setOut"), icon, weight: "primary", notes: [legText(plan)], warnings },
     ];

@@ -109,6 +109,7 @@ function eat(resting: Resting, fare: Fare, group: Group | undefined, result: Res
 /** Each day that passes in a rest, the character eats and drinks before they recover. */
 export const meal: RestEffect = {
   harm: harmAhead,
+  death: ({ steps }) => (lastStep(steps, "meal")?.died ? t("Provisions.Died") : undefined),
 
   async prepare(resting) {
     const fare = fareFor(resting);

@@ -8,6 +8,7 @@ export const ENDINGS: Record<NonNullable<Summary["ending"]> | "waiting", Pick<St
   short: { icon: "cloud-sun", tone: "fair" },
   gaveUp: { icon: "flag", tone: "bad" },
   none: { icon: "ban", tone: "bad" },
+  died: { icon: "skull", tone: "bad" },
   denied: { icon: "ban", tone: "bad" },
   withdrawn: { icon: "rotate-left" },
   undone: { icon: "rotate-left" },

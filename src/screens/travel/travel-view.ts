@@ -8,6 +8,7 @@ import { encounterBar } from "../../features/encounters/encounters";
 import { chanceBar } from "../../features/oracle/oracle";
 import { PERCENTILE } from "../../features/oracle/oracle.rules";
 import { encounterChanceIn } from "../../features/place/place.rules";
+import { supplyWarnings } from "../../features/provisions/outlook";
 import { legWarnings } from "../../features/travel/closing-inns";
 import { marchWarnings, milesLeft } from "../../features/travel/day";
 import { legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
@@ -119,6 +120,10 @@ function previewOf(party: Party, plan: Plan<"travel">): Pick<Offer, "odds" | "wa
   const discovery = explores(plan) ? [chanceBar("discovery", t("Odds.discovery"), chance, "fair")] : [];
   return {
     odds: [encounterBar(encounterChanceIn(ruleset(), plan.place.terrain)), ...discovery],
-    warnings: [...marchWarnings(plan), ...legWarnings(everyoneIn(party), plan)],
+    warnings: [
+      ...marchWarnings(plan),
+      ...legWarnings(everyoneIn(party), plan),
+      ...supplyWarnings(party, { terrain: plan.place.terrain }),
+    ],
   };
 }
