@@ -5,6 +5,9 @@ const LONGEST_PHRASE = 5;
 /** How many words before a likelihood a negation can turn it: "not at all likely". */
 const NEGATION_REACH = 3;
 const PAUSE = /[,;:.!?？¿()[\]–—]| - /;
+/** Up to the last question mark, with the quotation marks or brackets that close right after it. */
+const TO_QUESTION_MARK = /^.*[?？](?:(?:["'“”‘’«»)\]]+| »)(?![\p{L}\p{N}]))?/u;
+const ALL_IN_QUOTES = /^["“„«] ?([^"“”„«»]*?) ?["“”»]$/;
 const OPENS_QUESTION = /^(am|is|are|was|were|do|does|did|will|would|can|could|has|have)\b/i;
 
 /** How people speak of odds. Every word is folded. */
@@ -50,11 +53,12 @@ export function parseQuestion(text: string): Question | { error: QuestionError }
 }
 
 export function readQuestion(text: string, language: Language): Reading {
-  const tidy = text.trim().replace(/\s+/g, " ");
+  const spaced = text.trim().replace(/\s+/g, " ");
   const tooLong = { error: { cause: "tooLong", limit: MAX_QUESTION_LENGTH } } as const;
-  if (tidy.length > 2 * MAX_QUESTION_LENGTH) return tooLong;
+  if (spaced.length > 2 * MAX_QUESTION_LENGTH) return tooLong;
 
-  const end = Math.max(tidy.lastIndexOf("?"), tidy.lastIndexOf("？")) + 1;
+  const tidy = spaced.replace(ALL_IN_QUOTES, "$1");
+  const end = TO_QUESTION_MARK.exec(tidy)?.[0].length ?? 0;
   const after = end > 0 ? tidy.slice(end).trim() : "";
   const reading = foldWords(after)
     ? readMarked(tidy.slice(0, end), after, language)

@@ -25,6 +25,20 @@ describe("after a question mark", () => {
   });
 
   it.each([
+    ['"Is it raining?" unlikely', '"Is it raining?"'],
+    ['"Is it raining? unlikely"', "Is it raining?"],
+    ["“Is it raining?”, unlikely", "“Is it raining?”"],
+    ["'Is it raining?' unlikely", "'Is it raining?'"],
+    ["„Regnet es?“ unlikely", "„Regnet es?“"],
+    ["« Pleut-il ? » unlikely", "« Pleut-il ? »"],
+    ["(Is it raining?) unlikely", "(Is it raining?)"],
+    ['Does she ask "Why?" unlikely', 'Does she ask "Why?"'],
+    ['Is it raining?"unlikely"', "Is it raining?"],
+  ])("%s keeps both marks of a pair, or neither", (text, question) => {
+    expect(parseQuestion(text)).toEqual({ question, likelihood: "unlikely" });
+  });
+
+  it.each([
     ["unlikley", "unlikely"],
     ["very likley", "veryLikely"],
     ["liekly", "likely"],
