@@ -6,10 +6,12 @@ import { refreshCardText, showCard } from "../episode/card-text";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { refuseIfHeld } from "../episode/holds";
 import { kindOf, look } from "../episode/seen";
+import { isRunning, unlessRunning } from "../episode/tasks";
 import { rulebook } from "../installed";
 import { commit } from "../record/commit";
 import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
+import { unfinishedShortRest } from "../rest/booking.rules";
 import { takeRest } from "../rest/take";
 import type { Party } from "../seams";
 import { catchUp, skipRests } from "./catch-up";
@@ -21,6 +23,7 @@ import { entryWithStep, settle } from "./settling";
 import { hasResult, isInPlay, offersRest, type Led } from "./share.rules";
 
 const STAKES_NAMED = 3;
+const AGREED_REST = "agreedRest";
 
 /** What a character would give up by starting something else: what they have open, and what the party has or offers. */
 export function atStakeFor(character: Character): Led[] {
@@ -47,6 +50,36 @@ export function hasOnlyRestsAtStake(character: Character): boolean {
  * clear. With `mayAsk` false, it takes the rests that cost nothing, and refuses in place of asking.
  */
 export async function clearWayFor(party: Party, mayAsk = true): Promise<boolean> {
+  const agreed = await agreedStakes(party, mayAsk);
+  return agreed !== undefined && (agreed.length === 0 || giveUp(party.leader, agreed, party.token));
+}
+
+/**
+ * As `clearWayFor`, around a short rest whose dialog may be closed: nothing is given up unless the rest is taken, or
+ * spent by a hit die. Says whether it was taken.
+ */
+export async function withWayCleared(party: Party, mayAsk: boolean, rest: () => Promise<boolean>): Promise<boolean> {
+  const { leader, token } = party;
+  const agreed = await agreedStakes(party, mayAsk);
+  if (!agreed) return false;
+  if (agreed.length === 0) return rest();
+  const spentBefore = unfinishedShortRest(recordOf(leader))?.id;
+  let rested = false;
+  await unlessRunning(leader.id, AGREED_REST, async () => {
+    rested = await rest();
+    const spent = unfinishedShortRest(recordOf(leader));
+    if (rested || (spent && spent.id !== spentBefore)) await giveUp(leader, agreed, token);
+  });
+  return rested;
+}
+
+/** Whether this tab is running a short rest for which the user has agreed to give up what is at stake. */
+export function hasAgreedToGiveUp(character: Character): boolean {
+  return isRunning(character.id, AGREED_REST);
+}
+
+/** What the user agrees to give up, which is nothing if the way is clear. `undefined` if they decline. */
+async function agreedStakes(party: Party, mayAsk: boolean): Promise<Led[] | undefined> {
   const { leader, companions } = party;
   everyoneIn(party).forEach(refuseIfHeld);
   for (const episode of recordOf(leader).episodes.filter(({ progress }) => progress.need === "finish")) {
@@ -59,13 +92,13 @@ export async function clearWayFor(party: Party, mayAsk = true): Promise<boolean>
   const stakes = [
     ...new Map([...atStakeFor(leader), ...inPlay.map(ledBy)].map((led) => [led.episode.id, led])).values(),
   ];
-  if (stakes.length === 0) return true;
+  if (stakes.length === 0) return stakes;
   for (const seen of stakes.slice(-STAKES_NAMED).flatMap((led) => look(led.leader, led.episode.id) ?? []))
     await showCard(seen);
   const playing = inPlay.find(isLeaderPresent);
   if (playing) refuse("PartyBusy", { name: playing.character.name });
   if (!mayAsk) refuse("NightOpen", { name: leader.name });
-  return (await agreesToGiveUp(leader, stakes)) && giveUp(leader, stakes, party.token);
+  return (await agreesToGiveUp(leader, stakes)) ? stakes : undefined;
 }
 
 /** Leaves what the party is playing, after asking, so that this member can move the party on without its leader. */

@@ -8,7 +8,7 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
 import { POOR_NIGHT } from "../episode/time.rules";
-import { atStakeFor, hasOnlyRestsAtStake } from "../party/going-on";
+import { atStakeFor, hasAgreedToGiveUp, hasOnlyRestsAtStake } from "../party/going-on";
 import { commitTo } from "../record/commit";
 import { registerReconnectCheck } from "../record/reconnecting";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
@@ -118,7 +118,7 @@ function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
   if (config.type === "long") return "openCamp";
   const booking = bookingFor(rest, "rest");
   const isClear = config.dialog ? atStakeFor(character).length === 0 : hasOnlyRestsAtStake(character);
-  if (!("refused" in booking)) return booking.opens && !isClear ? "resume" : undefined;
+  if (!("refused" in booking)) return booking.opens && !isClear && !hasAgreedToGiveUp(character) ? "resume" : undefined;
   if (booking.refused === "unfinished") return "resume";
   const isPoorNight = recordOf(character).episodes.some(({ progress }) => progress.need === "rest");
   return booking.refused === "needsCamp" && isPoorNight ? "openCamp" : undefined;

@@ -4,7 +4,7 @@ import { notify, refuse } from "../../platform/foundry/notices";
 import { play } from "../episode/advance";
 import { alone } from "../episode/ask";
 import { unlessRunning } from "../episode/tasks";
-import { clearWayFor } from "../party/going-on";
+import { withWayCleared } from "../party/going-on";
 import { recordOf } from "../record/store";
 import type { SystemRest } from "./gate";
 import { otherLeaseHolder } from "./lease";
@@ -22,6 +22,6 @@ export function resumeRest(rest: SystemRest): Promise<void> {
       await play({ character, episode }, async () => {
         if (await takeRest({ character, episode })) notify("info", t("Notice.Finished", { name: character.name }));
       });
-    } else if (await clearWayFor(alone(character))) await runSystemRest(actor, "short", { dialog, autoHD });
+    } else await withWayCleared(alone(character), true, () => runSystemRest(actor, "short", { dialog, autoHD }));
   });
 }

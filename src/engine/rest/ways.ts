@@ -5,11 +5,11 @@ import { approvalFor } from "../episode/approval";
 import { ask, overrides, type Asking } from "../episode/ask";
 import { showCard } from "../episode/card-text";
 import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
-import { look, kindCalled } from "../episode/seen";
+import { kindCalled, look } from "../episode/seen";
 import type { Values } from "../episode/view";
 import { rulebook } from "../installed";
 import { catchUp } from "../party/catch-up";
-import { clearWayFor, hasOnlyRestsAtStake } from "../party/going-on";
+import { clearWayFor, hasOnlyRestsAtStake, withWayCleared } from "../party/going-on";
 import { ledBy, memberState } from "../party/member-state";
 import { asItStands } from "../party/owed";
 import { requestToJoin } from "../party/same-request";
@@ -25,10 +25,14 @@ import { takeRest } from "./take";
 /** The ways to rest that Camp shows. While the character has a rest open, only a short rest without a card is offered. */
 export function waysOpenTo(party: Party): (Kind & { way: Way })[] {
   const { leader } = party;
-  const isResting = recordOf(leader).episodes.some((episode) => isOpen(episode) && ownRest(episode) === "short");
+  const isResting = hasShortRestOpen(leader);
   return waysToRest()
     .filter(({ way }) => way.isListed?.(party) ?? true)
     .filter(({ id }) => (id === "short" && isResting ? false : isPlain(party, id) || !hasOwnRestOpen(leader)));
+}
+
+function hasShortRestOpen(character: Character): boolean {
+  return recordOf(character).episodes.some((episode) => isOpen(episode) && ownRest(episode) === "short");
 }
 
 /** The party with its dead moved to `carried`. The dead pay for no inn, stand no watch and are owed no rest. */
@@ -82,10 +86,14 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   const plain = isPlain(party, id);
   const unfinished = plain ? look(leader.id, unfinishedShortRest(recordOf(leader))?.id ?? "") : undefined;
   if (unfinished?.episode.progress.need === "finish") return { rested: await takeRest(unfinished) };
-  if (!plain && hasOwnRestOpen(leader)) refuse("NightOpen", { name: leader.name });
-  const leavesRestsOwed = plain && !dialog && hasOnlyRestsAtStake(leader);
-  if (!unfinished && !leavesRestsOwed && !(await clearWayFor(party, dialog))) return { rested: false };
-  if (plain) return { rested: await takePlainShortRest(party, dialog) };
+  if (plain ? !unfinished && hasShortRestOpen(leader) : hasOwnRestOpen(leader))
+    refuse("NightOpen", { name: leader.name });
+  if (plain) {
+    const rest = (): Promise<boolean> => takePlainShortRest(party, dialog);
+    const givesUpNothing = unfinished !== undefined || (!dialog && hasOnlyRestsAtStake(leader));
+    return { rested: await (givesUpNothing ? rest() : withWayCleared(party, dialog, rest)) };
+  }
+  if (!(await clearWayFor(party, dialog))) return { rested: false };
 
   // Giving up a night can change which ways are available.
   holdToRules();

@@ -6,6 +6,7 @@ import {
   fightOf,
   hitDice,
   hitPoints,
+  IN_THE_SWAMP,
   makeCamp,
   night,
   POOR,
@@ -120,4 +121,30 @@ it("the sheet's short rest leads back to a poor night that is waiting for it", a
   await player1.dismiss();
   await (await player1.openSheet()).click("Short Rest");
   expect(player1.window("Camp: Wren").buttons).toContain("Take the short rest");
+});
+
+describe.each(["Camp", "the sheet"])("a short rest from %s, with a night open", (from) => {
+  async function agreeToRest() {
+    const { player1 } = await start(POOR);
+    await makeCamp(player1, IN_THE_SWAMP);
+    if (from === "Camp") await chooseInCamp(player1, "Short rest");
+    else await (await player1.openSheet()).click("Short Rest");
+    await player1.answer("Yes");
+    return player1;
+  }
+
+  it("leaves the night open if its dialog is closed", async () => {
+    const player1 = await agreeToRest();
+    await player1.dismiss();
+    expect(night(player1).buttons).toContain("Rest anyway");
+    expect(shortRests(RANGER)).toBe(0);
+  });
+
+  it.each(["Rest", "Roll Hit Die"])("gives up the night after %s", async (label) => {
+    const player1 = await agreeToRest();
+    await player1.answer(label);
+    if (label !== "Rest") await player1.dismiss();
+    expect(night(player1).buttons).not.toContain("Rest anyway");
+    expect(shortRests(RANGER)).toBe(1);
+  });
 });
