@@ -45,32 +45,32 @@ wakes:
     kind: dangerous
     weight: 1
     name: Crunch of shingle
-    text: Shingle crunches whenever a wave breaks and stops whenever it draws back, 40 feet away and closing. The bank is difficult terrain, and nobody on it can be quiet, you included.
+    text: An enemy is creeping up the shingle, 40 feet away, and moves only when a breaking wave covers the crunch. The bank is difficult terrain, and nobody on it can be quiet, you included.
   - id: out-of-the-surf
     kind: dangerous
     weight: 1
     name: Out of the surf
-    text: A dark mass like drifting weed reaches the shallows, 30 feet away, and keeps coming. So does the wave behind it. At the end of every second round, everyone on the beach must succeed on a [[/save ability=str dc=11]] saving throw or be dragged 10 feet seaward.
+    text: An enemy that you took for drifting weed reaches the shallows, 30 feet away, and keeps coming. So does the wave behind it. At the end of every second round, everyone on the beach must succeed on a [[/save ability=str dc=11]] saving throw or be dragged 10 feet seaward.
   - id: on-the-cliff-path
     kind: dangerous
     weight: 1
     name: On the cliff path
-    text: Danger is 50 feet up the only path off this beach, and sends down enough chalk ahead of it that everyone in the camp must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: An enemy is 50 feet up the only path off this beach, and sends down enough chalk ahead of it that everyone in the camp must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: cave-was-occupied
     kind: dangerous
     weight: 1
     name: The cave was occupied
-    text: The ebb has uncovered a cave mouth 30 feet from the camp. Wet scraping is coming out of it. A rotten spar props up the roof. A [[/check ability=str dc=14]] check, as an action, pulls it away and drops [[/damage formula=2d6 type=bludgeoning]] damage on whatever is in the doorway.
+    text: The falling tide has uncovered a cave mouth 30 feet from the camp. Something wet and hostile is crawling out of it. A rotten spar props up the roof. A [[/check ability=str dc=14]] check, as an action, pulls it away and drops [[/damage formula=2d6 type=bludgeoning]] damage on whatever is in the doorway.
   - id: spring-tide
     kind: dangerous
     weight: 1
     name: Spring tide
-    text: The sea has come round behind the camp and made it an island, and trouble has landed at the other end. The island is 40 feet across. It loses 10 feet a round, until you are all fighting knee deep among your floating luggage.
+    text: The sea has come round behind the camp and made it an island, and an enemy has landed at the other end. The island is 40 feet across. It loses 10 feet a round, until you are all fighting knee deep among your floating luggage.
   - id: blowhole
     kind: dangerous
     weight: 1
     name: The blowhole
-    text: The attack comes from 30 feet away, past a hole in the rocks that has started to gargle. In [[/r 1d4]] rounds it blows, dealing [[/damage formula=1d8 type=bludgeoning]] damage to everyone within 10 feet.
+    text: The enemy comes from 30 feet away, past a hole in the rocks that has started to gargle. In [[/r 1d4]] rounds it blows, dealing [[/damage formula=1d8 type=bludgeoning]] damage to everyone within 10 feet.
   - id: lit-by-the-sea
     kind: dangerous
     weight: 1
@@ -80,7 +80,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: Nets on the poles
-    text: Danger crashes through a fisherman's drying poles, 20 feet away. 100 feet of herring net comes down on the camp. Everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action getting out. A cut net will be asked about in the morning.
+    text: An enemy crashes through a fisherman's drying poles, 20 feet away. 100 feet of herring net comes down on the camp. Everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action getting out. A cut net will be asked about in the morning.
 wilderness:
   - id: gull-artillery
     kind: harmless
@@ -127,22 +127,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The closing causeway
-    text: You are halfway over a tidal causeway when the far end is blocked, 60 feet ahead. The water is at your ankles. In two rounds it will be difficult terrain. From the fourth, everyone still out here must succeed on a [[/save ability=str dc=12]] saving throw each round or be swept off.
+    text: You are halfway over a tidal causeway when an enemy blocks the far end, 60 feet ahead. The water is at your ankles. In two rounds it will be difficult terrain. From the fourth, everyone still out here must succeed on a [[/save ability=str dc=12]] saving throw each round or be swept off.
   - id: ribs-of-the-wreck
     kind: dangerous
     weight: 1
     name: Ribs of the wreck
-    text: Trouble has moved into a stranded hull 60 feet down the beach, where it has half cover and a single prop to thank for it. Knock that out with a [[/check ability=str skill=ath dc=13]] check and the deck comes down for [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: An enemy has moved into a stranded hull 60 feet down the beach, where it has half cover and a single prop to thank for it. Knock that out with a [[/check ability=str skill=ath dc=13]] check and the deck comes down for [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: hunted-through-dunes
     kind: dangerous
     weight: 1
     name: Hunted through dunes
-    text: Sand spills from the crest on your left, then from the crest ahead. You are being headed off, 30 feet out. A [[/check ability=wis skill=sur dc=12]] check finds the gap to the firm beach; otherwise you fight at the bottom of a bowl of difficult terrain.
+    text: Sand spills from the crest on your left, then from the crest ahead. An enemy is cutting you off, 30 feet out. A [[/check ability=wis skill=sur dc=12]] check finds the gap to the firm beach; otherwise you fight at the bottom of a bowl of difficult terrain.
   - id: round-the-headland
     kind: dangerous
     weight: 1
     name: Round the headland
-    text: You edge round the headland and meet trouble at 20 feet, on a shelf so weedy that anyone who dashes or is hit must succeed on a [[/save ability=dex dc=10]] saving throw or fall prone.
+    text: You edge round the headland and meet an enemy at 20 feet, on a shelf so weedy that anyone who dashes or is hit must succeed on a [[/save ability=dex dc=10]] saving throw or fall prone.
   - id: shining-sand
     kind: dangerous
     weight: 1
@@ -152,12 +152,12 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The egg collector
-    text: An egg collector hangs halfway down the cliff, shouting. Danger has found the top end of her rope, 60 feet along the path from you. It will part in three rounds. She is still holding the eggs.
+    text: An egg collector hangs halfway down the cliff, shouting. An enemy has found the top end of her rope, 60 feet along the path from you. It will part in three rounds. She is still holding the eggs.
   - id: urchin-pools
     kind: dangerous
     weight: 1
     name: Urchin pools
-    text: The attack comes from 30 feet across a reef of rock pools, where anyone who is shoved or falls prone takes [[/damage formula=1d6 type=piercing]] damage from the urchins.
+    text: The enemy comes from 30 feet across a reef of rock pools, where anyone who is shoved or falls prone takes [[/damage formula=1d6 type=piercing]] damage from the urchins.
   - id: dead-whale
     kind: dangerous
     weight: 1

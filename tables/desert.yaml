@@ -46,27 +46,27 @@ wakes:
     kind: dangerous
     weight: 1
     name: Down the slip face
-    text: The attack comes down the dune from 40 feet above and brings the dune with it. Everyone in the camp must succeed on a [[/save ability=str dc=11]] saving throw or be buried to the waist, restrained until they spend an action digging.
+    text: The enemy comes down the dune from 40 feet above and brings the dune with it. Everyone in the camp must succeed on a [[/save ability=str dc=11]] saving throw or be buried to the waist, restrained until they spend an action digging.
   - id: salt-crust-breaking
     kind: dangerous
     weight: 1
     name: Salt crust breaking
-    text: Out on the pan the crust is breaking, crack by crack, in a line 60 feet from the camp. There is brine under it. Anyone who stays on one spot for two turns goes through, and takes [[/damage formula=1d4 type=slashing]] damage from the edges.
+    text: An enemy is crossing the salt flat, 60 feet from the camp, and the crust cracks at every step. There is brine under it. Anyone who stays on one spot for two turns goes through, and takes [[/damage formula=1d4 type=slashing]] damage from the edges.
   - id: buried-and-waiting
     kind: dangerous
     weight: 1
     name: Buried and waiting
-    text: A drift that was not there at dusk begins to shed its sand, 15 feet away, between you and where you left the water.
+    text: A drift that was not there at dusk sheds its sand and turns out to be an enemy, 15 feet away, between you and where you left the water.
   - id: along-the-ruined-wall
     kind: dangerous
     weight: 1
     name: Along the ruined wall
-    text: Scraping travels along the far side of the mud-brick wall that shelters the camp. It is making for a breach 25 feet away. The wall is very old. A [[/check ability=str skill=ath dc=13]] check, as an action, tips it over for [[/damage formula=2d6 type=bludgeoning]] damage; fail, and it falls on your side.
+    text: An enemy is scraping along the far side of the mud-brick wall that shelters the camp. It is making for a breach 25 feet away. The wall is very old. A [[/check ability=str skill=ath dc=13]] check, as an action, tips it over for [[/damage formula=2d6 type=bludgeoning]] damage; fail, and it falls on your side.
   - id: cholla-in-the-dark
     kind: dangerous
     weight: 1
     name: Cholla in the dark
-    text: Danger comes from 30 feet away through a stand of jumping cactus, scattering the joints all over the camp. Anyone who moves without a light takes [[/damage formula=1d4 type=piercing]] damage for every 10 feet.
+    text: An enemy comes from 30 feet away through a stand of jumping cactus, scattering the joints all over the camp. Anyone who moves without a light takes [[/damage formula=1d4 type=piercing]] damage for every 10 feet.
   - id: rain-somewhere-else
     kind: dangerous
     weight: 1
@@ -76,12 +76,12 @@ wakes:
     kind: dangerous
     weight: 1
     name: The smell of water
-    text: Trouble has smelt your water from miles off and is now 30 feet from the skins, where it will spill a day's supply every round until it is driven off.
+    text: An enemy has smelt your water from miles off and is now 30 feet from the skins, where it will spill a day's supply every round until it is driven off.
   - id: stars-go-out
     kind: dangerous
     weight: 1
     name: The stars go out
-    text: A wall of dust is putting out the stars, and danger is running just ahead of it, 50 feet away. From the second round nobody can see beyond 10 feet. Anyone with an uncovered face must then succeed on a [[/save ability=con dc=11]] saving throw or lose an action to coughing.
+    text: A wall of dust is putting out the stars, and an enemy is running just ahead of it, 50 feet away. From the second round nobody can see beyond 10 feet. Anyone with an uncovered face must then succeed on a [[/save ability=con dc=11]] saving throw or lose an action to coughing.
 wilderness:
   - id: beetles-labour
     kind: harmless
@@ -129,22 +129,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The held waterhole
-    text: The only waterhole in sight lies 80 feet below in a bowl of red rock, and it has been claimed. A [[/check ability=dex skill=ste dc=13]] check takes you down a cleft unseen. Going round costs everyone a day's water.
+    text: The only waterhole in sight lies 80 feet below in a bowl of red rock, and an enemy is guarding it. A [[/check ability=dex skill=ste dc=13]] check takes you down a cleft unseen. Going round costs everyone a day's water.
   - id: keeping-pace
     kind: dangerous
     weight: 1
     name: Keeping pace
-    text: The dust on your back trail has given up pretending and is 150 feet behind. A flat-topped rock with one way up stands 90 feet ahead, and anyone who dashes in this heat must succeed on a [[/save ability=con dc=10]] saving throw or gain a level of exhaustion.
+    text: The enemy that has been following you has given up hiding, and is 150 feet behind. A flat-topped rock with one way up stands 90 feet ahead, and anyone who dashes in this heat must succeed on a [[/save ability=con dc=10]] saving throw or gain a level of exhaustion.
   - id: slot-canyon
     kind: dangerous
     weight: 1
     name: Slot canyon
-    text: Trouble comes round the bend 30 feet ahead in a canyon one body wide, where the only way past anyone is over their head, with a [[/check ability=str skill=ath dc=12]] check.
+    text: An enemy comes round the bend 30 feet ahead in a canyon one body wide, where the only way past anyone is over their head, with a [[/check ability=str skill=ath dc=12]] check.
   - id: among-the-tomb-fronts
     kind: dangerous
     weight: 1
     name: Among the tomb fronts
-    text: Danger spills from a rock-cut tomb that you have already passed, 35 feet behind. The next doorway would be easy to hold. Its threshold is suspiciously unworn. A [[/check ability=int skill=inv dc=12]] check finds the plate before the darts deal [[/damage formula=2d4 type=piercing]] damage.
+    text: An enemy comes out of a rock-cut tomb that you have already passed, 35 feet behind. The next doorway would be easy to hold. Its threshold is suspiciously unworn. A [[/check ability=int skill=inv dc=12]] check finds the plate before the darts deal [[/damage formula=2d4 type=piercing]] damage.
   - id: nearer-than-it-looks
     kind: dangerous
     weight: 1
@@ -154,7 +154,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The dust devil
-    text: The attack comes from 50 feet, and a dust devil is arriving too. At the end of each round it crosses one combatant, picked at random. They must succeed on a [[/save ability=str dc=12]] saving throw or be thrown 10 feet and land prone.
+    text: The enemy comes from 50 feet, and a dust devil is arriving too. At the end of each round it crosses one combatant, picked at random. They must succeed on a [[/save ability=str dc=12]] saving throw or be thrown 10 feet and land prone.
   - id: black-glass
     kind: dangerous
     weight: 1
@@ -164,4 +164,4 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The last camel
-    text: A merchant stands on top of her kneeling camel, laying about her with a parasol. Trouble is all round her, 80 feet from you. In three rounds the camel will bolt. It is carrying all her water, and she will then need half of yours.
+    text: A merchant stands on top of her kneeling camel, laying about her with a parasol. An enemy is circling her, 80 feet from you. In three rounds the camel will bolt. It is carrying all her water, and she will then need half of yours.

@@ -45,32 +45,32 @@ wakes:
     kind: dangerous
     weight: 1
     name: Bracken parting
-    text: The bracken is parting in a slow line towards the camp, 40 feet off. Anything in it has half cover, and the only bare ground is the patch you chose to sleep on.
+    text: An enemy is creeping through the bracken towards the camp, 40 feet off. Anything in the bracken has half cover, and the only bare ground is the patch you chose to sleep on.
   - id: pigeons-put-up
     kind: dangerous
     weight: 1
     name: Pigeons put up
-    text: Roosting pigeons clatter out of one tree, then a nearer one, then yours. The attack is 30 feet behind them. For the first round the air is all wings, and ranged attacks have disadvantage.
+    text: Roosting pigeons clatter out of one tree, then a nearer one, then yours. The enemy that startled them is 30 feet away. For the first round the air is all wings, and ranged attacks have disadvantage.
   - id: across-the-brook
     kind: dangerous
     weight: 1
     name: Across the brook
-    text: The attack comes over the brook, 30 feet away, where one slimy log is the only dry crossing and anyone hit while on it must succeed on a [[/save ability=dex dc=12]] saving throw or go in.
+    text: The enemy comes over the brook, 30 feet away, where one slimy log is the only dry crossing and anyone hit while on it must succeed on a [[/save ability=dex dc=12]] saving throw or go in.
   - id: your-pack-moves
     kind: dangerous
     weight: 1
     name: Your pack moves
-    text: A pack is sliding away through the leaf litter, hauled by its strap towards a thicket 15 feet off. Its owner can win it back with a [[/check ability=str skill=ath dc=12]] check, as an action. That means standing within reach of the other end. After two rounds it is in the thorns, and so is the fight.
+    text: An enemy has a pack by the strap, and is hauling it towards a thicket 15 feet off. Its owner can win it back with a [[/check ability=str skill=ath dc=12]] check, as an action. That means standing within reach of the thief. After two rounds the pack is in the thorns, and so is the fight.
   - id: widow-maker
     kind: dangerous
     weight: 1
     name: The widow-maker
-    text: "Trouble blunders into the dead elm 20 feet away, and the limb above the camp cracks. At the end of the second round it falls: anyone still by the bedding must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d6 type=bludgeoning]] damage."
+    text: "An enemy blunders into the dead elm 20 feet away, and the limb above the camp cracks. At the end of the second round it falls: anyone still by the bedding must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d6 type=bludgeoning]] damage."
   - id: hornets-as-well
     kind: dangerous
     weight: 1
     name: Hornets as well
-    text: On its way in, from 25 feet off, the attack goes through a hornets' nest. The hornets blame everybody. Whoever ends a turn without having moved 10 feet takes [[/damage formula=1d4 type=piercing]] damage, on either side.
+    text: On its way in, from 25 feet off, the enemy goes through a hornets' nest. The hornets blame everybody. Whoever ends a turn without having moved 10 feet takes [[/damage formula=1d4 type=piercing]] damage, on either side.
   - id: puffball-ring
     kind: dangerous
     weight: 1
@@ -80,7 +80,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: The poacher's wires
-    text: Danger is 40 feet away and picking its way in with curious care. A poacher has wired every gap in this thicket. Anyone who leaves the camp must succeed on a [[/check ability=wis skill=prc dc=12]] check or be restrained by the ankle until they spend an action on the knot. It was luck that got you in.
+    text: An enemy is 40 feet away and picking its way in with curious care. A poacher has wired every gap in this thicket. Anyone who leaves the camp must succeed on a [[/check ability=wis skill=prc dc=12]] check or be restrained by the ankle until they spend an action on the knot. It was luck that got you in.
 wilderness:
   - id: pigs-at-pannage
     kind: harmless
@@ -132,7 +132,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Clearing already taken
-    text: A handcart lies wrecked 60 feet away, with the cause of the wreck still busy among the load. The carter is underneath, keeping very quiet. She will be found in three rounds. A [[/check ability=dex skill=ste dc=12]] check gets you to her first, or safely past.
+    text: A handcart lies wrecked 60 feet away, with the enemy that wrecked it still busy among the load. The carter is underneath, keeping very quiet. She will be found in three rounds. A [[/check ability=dex skill=ste dc=12]] check gets you to her first, or safely past.
   - id: trail-gone-double
     kind: dangerous
     weight: 1
@@ -142,12 +142,12 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Round the timber stack
-    text: "You round a stack of felled trunks and meet trouble at 15 feet. One wedge holds the stack: a [[/check ability=str dc=13]] check, as an action, spills it for [[/damage formula=2d6 type=bludgeoning]] damage to everyone downhill, which at present is you."
+    text: "You round a stack of felled trunks and meet an enemy at 15 feet. One wedge holds the stack: a [[/check ability=str dc=13]] check, as an action, spills it for [[/damage formula=2d6 type=bludgeoning]] damage to everyone downhill, which at present is you."
   - id: charcoal-mound
     kind: dangerous
     weight: 1
     name: The charcoal mound
-    text: Danger breaks from the trees 40 feet away, across a low turfed mound that is quietly smoking. It is a charcoal kiln. Whoever steps on it must succeed on a [[/save ability=dex dc=12]] saving throw or go through for [[/damage formula=2d4 type=fire]] damage.
+    text: An enemy breaks from the trees 40 feet away, across a low turfed mound that is quietly smoking. It is a charcoal kiln. Whoever steps on it must succeed on a [[/save ability=dex dc=12]] saving throw or go through for [[/damage formula=2d4 type=fire]] damage.
   - id: somebodys-pit
     kind: dangerous
     weight: 1
@@ -157,9 +157,9 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Treed
-    text: A mushroom picker calls a polite warning from high in a birch. The reason is at the foot of it, 50 feet from you. The birch is thin, and bending. In [[/r 1d4]] rounds it will set him down.
+    text: A mushroom picker calls a polite warning from high in a birch. The enemy that chased him up is at the foot of it, 50 feet from you. The birch is thin, and bending. In [[/r 1d4]] rounds it will set him down.
   - id: rookery-tells
     kind: dangerous
     weight: 1
     name: The rookery tells
-    text: A rookery follows you overhead, announcing your position to the whole wood, and the answer is now 60 feet away. Nobody can hide until the birds are bought off with a day's food or a [[/check ability=wis skill=ani dc=13]] check.
+    text: A flock of rooks follows you overhead, announcing your position to the whole wood, and an enemy that heard them is now 60 feet away. Nobody can hide until the birds are bought off with a day's food or a [[/check ability=wis skill=ani dc=13]] check.

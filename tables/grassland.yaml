@@ -45,12 +45,12 @@ wakes:
     kind: dangerous
     weight: 1
     name: Crickets fall quiet
-    text: The crickets have stopped in a patch 50 feet to the north, and the patch is moving. The grass hides anyone who keeps low, on either side, until a [[/check ability=wis skill=prc dc=13]] check picks out the silence.
+    text: An enemy is stalking you through the grass, 50 feet to the north, and the crickets fall silent around it. The grass hides anyone who keeps low, on either side, until a [[/check ability=wis skill=prc dc=13]] check finds them by that silence.
   - id: drumming-in-the-ground
     kind: dangerous
     weight: 1
     name: Drumming in the ground
-    text: The ground is drumming. Wild horses are coming, with the reason 60 feet behind them. At the end of the first round, anyone not in the wallow 15 feet away must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d6 type=bludgeoning]] damage. The reason arrives next.
+    text: The ground is drumming. Wild horses are stampeding at the camp, with an enemy 60 feet behind them. At the end of the first round, anyone not in the hollow 15 feet away must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d6 type=bludgeoning]] damage. The enemy arrives next.
   - id: your-own-trail
     kind: dangerous
     weight: 1
@@ -60,27 +60,27 @@ wakes:
     kind: dangerous
     weight: 1
     name: Under the lone tree
-    text: The only tree on the plain was spoken for, and the objection is 20 feet away. A [[/check ability=str skill=ath dc=10]] check gets you into the branches. They will bear one person, and two for about a round, after which it is [[/damage formula=1d6 type=bludgeoning]] damage each.
+    text: The only tree on the plain belongs to an enemy, now 20 feet away and coming to object. A [[/check ability=str skill=ath dc=10]] check gets you into the branches. They will bear one person, and two for about a round, after which it is [[/damage formula=1d6 type=bludgeoning]] damage each.
   - id: red-line
     kind: dangerous
     weight: 1
     name: A red line
-    text: A grass fire is drawing a red line across the night, and danger is fleeing it through your camp, 40 feet off. The flames arrive in four rounds, for [[/damage formula=2d6 type=fire]] damage. Two actions spent tearing up turf make a patch safe. Everybody will want it.
+    text: A grass fire is drawing a red line across the night, and an enemy is fleeing it through your camp, 40 feet off. The flames arrive in four rounds, for [[/damage formula=2d6 type=fire]] damage. Two actions spent tearing up turf make a patch safe. Everybody will want it.
   - id: anthill
     kind: dangerous
     weight: 1
     name: The anthill
-    text: The attack, from 20 feet, kicks the top off an anthill, and anyone who starts a turn lying down takes [[/damage formula=1d4 type=piercing]] damage.
+    text: An enemy charges from 20 feet and kicks the top off an anthill, and anyone who starts a turn lying down takes [[/damage formula=1d4 type=piercing]] damage.
   - id: seed-heads
     kind: dangerous
     weight: 1
     name: Seed heads
-    text: Trouble comes from 40 feet away in a rolling cloud of pollen. Everyone must succeed on a [[/save ability=con dc=11]] saving throw or sneeze for a minute, unable to hide or take reactions.
+    text: An enemy comes from 40 feet away in a rolling cloud of pollen. Everyone must succeed on a [[/save ability=con dc=11]] saving throw or sneeze for a minute, unable to hide or take reactions.
   - id: dragging-tether
     kind: dangerous
     weight: 1
     name: The dragging tether
-    text: A runaway pony gallops round the camp, trailing 30 feet of rope and a stake. What it ran from is 50 feet behind. Each round, everyone standing must succeed on a [[/save ability=dex dc=10]] saving throw or be tripped, until someone stops it with a [[/check ability=wis skill=ani dc=12]] check.
+    text: A runaway pony gallops round the camp, trailing 30 feet of rope and a stake. The enemy that it ran from is 50 feet behind. Each round, everyone standing must succeed on a [[/save ability=dex dc=10]] saving throw or be tripped, until someone stops it with a [[/check ability=wis skill=ani dc=12]] check.
 wilderness:
   - id: sentries-of-the-burrows
     kind: harmless
@@ -127,22 +127,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Against the wind
-    text: The wind lays all the grass one way, except for a streak that is cutting across it, 60 feet off. Attacks into the grass have disadvantage, and the one bare knoll is 40 feet ahead of you both.
+    text: The wind lays all the grass one way, except where an enemy is cutting through it towards you, 60 feet off. Attacks into the grass have disadvantage, and the one bare knoll is 40 feet ahead of you both.
   - id: waiting-vultures
     kind: dangerous
     weight: 1
     name: Waiting vultures
-    text: Vultures stand in a patient ring round a dead ox and the danger that killed it, 60 feet away. A [[/check ability=dex skill=ste dc=12]] check takes you past along a creek bed. If it comes to blows, they are not particular. Anyone who falls prone is pecked for [[/damage formula=1d4 type=piercing]] damage.
+    text: Vultures stand in a patient ring round a dead ox and the enemy that killed it, 60 feet away. A [[/check ability=dex skill=ste dc=12]] check takes you past along a creek bed. If it comes to blows, the vultures are not particular. Anyone who falls prone is pecked for [[/damage formula=1d4 type=piercing]] damage.
   - id: burnt-strip
     kind: dangerous
     weight: 1
     name: The burnt strip
-    text: You are sighted from 90 feet across a burnt strip that is still hot under the ash, where anyone who ends a turn without moving takes [[/damage formula=1d4 type=fire]] damage.
+    text: An enemy sights you from 90 feet across a burnt strip that is still hot under the ash, where anyone who ends a turn without moving takes [[/damage formula=1d4 type=fire]] damage.
   - id: at-the-cattle-ford
     kind: dangerous
     weight: 1
     name: At the cattle ford
-    text: The way out of a muddy ford is barred, 30 feet ahead, with you in the middle of it. The water is difficult terrain. In [[/r 1d4]] rounds two hundred thirsty cattle come down the bank behind you, dealing [[/damage formula=2d4 type=bludgeoning]] damage to whoever is still in their drink.
+    text: An enemy bars the way out of a muddy ford, 30 feet ahead, with you in the middle of it. The water is difficult terrain. In [[/r 1d4]] rounds two hundred thirsty cattle come down the bank behind you, dealing [[/damage formula=2d4 type=bludgeoning]] damage to whoever is still in their drink.
   - id: locusts
     kind: dangerous
     weight: 1
@@ -152,14 +152,14 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The buffalo jump
-    text: Trouble is spreading across your back trail, 60 feet off, and is in no hurry. Old cairns line the way on both sides, drawing closer together. A [[/check ability=int skill=his dc=12]] check recalls what they were for. Otherwise the first to run finds the 20-foot drop, and [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: An enemy is cutting off your retreat, 60 feet off, and is in no hurry. Old cairns line the way on both sides, drawing closer together. A [[/check ability=int skill=his dc=12]] check recalls that hunters built them to drive herds over a cliff. Otherwise the first to run finds the 20-foot drop, and [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: sword-grass
     kind: dangerous
     weight: 1
     name: Sword grass
-    text: The attack comes from 25 feet through grass taller than you are, which deals [[/damage formula=1d4 type=slashing]] damage to anyone who moves through it at more than half speed.
+    text: The enemy comes from 25 feet through grass taller than you are, which deals [[/damage formula=1d4 type=slashing]] damage to anyone who moves through it at more than half speed.
   - id: beekeepers-wagon
     kind: dangerous
     weight: 1
     name: The beekeeper's wagon
-    text: Danger has stopped a wagon of beehives 50 feet ahead, and the driver is begging everyone to be gentle. Any attack that misses within 10 feet of it breaks a hive, for [[/damage formula=1d6 type=piercing]] damage to all that close. She pays 5 gp if none is broken.
+    text: An enemy has stopped a wagon of beehives 50 feet ahead, and the driver is begging everyone to be gentle. Any attack that misses within 10 feet of it breaks a hive, for [[/damage formula=1d6 type=piercing]] damage to all that close. She pays 5 gp if none is broken.

@@ -45,22 +45,22 @@ wakes:
     kind: dangerous
     weight: 1
     name: Flock in flight
-    text: Sheep pour through the camp without a bleat, 60 feet ahead of what scattered them. Everyone in their way must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d4 type=bludgeoning]] damage and be knocked prone.
+    text: Sheep pour through the camp without a bleat, 60 feet ahead of the enemy that scattered them. Everyone in their way must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d4 type=bludgeoning]] damage and be knocked prone.
   - id: wall-comes-down
     kind: dangerous
     weight: 1
     name: The wall comes down
-    text: The attack comes through the drystone wall 30 feet away, and the collapse runs along it towards the camp. It arrives at the end of the first round. Anyone still in the wall's lee takes [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: The enemy comes through the drystone wall 30 feet away, and the collapse runs along it towards the camp. It arrives at the end of the first round. Anyone still in the wall's lee takes [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: trouble-from-below
     kind: dangerous
     weight: 1
     name: Trouble from below
-    text: Danger is climbing the shale 40 feet below the camp, and the boulder that would sweep the gully for [[/damage formula=2d6 type=bludgeoning]] damage needs only an action and a [[/check ability=str skill=ath dc=13]] check.
+    text: An enemy is climbing the shale 40 feet below the camp, and the boulder that would sweep the gully for [[/damage formula=2d6 type=bludgeoning]] damage needs only an action and a [[/check ability=str skill=ath dc=13]] check.
   - id: working-the-hollows
     kind: dangerous
     weight: 1
     name: Working the hollows
-    text: The hillside is being searched, one dip at a time. Yours is next but one, which is two rounds. Anyone can slip over the brow with a [[/check ability=dex skill=ste dc=12]] check. Whatever they leave behind will be gone through thoroughly.
+    text: An enemy is searching the hillside, one dip at a time. It will reach yours in two rounds. Anyone can slip over the brow with a [[/check ability=dex skill=ste dc=12]] check. Whatever they leave behind will be gone through thoroughly.
   - id: warren-gives
     kind: dangerous
     weight: 1
@@ -70,17 +70,17 @@ wakes:
     kind: dangerous
     weight: 1
     name: Mist in the dip
-    text: Mist has filled the hollow to the height of a tall hat, so that nobody can see beyond 5 feet, and the breathing 20 feet away belongs to no one you came with.
+    text: Mist has filled the hollow to the height of a tall hat, so that nobody can see beyond 5 feet, and you can hear an enemy breathing 20 feet away.
   - id: old-lead-shaft
     kind: dangerous
     weight: 1
     name: The old lead shaft
-    text: Trouble comes on from 30 feet away, and the turf between you booms like a drum. It is growing on planks. The second time anyone crosses, they must succeed on a [[/save ability=dex dc=13]] saving throw or drop 20 feet down a mine shaft for [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: An enemy comes on from 30 feet away, and the turf between you booms like a drum. It is growing on planks. The second time anyone crosses, they must succeed on a [[/save ability=dex dc=13]] saving throw or drop 20 feet down a mine shaft for [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: bulls-field
     kind: dangerous
     weight: 1
     name: The bull's field
-    text: Danger has come in by the gate, 50 feet away. This wakes the bull, whom nobody had mentioned. At the end of each round he tosses whoever moved farthest, for [[/damage formula=1d8 type=bludgeoning]] damage. A [[/check ability=wis skill=ani dc=13]] check, as an action, interests him in someone of your choosing.
+    text: An enemy has come in by the gate, 50 feet away. This wakes the bull, whom nobody had mentioned. At the end of each round he tosses whoever moved farthest, for [[/damage formula=1d8 type=bludgeoning]] damage. A [[/check ability=wis skill=ani dc=13]] check, as an action, interests him in someone of your choosing.
 wilderness:
   - id: runaway-cheese
     kind: harmless
@@ -101,7 +101,7 @@ wilderness:
     kind: odd
     weight: 2
     name: The uphill stream
-    text: A beck runs briskly up the slope, carrying twigs to a crack in the summit. A toy boat comes by with a note for a sail, reading 'Send more string'; you could catch it and add a reply.
+    text: A stream runs briskly up the slope, carrying twigs to a crack in the summit. A toy boat comes by with a note for a sail, reading 'Send more string'; you could catch it and add a reply.
   - id: gate-without-walls
     kind: odd
     weight: 2
@@ -127,12 +127,12 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Against the skyline
-    text: You crest the ridge in full view of trouble 120 feet below, and the old ramparts that would give three-quarters cover stand exactly halfway between you.
+    text: You crest the ridge in full view of an enemy 120 feet below, and the old ramparts that would give three-quarters cover stand exactly halfway between you.
   - id: packhorse-bridge
     kind: dangerous
     weight: 1
     name: The packhorse bridge
-    text: The bridge over the gill is 5 feet wide, and its far end is held against you, 40 feet off. It was built without parapets, to spare the panniers. Anyone hit on it must succeed on a [[/save ability=str dc=11]] saving throw or fall into the beck for [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: The bridge over the ravine is 5 feet wide, and an enemy holds its far end, 40 feet off. It was built without parapets, to spare the panniers. Anyone hit on it must succeed on a [[/save ability=str dc=11]] saving throw or fall into the stream for [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: quarry-floor
     kind: dangerous
     weight: 1
@@ -142,24 +142,24 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Behind the lime kiln
-    text: The gorse behind an old lime kiln bursts apart, 25 feet away. The kiln's arch is narrow enough for one to hold. It is also ankle deep in quicklime. Whoever ends a turn there must succeed on a [[/save ability=con dc=12]] saving throw or be blinded until the end of their next.
+    text: An enemy bursts from the gorse behind an old lime kiln, 25 feet away. The kiln's arch is narrow enough for one to hold. It is also ankle deep in quicklime. Whoever ends a turn there must succeed on a [[/save ability=con dc=12]] saving throw or be blinded until the end of their next turn.
   - id: burning-the-heather
     kind: dangerous
     weight: 1
     name: Burning the heather
-    text: Someone is burning off the heather, and the flames are driving danger straight at you from 60 feet. They follow three rounds behind, dealing [[/damage formula=2d4 type=fire]] damage to anyone who has not reached the stream on your left.
+    text: Someone is burning off the heather, and the flames are driving an enemy straight at you from 60 feet. The flames follow three rounds behind, dealing [[/damage formula=2d4 type=fire]] damage to anyone who has not reached the stream on your left.
   - id: loaded-wain
     kind: dangerous
     weight: 1
     name: The loaded wain
-    text: A hay wain stands chocked on the steep lane above you, and the enemy, coming down from 50 feet, has just knocked out the chock. Everyone in the lane must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d4 type=bludgeoning]] damage. After that there is hay everywhere, and half cover for all.
+    text: A hay wagon stands chocked on the steep lane above you, and the enemy, coming down from 50 feet, has just knocked out the chock. Everyone in the lane must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=2d4 type=bludgeoning]] damage. After that there is hay everywhere, and half cover for all.
   - id: wet-grass
     kind: dangerous
     weight: 1
     name: Wet grass
-    text: The attack comes from 40 feet along a slope so steep and slick that anyone who misses with a melee attack must succeed on a [[/save ability=dex dc=10]] saving throw or slide 20 feet down it.
+    text: The enemy comes from 40 feet along a slope so steep and slick that anyone who misses with a melee attack must succeed on a [[/save ability=dex dc=10]] saving throw or slide 20 feet down it.
   - id: shepherds-boy
     kind: dangerous
     weight: 1
     name: The shepherd's boy
-    text: A boy is holding the gate of a sheepfold shut with his back. Trouble is at the other side of it, 70 feet from you. He can last [[/r 1d4]] rounds. He has cried for help twice before this week, and nobody else is coming.
+    text: A boy is holding the gate of a sheepfold shut with his back. An enemy is at the other side of it, 70 feet from you. He can last [[/r 1d4]] rounds. He has cried for help twice before this week, and nobody else is coming.

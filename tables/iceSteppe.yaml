@@ -45,7 +45,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: Squeaking snow
-    text: "The snow is so cold that it squeaks, and it is squeaking 60 feet away. On such a night steel bites both ways: anyone who grabs metal without first spending an action on mittens takes [[/damage formula=1d4 type=cold]] damage."
+    text: "The snow is so cold that it squeaks, and it is squeaking under an enemy 60 feet away. On such a night steel bites both ways: anyone who grabs metal without first spending an action on mittens takes [[/damage formula=1d4 type=cold]] damage."
   - id: ring-tightens
     kind: dangerous
     weight: 1
@@ -55,22 +55,22 @@ wakes:
     kind: dangerous
     weight: 1
     name: Cracks running ahead
-    text: The nice flat place you camped on is a pond. Weight is coming over it from 60 feet away, with cracks running ahead. From the second round, anyone who ends a turn next to someone else must succeed on a [[/save ability=dex dc=12]] saving throw or go through for [[/damage formula=2d4 type=cold]] damage.
+    text: The nice flat place you camped on is a frozen pond. An enemy is crossing it from 60 feet away, with cracks running ahead. From the second round, anyone who ends a turn next to someone else must succeed on a [[/save ability=dex dc=12]] saving throw or go through for [[/damage formula=2d4 type=cold]] damage.
   - id: through-the-drift
     kind: dangerous
     weight: 1
     name: Through the drift
-    text: The attack comes straight through the drift that shelters the camp, and everyone must succeed on a [[/save ability=str dc=11]] saving throw or be restrained under it until they spend an action digging.
+    text: The enemy comes straight through the drift that shelters the camp, and everyone must succeed on a [[/save ability=str dc=11]] saving throw or be restrained under it until they spend an action digging.
   - id: frozen-laces
     kind: dangerous
     weight: 1
     name: Frozen laces
-    text: Danger is 50 feet away, and every boot in the camp has frozen as hard as a bucket. Forcing a pair on takes an action. Going without costs [[/damage formula=1d4 type=cold]] damage a round.
+    text: An enemy is 50 feet away, and every boot in the camp has frozen as hard as a bucket. Forcing a pair on takes an action. Going without costs [[/damage formula=1d4 type=cold]] damage a round.
   - id: ground-blizzard
     kind: dangerous
     weight: 1
     name: The ground blizzard
-    text: Trouble comes from 30 feet inside a waist-high river of blown snow, which hides anything that crouches and carries off anything that is dropped.
+    text: An enemy comes from 30 feet inside a waist-high river of blown snow, which hides anything that crouches and carries off anything that is dropped.
   - id: lead-opens
     kind: dangerous
     weight: 1
@@ -127,17 +127,17 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Nowhere to hide
-    text: You and the threat sight each other across 200 feet of level white, in a glare that gives disadvantage on ranged attacks to anyone who fails a [[/save ability=con dc=11]] saving throw.
+    text: You and the enemy sight each other across 200 feet of level white, in a glare that gives disadvantage on ranged attacks to anyone who fails a [[/save ability=con dc=11]] saving throw.
   - id: between-gusts
     kind: dangerous
     weight: 1
     name: Between gusts
-    text: A gust drops its load of snow and shows you danger 30 feet away, before the next hides it again. Everyone is blinded in every second round, when a [[/check ability=dex skill=ste dc=12]] check lets you be somewhere else by the time it clears.
+    text: A gust drops its load of snow and shows you an enemy 30 feet away, before the next hides it again. Everyone is blinded in every second round, when a [[/check ability=dex skill=ste dc=12]] check lets you be somewhere else by the time it clears.
   - id: red-drag-mark
     kind: dangerous
     weight: 1
     name: The red drag mark
-    text: A red smear crosses the snow and ends behind a frost mound 60 feet away. Beside it lies a mitten. From behind the mound come the sounds of trouble and, faintly, of swearing. The swearing has [[/r 1d4]] rounds left in it.
+    text: A red smear crosses the snow and ends behind a frost mound 60 feet away. Beside it lies a mitten. Behind the mound an enemy has hold of a traveller, who is faintly swearing. The traveller can last [[/r 1d4]] rounds.
   - id: river-road
     kind: dangerous
     weight: 1
@@ -152,14 +152,14 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The icicle gallery
-    text: The attack pins you from 30 feet against a frozen waterfall, where every blow that misses brings down [[/damage formula=1d6 type=piercing]] damage on whoever swung.
+    text: The enemy pins you from 30 feet against a frozen waterfall, where every blow that misses brings down [[/damage formula=1d6 type=piercing]] damage in icicles on whoever swung.
   - id: empty-sledge
     kind: dangerous
     weight: 1
     name: The empty sledge
-    text: Eight dogs tear past with a sledge and no driver. What became of the driver is 80 feet behind them. A [[/check ability=dex skill=acr dc=13]] check gets you aboard, and there is room for six who are not proud. Miss, and you meet the pursuit lying down.
+    text: Eight dogs tear past with a sledge and no driver. The enemy that got the driver is 80 feet behind them. A [[/check ability=dex skill=acr dc=13]] check gets you aboard, and there is room for six who are not proud. Miss, and you meet the pursuer lying down.
   - id: overflow
     kind: dangerous
     weight: 1
     name: Overflow
-    text: "Trouble closes from 40 feet, and the snow underfoot turns grey: there is water beneath it. Anyone who stands still for a turn is wet to the shin. Unless they dry off within the hour, they must succeed on a [[/save ability=con dc=12]] saving throw or gain a level of exhaustion."
+    text: "An enemy closes from 40 feet, and the snow underfoot turns grey: there is water beneath it. Anyone who stands still for a turn is wet to the shin. Unless they dry off within the hour, they must succeed on a [[/save ability=con dc=12]] saving throw or gain a level of exhaustion."

@@ -45,22 +45,22 @@ wakes:
     kind: dangerous
     weight: 1
     name: The army arrives
-    text: Everything small in the jungle is running through the camp, and then something larger, from 30 feet. All of it is fleeing the army ants. They arrive in three rounds. Anyone still on the ground then takes [[/damage formula=2d4 type=piercing]] damage a round.
+    text: Everything small in the jungle is running through the camp, and then something large and hostile, from 30 feet. All of it is fleeing the army ants. They arrive in three rounds. Anyone still on the ground then takes [[/damage formula=2d4 type=piercing]] damage a round.
   - id: down-the-lianas
     kind: dangerous
     weight: 1
     name: Down the lianas
-    text: The attack drops from the canopy 30 feet above, bringing down so much liana that everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action cutting.
+    text: The enemy drops from the canopy 30 feet above, bringing down so much liana that everyone must succeed on a [[/save ability=dex dc=12]] saving throw or be restrained until they spend an action cutting.
   - id: cannonball-tree
     kind: dangerous
     weight: 1
     name: Cannonball tree
-    text: Danger slams into the trunk above the camp, 15 feet away, and the fruit is ripe and as heavy as it looks. At the end of each round one combatant, picked at random, must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: An enemy slams into the trunk above the camp, 15 feet away, and the fruit is ripe and as heavy as it looks. At the end of each round one combatant, picked at random, must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: between-the-buttresses
     kind: dangerous
     weight: 1
     name: Between the buttresses
-    text: The camp lies between two buttress roots 10 feet high, and trouble has just closed the open end. Nothing can get behind you. Nor can you get out, short of a [[/check ability=str skill=ath dc=13]] check.
+    text: The camp lies between two buttress roots 10 feet high, and an enemy has just closed the open end. Nothing can get behind you. Nor can you get out, short of a [[/check ability=str skill=ath dc=13]] check.
   - id: river-comes-in
     kind: dangerous
     weight: 1
@@ -70,17 +70,17 @@ wakes:
     kind: dangerous
     weight: 1
     name: Little bright frogs
-    text: The attack, from 25 feet, shakes dozens of tiny, beautiful frogs out of the leaves, and anyone who ends a turn lying down must succeed on a [[/save ability=con dc=12]] saving throw or take [[/damage formula=2d4 type=poison]] damage.
+    text: An enemy charges from 25 feet and shakes dozens of tiny, beautiful frogs out of the leaves, and anyone who ends a turn lying down must succeed on a [[/save ability=con dc=12]] saving throw or take [[/damage formula=2d4 type=poison]] damage.
   - id: cicadas
     kind: dangerous
     weight: 1
     name: Cicadas
-    text: The cicadas start up like a sawmill just as danger comes within 30 feet. Everyone is deafened, and a sleeper can be woken only by shaking.
+    text: The cicadas start up like a sawmill just as an enemy comes within 30 feet. Everyone is deafened, and a sleeper can be woken only by shaking.
   - id: game-trail
     kind: dangerous
     weight: 1
     name: The game trail
-    text: That conveniently clear strip you camped on is a trail, and trouble is 40 feet along it. Hunters know it too. A bent sapling is tied back beside the bedding, studded with spikes. A [[/check ability=wis skill=prc dc=12]] check finds the cord; whoever trips it takes [[/damage formula=2d4 type=piercing]] damage.
+    text: That conveniently clear strip you camped on is a trail, and an enemy is 40 feet along it. Hunters know it too. A bent sapling is tied back beside the bedding, studded with spikes. A [[/check ability=wis skill=prc dc=12]] check finds the cord; whoever trips it takes [[/damage formula=2d4 type=piercing]] damage.
 wilderness:
   - id: sloth-crossing
     kind: harmless
@@ -133,17 +133,17 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The log over the gorge
-    text: A mossy trunk spans a gorge, and trouble starts across from the other end, 40 feet off. The termites have been here first. It will bear two for three rounds. After that it is 20 feet to the river, and [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: A mossy trunk spans a gorge, and an enemy starts across from the other end, 40 feet off. The termites have been here first. It will bear two for three rounds. After that it is 20 feet to the river, and [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: busy-ford
     kind: dangerous
     weight: 1
     name: The busy ford
-    text: Danger reaches the bank 30 feet behind while you are thigh deep in a brown river. The little fish have been no bother so far. Anyone who ends a turn in the water while wounded takes [[/damage formula=1d6 type=piercing]] damage.
+    text: An enemy reaches the bank 30 feet behind while you are thigh deep in a brown river. The little fish have been no bother so far. Anyone who ends a turn in the water while wounded takes [[/damage formula=1d6 type=piercing]] damage from them.
   - id: wait-a-while
     kind: dangerous
     weight: 1
     name: Wait-a-while
-    text: The attack comes from 30 feet through a tangle of hooked rattan. Anyone who moves must succeed on a [[/save ability=dex dc=12]] saving throw or choose between stopping and [[/damage formula=1d4 type=slashing]] damage.
+    text: The enemy comes from 30 feet through a tangle of hooked rattan. Anyone who moves must succeed on a [[/save ability=dex dc=12]] saving throw or choose between stopping and [[/damage formula=1d4 type=slashing]] damage.
   - id: temple-stair
     kind: dangerous
     weight: 1
@@ -153,14 +153,14 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The corpse flower
-    text: Trouble has been drawn to a flower the size of a cartwheel, 30 feet ahead, and anyone who comes within 15 feet of the smell must succeed on a [[/save ability=con dc=12]] saving throw or be poisoned until they leave.
+    text: An enemy has been drawn to a flower the size of a cartwheel, 30 feet ahead, and anyone who comes within 15 feet of the smell must succeed on a [[/save ability=con dc=12]] saving throw or be poisoned until they leave.
   - id: mudslide
     kind: dangerous
     weight: 1
     name: Mudslide
-    text: The slope lets go, and everyone who fails a [[/save ability=dex dc=12]] saving throw descends 60 feet on their back. The danger is at the bottom, and so is anything they were holding, somewhere.
+    text: The slope lets go, and everyone who fails a [[/save ability=dex dc=12]] saving throw descends 60 feet on their back. An enemy waits at the bottom, and whatever you were holding is down there too, somewhere.
   - id: botanist
     kind: dangerous
     weight: 1
     name: The botanist
-    text: A botanist is sketching an orchid, 50 feet ahead, and asks you not to block the light. He has not looked behind him. The attack will reach him in two rounds. It takes a [[/check ability=cha skill=itm dc=12]] check to make him leave before he has finished the leaf.
+    text: A botanist is sketching an orchid, 50 feet ahead, and asks you not to block the light. He has not looked behind him. The enemy will reach him in two rounds. It takes a [[/check ability=cha skill=itm dc=12]] check to make him leave before he has finished the leaf.

@@ -44,22 +44,22 @@ wakes:
     kind: dangerous
     weight: 1
     name: Along the ledge
-    text: Stones are dropping off the ledge that leads to the camp, each one nearer, the last at 40 feet. The shelf is 5 feet wide. Anyone hit on it must succeed on a [[/save ability=str dc=11]] saving throw or drop to the next one for [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: An enemy is coming along the ledge that leads to the camp, 40 feet away, knocking stones into the dark. The shelf is 5 feet wide. Anyone hit on it must succeed on a [[/save ability=str dc=11]] saving throw or drop to the next one for [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: scree-running
     kind: dangerous
     weight: 1
     name: Scree running
-    text: The scree above the camp starts to run, with the attack riding down behind it from 60 feet, and everyone must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage from the first stones.
+    text: The scree above the camp starts to run, with the enemy riding down behind it from 60 feet, and everyone must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage from the first stones.
   - id: gap-goes-dark
     kind: dangerous
     weight: 1
     name: The gap goes dark
-    text: The wind through the gap in your sheltering boulders stops, because the gap has been filled. Danger is 15 feet away. There is no room in here to swing anything two-handed. The other way out is a chimney, and a [[/check ability=str skill=ath dc=12]] check.
+    text: The wind through the gap in your sheltering boulders stops, because the gap has been filled. An enemy is 15 feet away. There is no room in here to swing anything two-handed. The other way out is up a crack in the rock, which takes a [[/check ability=str skill=ath dc=12]] check.
   - id: on-the-switchbacks
     kind: dangerous
     weight: 1
     name: On the switchbacks
-    text: Trouble is on the zigzag path, 30 feet below the camp but 150 by the bends. Each rock rolled with a [[/check ability=str skill=ath dc=12]] check deals [[/damage formula=1d8 type=bludgeoning]] damage, and takes away a piece of tomorrow's path.
+    text: An enemy is on the zigzag path, 30 feet below the camp but 150 by the bends. Each rock rolled with a [[/check ability=str skill=ath dc=12]] check deals [[/damage formula=1d8 type=bludgeoning]] damage, and takes away a piece of tomorrow's path.
   - id: loaded-slope
     kind: dangerous
     weight: 1
@@ -69,12 +69,12 @@ wakes:
     kind: dangerous
     weight: 1
     name: Thin air
-    text: The attack comes from 30 feet, at a height where anyone who fights three rounds running must succeed on a [[/save ability=con dc=11]] saving throw or spend the fourth just breathing.
+    text: The enemy comes from 30 feet, at a height where anyone who fights three rounds running must succeed on a [[/save ability=con dc=11]] saving throw or spend the fourth just breathing.
   - id: over-the-edge
     kind: dangerous
     weight: 1
     name: Over the edge
-    text: Danger arrives from 20 feet away and sends a pack rolling. It stops on the brink, held by one strap and a tuft. It will go at the end of the second round. A [[/check ability=dex dc=11]] check, as an action, saves its owner a two-hour climb.
+    text: An enemy arrives from 20 feet away and sends a pack rolling. It stops on the brink, held by one strap and a tuft. It will go at the end of the second round. A [[/check ability=dex dc=11]] check, as an action, saves its owner a two-hour climb.
   - id: black-ice
     kind: dangerous
     weight: 1
@@ -126,22 +126,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The pass is held
-    text: The notch of the pass is occupied, 90 feet up a bare slope, and stones are already coming down. Anyone who ends a turn in the open must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage. A gully on the left is sheltered, and a [[/check ability=str skill=ath dc=13]] check.
+    text: An enemy holds the pass, 90 feet up a bare slope, and stones are already coming down. Anyone who ends a turn in the open must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage. A gully on the left is sheltered, and climbing it takes a [[/check ability=str skill=ath dc=13]] check.
   - id: halfway-across
     kind: dangerous
     weight: 1
     name: Halfway across
-    text: The rope bridge gives a lurch that is none of your doing. Trouble has stepped on 40 feet behind you, and rock is 40 feet ahead. The ropes will stand three rounds of this. Anyone still aboard then swings into the cliff for [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: The rope bridge gives a lurch that is none of your doing. An enemy has stepped on to it 40 feet behind you, and the far side is 40 feet ahead. The ropes will stand three rounds of this. Anyone still aboard then swings into the cliff for [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: beside-the-tarn
     kind: dangerous
     weight: 1
     name: Beside the tarn
-    text: Danger is going through someone's baggage beside a tarn, 70 feet below. The someone is on a rock in the middle, blue with cold, and swimming out costs [[/damage formula=1d6 type=cold]] damage each way.
+    text: An enemy is going through someone's baggage beside a mountain lake, 70 feet below. The someone is on a rock in the middle, blue with cold, and swimming out costs [[/damage formula=1d6 type=cold]] damage each way.
   - id: over-the-top
     kind: dangerous
     weight: 1
     name: Over the top
-    text: You get your elbows over a rock step and find the terrace taken, the threat 20 feet off, and a [[/check ability=str skill=ath dc=12]] check between you and having your hands free.
+    text: You get your elbows over a rock step and find an enemy 20 feet off, with both your hands busy until you pull yourself up with a [[/check ability=str skill=ath dc=12]] check.
   - id: wind-gap
     kind: dangerous
     weight: 1
@@ -151,14 +151,14 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The humming ridge
-    text: Trouble bars the ridge 50 feet ahead, just as your hair lifts and every buckle starts to hum. In [[/r 1d4]] rounds, whoever stands highest takes [[/damage formula=2d8 type=lightning]] damage.
+    text: An enemy bars the ridge 50 feet ahead, just as your hair lifts and every buckle starts to hum. In [[/r 1d4]] rounds, whoever stands highest takes [[/damage formula=2d8 type=lightning]] damage.
   - id: mule-train
     kind: dangerous
     weight: 1
     name: The mule train
-    text: Six laden mules are bolting down the path, 40 feet ahead of the attack, and anyone who fails a [[/save ability=dex dc=12]] saving throw is carried 30 feet back the way they came.
+    text: Six laden mules are bolting down the path, 40 feet ahead of the enemy, and anyone who fails a [[/save ability=dex dc=12]] saving throw is carried 30 feet back the way they came.
   - id: cloud-comes-down
     kind: dangerous
     weight: 1
     name: Cloud comes down
-    text: You get one good look at the danger, 60 feet along the crest. Then the cloud comes down. Nobody can see past 5 feet. Anyone who moves at more than half speed must succeed on a [[/check ability=wis skill=sur dc=12]] check or step off something, for [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: You get one good look at the enemy, 60 feet along the crest. Then the cloud comes down. Nobody can see past 5 feet. Anyone who moves at more than half speed must succeed on a [[/check ability=wis skill=sur dc=12]] check or step off something, for [[/damage formula=1d6 type=bludgeoning]] damage.

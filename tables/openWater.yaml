@@ -46,7 +46,7 @@ wakes:
     kind: dangerous
     weight: 1
     name: Over the side
-    text: The attack comes over the side, 10 feet away, and the deck tips so far that everyone must succeed on a [[/save ability=dex dc=11]] saving throw or slide down to meet it, prone.
+    text: The enemy comes over the side, 10 feet away, and the deck tips so far that everyone must succeed on a [[/save ability=dex dc=11]] saving throw or slide down to meet it, prone.
   - id: knock-from-below
     kind: dangerous
     weight: 1
@@ -56,17 +56,17 @@ wakes:
     kind: dangerous
     weight: 1
     name: The anchor line
-    text: Danger has fouled the anchor line and is towing you towards the reef. You strike in three rounds, for [[/damage formula=2d4 type=bludgeoning]] damage to everyone aboard. Cutting the line takes one action, and one anchor.
+    text: An enemy has fouled the anchor line and is towing you towards the reef. You strike in three rounds, for [[/damage formula=2d4 type=bludgeoning]] damage to everyone aboard. Cutting the line takes one action, and one anchor.
   - id: loose-spar
     kind: dangerous
     weight: 1
     name: The loose spar
-    text: Trouble comes aboard 15 feet away and parts a lashing. At the end of each round a spar sweeps the deck, and anyone standing must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: An enemy comes aboard 15 feet away and parts a lashing. At the end of each round a spar sweeps the deck, and anyone standing must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: burning-wake
     kind: dangerous
     weight: 1
     name: A burning wake
-    text: The sea is alight with green fire, and a streak of it is coming straight at you from 90 feet. It goes deep at 30. A [[/check ability=wis skill=prc dc=13]] check tells which side it will come up, and anyone who fails is attacked with advantage in the first round.
+    text: The sea is alight with green fire, and an enemy is streaking through it straight at you from 90 feet. It dives at 30. A [[/check ability=wis skill=prc dc=13]] check tells which side it will come up, and anyone who fails is attacked with advantage in the first round.
   - id: stinging-tide
     kind: dangerous
     weight: 1
@@ -76,12 +76,12 @@ wakes:
     kind: dangerous
     weight: 1
     name: The water cask
-    text: The first rush, from 20 feet, knocks the water cask over the side. It is floating, and so far the bung is in. It drifts 10 feet farther each round. Fetch it with a [[/check ability=str skill=ath dc=12]] check, or everyone is a day's water short.
+    text: An enemy rushes in from 20 feet and knocks the water cask over the side. It is floating, and so far the bung is in. It drifts 10 feet farther each round. Fetch it with a [[/check ability=str skill=ath dc=12]] check, or everyone is a day's water short.
   - id: into-the-weed
     kind: dangerous
     weight: 1
     name: Into the weed
-    text: You have drifted into a meadow of floating weed, thick enough to crawl on, and danger is 40 feet out in it. There is no leaving until someone has spent three actions cutting the hull free.
+    text: You have drifted into a meadow of floating weed, thick enough to crawl on, and an enemy is 40 feet out in it. There is no leaving until someone has spent three actions cutting the hull free.
 wilderness:
   - id: dolphins-verdict
     kind: harmless
@@ -133,22 +133,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The derelict
-    text: A dismasted ship drifts alongside and locks her wreckage with yours. Trouble is aboard, 20 feet away. She is also sinking. You have four rounds to cut loose, with an action and a [[/check ability=str dc=13]] check, before she takes your vessel with her.
+    text: A dismasted ship drifts alongside and locks her wreckage with yours. An enemy is aboard, 20 feet away. The wreck is also sinking. You have four rounds to cut loose, with an action and a [[/check ability=str dc=13]] check, before she takes your vessel with her.
   - id: whirlpool
     kind: dangerous
     weight: 1
     name: The whirlpool
-    text: You and the danger are 40 feet apart on opposite sides of a whirlpool, and 10 feet closer every round until someone pulls clear with a [[/check ability=str skill=ath dc=14]] check.
+    text: You and the enemy are 40 feet apart on opposite sides of a whirlpool, and 10 feet closer every round until someone pulls clear with a [[/check ability=str skill=ath dc=14]] check.
   - id: man-on-a-barrel
     kind: dangerous
     weight: 1
     name: Man on a barrel
-    text: A castaway is waving from a barrel, 80 feet off, and not in greeting. The attack will reach him in three rounds. A [[/check ability=dex dc=12]] check lands a line on him from 30 feet, and brings the trouble in behind him.
+    text: A castaway is waving from a barrel, 80 feet off, and not in greeting. The enemy will reach him in three rounds. A [[/check ability=dex dc=12]] check lands a line on him from 30 feet, and brings the enemy in behind him.
   - id: bait-ball
     kind: dangerous
     weight: 1
     name: The bait ball
-    text: "Ten thousand sardines have decided to hide under you, and what they are hiding from is 30 feet away. The gannets are diving regardless: each round, anyone without cover must succeed on a [[/save ability=dex dc=10]] saving throw or take [[/damage formula=1d4 type=piercing]] damage."
+    text: "Ten thousand sardines have decided to hide under you, and the enemy that they are hiding from is 30 feet away. The gannets are diving regardless: each round, anyone without cover must succeed on a [[/save ability=dex dc=10]] saving throw or take [[/damage formula=1d4 type=piercing]] damage."
   - id: hard-aground
     kind: dangerous
     weight: 1
@@ -158,9 +158,9 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The waterspout
-    text: Trouble is closing from 60 feet on one side, and a waterspout from the other. The spout arrives in [[/r 1d4]] rounds. Anyone not holding on must then succeed on a [[/save ability=str dc=13]] saving throw or be flung 20 feet into the sea. For a while afterwards it rains fish.
+    text: An enemy is closing from 60 feet on one side, and a waterspout from the other. The spout arrives in [[/r 1d4]] rounds. Anyone not holding on must then succeed on a [[/save ability=str dc=13]] saving throw or be flung 20 feet into the sea. For a while afterwards it rains fish.
   - id: smoking-sea
     kind: dangerous
     weight: 1
     name: The smoking sea
-    text: Danger comes from 40 feet through steam and floating pumice, where a new island is on its way up. Nobody can see beyond 15 feet, and a turn in the water costs [[/damage formula=1d6 type=fire]] damage.
+    text: An enemy comes from 40 feet through steam and floating pumice, where a new island is on its way up. Nobody can see beyond 15 feet, and a turn in the water costs [[/damage formula=1d6 type=fire]] damage.

@@ -44,42 +44,42 @@ wakes:
     kind: dangerous
     weight: 1
     name: Ripples on the pool
-    text: "The still pool beside the camp begins to lap at its rim, as danger crosses from 50 feet away. The slop turns the flowstone to glass: anyone who moves at more than half speed must succeed on a [[/save ability=dex dc=11]] saving throw or slide in."
+    text: "The still pool beside the camp begins to lap at its rim, as an enemy crosses from 50 feet away. The slop turns the flowstone to glass: anyone who moves at more than half speed must succeed on a [[/save ability=dex dc=11]] saving throw or slide in."
   - id: grit-from-the-shaft
     kind: dangerous
     weight: 1
     name: Grit from the shaft
-    text: Grit sifts from the shaft above the camp, then gravel, then the attack itself, and anyone underneath must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: Grit sifts from the shaft above the camp, then gravel, then an enemy, and anyone underneath must succeed on a [[/save ability=dex dc=12]] saving throw or take [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: way-you-came
     kind: dangerous
     weight: 1
     name: The way you came
-    text: Trouble has filled the passage you came in by, 40 feet away. Behind you is a crawl that nobody has explored. It takes a [[/check ability=dex skill=acr dc=12]] check to get through. It does not take packs.
+    text: An enemy has filled the passage you came in by, 40 feet away. Behind you is a crawl that nobody has explored. It takes a [[/check ability=dex skill=acr dc=12]] check to get through. It does not take packs.
   - id: thin-partition
     kind: dangerous
     weight: 1
     name: Thin partition
-    text: The calcite curtain beside the camp rings under a blow, and cracks from top to bottom. It will last one more round. Then it bursts, dealing [[/damage formula=2d4 type=slashing]] damage to everyone within 10 feet on this side.
+    text: An enemy is battering the thin wall of stone beside the camp, which cracks from top to bottom. It will last one more round. Then it bursts, dealing [[/damage formula=2d4 type=slashing]] damage to everyone within 10 feet on this side.
   - id: bad-air
     kind: dangerous
     weight: 1
     name: Bad air
-    text: The enemy, 30 feet off, has broken through into a pocket of bad air, and it is pooling along the floor. Flames go out, and anyone who starts a turn lying down must succeed on a [[/save ability=con dc=12]] saving throw or be poisoned until their next.
+    text: The enemy, 30 feet off, has broken through into a pocket of bad air, and it is pooling along the floor. Flames go out, and anyone who starts a turn lying down must succeed on a [[/save ability=con dc=12]] saving throw or be poisoned until their next turn.
   - id: ceiling-of-needles
     kind: dangerous
     weight: 1
     name: A ceiling of needles
-    text: Danger is 40 feet away, under the same ten thousand stone needles as you. They are humming. Any shout, thunder or ringing blow on metal brings some down. Whoever made the noise takes [[/damage formula=1d6 type=piercing]] damage.
+    text: An enemy is 40 feet away, under the same ten thousand stone needles as you. They are humming. Any shout, thunder or ringing blow on metal brings some down. Whoever made the noise takes [[/damage formula=1d6 type=piercing]] damage.
   - id: sump-rises
     kind: dangerous
     weight: 1
     name: The sump rises
-    text: The stream has risen and driven trouble up on to your ledge, which is 30 feet long and loses 5 feet to the water every round.
+    text: The stream has risen and driven an enemy up on to your ledge, which is 30 feet long and loses 5 feet to the water every round.
   - id: every-tunnel-at-once
     kind: dangerous
     weight: 1
     name: Every tunnel at once
-    text: Five tunnels meet at the camp, and the sound of the charge comes out of all of them. A [[/check ability=wis skill=prc dc=13]] check picks the right one. Anyone who picks wrong is attacked with advantage in the first round.
+    text: Five tunnels meet at the camp, and the sound of a charging enemy comes out of all of them. A [[/check ability=wis skill=prc dc=13]] check picks the right one. Anyone who picks wrong is attacked with advantage in the first round.
 wilderness:
   - id: stone-organ
     kind: harmless
@@ -126,27 +126,27 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Span over nothing
-    text: A rib of stone 5 feet wide crosses a chasm, and the far end is contested, 50 feet away. Anyone hit on it must succeed on a [[/save ability=dex dc=11]] saving throw or be left hanging by both hands. Whatever those were holding takes a long time to land.
+    text: A rib of stone 5 feet wide crosses a chasm, and an enemy holds the far end, 50 feet away. Anyone hit on it must succeed on a [[/save ability=dex dc=11]] saving throw or be left hanging by both hands. Whatever those were holding takes a long time to land.
   - id: below-the-gallery
     kind: dangerous
     weight: 1
     name: Below the gallery
-    text: Your ledge runs 20 feet above a lair that is in use, and crossing it takes a [[/check ability=dex skill=ste dc=11]] check and no light at all. Fail, and you may choose between being heard and falling for [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: Your ledge runs 20 feet above an enemy in its lair, and crossing it takes a [[/check ability=dex skill=ste dc=11]] check and no light at all. Fail, and you may choose between being heard and falling for [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: extra-echo
     kind: dangerous
     weight: 1
     name: The extra echo
-    text: You stop, and the echo of your steps carries on a little too long. The pursuit is 60 feet back. Just ahead, one old pit prop holds up the roof. A [[/check ability=str dc=13]] check, as an action, closes the tunnel for good, with [[/damage formula=2d6 type=bludgeoning]] damage for anyone who then fails a [[/save ability=dex dc=11]] saving throw.
+    text: You stop, and the echo of your steps carries on a little too long. A pursuer is 60 feet back. Just ahead, one old pit prop holds up the roof. A [[/check ability=str dc=13]] check, as an action, closes the tunnel for good, with [[/damage formula=2d6 type=bludgeoning]] damage for anyone who then fails a [[/save ability=dex dc=11]] saving throw.
   - id: out-of-the-squeeze
     kind: dangerous
     weight: 1
     name: Out of the squeeze
-    text: The crawl lets you out into an occupied chamber 20 feet from the threat, prone, head first and at the rate of one person a round.
+    text: The crawl lets you out into a chamber 20 feet from an enemy, prone, head first and at the rate of one person a round.
   - id: firedamp
     kind: dangerous
     weight: 1
     name: Firedamp
-    text: Trouble is 40 feet down a gallery where the air tastes of struck flint and flames burn tall and blue. The first fire damage dealt here sets it off, for [[/damage formula=2d6 type=fire]] damage to everyone.
+    text: An enemy is 40 feet down a gallery where the air is full of mine gas and flames burn tall and blue. The first fire damage dealt here sets it off, for [[/damage formula=2d6 type=fire]] damage to everyone.
   - id: ore-cart
     kind: dangerous
     weight: 1
@@ -156,9 +156,9 @@ wilderness:
     kind: dangerous
     weight: 1
     name: A crust of floor
-    text: The attack comes from 30 feet over a floor as thin as piecrust, which drops any two who stand side by side 10 feet, for [[/damage formula=1d6 type=bludgeoning]] damage.
+    text: The enemy comes from 30 feet over a floor as thin as piecrust, which drops any two who stand side by side 10 feet, for [[/damage formula=1d6 type=bludgeoning]] damage.
   - id: spore-garden
     kind: dangerous
     weight: 1
     name: Spore garden
-    text: Danger rises from a bed of waist-high fungi, 25 feet away. Every blow struck among them raises a puff of gold. Whoever struck must succeed on a [[/save ability=con dc=11]] saving throw or see double, with disadvantage on their next attack.
+    text: An enemy rises from a bed of waist-high fungi, 25 feet away. Every blow struck among them raises a puff of gold. Whoever struck must succeed on a [[/save ability=con dc=11]] saving throw or see double, with disadvantage on their next attack.

@@ -45,27 +45,27 @@ wakes:
     kind: dangerous
     weight: 1
     name: Wake in the duckweed
-    text: A black lane is opening through the duckweed, 40 feet out and aimed at the camp. Weed and turf look alike from here, and anyone who moves more than 10 feet must succeed on a [[/check ability=wis skill=prc dc=12]] check or step into water over their head.
+    text: An enemy is swimming through the duckweed, 40 feet out and making for the camp. Weed and turf look alike from here, and anyone who moves more than 10 feet must succeed on a [[/check ability=wis skill=prc dc=12]] check or step into water over their head.
   - id: sucking-mud
     kind: dangerous
     weight: 1
     name: Sucking mud
-    text: Mud sucks and lets go, sucks and lets go, 30 feet away behind the reeds. The enemy will be mired for two more rounds. You could go out and make use of that. It takes a [[/save ability=str dc=12]] saving throw not to end up restrained alongside.
+    text: An enemy is squelching towards you through deep mud, 30 feet away behind the reeds. It will be stuck for two more rounds. You could go out and make use of that. It takes a [[/save ability=str dc=12]] saving throw not to end up restrained alongside.
   - id: mat-dips
     kind: dangerous
     weight: 1
     name: The mat dips
-    text: The floating moss tilts as new weight comes aboard, 25 feet away. It will bear you all for [[/r 1d4]] rounds. Then everyone who has not made the bank, 15 feet behind, is swimming, and so is the luggage.
+    text: You have camped on floating moss, and it tilts as an enemy climbs aboard, 25 feet away. It will bear you all for [[/r 1d4]] rounds. Then everyone who has not made the bank, 15 feet behind, is swimming, and so is the luggage.
   - id: herons-alarm
     kind: dangerous
     weight: 1
     name: Heron's alarm
-    text: A heron goes up shrieking as the attack shoulders through its dead willow, 30 feet away, and everyone in the camp must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d8 type=bludgeoning]] damage from the tree.
+    text: A heron goes up shrieking as something hostile crashes through the dead willow, 30 feet away, and everyone in the camp must succeed on a [[/save ability=dex dc=11]] saving throw or take [[/damage formula=1d8 type=bludgeoning]] damage as the tree falls.
   - id: marsh-gas
     kind: dangerous
     weight: 1
     name: Marsh gas
-    text: Trouble is churning through the pool 30 feet away, and the whole surface has begun to fizz. Any flame within 10 feet of the water lights it, for [[/damage formula=2d4 type=fire]] damage to everyone that near, and the camp is that near.
+    text: An enemy is churning through the pool 30 feet away, and the whole surface has begun to fizz. Any flame within 10 feet of the water lights it, for [[/damage formula=2d4 type=fire]] damage to everyone that near, and the camp is that near.
   - id: midges-first
     kind: dangerous
     weight: 1
@@ -75,12 +75,12 @@ wakes:
     kind: dangerous
     weight: 1
     name: The leech pool
-    text: Danger has taken the only dry way off this hummock, 20 feet away. The other ways are knee deep and wriggling. Anyone who ends a turn in the water takes [[/damage formula=1d4 type=piercing]] damage.
+    text: An enemy has taken the only dry way off this hummock, 20 feet away. The other ways are knee deep and wriggling with leeches. Anyone who ends a turn in the water takes [[/damage formula=1d4 type=piercing]] damage.
   - id: camp-sinks
     kind: dangerous
     weight: 1
     name: The camp sinks
-    text: The camp has been sinking since dusk, so gently that nobody was troubled. Now the attack is 40 feet away. Getting up takes a [[/check ability=str skill=ath dc=10]] check. Any weapon laid on the ground is under it, and takes an action to find.
+    text: The camp has been sinking since dusk, so gently that nobody was troubled. Now the enemy is 40 feet away. Getting up takes a [[/check ability=str skill=ath dc=10]] check. Any weapon laid on the ground has sunk into it, and takes an action to find.
 wilderness:
   - id: boot-collector
     kind: harmless
@@ -127,22 +127,22 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Broken boardwalk
-    text: The boardwalk has been freshly smashed, and the reeds beside the gap are stirring, 30 feet ahead. A [[/check ability=str skill=ath dc=12]] check clears the gap. Fall short, and you are chest deep in mud, restrained until you spend an action, exactly where you were expected.
+    text: The boardwalk has been freshly smashed, and an enemy is waiting in the reeds beside the gap, 30 feet ahead. A [[/check ability=str skill=ath dc=12]] check clears the gap. Fall short, and you are chest deep in mud, restrained until you spend an action, exactly where you were expected.
   - id: drowned-chapel
     kind: dangerous
     weight: 1
     name: The drowned chapel
-    text: Splashing echoes in a half-sunk chapel that stands on the only causeway, 60 feet on. A [[/check ability=dex skill=ste dc=13]] check creeps by under the windows. The bell still hangs inside, by a rope as rotten as the rest. Cut it, and whatever is in the doorway takes [[/damage formula=2d8 type=bludgeoning]] damage.
+    text: An enemy is splashing about in a half-sunk chapel that stands on the only causeway, 60 feet on. A [[/check ability=dex skill=ste dc=13]] check creeps by under the windows. The bell still hangs inside, by a rope as rotten as the rest. Cut it, and whatever is in the doorway takes [[/damage formula=2d8 type=bludgeoning]] damage.
   - id: caught-waist-deep
     kind: dangerous
     weight: 1
     name: Caught waist deep
-    text: The pursuit breaks from the sedge 50 feet behind while you are waist deep with your gear over your head, and freeing a hand before you reach the bank soaks a day's food.
+    text: A pursuer breaks from the sedge 50 feet behind while you are waist deep with your gear over your head, and freeing a hand before you reach the bank soaks a day's food.
   - id: behind-the-moss
     kind: dangerous
     weight: 1
     name: Behind the moss
-    text: You push through a curtain of hanging moss and find danger 15 feet away. A rotten cypress leans over you both; a [[/check ability=str dc=13]] check, as an action, drops it for [[/damage formula=2d6 type=bludgeoning]] damage on the side you choose.
+    text: You push through a curtain of hanging moss and find an enemy 15 feet away. A rotten cypress leans over you both; a [[/check ability=str dc=13]] check, as an action, drops it for [[/damage formula=2d6 type=bludgeoning]] damage on the side you choose.
   - id: tussock-to-tussock
     kind: dangerous
     weight: 1
@@ -152,14 +152,14 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The eel catcher
-    text: An eel catcher is poling towards you as fast as a punt will go. Trouble is 20 feet behind her and 60 from you. The punt is holed, and has three rounds left in it. She has room for one passenger and would prefer one with a bucket.
+    text: An eel catcher is poling towards you as fast as a punt will go. An enemy is 20 feet behind her and 60 from you. The punt is holed, and has three rounds left in it. She has room for one passenger and would prefer one with a bucket.
   - id: fever-water
     kind: dangerous
     weight: 1
     name: Fever water
-    text: The attack bursts from a green pool 20 feet away, drenching everyone, and whoever fails a [[/save ability=con dc=11]] saving throw is poisoned for an hour.
+    text: The enemy bursts from a green pool 20 feet away, drenching everyone, and whoever fails a [[/save ability=con dc=11]] saving throw is poisoned for an hour.
   - id: moved-markers
     kind: dangerous
     weight: 1
     name: The moved markers
-    text: The stakes that mark the safe path have led you out on to a spit with bog on three sides. Danger is now on the fourth, 40 feet back. A [[/check ability=wis skill=sur dc=13]] check, as an action, finds the true path under the water.
+    text: The stakes that mark the safe path have led you out on to a spit with bog on three sides. An enemy is now on the fourth, 40 feet back. A [[/check ability=wis skill=sur dc=13]] check, as an action, finds the true path under the water.

@@ -24,28 +24,28 @@ bait-digger:
   text: "Eine Wurmgräberin stupst dich mit dem Forkenstiel an: Die Flut wird heute Nacht dein Lager erreichen. Trägst du nach dem Umzug ihre Eimer, schenkt sie dir Schnur und Haken, so gut wie eine Angelausrüstung."
 crunch-of-shingle:
   name: Knirschender Kies
-  text: Der Kies knirscht, wenn eine Welle bricht, und verstummt, wenn sie abläuft, 12 m entfernt und immer näher. Die Kiesbank ist schwieriges Gelände, und niemand kann darauf leise sein, auch du nicht.
+  text: Ein Feind schleicht 12 m entfernt über den Kies und bewegt sich nur, wenn eine Welle das Knirschen übertönt. Die Kiesbank ist schwieriges Gelände, und niemand kann darauf leise sein, auch du nicht.
 out-of-the-surf:
   name: Aus der Brandung
-  text: Eine dunkle Masse wie treibender Tang erreicht 9 m entfernt das Flachwasser und kommt weiter. Die Welle dahinter auch. Am Ende jeder zweiten Runde müssen alle am Strand einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder werden 3 m seewärts gezogen.
+  text: Ein Feind, den du für treibenden Tang gehalten hast, erreicht 9 m entfernt das Flachwasser und kommt weiter. Die Welle dahinter auch. Am Ende jeder zweiten Runde müssen alle am Strand einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder werden 3 m seewärts gezogen.
 on-the-cliff-path:
   name: Auf dem Klippenpfad
-  text: Die Gefahr ist 15 m hoch auf dem einzigen Pfad, der von diesem Strand führt, und schickt so viel Kreide voraus, dass alle im Lager einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen müssen oder Schaden ([[/damage formula=1d6 type=bludgeoning]]) erleiden.
+  text: Der Feind ist 15 m hoch auf dem einzigen Pfad, der von diesem Strand führt, und schickt so viel Kreide voraus, dass alle im Lager einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen müssen oder Schaden ([[/damage formula=1d6 type=bludgeoning]]) erleiden.
 cave-was-occupied:
   name: Die Höhle war bewohnt
-  text: Die Ebbe hat 9 m vom Lager einen Höhleneingang freigelegt. Ein nasses Schaben kommt heraus. Eine morsche Spiere stützt die Decke. Eine Aktion und ein Wurf auf [[/check ability=str dc=14]] reißen sie weg, und alles im Eingang erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Die Ebbe hat 9 m vom Lager einen Höhleneingang freigelegt. Etwas Nasses und Feindseliges kriecht heraus. Eine morsche Spiere stützt die Decke. Eine Aktion und ein Wurf auf [[/check ability=str dc=14]] reißen sie weg, und alles im Eingang erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 spring-tide:
   name: Springflut
-  text: Das Meer ist hinter dem Lager herumgekommen und hat eine Insel daraus gemacht, und am anderen Ende ist der Ärger gelandet. Die Insel misst 12 m. Sie verliert 3 m pro Runde, bis alle knietief zwischen deinem treibenden Gepäck kämpfen.
+  text: Das Meer ist hinter dem Lager herumgekommen und hat eine Insel daraus gemacht, und am anderen Ende ist der Feind gelandet. Die Insel misst 12 m. Sie verliert 3 m pro Runde, bis alle knietief zwischen deinem treibenden Gepäck kämpfen.
 blowhole:
   name: Das Blasloch
-  text: Der Angriff kommt aus 9 m, vorbei an einem Loch im Fels, das zu gurgeln begonnen hat. In [[/r 1d4]] Runden bläst es und fügt allen im Umkreis von 3 m Schaden ([[/damage formula=1d8 type=bludgeoning]]) zu.
+  text: Der Feind kommt aus 9 m, vorbei an einem Loch im Fels, das zu gurgeln begonnen hat. In [[/r 1d4]] Runden bläst es und fügt allen im Umkreis von 3 m Schaden ([[/damage formula=1d8 type=bludgeoning]]) zu.
 lit-by-the-sea:
   name: Meeresleuchten
   text: Heute Nacht blitzt der nasse Sand bei jedem Schritt blau auf, sodass sich der Feind in 18 m Entfernung nicht verstecken kann, und du dich auch nicht.
 nets-on-the-poles:
   name: Netze auf den Stangen
-  text: Die Gefahr kracht 6 m entfernt durch die Trockenstangen eines Fischers. 30 m Heringsnetz fallen aufs Lager. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder sind festgesetzt, bis sie sich mit einer Aktion befreien. Zu einem zerschnittenen Netz wird es morgen Fragen geben.
+  text: Der Feind kracht 6 m entfernt durch die Trockenstangen eines Fischers. 30 m Heringsnetz fallen aufs Lager. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder sind festgesetzt, bis sie sich mit einer Aktion befreien. Zu einem zerschnittenen Netz wird es morgen Fragen geben.
 gull-artillery:
   name: Möwenartillerie
   text: Möwen werfen Muscheln auf die Felsen, um sie zu knacken, und eine findet, dein Kopf tue es auch.
@@ -72,25 +72,25 @@ sweet-water:
   text: Watvögel baden an einer Stelle im Salzwatt, wo Süßwasser durch den Sand quillt. Schöpf Wasser für einen Tag. Wenn dich kalte Hände nicht stören, grab daneben, und die Herzmuscheln ergeben Nahrung für einen Tag.
 closing-causeway:
   name: Der Damm geht unter
-  text: Du bist mitten auf einem Gezeitendamm, als 18 m voraus das Ende versperrt wird. Das Wasser steht dir an den Knöcheln. In zwei Runden ist es schwieriges Gelände. Ab der vierten müssen alle hier draußen jede Runde einen Rettungswurf auf [[/save ability=str dc=12]] bestehen oder werden fortgespült.
+  text: Du bist mitten auf einem Gezeitendamm, als 18 m voraus ein Feind das Ende versperrt. Das Wasser steht dir an den Knöcheln. In zwei Runden ist es schwieriges Gelände. Ab der vierten müssen alle hier draußen jede Runde einen Rettungswurf auf [[/save ability=str dc=12]] bestehen oder werden fortgespült.
 ribs-of-the-wreck:
   name: Die Rippen des Wracks
-  text: Der Ärger ist 18 m weiter in einen gestrandeten Rumpf gezogen und hat dort Teildeckung, die er einer einzigen Stütze verdankt. Schlag sie mit einem Wurf auf [[/check ability=str skill=ath dc=13]] weg, und das Deck kommt herunter, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Der Feind ist 18 m weiter in einen gestrandeten Rumpf gezogen und hat dort Teildeckung, die er einer einzigen Stütze verdankt. Schlag sie mit einem Wurf auf [[/check ability=str skill=ath dc=13]] weg, und das Deck kommt herunter, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 hunted-through-dunes:
   name: Jagd durch die Dünen
-  text: Sand rieselt vom Kamm zu deiner Linken, dann vom Kamm vor dir. Man schneidet dir in 9 m Abstand den Weg ab. Ein Wurf auf [[/check ability=wis skill=sur dc=12]] findet die Lücke zum festen Strand; sonst kämpfst du am Grund einer Schüssel aus schwierigem Gelände.
+  text: Sand rieselt vom Kamm zu deiner Linken, dann vom Kamm vor dir. Ein Feind schneidet dir in 9 m Abstand den Weg ab. Ein Wurf auf [[/check ability=wis skill=sur dc=12]] findet die Lücke zum festen Strand; sonst kämpfst du am Grund einer Schüssel aus schwierigem Gelände.
 round-the-headland:
   name: Um die Landspitze
-  text: Du schiebst dich um die Landspitze und stehst 6 m vor dem Ärger, auf einem so veralgten Sims, dass jeder, der spurtet oder getroffen wird, einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen muss oder hinfällt.
+  text: Du schiebst dich um die Landspitze und stehst 6 m vor dem Feind, auf einem so veralgten Sims, dass jeder, der spurtet oder getroffen wird, einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen muss oder hinfällt.
 shining-sand:
   name: Der glänzende Sand
   text: Der Feind ist 15 m entfernt und nimmt den langen Weg um einen Fleck glänzenden Sandes. Wer den kurzen nimmt, muss einen Rettungswurf auf [[/save ability=str dc=12]] bestehen oder ist festgesetzt, bis ihn jemand herauszieht.
 egg-collector:
   name: Die Eiersammlerin
-  text: Eine Eiersammlerin hängt schreiend auf halber Höhe der Klippe. Die Gefahr hat das obere Ende ihres Seils gefunden, 18 m vor dir auf dem Pfad. In drei Runden reißt es. Die Eier hält sie immer noch fest.
+  text: Eine Eiersammlerin hängt schreiend auf halber Höhe der Klippe. Der Feind hat das obere Ende ihres Seils gefunden, 18 m vor dir auf dem Pfad. In drei Runden reißt es. Die Eier hält sie immer noch fest.
 urchin-pools:
   name: Seeigeltümpel
-  text: Der Angriff kommt aus 9 m über ein Riff voller Tümpel, wo die Seeigel jedem Schaden ([[/damage formula=1d6 type=piercing]]) zufügen, der gestoßen wird oder hinfällt.
+  text: Der Feind kommt aus 9 m über ein Riff voller Tümpel, wo die Seeigel jedem Schaden ([[/damage formula=1d6 type=piercing]]) zufügen, der gestoßen wird oder hinfällt.
 dead-whale:
   name: Der tote Wal
   text: Einen gestrandeten Wal, prall wie eine Trommel, hat 12 m voraus der Feind in Besitz genommen. Der erste Fernkampfangriff, der danebengeht, trifft den Wal. Dann müssen alle im Umkreis von 9 m einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder sind eine Minute lang vergiftet.

@@ -24,28 +24,28 @@ wild-asses-digging:
   text: Wildesel haben in der Biegung einer Rinne ein Loch gescharrt, und wenn du wartest, bis du dran bist, gibt es Wasser für einen Tag her.
 down-the-slip-face:
   name: Den Rutschhang herab
-  text: Der Angriff kommt aus 12 m Höhe die Düne herab und bringt die Düne mit. Alle im Lager müssen einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder stecken bis zur Hüfte im Sand, festgesetzt, bis sie eine Aktion lang graben.
+  text: Der Feind kommt aus 12 m Höhe die Düne herab und bringt die Düne mit. Alle im Lager müssen einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder stecken bis zur Hüfte im Sand, festgesetzt, bis sie eine Aktion lang graben.
 salt-crust-breaking:
   name: Die Salzkruste bricht
-  text: Draußen auf der Pfanne bricht die Kruste, Riss um Riss, in einer Linie 18 m vor dem Lager. Darunter ist Sole. Wer zwei Züge auf einem Fleck bleibt, bricht ein und erleidet an den Kanten Schaden ([[/damage formula=1d4 type=slashing]]).
+  text: Ein Feind überquert 18 m vor dem Lager die Salzpfanne, und die Kruste knackt bei jedem Schritt. Darunter ist Sole. Wer zwei Züge auf einem Fleck bleibt, bricht ein und erleidet an den Kanten Schaden ([[/damage formula=1d4 type=slashing]]).
 buried-and-waiting:
   name: Vergraben auf der Lauer
-  text: Eine Wehe, die am Abend noch nicht da war, schüttelt 4,5 m entfernt ihren Sand ab, zwischen dir und der Stelle, wo das Wasser liegt.
+  text: Eine Wehe, die am Abend noch nicht da war, schüttelt 4,5 m entfernt ihren Sand ab und entpuppt sich als Feind, zwischen dir und der Stelle, wo das Wasser liegt.
 along-the-ruined-wall:
   name: An der verfallenen Mauer
-  text: Ein Schaben wandert an der Rückseite der Lehmmauer entlang, die das Lager schützt. Es will zu einer 7,5 m entfernten Bresche. Die Mauer ist sehr alt. Eine Aktion und ein Wurf auf [[/check ability=str skill=ath dc=13]] kippen sie um, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]); misslingt er, fällt sie auf deine Seite.
+  text: Ein Feind schabt an der Rückseite der Lehmmauer entlang, die das Lager schützt. Er will zu einer 7,5 m entfernten Bresche. Die Mauer ist sehr alt. Eine Aktion und ein Wurf auf [[/check ability=str skill=ath dc=13]] kippen sie um, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]); misslingt er, fällt sie auf deine Seite.
 cholla-in-the-dark:
   name: Kakteen im Dunkeln
-  text: Die Gefahr kommt aus 9 m durch ein Feld Springkakteen und verstreut deren Glieder im ganzen Lager. Wer sich ohne Licht bewegt, erleidet alle 3 m Schaden ([[/damage formula=1d4 type=piercing]]).
+  text: Der Feind kommt aus 9 m durch ein Feld Springkakteen und verstreut deren Glieder im ganzen Lager. Wer sich ohne Licht bewegt, erleidet alle 3 m Schaden ([[/damage formula=1d4 type=piercing]]).
 rain-somewhere-else:
   name: Regen anderswo
   text: Der Feind rennt 18 m vom Lager das trockene Flussbett herab, und hinter ihm grollt es. In den Bergen hat es geregnet. Wer in drei Runden nicht auf der Böschung ist, muss einen Rettungswurf auf [[/save ability=str dc=13]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]). Was an Gepäck unten bleibt, reist anderthalb Kilometer flussabwärts.
 smell-of-water:
   name: Der Geruch von Wasser
-  text: Der Ärger hat dein Wasser von weit her gewittert und ist noch 9 m von den Schläuchen entfernt, wo er jede Runde einen Tagesvorrat verschütten wird, bis man ihn vertreibt.
+  text: Der Feind hat dein Wasser von weit her gewittert und ist noch 9 m von den Schläuchen entfernt, wo er jede Runde einen Tagesvorrat verschütten wird, bis man ihn vertreibt.
 stars-go-out:
   name: Die Sterne erlöschen
-  text: Eine Staubwand löscht die Sterne, und knapp vor ihr läuft die Gefahr, 15 m entfernt. Ab der zweiten Runde sieht niemand weiter als 3 m. Wer das Gesicht nicht bedeckt hat, muss dann einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder verhustet eine Aktion.
+  text: Eine Staubwand löscht die Sterne, und knapp vor ihr läuft der Feind, 15 m entfernt. Ab der zweiten Runde sieht niemand weiter als 3 m. Wer das Gesicht nicht bedeckt hat, muss dann einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder verhustet eine Aktion.
 beetles-labour:
   name: Käfers Mühe
   text: Ein Käfer rollt eine Mistkugel eine Düne hinauf, den Spuren nach zum neunten Mal. Du könntest die Kugel nach oben tragen, auch wenn er sie dann vielleicht wieder hinunterrollt.
@@ -72,25 +72,25 @@ salt-caravan:
   text: Eine Kamelkarawane hält, während die Treiber mit einer verrutschten Last kämpfen. Pack mit an, und sie geben dir Datteln, Nahrung für einen Tag, und ein Kopftuch, mit dem du bei deinem nächsten Rettungswurf gegen Hitze im Vorteil bist.
 held-waterhole:
   name: Das besetzte Wasserloch
-  text: Das einzige Wasserloch weit und breit liegt 24 m tiefer in einem Kessel aus rotem Fels, und es ist vergeben. Mit einem Wurf auf [[/check ability=dex skill=ste dc=13]] kommst du ungesehen durch eine Spalte hinab. Der Umweg kostet jeden Wasser für einen Tag.
+  text: Das einzige Wasserloch weit und breit liegt 24 m tiefer in einem Kessel aus rotem Fels, und ein Feind bewacht es. Mit einem Wurf auf [[/check ability=dex skill=ste dc=13]] kommst du ungesehen durch eine Spalte hinab. Der Umweg kostet jeden Wasser für einen Tag.
 keeping-pace:
   name: Im Gleichschritt
-  text: Der Staub auf deiner Fährte verstellt sich nicht länger und ist 45 m hinter dir. Ein Tafelfels mit nur einem Aufstieg steht 27 m voraus, und wer in dieser Hitze spurtet, muss einen Rettungswurf auf [[/save ability=con dc=10]] bestehen oder erhält eine Stufe Erschöpfung.
+  text: Der Feind auf deiner Fährte versteckt sich nicht länger und ist 45 m hinter dir. Ein Tafelfels mit nur einem Aufstieg steht 27 m voraus, und wer in dieser Hitze spurtet, muss einen Rettungswurf auf [[/save ability=con dc=10]] bestehen oder erhält eine Stufe Erschöpfung.
 slot-canyon:
   name: Die Felsspalte
-  text: Der Ärger biegt 9 m voraus um die Ecke, in einer Schlucht von Schulterbreite, in der man an anderen nur über deren Kopf vorbeikommt, mit einem Wurf auf [[/check ability=str skill=ath dc=12]].
+  text: Der Feind biegt 9 m voraus um die Ecke, in einer Schlucht von Schulterbreite, in der man an anderen nur über deren Kopf vorbeikommt, mit einem Wurf auf [[/check ability=str skill=ath dc=12]].
 among-the-tomb-fronts:
   name: Zwischen den Grabfassaden
-  text: Die Gefahr quillt aus einem Felsengrab, an dem du schon vorbei bist, 10,5 m hinter dir. Der nächste Eingang wäre leicht zu halten. Seine Schwelle ist verdächtig wenig abgetreten. Ein Wurf auf [[/check ability=int skill=inv dc=12]] findet die Platte, bevor die Pfeile Schaden ([[/damage formula=2d4 type=piercing]]) anrichten.
+  text: Der Feind kommt aus einem Felsengrab, an dem du schon vorbei bist, 10,5 m hinter dir. Der nächste Eingang wäre leicht zu halten. Seine Schwelle ist verdächtig wenig abgetreten. Ein Wurf auf [[/check ability=int skill=inv dc=12]] findet die Platte, bevor die Pfeile Schaden ([[/damage formula=2d4 type=piercing]]) anrichten.
 nearer-than-it-looks:
   name: Näher als gedacht
   text: Die Luftspiegelung zeigt den Feind weit draußen und kopfüber, doch es sind 12 m. Jeder Angriff über mehr als 3 m ist im Nachteil, bis dem Angreifer als Aktion ein Wurf auf [[/check ability=wis skill=prc dc=12]] gelingt.
 dust-devil:
   name: Der Staubteufel
-  text: Der Angriff kommt aus 15 m, und ein Staubteufel kommt auch. Am Ende jeder Runde zieht er über einen zufällig bestimmten Kämpfer. Der muss einen Rettungswurf auf [[/save ability=str dc=12]] bestehen oder fliegt 3 m weit und landet liegend.
+  text: Der Feind kommt aus 15 m, und ein Staubteufel kommt auch. Am Ende jeder Runde zieht er über einen zufällig bestimmten Kämpfer. Der muss einen Rettungswurf auf [[/save ability=str dc=12]] bestehen oder fliegt 3 m weit und landet liegend.
 black-glass:
   name: Schwarzes Glas
   text: Der Feind rückt aus 12 m über ein Feld aus Obsidianscherben an, wo jeder Sturz Schaden ([[/damage formula=1d6 type=slashing]]) bedeutet.
 last-camel:
   name: Das letzte Kamel
-  text: Eine Händlerin steht auf ihrem knienden Kamel und drischt mit einem Sonnenschirm um sich. Der Ärger umkreist sie, 24 m von dir. In drei Runden geht das Kamel durch. Es trägt ihr ganzes Wasser, und dann braucht sie die Hälfte von deinem.
+  text: Eine Händlerin steht auf ihrem knienden Kamel und drischt mit einem Sonnenschirm um sich. Der Feind umkreist sie, 24 m von dir. In drei Runden geht das Kamel durch. Es trägt ihr ganzes Wasser, und dann braucht sie die Hälfte von deinem.

@@ -24,28 +24,28 @@ charcoal-burner:
   text: Eine Köhlerin, die sich zwischen zwei Gängen zum Meiler wach läuft, tritt beinahe auf dich. Für ein paar Neuigkeiten erklärt sie dir die hiesigen Wegzeichen, und du bist bei deinem nächsten Wurf zur Orientierung in diesem Wald im Vorteil.
 bracken-parting:
   name: Der Farn teilt sich
-  text: Der Farn teilt sich in einer langsamen Linie auf das Lager zu, noch 12 m entfernt. Alles darin hat Teildeckung, und der einzige kahle Fleck ist der, den du dir zum Schlafen ausgesucht hast.
+  text: Ein Feind kriecht durch den Farn auf das Lager zu, noch 12 m entfernt. Alles im Farn hat Teildeckung, und der einzige kahle Fleck ist der, den du dir zum Schlafen ausgesucht hast.
 pigeons-put-up:
   name: Aufgescheuchte Tauben
-  text: Tauben klatschen aus einem Baum, dann aus einem näheren, dann aus deinem. Der Angriff folgt 9 m dahinter. In der ersten Runde besteht die Luft aus Flügeln, und Fernkampfangriffe sind im Nachteil.
+  text: Tauben klatschen aus einem Baum, dann aus einem näheren, dann aus deinem. Der Feind folgt 9 m dahinter. In der ersten Runde besteht die Luft aus Flügeln, und Fernkampfangriffe sind im Nachteil.
 across-the-brook:
   name: Über den Bach
-  text: Der Angriff kommt über den 9 m entfernten Bach, wo nur ein glitschiger Stamm trocken hinüberführt, und wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder geht baden.
+  text: Der Feind kommt über den 9 m entfernten Bach, wo nur ein glitschiger Stamm trocken hinüberführt, und wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder geht baden.
 your-pack-moves:
   name: Dein Rucksack wandert
-  text: Ein Rucksack gleitet durchs Laub davon, am Riemen auf ein 4,5 m entferntes Dickicht zu gezerrt. Wem er gehört, der holt ihn als Aktion mit einem Wurf auf [[/check ability=str skill=ath dc=12]] zurück. Dazu muss man in Reichweite des anderen Endes stehen. Nach zwei Runden steckt er in den Dornen, und der Kampf auch.
+  text: Ein Feind zerrt einen Rucksack am Riemen auf ein 4,5 m entferntes Dickicht zu. Wem er gehört, der holt ihn als Aktion mit einem Wurf auf [[/check ability=str skill=ath dc=12]] zurück. Dazu muss man in Reichweite des Diebes stehen. Nach zwei Runden steckt er in den Dornen, und der Kampf auch.
 widow-maker:
   name: Der Witwenmacher
-  text: "Der Ärger rennt 6 m weiter gegen die tote Ulme, und der Ast über dem Lager knackt. Am Ende der zweiten Runde fällt er: Wer noch bei den Decken ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]])."
+  text: "Der Feind rennt 6 m weiter gegen die tote Ulme, und der Ast über dem Lager knackt. Am Ende der zweiten Runde fällt er: Wer noch bei den Decken ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]])."
 hornets-as-well:
   name: Und dazu Hornissen
-  text: Auf seinen letzten 7,5 m führt der Angriff durch ein Hornissennest. Die Hornissen geben allen die Schuld. Wer seinen Zug beendet, ohne sich 3 m bewegt zu haben, erleidet Schaden ([[/damage formula=1d4 type=piercing]]), egal auf welcher Seite.
+  text: Auf seinen letzten 7,5 m bricht der Feind durch ein Hornissennest. Die Hornissen geben allen die Schuld. Wer seinen Zug beendet, ohne sich 3 m bewegt zu haben, erleidet Schaden ([[/damage formula=1d4 type=piercing]]), egal auf welcher Seite.
 puffball-ring:
   name: Bovistenring
   text: Der Feind stürmt aus 9 m durch ein Beet reifer Boviste, und alle im Lager müssen einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder sind bis zum Ende ihres ersten Zuges blind.
 poachers-wires:
   name: Die Schlingen des Wilderers
-  text: Die Gefahr ist 12 m entfernt und nähert sich merkwürdig behutsam. Ein Wilderer hat jede Lücke dieses Dickichts verdrahtet. Wer das Lager verlässt, muss einen Wurf auf [[/check ability=wis skill=prc dc=12]] bestehen oder ist am Knöchel festgesetzt, bis er dem Knoten eine Aktion widmet. Hereingekommen bist du mit Glück.
+  text: Der Feind ist 12 m entfernt und nähert sich merkwürdig behutsam. Ein Wilderer hat jede Lücke dieses Dickichts verdrahtet. Wer das Lager verlässt, muss einen Wurf auf [[/check ability=wis skill=prc dc=12]] bestehen oder ist am Knöchel festgesetzt, bis er dem Knoten eine Aktion widmet. Hereingekommen bist du mit Glück.
 pigs-at-pannage:
   name: Schweine in der Mast
   text: Vierzig Schweine mit gekerbten Ohren füllen den Weg und knuspern Bucheckern, während ihr Hirte an einem Stamm schnarcht. Wate hindurch und lass dich gründlich beschnüffeln, oder weck ihn und hör dir jeden Stammbaum an.
@@ -75,22 +75,22 @@ sunken-lane:
   text: Der Pfad senkt sich zwischen 3 m hohe, durchwurzelte Böschungen, und 9 m voraus rieselt Erde von der Kante. Der Hinterhalt hat dort oben Teildeckung. Mit einem Wurf auf [[/check ability=str skill=ath dc=12]] erklimmst du die Wurzeln; misslingt er, reißen sie aus, und du liegst im Hohlweg.
 clearing-already-taken:
   name: Lichtung schon besetzt
-  text: In 18 m Entfernung liegt ein zertrümmerter Handkarren, und die Ursache ist noch mit der Ladung beschäftigt. Die Kärrnerin liegt darunter und ist sehr leise. In drei Runden wird sie gefunden. Mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] bist du vorher bei ihr, oder sicher vorbei.
+  text: In 18 m Entfernung liegt ein zertrümmerter Handkarren, und der Feind, der ihn zertrümmert hat, ist noch mit der Ladung beschäftigt. Die Kärrnerin liegt darunter und ist sehr leise. In drei Runden wird sie gefunden. Mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] bist du vorher bei ihr, oder sicher vorbei.
 trail-gone-double:
   name: Doppelte Fährte
   text: Als du wegen eines verpassten Abzweigs umkehrst, triffst du in 12 m Abstand auf das, was dir gefolgt ist, und zu beiden Seiten steht Schlehdorn, der je 1,5 m Durchzwängen Schaden ([[/damage formula=1d4 type=piercing]]) verursacht.
 round-the-timber-stack:
   name: Hinter dem Holzstoß
-  text: "Du biegst um einen Stapel gefällter Stämme und stehst 4,5 m vor dem Ärger. Ein einziger Keil hält den Stapel: Eine Aktion und ein Wurf auf [[/check ability=str dc=13]] lassen ihn rollen, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]) für alle hangabwärts, also derzeit für dich."
+  text: "Du biegst um einen Stapel gefällter Stämme und stehst 4,5 m vor dem Feind. Ein einziger Keil hält den Stapel: Eine Aktion und ein Wurf auf [[/check ability=str dc=13]] lassen ihn rollen, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]) für alle hangabwärts, also derzeit für dich."
 charcoal-mound:
   name: Der Meiler
-  text: Die Gefahr bricht 12 m entfernt aus den Bäumen, jenseits eines flachen Grashügels, der still vor sich hin raucht. Es ist ein Kohlenmeiler. Wer ihn betritt, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder bricht ein und erleidet Schaden ([[/damage formula=2d4 type=fire]]).
+  text: Der Feind bricht 12 m entfernt aus den Bäumen, jenseits eines flachen Grashügels, der still vor sich hin raucht. Es ist ein Kohlenmeiler. Wer ihn betritt, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder bricht ein und erleidet Schaden ([[/damage formula=2d4 type=fire]]).
 somebodys-pit:
   name: Jemandes Grube
   text: Der Feind wartet 9 m weiter, hinter einem verdächtig ordentlichen Laubfleck, und wer den zuerst betritt, muss einen Rettungswurf auf [[/save ability=dex dc=13]] bestehen oder stürzt 3 m tief und erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
 treed:
   name: Aufgebaumt
-  text: Ein Pilzsammler ruft hoch aus einer Birke eine höfliche Warnung. Der Grund befindet sich an ihrem Fuß, 15 m von dir. Die Birke ist dünn und biegt sich. In [[/r 1d4]] Runden setzt sie ihn ab.
+  text: Ein Pilzsammler ruft hoch aus einer Birke eine höfliche Warnung. Der Feind, der ihn hinaufgejagt hat, wartet an ihrem Fuß, 15 m von dir. Die Birke ist dünn und biegt sich. In [[/r 1d4]] Runden setzt sie ihn ab.
 rookery-tells:
   name: Die Krähen petzen
-  text: Eine Krähenkolonie folgt dir und meldet dem ganzen Wald, wo du bist, und die Antwort ist noch 18 m entfernt. Niemand kann sich verstecken, bis die Vögel mit Nahrung für einen Tag oder einem Wurf auf [[/check ability=wis skill=ani dc=13]] bestochen sind.
+  text: Eine Krähenkolonie folgt dir und meldet dem ganzen Wald, wo du bist, und ein Feind, der es gehört hat, ist noch 18 m entfernt. Niemand kann sich verstecken, bis die Vögel mit Nahrung für einen Tag oder einem Wurf auf [[/check ability=wis skill=ani dc=13]] bestochen sind.

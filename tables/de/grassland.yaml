@@ -24,28 +24,28 @@ night-herder:
   text: Eine Hirtin, die ihre Rinder umrundet, fragt, ob du eine rote Färse gesehen hast. Hilf beim Rufen, und sie füllt deinen Becher mit Milch und verrät dir die Furt, sodass du bei deinem nächsten Wurf zur Orientierung hier im Vorteil bist.
 crickets-fall-quiet:
   name: Die Grillen verstummen
-  text: Auf einem Fleck 15 m im Norden schweigen die Grillen, und der Fleck bewegt sich. Das Gras verbirgt jeden, der sich duckt, auf beiden Seiten, bis ein Wurf auf [[/check ability=wis skill=prc dc=13]] die Stille ortet.
+  text: Ein Feind pirscht sich 15 m im Norden durchs Gras an, und um ihn herum verstummen die Grillen. Das Gras verbirgt jeden, der sich duckt, auf beiden Seiten, bis ein Wurf auf [[/check ability=wis skill=prc dc=13]] die Stille ortet.
 drumming-in-the-ground:
   name: Trommeln im Boden
-  text: Der Boden trommelt. Wildpferde kommen, und 18 m dahinter der Grund dafür. Wer am Ende der ersten Runde nicht in der 4,5 m entfernten Suhle ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]). Danach kommt der Grund.
+  text: Der Boden trommelt. Wildpferde kommen, und 18 m dahinter ein Feind, der sie jagt. Wer am Ende der ersten Runde nicht in der 4,5 m entfernten Suhle ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]). Danach kommt der Feind.
 your-own-trail:
   name: Deine eigene Spur
   text: Die Gasse, die am Abend ins Gras getreten wurde, führt geradewegs zu deinem Lager, und 9 m entfernt hat der Feind darin freie Bahn, während alles andere schwieriges Gelände ist.
 under-the-lone-tree:
   name: Unter dem einsamen Baum
-  text: Der einzige Baum der Ebene war schon vergeben, und der Einspruch ist 6 m entfernt. Ein Wurf auf [[/check ability=str skill=ath dc=10]] bringt dich ins Geäst. Es trägt eine Person, zwei etwa eine Runde lang, und danach gibt es Schaden ([[/damage formula=1d6 type=bludgeoning]]) für beide.
+  text: Der einzige Baum der Ebene gehört einem Feind, der 6 m entfernt ist und Einspruch erheben will. Ein Wurf auf [[/check ability=str skill=ath dc=10]] bringt dich ins Geäst. Es trägt eine Person, zwei etwa eine Runde lang, und danach gibt es Schaden ([[/damage formula=1d6 type=bludgeoning]]) für beide.
 red-line:
   name: Eine rote Linie
-  text: Ein Grasbrand zieht eine rote Linie durch die Nacht, und die Gefahr flieht vor ihm auf dein Lager zu, noch 12 m entfernt. Die Flammen kommen in vier Runden und bringen Schaden ([[/damage formula=2d6 type=fire]]). Wer zwei Aktionen lang Soden ausreißt, schafft einen sicheren Fleck. Den werden alle wollen.
+  text: Ein Grasbrand zieht eine rote Linie durch die Nacht, und der Feind flieht vor ihm auf dein Lager zu, noch 12 m entfernt. Die Flammen kommen in vier Runden und bringen Schaden ([[/damage formula=2d6 type=fire]]). Wer zwei Aktionen lang Soden ausreißt, schafft einen sicheren Fleck. Den werden alle wollen.
 anthill:
   name: Der Ameisenhaufen
-  text: Der Angriff aus 6 m köpft einen Ameisenhaufen, und wer seinen Zug liegend beginnt, erleidet Schaden ([[/damage formula=1d4 type=piercing]]).
+  text: Der Feind stürmt aus 6 m heran und köpft einen Ameisenhaufen, und wer seinen Zug liegend beginnt, erleidet Schaden ([[/damage formula=1d4 type=piercing]]).
 seed-heads:
   name: Gräserblüte
-  text: Der Ärger kommt aus 12 m in einer wogenden Pollenwolke. Alle müssen einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder niesen eine Minute lang und können sich weder verstecken noch Reaktionen ausführen.
+  text: Der Feind kommt aus 12 m in einer wogenden Pollenwolke. Alle müssen einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder niesen eine Minute lang und können sich weder verstecken noch Reaktionen ausführen.
 dragging-tether:
   name: Die schleifende Leine
-  text: Ein ausgerissenes Pony galoppiert ums Lager und schleift 9 m Seil samt Pflock hinter sich her. Wovor es flieht, folgt in 15 m. Jede Runde müssen alle Stehenden einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen oder werden umgerissen, bis jemand es mit einem Wurf auf [[/check ability=wis skill=ani dc=12]] anhält.
+  text: Ein ausgerissenes Pony galoppiert ums Lager und schleift 9 m Seil samt Pflock hinter sich her. Der Feind, vor dem es flieht, folgt in 15 m. Jede Runde müssen alle Stehenden einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen oder werden umgerissen, bis jemand es mit einem Wurf auf [[/check ability=wis skill=ani dc=12]] anhält.
 sentries-of-the-burrows:
   name: Wachposten der Baue
   text: Eine Stadt von Zieseln meldet dich mit empörtem Pfeifen von Hügel zu Hügel. Durchquere sie mit einem Wurf auf [[/check ability=dex skill=acr dc=10]], oder versinke bis zum Knie in jemandes Hausflur.
@@ -72,25 +72,25 @@ shed-wheel:
   text: Eine Fuhrfrau sitzt neben einem Wagen, dem ein Rad fehlt, und hat seit gestern niemanden gesehen. Heb die Achse mit einem Wurf auf [[/check ability=str skill=ath dc=12]], und sie zahlt 2 GM. Misslingt er, bekommst du eine Zwiebel für die Mühe.
 against-the-wind:
   name: Gegen den Wind
-  text: Der Wind legt alles Gras in eine Richtung, bis auf einen Streifen, der 18 m entfernt quer dazu läuft. Angriffe ins Gras hinein sind im Nachteil, und zur einzigen kahlen Kuppe haben es beide Seiten 12 m weit.
+  text: Der Wind legt alles Gras in eine Richtung, außer dort, wo 18 m entfernt ein Feind auf dich zukommt. Angriffe ins Gras hinein sind im Nachteil, und zur einzigen kahlen Kuppe haben es beide Seiten 12 m weit.
 waiting-vultures:
   name: Wartende Geier
-  text: Geier stehen 18 m entfernt geduldig im Kreis um einen toten Ochsen und die Gefahr, die ihn getötet hat. Mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] kommst du durch ein Bachbett vorbei. Kommt es zum Kampf, sind sie nicht wählerisch. Wer hinfällt, wird gehackt und erleidet Schaden ([[/damage formula=1d4 type=piercing]]).
+  text: Geier stehen 18 m entfernt geduldig im Kreis um einen toten Ochsen und den Feind, der ihn getötet hat. Mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] kommst du durch ein Bachbett vorbei. Kommt es zum Kampf, sind sie nicht wählerisch. Wer hinfällt, wird gehackt und erleidet Schaden ([[/damage formula=1d4 type=piercing]]).
 burnt-strip:
   name: Der Brandstreifen
-  text: Du wirst aus 27 m auf einem abgebrannten Streifen erspäht, der unter der Asche noch glüht, sodass jeder Schaden ([[/damage formula=1d4 type=fire]]) erleidet, der seinen Zug beendet, ohne sich bewegt zu haben.
+  text: Ein Feind erspäht dich aus 27 m auf einem abgebrannten Streifen, der unter der Asche noch glüht, sodass jeder Schaden ([[/damage formula=1d4 type=fire]]) erleidet, der seinen Zug beendet, ohne sich bewegt zu haben.
 at-the-cattle-ford:
   name: An der Rinderfurt
-  text: Der Ausgang einer schlammigen Furt wird 9 m voraus versperrt, und du stehst mittendrin. Das Wasser ist schwieriges Gelände. In [[/r 1d4]] Runden kommen hinter dir zweihundert durstige Rinder die Böschung herab und fügen allen Schaden ([[/damage formula=2d4 type=bludgeoning]]) zu, die noch in ihrem Getränk stehen.
+  text: Ein Feind versperrt 9 m voraus den Ausgang einer schlammigen Furt, und du stehst mittendrin. Das Wasser ist schwieriges Gelände. In [[/r 1d4]] Runden kommen hinter dir zweihundert durstige Rinder die Böschung herab und fügen allen Schaden ([[/damage formula=2d4 type=bludgeoning]]) zu, die noch in ihrem Getränk stehen.
 locusts:
   name: Heuschrecken
   text: Der Feind kommt aus 9 m in einer Heuschreckenwolke, und drei Runden lang sieht niemand weiter als 3 m. Wem danach ein Wurf auf [[/check ability=wis skill=sur dc=11]] misslingt, dem ist Nahrung für einen Tag mit dem Schwarm davongeflogen.
 buffalo-jump:
   name: Der Büffelsprung
-  text: Der Ärger verlegt dir in 18 m Abstand den Rückweg und hat es nicht eilig. Alte Steinhaufen säumen den Weg und rücken immer enger zusammen. Mit einem Wurf auf [[/check ability=int skill=his dc=12]] fällt dir ein, wozu sie dienten. Sonst findet, wer zuerst rennt, den 6 m tiefen Abbruch und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Der Feind verlegt dir in 18 m Abstand den Rückweg und hat es nicht eilig. Alte Steinhaufen säumen den Weg und rücken immer enger zusammen. Mit einem Wurf auf [[/check ability=int skill=his dc=12]] fällt dir ein, wozu sie dienten. Sonst findet, wer zuerst rennt, den 6 m tiefen Abbruch und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 sword-grass:
   name: Schwertgras
-  text: Der Angriff kommt aus 7,5 m durch übermannshohes Gras, das jedem Schaden ([[/damage formula=1d4 type=slashing]]) zufügt, der es mit mehr als halber Bewegungsrate durchquert.
+  text: Der Feind kommt aus 7,5 m durch übermannshohes Gras, das jedem Schaden ([[/damage formula=1d4 type=slashing]]) zufügt, der es mit mehr als halber Bewegungsrate durchquert.
 beekeepers-wagon:
   name: Der Wagen der Imkerin
-  text: Die Gefahr hat 15 m voraus einen Wagen voller Bienenkörbe angehalten, und die Kutscherin fleht alle an, behutsam zu sein. Jeder Angriff, der im Umkreis von 3 m danebengeht, zerschlägt einen Korb, mit Schaden ([[/damage formula=1d6 type=piercing]]) für alle, die so nah sind. Bleiben alle heil, zahlt sie 5 GM.
+  text: Der Feind hat 15 m voraus einen Wagen voller Bienenkörbe angehalten, und die Kutscherin fleht alle an, behutsam zu sein. Jeder Angriff, der im Umkreis von 3 m danebengeht, zerschlägt einen Korb, mit Schaden ([[/damage formula=1d6 type=piercing]]) für alle, die so nah sind. Bleiben alle heil, zahlt sie 5 GM.

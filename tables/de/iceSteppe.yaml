@@ -24,22 +24,22 @@ foxs-larder:
   text: Wütendes Scharren weckt dich, und ein Fuchs flieht aus einer Grube voll gefrorener Saiblinge von irgendeinem verlorenen Schlitten. Das ist Nahrung für zwei Tage, selbst nach Abzug des Finderlohns.
 squeaking-snow:
   name: Quietschender Schnee
-  text: "Der Schnee ist so kalt, dass er quietscht, und er quietscht in 18 m Entfernung. In so einer Nacht beißt Stahl an beiden Enden: Wer Metall anfasst, ohne erst eine Aktion auf Fäustlinge zu verwenden, erleidet Schaden ([[/damage formula=1d4 type=cold]])."
+  text: "Der Schnee ist so kalt, dass er quietscht, und er quietscht unter einem Feind in 18 m Entfernung. In so einer Nacht beißt Stahl an beiden Enden: Wer Metall anfasst, ohne erst eine Aktion auf Fäustlinge zu verwenden, erleidet Schaden ([[/damage formula=1d4 type=cold]])."
 ring-tightens:
   name: Der Ring wird enger
   text: Rings ums Lager ist ein frischer Graben durch den Schnee gepflügt, und darin ein zweiter. Der dritte entsteht gerade, in 9 m Abstand. In den Gräben hat der Feind Teildeckung und freie Bahn. Alles andere ist schenkeltief und schwieriges Gelände.
 cracks-running-ahead:
   name: Risse eilen voraus
-  text: Der schöne ebene Lagerplatz ist ein Teich. Aus 18 m kommt Gewicht herüber, und Risse eilen ihm voraus. Wer ab der zweiten Runde seinen Zug neben jemandem beendet, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder bricht ein und erleidet Schaden ([[/damage formula=2d4 type=cold]]).
+  text: Der schöne ebene Lagerplatz ist ein gefrorener Teich. Aus 18 m kommt ein Feind herüber, und Risse eilen ihm voraus. Wer ab der zweiten Runde seinen Zug neben jemandem beendet, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder bricht ein und erleidet Schaden ([[/damage formula=2d4 type=cold]]).
 through-the-drift:
   name: Durch die Wehe
-  text: Der Angriff kommt mitten durch die Wehe, die das Lager schützt, und alle müssen einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder sind darunter festgesetzt, bis sie eine Aktion lang graben.
+  text: Der Feind kommt mitten durch die Wehe, die das Lager schützt, und alle müssen einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder sind darunter festgesetzt, bis sie eine Aktion lang graben.
 frozen-laces:
   name: Gefrorene Senkel
-  text: Die Gefahr ist 15 m entfernt, und jeder Stiefel im Lager ist hart wie ein Eimer gefroren. Sich in ein Paar zu zwängen kostet eine Aktion. Ohne gibt es jede Runde Schaden ([[/damage formula=1d4 type=cold]]).
+  text: Der Feind ist 15 m entfernt, und jeder Stiefel im Lager ist hart wie ein Eimer gefroren. Sich in ein Paar zu zwängen kostet eine Aktion. Ohne gibt es jede Runde Schaden ([[/damage formula=1d4 type=cold]]).
 ground-blizzard:
   name: Schneefegen
-  text: Der Ärger kommt aus 9 m in einem hüfthohen Strom aus Treibschnee, der alles verbirgt, was sich duckt, und alles fortträgt, was man fallen lässt.
+  text: Der Feind kommt aus 9 m in einem hüfthohen Strom aus Treibschnee, der alles verbirgt, was sich duckt, und alles fortträgt, was man fallen lässt.
 lead-opens:
   name: Das Eis reißt auf
   text: Mit langem Stöhnen teilt sich das Eis, du und der Feind auf der einen Seite, das Gepäck auf der anderen. Der Spalt ist 1,5 m breit. Er wächst pro Runde um 1,5 m. Der Sprung erfordert einen Wurf auf [[/check ability=str skill=ath dc=12]], und ein Fehlsprung bedeutet Schaden ([[/damage formula=2d4 type=cold]]).
@@ -72,13 +72,13 @@ wrecked-sledge:
   text: Eine gebrochene Kufe ragt aus einer Wehe und verrät einen vor Wintern aufgegebenen Schlitten. Grab ein paar Minuten, und du hast eine Decke, eine Flasche Öl und eine geschlitzte Schneebrille aus Knochen im Wert von 1 GM.
 nowhere-to-hide:
   name: Nirgends Deckung
-  text: Du und die Bedrohung erblickt einander über 60 m ebenes Weiß, in einem Gleißen, das jedem Nachteil auf Fernkampfangriffe gibt, dem ein Rettungswurf auf [[/save ability=con dc=11]] misslingt.
+  text: Du und der Feind erblickt einander über 60 m ebenes Weiß, in einem Gleißen, das jedem Nachteil auf Fernkampfangriffe gibt, dem ein Rettungswurf auf [[/save ability=con dc=11]] misslingt.
 between-gusts:
   name: Zwischen den Böen
-  text: Eine Bö lässt ihren Schnee fallen und zeigt dir 9 m entfernt die Gefahr, ehe die nächste sie wieder verbirgt. In jeder zweiten Runde sind alle blind, und mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] bist du woanders, wenn es aufklart.
+  text: Eine Bö lässt ihren Schnee fallen und zeigt dir 9 m entfernt den Feind, ehe die nächste ihn wieder verbirgt. In jeder zweiten Runde sind alle blind, und mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] bist du woanders, wenn es aufklart.
 red-drag-mark:
   name: Die rote Schleifspur
-  text: Eine rote Spur zieht sich über den Schnee und endet 18 m entfernt hinter einem Frosthügel. Daneben liegt ein Fäustling. Hinter dem Hügel hört man Ärger und, leise, Flüche. Die Flüche reichen noch für [[/r 1d4]] Runden.
+  text: Eine rote Spur zieht sich über den Schnee und endet 18 m entfernt hinter einem Frosthügel. Daneben liegt ein Fäustling. Hinter dem Hügel hat ein Feind einen Reisenden gepackt, man hört leise Flüche. Die Flüche reichen noch für [[/r 1d4]] Runden.
 river-road:
   name: Die Flussstraße
   text: Du kommst auf einem gefrorenen Fluss gut voran, als 12 m voraus ein Hinterhalt unter dem Ufer hervorbricht. Das Schwierige ist das Anhalten. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder treffen umgehend dort ein, liegend.
@@ -87,10 +87,10 @@ snow-bridges:
   text: Der Feind ist 15 m entfernt, hinter einigen langen, bläulichen Mulden im Schnee. Ein Wurf auf [[/check ability=wis skill=sur dc=12]] findet einen Weg dazwischen; wer ohne ihn hinübergeht, stürzt in eine Spalte und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 icicle-gallery:
   name: Die Eiszapfengalerie
-  text: Der Angriff drängt dich aus 9 m gegen einen gefrorenen Wasserfall, wo jeder Fehlschlag Schaden ([[/damage formula=1d6 type=piercing]]) auf den herabregnen lässt, der ausgeholt hat.
+  text: Der Feind drängt dich aus 9 m gegen einen gefrorenen Wasserfall, wo jeder Fehlschlag Schaden ([[/damage formula=1d6 type=piercing]]) auf den herabregnen lässt, der ausgeholt hat.
 empty-sledge:
   name: Der leere Schlitten
-  text: Acht Hunde rasen mit einem Schlitten ohne Lenker vorbei. Was dem Lenker zugestoßen ist, folgt 24 m dahinter. Mit einem Wurf auf [[/check ability=dex skill=acr dc=13]] bist du an Bord, und es ist Platz für sechs, die nicht eitel sind. Misslingt er, empfängst du die Verfolgung im Liegen.
+  text: Acht Hunde rasen mit einem Schlitten ohne Lenker vorbei. Der Feind, der den Lenker erwischt hat, folgt 24 m dahinter. Mit einem Wurf auf [[/check ability=dex skill=acr dc=13]] bist du an Bord, und es ist Platz für sechs, die nicht eitel sind. Misslingt er, empfängst du die Verfolgung im Liegen.
 overflow:
   name: Wasser unterm Schnee
-  text: "Der Ärger rückt aus 12 m an, und der Schnee unter deinen Füßen wird grau: Darunter steht Wasser. Wer einen Zug lang stillsteht, ist nass bis zum Schienbein. Trocknet er sich nicht binnen einer Stunde, muss er einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder erhält eine Stufe Erschöpfung."
+  text: "Der Feind rückt aus 12 m an, und der Schnee unter deinen Füßen wird grau: Darunter steht Wasser. Wer einen Zug lang stillsteht, ist nass bis zum Schienbein. Trocknet er sich nicht binnen einer Stunde, muss er einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder erhält eine Stufe Erschöpfung."

@@ -24,28 +24,28 @@ rubber-tapper:
   text: Eine Zapferin steigt auf ihrer Nachtrunde über dich hinweg, eine Lampe am Hut. Halt ihre Leiter, und sie streicht deine Stiefel mit Kautschuk ein. Bis der morgen Nacht abgelaufen ist, gilt Schlamm für dich nicht als schwieriges Gelände.
 army-arrives:
   name: Das Heer rückt an
-  text: Alles Kleine im Dschungel rennt durchs Lager, und dann, aus 9 m, etwas Größeres. Das alles flieht vor den Wanderameisen. Sie kommen in drei Runden. Wer dann noch am Boden ist, erleidet jede Runde Schaden ([[/damage formula=2d4 type=piercing]]).
+  text: Alles Kleine im Dschungel rennt durchs Lager, und dann, aus 9 m, etwas Großes und Feindseliges. Das alles flieht vor den Wanderameisen. Sie kommen in drei Runden. Wer dann noch am Boden ist, erleidet jede Runde Schaden ([[/damage formula=2d4 type=piercing]]).
 down-the-lianas:
   name: An den Lianen herab
-  text: Der Angriff stürzt aus 9 m Höhe aus den Kronen und reißt so viele Lianen mit, dass alle einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen müssen oder festgesetzt sind, bis sie sich mit einer Aktion freischneiden.
+  text: Der Feind stürzt aus 9 m Höhe aus den Kronen und reißt so viele Lianen mit, dass alle einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen müssen oder festgesetzt sind, bis sie sich mit einer Aktion freischneiden.
 cannonball-tree:
   name: Kanonenkugelbaum
-  text: Die Gefahr rammt 4,5 m entfernt den Stamm über dem Lager, und die Früchte sind reif und so schwer, wie sie aussehen. Am Ende jeder Runde muss ein zufällig bestimmter Kämpfer einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Der Feind rammt 4,5 m entfernt den Stamm über dem Lager, und die Früchte sind reif und so schwer, wie sie aussehen. Am Ende jeder Runde muss ein zufällig bestimmter Kämpfer einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
 between-the-buttresses:
   name: Zwischen den Brettwurzeln
-  text: Das Lager liegt zwischen zwei 3 m hohen Brettwurzeln, und der Ärger hat soeben das offene Ende geschlossen. Nichts kann dir in den Rücken fallen. Hinaus kommst du aber auch nicht, außer mit einem Wurf auf [[/check ability=str skill=ath dc=13]].
+  text: Das Lager liegt zwischen zwei 3 m hohen Brettwurzeln, und der Feind hat soeben das offene Ende geschlossen. Nichts kann dir in den Rücken fallen. Hinaus kommst du aber auch nicht, außer mit einem Wurf auf [[/check ability=str skill=ath dc=13]].
 river-comes-in:
   name: Der Fluss kommt herein
   text: Der Fluss ist lautlos zwischen die Bäume gestiegen, und mit ihm kam der Feind, noch 12 m entfernt. In zwei Runden ist das Lager schwieriges Gelände. In vier ist alles, was nicht hängt, unterwegs zum Meer.
 little-bright-frogs:
   name: Kleine bunte Frösche
-  text: Der Angriff aus 7,5 m schüttelt Dutzende winziger, wunderschöner Frösche aus dem Laub, und wer seinen Zug liegend beendet, muss einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d4 type=poison]]).
+  text: Der Feind stürmt aus 7,5 m heran und schüttelt Dutzende winziger, wunderschöner Frösche aus dem Laub, und wer seinen Zug liegend beendet, muss einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder erleidet Schaden ([[/damage formula=2d4 type=poison]]).
 cicadas:
   name: Zikaden
-  text: Die Zikaden legen los wie ein Sägewerk, gerade als die Gefahr auf 9 m heran ist. Alle sind taub, und wer schläft, ist nur durch Rütteln zu wecken.
+  text: Die Zikaden legen los wie ein Sägewerk, gerade als der Feind auf 9 m heran ist. Alle sind taub, und wer schläft, ist nur durch Rütteln zu wecken.
 game-trail:
   name: Der Wildwechsel
-  text: Der praktische freie Streifen, auf dem du lagerst, ist ein Wechsel, und 12 m weiter ist der Ärger darauf unterwegs. Auch Jäger kennen ihn. Neben den Decken ist ein junger Baum voller Spieße zurückgebunden. Ein Wurf auf [[/check ability=wis skill=prc dc=12]] findet die Schnur; wer sie auslöst, erleidet Schaden ([[/damage formula=2d4 type=piercing]]).
+  text: Der praktische freie Streifen, auf dem du lagerst, ist ein Wechsel, und 12 m weiter ist der Feind darauf unterwegs. Auch Jäger kennen ihn. Neben den Decken ist ein junger Baum voller Spieße zurückgebunden. Ein Wurf auf [[/check ability=wis skill=prc dc=12]] findet die Schnur; wer sie auslöst, erleidet Schaden ([[/damage formula=2d4 type=piercing]]).
 sloth-crossing:
   name: Faultierwechsel
   text: Ein Faultier überquert den Weg, und zwar schon länger.
@@ -75,22 +75,22 @@ green-wall:
   text: Du schlägst dich durch eine Blätterwand und stehst 1,5 m vor dem Feind, und deine Klinge steckt in einem Stängel, bis dir ein Wurf auf [[/check ability=str dc=11]] gelingt.
 log-over-the-gorge:
   name: Der Stamm über der Schlucht
-  text: Ein bemooster Stamm überspannt eine Schlucht, und vom 12 m entfernten anderen Ende kommt der Ärger herüber. Die Termiten waren zuerst da. Zwei trägt er drei Runden lang. Danach sind es 6 m bis zum Fluss, und Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Ein bemooster Stamm überspannt eine Schlucht, und vom 12 m entfernten anderen Ende kommt der Feind herüber. Die Termiten waren zuerst da. Zwei trägt er drei Runden lang. Danach sind es 6 m bis zum Fluss, und Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 busy-ford:
   name: Die belebte Furt
-  text: Die Gefahr erreicht 9 m hinter dir das Ufer, während du schenkeltief in einem braunen Fluss stehst. Die kleinen Fische haben bisher nicht gestört. Wer seinen Zug verwundet im Wasser beendet, erleidet Schaden ([[/damage formula=1d6 type=piercing]]).
+  text: Der Feind erreicht 9 m hinter dir das Ufer, während du schenkeltief in einem braunen Fluss stehst. Die kleinen Fische haben bisher nicht gestört. Wer seinen Zug verwundet im Wasser beendet, erleidet Schaden ([[/damage formula=1d6 type=piercing]]).
 wait-a-while:
   name: Wart-ein-Weilchen
-  text: Der Angriff kommt aus 9 m durch ein Gewirr aus hakigem Rattan. Wer sich bewegt, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder zwischen Stehenbleiben und Schaden ([[/damage formula=1d4 type=slashing]]) wählen.
+  text: Der Feind kommt aus 9 m durch ein Gewirr aus hakigem Rattan. Wer sich bewegt, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder zwischen Stehenbleiben und Schaden ([[/damage formula=1d4 type=slashing]]) wählen.
 temple-stair:
   name: Die Tempeltreppe
   text: Der Feind hält 12 m höher das Ende einer verfallenen Treppe, neben einer Steinkugel, die seit Jahrhunderten auf einen Schubs wartet. In der zweiten Runde kommt sie. Wer auf den Stufen ist, muss einen Rettungswurf auf [[/save ability=dex dc=13]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 corpse-flower:
   name: Die Aasblume
-  text: Eine wagenradgroße Blüte hat 9 m voraus den Ärger angelockt, und wer dem Geruch auf 4,5 m nahe kommt, muss einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder ist vergiftet, bis er sich entfernt.
+  text: Eine wagenradgroße Blüte hat 9 m voraus den Feind angelockt, und wer dem Geruch auf 4,5 m nahe kommt, muss einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder ist vergiftet, bis er sich entfernt.
 mudslide:
   name: Schlammlawine
-  text: Der Hang gibt nach, und wem ein Rettungswurf auf [[/save ability=dex dc=12]] misslingt, der fährt 18 m auf dem Rücken hinab. Unten ist die Gefahr, und irgendwo auch alles, was er in den Händen hatte.
+  text: Der Hang gibt nach, und wem ein Rettungswurf auf [[/save ability=dex dc=12]] misslingt, der fährt 18 m auf dem Rücken hinab. Unten ist der Feind, und irgendwo auch alles, was man in den Händen hatte.
 botanist:
   name: Der Botaniker
-  text: Ein Botaniker zeichnet 15 m voraus eine Orchidee und bittet dich, aus dem Licht zu gehen. Umgedreht hat er sich nicht. In zwei Runden erreicht ihn der Angriff. Es braucht einen Wurf auf [[/check ability=cha skill=itm dc=12]], damit er geht, bevor das Blatt fertig ist.
+  text: Ein Botaniker zeichnet 15 m voraus eine Orchidee und bittet dich, aus dem Licht zu gehen. Umgedreht hat er sich nicht. In zwei Runden erreicht ihn der Feind. Es braucht einen Wurf auf [[/check ability=cha skill=itm dc=12]], damit er geht, bevor das Blatt fertig ist.

@@ -24,25 +24,25 @@ early-porter:
   text: Eine Trägerin, lange vor dem Morgen unterwegs, setzt eine Last von ihrer doppelten Größe ab und bittet um Platz auf deinem Sims. Rückst du, zeigt sie dir einen Rastschritt, mit dem du bei deinem nächsten Wurf auf Stärke (Athletik) zum Klettern im Vorteil bist.
 along-the-ledge:
   name: Das Sims entlang
-  text: Steine fallen von dem Sims, das zum Lager führt, jeder näher, der letzte in 12 m. Das Band ist 1,5 m breit. Wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder stürzt aufs nächste und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Ein Feind kommt 12 m entfernt über das Sims, das zum Lager führt, und tritt Steine in die Tiefe. Das Band ist 1,5 m breit. Wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=str dc=11]] bestehen oder stürzt aufs nächste und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 scree-running:
   name: Das Geröll läuft
-  text: Das Geröll über dem Lager kommt ins Rutschen, der Angriff fährt aus 18 m hinterher, und alle müssen einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleiden durch die ersten Steine Schaden ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Das Geröll über dem Lager kommt ins Rutschen, der Feind fährt aus 18 m hinterher, und alle müssen einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleiden durch die ersten Steine Schaden ([[/damage formula=1d6 type=bludgeoning]]).
 gap-goes-dark:
   name: Die Lücke wird dunkel
-  text: Der Wind in der Lücke zwischen deinen schützenden Felsen hört auf, denn die Lücke ist jetzt gefüllt. Die Gefahr ist 4,5 m entfernt. Hier drin ist kein Platz, etwas Zweihändiges zu schwingen. Der andere Ausgang ist ein Kamin, und ein Wurf auf [[/check ability=str skill=ath dc=12]].
+  text: Der Wind in der Lücke zwischen deinen schützenden Felsen hört auf, denn die Lücke ist jetzt gefüllt. Der Feind ist 4,5 m entfernt. Hier drin ist kein Platz, etwas Zweihändiges zu schwingen. Der andere Ausgang ist ein Kamin, und ein Wurf auf [[/check ability=str skill=ath dc=12]].
 on-the-switchbacks:
   name: In den Serpentinen
-  text: Der Ärger ist auf dem Zickzackpfad, 9 m unter dem Lager, aber 45 m über die Kehren. Jeder Fels, den du mit einem Wurf auf [[/check ability=str skill=ath dc=12]] hinabrollst, verursacht Schaden ([[/damage formula=1d8 type=bludgeoning]]) und nimmt ein Stück des morgigen Weges mit.
+  text: Der Feind ist auf dem Zickzackpfad, 9 m unter dem Lager, aber 45 m über die Kehren. Jeder Fels, den du mit einem Wurf auf [[/check ability=str skill=ath dc=12]] hinabrollst, verursacht Schaden ([[/damage formula=1d8 type=bludgeoning]]) und nimmt ein Stück des morgigen Weges mit.
 loaded-slope:
   name: Der geladene Hang
   text: Der Feind quert 18 m über dem Lager das Schneefeld, und das Schneefeld hat zu knarren begonnen. Donner, ein Schrei oder das Ende der vierten Runde lösen es. Wer dann nicht hinter dem großen Felsen ist, muss einen Rettungswurf auf [[/save ability=str dc=13]] bestehen oder erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 thin-air:
   name: Dünne Luft
-  text: Der Angriff kommt aus 9 m, in einer Höhe, in der jeder, der drei Runden am Stück kämpft, einen Rettungswurf auf [[/save ability=con dc=11]] bestehen muss oder die vierte nur mit Atmen verbringt.
+  text: Der Feind kommt aus 9 m, in einer Höhe, in der jeder, der drei Runden am Stück kämpft, einen Rettungswurf auf [[/save ability=con dc=11]] bestehen muss oder die vierte nur mit Atmen verbringt.
 over-the-edge:
   name: Über die Kante
-  text: Die Gefahr kommt aus 6 m und bringt einen Rucksack ins Rollen. Er bleibt an der Kante liegen, gehalten von einem Riemen und einem Grasbüschel. Am Ende der zweiten Runde fällt er. Eine Aktion und ein Wurf auf [[/check ability=dex dc=11]] ersparen seinem Besitzer zwei Stunden Kletterei.
+  text: Der Feind kommt aus 6 m und bringt einen Rucksack ins Rollen. Er bleibt an der Kante liegen, gehalten von einem Riemen und einem Grasbüschel. Am Ende der zweiten Runde fällt er. Eine Aktion und ein Wurf auf [[/check ability=dex dc=11]] ersparen seinem Besitzer zwei Stunden Kletterei.
 black-ice:
   name: Blankeis
   text: Seit dem Abend ist Schmelzwasser über die Felsen gekrochen und gefroren, rings ums Lager und auch unter dem 9 m entfernten Feind. Wer sich in einem Zug mehr als 3 m bewegt, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder fällt hin.
@@ -72,25 +72,25 @@ pilgrims-niche:
   text: In einem Bildstock liegen Gerstenfladen und Filzfäustlinge unter der gemeißelten Anweisung, zu nehmen, was man braucht. Die Fladen sind Nahrung für einen Tag, und mit den Fäustlingen bist du bei deinem nächsten Rettungswurf gegen Kälte im Vorteil.
 pass-is-held:
   name: Der Pass ist besetzt
-  text: Die Scharte ist besetzt, 27 m einen kahlen Hang hinauf, und es kommen schon Steine. Wer seinen Zug im Freien beendet, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]). Eine Rinne zur Linken bietet Schutz und verlangt einen Wurf auf [[/check ability=str skill=ath dc=13]].
+  text: Ein Feind hält den Pass, 27 m einen kahlen Hang hinauf, und es kommen schon Steine. Wer seinen Zug im Freien beendet, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]). Eine Rinne zur Linken bietet Schutz und verlangt einen Wurf auf [[/check ability=str skill=ath dc=13]].
 halfway-across:
   name: Auf halbem Weg
-  text: Die Hängebrücke macht einen Ruck, der nicht von dir kommt. Der Ärger hat sie 12 m hinter dir betreten, und fester Fels liegt 12 m voraus. Die Seile halten das drei Runden aus. Wer dann noch darauf ist, schwingt gegen die Wand und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Die Hängebrücke macht einen Ruck, der nicht von dir kommt. Der Feind hat sie 12 m hinter dir betreten, und fester Fels liegt 12 m voraus. Die Seile halten das drei Runden aus. Wer dann noch darauf ist, schwingt gegen die Wand und erleidet Schaden ([[/damage formula=2d6 type=bludgeoning]]).
 beside-the-tarn:
   name: Am Bergsee
-  text: Die Gefahr durchwühlt 21 m unter dir an einem Bergsee jemandes Gepäck. Der Jemand sitzt blau gefroren auf einem Felsen in der Mitte, und Schwimmen kostet pro Strecke Schaden ([[/damage formula=1d6 type=cold]]).
+  text: Der Feind durchwühlt 21 m unter dir an einem Bergsee jemandes Gepäck. Der Jemand sitzt blau gefroren auf einem Felsen in der Mitte, und Schwimmen kostet pro Strecke Schaden ([[/damage formula=1d6 type=cold]]).
 over-the-top:
   name: Über den Rand
-  text: Du bekommst die Ellbogen über eine Felsstufe und findest die Terrasse besetzt, die Bedrohung 6 m entfernt und zwischen dir und freien Händen noch einen Wurf auf [[/check ability=str skill=ath dc=12]].
+  text: Du bekommst die Ellbogen über eine Felsstufe und findest die Terrasse besetzt, den Feind 6 m entfernt und zwischen dir und freien Händen noch einen Wurf auf [[/check ability=str skill=ath dc=12]].
 wind-gap:
   name: Die Windscharte
   text: Der Feind begegnet dir in 12 m Abstand auf einem Sattel, durch den der Wind wie ein Fuhrwerk fährt. Fernkampfangriffe sind im Nachteil. Am Ende jeder Runde müssen alle Stehenden einen Rettungswurf auf [[/save ability=str dc=10]] bestehen oder werden 3 m auf den Abgrund zugeschoben, der 7,5 m entfernt ist.
 humming-ridge:
   name: Der summende Grat
-  text: Der Ärger versperrt 15 m voraus den Grat, gerade als sich dein Haar aufstellt und jede Schnalle zu summen beginnt. In [[/r 1d4]] Runden erleidet Schaden ([[/damage formula=2d8 type=lightning]]), wer am höchsten steht.
+  text: Der Feind versperrt 15 m voraus den Grat, gerade als sich dein Haar aufstellt und jede Schnalle zu summen beginnt. In [[/r 1d4]] Runden erleidet Schaden ([[/damage formula=2d8 type=lightning]]), wer am höchsten steht.
 mule-train:
   name: Der Maultierzug
-  text: Sechs beladene Maultiere preschen 12 m vor dem Angriff den Pfad herab, und wem ein Rettungswurf auf [[/save ability=dex dc=12]] misslingt, den nehmen sie 9 m mit zurück.
+  text: Sechs beladene Maultiere preschen 12 m vor dem Feind den Pfad herab, und wem ein Rettungswurf auf [[/save ability=dex dc=12]] misslingt, den nehmen sie 9 m mit zurück.
 cloud-comes-down:
   name: Die Wolke senkt sich
-  text: Du bekommst die Gefahr einmal gut zu sehen, 18 m weiter auf dem Kamm. Dann senkt sich die Wolke. Niemand sieht weiter als 1,5 m. Wer mehr als die halbe Bewegungsrate nutzt, muss einen Wurf auf [[/check ability=wis skill=sur dc=12]] bestehen oder tritt irgendwo ins Leere und erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Du bekommst den Feind einmal gut zu sehen, 18 m weiter auf dem Kamm. Dann senkt sich die Wolke. Niemand sieht weiter als 1,5 m. Wer mehr als die halbe Bewegungsrate nutzt, muss einen Wurf auf [[/check ability=wis skill=sur dc=12]] bestehen oder tritt irgendwo ins Leere und erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).

@@ -24,28 +24,28 @@ spring-in-the-sea:
   text: Der Rumpf gluckst über einer glatten Wallung im Wasser, die sich als Süßwasserquelle vom Meeresgrund erweist, und du schöpfst Wasser für zwei Tage, ehe du abtreibst.
 over-the-side:
   name: Über die Bordwand
-  text: Der Angriff kommt 3 m entfernt über die Bordwand, und das Deck neigt sich so weit, dass alle einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen müssen oder ihm liegend entgegenrutschen.
+  text: Der Feind kommt 3 m entfernt über die Bordwand, und das Deck neigt sich so weit, dass alle einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen müssen oder ihm liegend entgegenrutschen.
 knock-from-below:
   name: Ein Klopfen von unten
   text: Ein Stoß von unten sprengt eine Planke, und der Feind wendet für den nächsten. Das Meer kommt herein. Eine Aktion und ein Wurf auf [[/check ability=str dc=12]] stopfen das Leck. Bleibt es vier Runden offen, steht das Deck unter Wasser, und Nahrung für einen Tag ist verdorben.
 anchor-line:
   name: Die Ankerleine
-  text: Die Gefahr hat sich in der Ankerleine verfangen und schleppt dich aufs Riff zu. In drei Runden läufst du auf, mit Schaden ([[/damage formula=2d4 type=bludgeoning]]) für alle an Bord. Die Leine zu kappen kostet eine Aktion und einen Anker.
+  text: Der Feind hat sich in der Ankerleine verfangen und schleppt dich aufs Riff zu. In drei Runden läufst du auf, mit Schaden ([[/damage formula=2d4 type=bludgeoning]]) für alle an Bord. Die Leine zu kappen kostet eine Aktion und einen Anker.
 loose-spar:
   name: Die lose Spiere
-  text: Der Ärger kommt 4,5 m entfernt an Bord und zerreißt eine Zurrung. Am Ende jeder Runde fegt eine Spiere übers Deck, und alle Stehenden müssen einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleiden Schaden ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Der Feind kommt 4,5 m entfernt an Bord und zerreißt eine Zurrung. Am Ende jeder Runde fegt eine Spiere übers Deck, und alle Stehenden müssen einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder erleiden Schaden ([[/damage formula=1d6 type=bludgeoning]]).
 burning-wake:
   name: Brennendes Kielwasser
-  text: Das Meer leuchtet in grünem Feuer, und ein Streifen davon kommt aus 27 m genau auf dich zu. Bei 9 m taucht er ab. Ein Wurf auf [[/check ability=wis skill=prc dc=13]] verrät, auf welcher Seite er hochkommt, und wem er misslingt, der wird in der ersten Runde mit Vorteil angegriffen.
+  text: Das Meer leuchtet in grünem Feuer, und ein Feind schießt darin aus 27 m genau auf dich zu. Bei 9 m taucht er ab. Ein Wurf auf [[/check ability=wis skill=prc dc=13]] verrät, auf welcher Seite er hochkommt, und wem er misslingt, der wird in der ersten Runde mit Vorteil angegriffen.
 stinging-tide:
   name: Nesselflut
   text: Der Feind naht aus 9 m durch einen Quallenteppich, sodass Überbordgehen jetzt auch noch Schaden ([[/damage formula=2d4 type=poison]]) bedeutet.
 water-cask:
   name: Das Wasserfass
-  text: Der erste Ansturm aus 6 m stößt das Wasserfass über Bord. Es schwimmt, und noch steckt der Spund. Jede Runde treibt es 3 m weiter. Hol es mit einem Wurf auf [[/check ability=str skill=ath dc=12]], oder allen fehlt Wasser für einen Tag.
+  text: Ein Feind stürmt aus 6 m heran und stößt das Wasserfass über Bord. Es schwimmt, und noch steckt der Spund. Jede Runde treibt es 3 m weiter. Hol es mit einem Wurf auf [[/check ability=str skill=ath dc=12]], oder allen fehlt Wasser für einen Tag.
 into-the-weed:
   name: In den Tang
-  text: Du bist in eine Wiese aus Treibtang geraten, dick genug zum Daraufkriechen, und 12 m weiter steckt die Gefahr darin. Fort kommt hier niemand, ehe jemand drei Aktionen lang den Rumpf freigeschnitten hat.
+  text: Du bist in eine Wiese aus Treibtang geraten, dick genug zum Daraufkriechen, und 12 m weiter steckt der Feind darin. Fort kommt hier niemand, ehe jemand drei Aktionen lang den Rumpf freigeschnitten hat.
 dolphins-verdict:
   name: Das Urteil der Delfine
   text: Delfine jagen heran, um auf deiner Bugwelle zu reiten, warten eine Weile, dass sie anfängt, und ziehen ab.
@@ -75,22 +75,22 @@ gap-in-the-reef:
   text: Das Riff hat eine einzige Lücke, und darin ist der Feind, 18 m voraus. Die Brandung trägt dich in zwei Runden hin, ob du willst oder nicht. Wer steuert, muss einen Wurf auf [[/check ability=wis skill=sur dc=12]] bestehen, sonst fügen die Korallen allen Schaden ([[/damage formula=1d6 type=slashing]]) zu.
 derelict:
   name: Das treibende Wrack
-  text: Ein entmastetes Schiff treibt längsseits und verhakt seine Trümmer bei dir. An Bord ist Ärger, 6 m entfernt. Außerdem sinkt es. Du hast vier Runden, dich mit einer Aktion und einem Wurf auf [[/check ability=str dc=13]] loszuhauen, ehe es dein Gefährt mitnimmt.
+  text: Ein entmastetes Schiff treibt längsseits und verhakt seine Trümmer bei dir. An Bord ist ein Feind, 6 m entfernt. Außerdem sinkt es. Du hast vier Runden, dich mit einer Aktion und einem Wurf auf [[/check ability=str dc=13]] loszuhauen, ehe es dein Gefährt mitnimmt.
 whirlpool:
   name: Der Strudel
-  text: Du und die Gefahr kreist 12 m voneinander entfernt um einen Strudel, und jede Runde 3 m enger, bis sich jemand mit einem Wurf auf [[/check ability=str skill=ath dc=14]] freirudert.
+  text: Du und der Feind kreist 12 m voneinander entfernt um einen Strudel, und jede Runde 3 m enger, bis sich jemand mit einem Wurf auf [[/check ability=str skill=ath dc=14]] freirudert.
 man-on-a-barrel:
   name: Mann auf Fass
-  text: Ein Schiffbrüchiger winkt 24 m entfernt von einem Fass, und nicht zum Gruß. In drei Runden erreicht ihn der Angriff. Ein Wurf auf [[/check ability=dex dc=12]] bringt aus 9 m eine Leine zu ihm und holt den Ärger gleich mit ein.
+  text: Ein Schiffbrüchiger winkt 24 m entfernt von einem Fass, und nicht zum Gruß. In drei Runden erreicht ihn der Feind. Ein Wurf auf [[/check ability=dex dc=12]] bringt aus 9 m eine Leine zu ihm und holt den Feind gleich mit ein.
 bait-ball:
   name: Der Sardinenball
-  text: "Zehntausend Sardinen haben beschlossen, sich unter dir zu verstecken, und das, wovor, ist 9 m entfernt. Die Basstölpel stoßen trotzdem herab: Jede Runde muss, wer keine Deckung hat, einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen oder erleidet Schaden ([[/damage formula=1d4 type=piercing]])."
+  text: "Zehntausend Sardinen haben beschlossen, sich unter dir zu verstecken, und der Feind, vor dem sie fliehen, ist 9 m entfernt. Die Basstölpel stoßen trotzdem herab: Jede Runde muss, wer keine Deckung hat, einen Rettungswurf auf [[/save ability=dex dc=10]] bestehen oder erleidet Schaden ([[/damage formula=1d4 type=piercing]])."
 hard-aground:
   name: Aufgelaufen
   text: Du läufst auf eine Sandbank, was jeden umwirft, dem ein Rettungswurf auf [[/save ability=dex dc=11]] misslingt, 15 m vor einem Feind, der von ihr wusste.
 waterspout:
   name: Die Wasserhose
-  text: Von der einen Seite naht aus 18 m der Ärger, von der anderen eine Wasserhose. Sie ist in [[/r 1d4]] Runden da. Wer sich dann nicht festhält, muss einen Rettungswurf auf [[/save ability=str dc=13]] bestehen oder fliegt 6 m weit ins Meer. Danach regnet es eine Weile Fische.
+  text: Von der einen Seite naht aus 18 m der Feind, von der anderen eine Wasserhose. Sie ist in [[/r 1d4]] Runden da. Wer sich dann nicht festhält, muss einen Rettungswurf auf [[/save ability=str dc=13]] bestehen oder fliegt 6 m weit ins Meer. Danach regnet es eine Weile Fische.
 smoking-sea:
   name: Das rauchende Meer
-  text: Die Gefahr kommt aus 12 m durch Dampf und treibenden Bimsstein, wo gerade eine neue Insel auftaucht. Niemand sieht weiter als 4,5 m, und ein Zug im Wasser bedeutet Schaden ([[/damage formula=1d6 type=fire]]).
+  text: Der Feind kommt aus 12 m durch Dampf und treibenden Bimsstein, wo gerade eine neue Insel auftaucht. Niemand sieht weiter als 4,5 m, und ein Zug im Wasser bedeutet Schaden ([[/damage formula=1d6 type=fire]]).

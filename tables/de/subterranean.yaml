@@ -24,28 +24,28 @@ warm-draught:
   text: Aus einem Spalt hinter Geröll haucht dir warme Luft in den Nacken. Räum die Steine weg, und du findest ein heißes Rinnsal und eine Bergmannsnische mit einer Flasche Öl, fünf Kerzen und einem Rest Seife.
 ripples-on-the-pool:
   name: Wellen im Becken
-  text: "Das stille Becken neben dem Lager schwappt an den Rand, denn aus 15 m kommt die Gefahr herüber. Die Nässe macht den Sinter spiegelglatt: Wer mehr als die halbe Bewegungsrate nutzt, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder rutscht hinein."
+  text: "Das stille Becken neben dem Lager schwappt an den Rand, denn aus 15 m kommt der Feind herüber. Die Nässe macht den Sinter spiegelglatt: Wer mehr als die halbe Bewegungsrate nutzt, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder rutscht hinein."
 grit-from-the-shaft:
   name: Grus aus dem Schacht
-  text: Aus dem Schacht über dem Lager rieselt Grus, dann Kies, dann der Angriff selbst, und wer darunter ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Aus dem Schacht über dem Lager rieselt Grus, dann Kies, dann der Feind selbst, und wer darunter ist, muss einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleidet Schaden ([[/damage formula=1d6 type=bludgeoning]]).
 way-you-came:
   name: Der Weg, den du kamst
-  text: Der Ärger füllt 12 m entfernt den Gang, durch den du gekommen bist. Hinter dir liegt ein Kriechgang, den niemand erkundet hat. Mit einem Wurf auf [[/check ability=dex skill=acr dc=12]] passt du hindurch. Gepäck passt nicht.
+  text: Der Feind füllt 12 m entfernt den Gang, durch den du gekommen bist. Hinter dir liegt ein Kriechgang, den niemand erkundet hat. Mit einem Wurf auf [[/check ability=dex skill=acr dc=12]] passt du hindurch. Gepäck passt nicht.
 thin-partition:
   name: Dünne Trennwand
-  text: Der Kalzitvorhang neben dem Lager erklingt unter einem Schlag und reißt von oben bis unten. Eine Runde hält er noch. Dann birst er und fügt auf dieser Seite allen im Umkreis von 3 m Schaden ([[/damage formula=2d4 type=slashing]]) zu.
+  text: Der Kalzitvorhang neben dem Lager erklingt unter den Schlägen eines Feindes und reißt von oben bis unten. Eine Runde hält er noch. Dann birst er und fügt auf dieser Seite allen im Umkreis von 3 m Schaden ([[/damage formula=2d4 type=slashing]]) zu.
 bad-air:
   name: Matte Wetter
   text: Der Feind hat 9 m entfernt eine Blase schlechter Luft angebrochen, und sie sammelt sich am Boden. Flammen erlöschen, und wer seinen Zug liegend beginnt, muss einen Rettungswurf auf [[/save ability=con dc=12]] bestehen oder ist bis zu seinem nächsten vergiftet.
 ceiling-of-needles:
   name: Eine Decke aus Nadeln
-  text: Die Gefahr ist 12 m entfernt, unter denselben zehntausend Steinnadeln wie du. Sie summen. Jeder Schrei, jeder Donner und jeder klirrende Hieb auf Metall holt ein paar herunter. Wer den Lärm gemacht hat, erleidet Schaden ([[/damage formula=1d6 type=piercing]]).
+  text: Der Feind ist 12 m entfernt, unter denselben zehntausend Steinnadeln wie du. Sie summen. Jeder Schrei, jeder Donner und jeder klirrende Hieb auf Metall holt ein paar herunter. Wer den Lärm gemacht hat, erleidet Schaden ([[/damage formula=1d6 type=piercing]]).
 sump-rises:
   name: Das Wasser steigt
-  text: Der Bach ist gestiegen und hat den Ärger auf dein Sims getrieben, das 9 m lang ist und jede Runde 1,5 m ans Wasser verliert.
+  text: Der Bach ist gestiegen und hat den Feind auf dein Sims getrieben, das 9 m lang ist und jede Runde 1,5 m ans Wasser verliert.
 every-tunnel-at-once:
   name: Alle Tunnel zugleich
-  text: Fünf Tunnel treffen sich am Lager, und der Lärm des Ansturms kommt aus allen. Ein Wurf auf [[/check ability=wis skill=prc dc=13]] findet den richtigen. Wer falsch rät, wird in der ersten Runde mit Vorteil angegriffen.
+  text: Fünf Tunnel treffen sich am Lager, und der Lärm eines anstürmenden Feindes kommt aus allen. Ein Wurf auf [[/check ability=wis skill=prc dc=13]] findet den richtigen. Wer falsch rät, wird in der ersten Runde mit Vorteil angegriffen.
 stone-organ:
   name: Steinorgel
   text: Eine Reihe Stalaktiten erklingt in verschiedenen Tönen, als deine Ausrüstung sie streift, und fünf abgegriffene verraten ein Lieblingsstück. Mit einem Wurf auf [[/check ability=cha skill=prf dc=12]] bekommst du es heraus; es ist ein Trinklied.
@@ -72,10 +72,10 @@ fungus-terrace:
   text: Bleiche Hüte wachsen in gepflegten Beeten neben einer Steinschale und einem Aushang in vier Schriften. Lass ein Kupferstück oder irgendetwas da, das verrottet, und du darfst Nahrung für einen Tag schneiden und Wasser für einen Tag aus der Zisterne des Gärtners schöpfen.
 span-over-nothing:
   name: Bogen über dem Nichts
-  text: Eine 1,5 m breite Steinrippe überspannt einen Abgrund, und das andere Ende, 15 m entfernt, macht man dir streitig. Wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder hängt an beiden Händen. Was die vorher hielten, braucht lange bis unten.
+  text: Eine 1,5 m breite Steinrippe überspannt einen Abgrund, und das andere Ende, 15 m entfernt, hält ein Feind. Wer darauf getroffen wird, muss einen Rettungswurf auf [[/save ability=dex dc=11]] bestehen oder hängt an beiden Händen. Was die vorher hielten, braucht lange bis unten.
 below-the-gallery:
   name: Unter der Galerie
-  text: Dein Sims verläuft 6 m über einem bewohnten Bau, und hinüber kommst du nur mit einem Wurf auf [[/check ability=dex skill=ste dc=11]] und ganz ohne Licht. Misslingt er, darfst du wählen, ob du gehört wirst oder stürzt und Schaden ([[/damage formula=2d6 type=bludgeoning]]) erleidest.
+  text: Dein Sims verläuft 6 m über einem Feind in seinem Bau, und hinüber kommst du nur mit einem Wurf auf [[/check ability=dex skill=ste dc=11]] und ganz ohne Licht. Misslingt er, darfst du wählen, ob du gehört wirst oder stürzt und Schaden ([[/damage formula=2d6 type=bludgeoning]]) erleidest.
 extra-echo:
   name: Ein Echo zu viel
   text: Du bleibst stehen, und das Echo deiner Schritte geht ein wenig zu lange weiter. Die Verfolgung ist 18 m hinter dir. Gleich vor dir hält ein einziger alter Grubenstempel die Decke. Eine Aktion und ein Wurf auf [[/check ability=str dc=13]] schließen den Tunnel für immer, mit Schaden ([[/damage formula=2d6 type=bludgeoning]]) für alle, denen dann ein Rettungswurf auf [[/save ability=dex dc=11]] misslingt.
@@ -84,13 +84,13 @@ out-of-the-squeeze:
   text: Der Kriechgang entlässt dich 6 m vor der Bedrohung in eine bewohnte Kammer, liegend, kopfvoran und mit einem Durchsatz von einer Person pro Runde.
 firedamp:
   name: Schlagende Wetter
-  text: Der Ärger ist 12 m weiter in einem Stollen, in dem die Luft nach Feuerstein schmeckt und Flammen hoch und blau brennen. Der erste Feuerschaden hier zündet sie, mit Schaden ([[/damage formula=2d6 type=fire]]) für alle.
+  text: Der Feind ist 12 m weiter in einem Stollen, in dem die Luft nach Feuerstein schmeckt und Flammen hoch und blau brennen. Der erste Feuerschaden hier zündet sie, mit Schaden ([[/damage formula=2d6 type=fire]]) für alle.
 ore-cart:
   name: Die Erzlore
   text: Die Schienen zu deinen Füßen beginnen zu singen. Eine volle Lore kommt den Tunnel herab, 18 m vor dem Feind, der sie losgetreten hat. Alle müssen einen Rettungswurf auf [[/save ability=dex dc=12]] bestehen oder erleiden Schaden ([[/damage formula=2d4 type=bludgeoning]]). Hinter dir steigt das Gleis an, in zwei Runden ist sie also zurück.
 crust-of-floor:
   name: Nur eine Kruste
-  text: Der Angriff kommt aus 9 m über einen Boden, dünn wie Pastetenteig, durch den zwei, die nebeneinanderstehen, 3 m tief stürzen und Schaden ([[/damage formula=1d6 type=bludgeoning]]) erleiden.
+  text: Der Feind kommt aus 9 m über einen Boden, dünn wie Pastetenteig, durch den zwei, die nebeneinanderstehen, 3 m tief stürzen und Schaden ([[/damage formula=1d6 type=bludgeoning]]) erleiden.
 spore-garden:
   name: Sporengarten
-  text: Die Gefahr erhebt sich 7,5 m entfernt aus einem Beet hüfthoher Pilze. Jeder Hieb darin wirbelt ein goldenes Wölkchen auf. Wer zugeschlagen hat, muss einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder sieht doppelt und ist beim nächsten Angriff im Nachteil.
+  text: Der Feind erhebt sich 7,5 m entfernt aus einem Beet hüfthoher Pilze. Jeder Hieb darin wirbelt ein goldenes Wölkchen auf. Wer zugeschlagen hat, muss einen Rettungswurf auf [[/save ability=con dc=11]] bestehen oder sieht doppelt und ist beim nächsten Angriff im Nachteil.

@@ -24,28 +24,28 @@ wild-asses-digging:
   text: Unos onagros han escarbado un hoyo en el recodo de una rambla, y si esperas tu turno dará agua para un día.
 down-the-slip-face:
   name: Duna abajo
-  text: El ataque baja la duna desde 12 m y se trae la duna consigo. Todos en el campamento deben superar una tirada de salvación de [[/save ability=str dc=11]] o quedar enterrados hasta la cintura, apresados hasta que gasten una acción en cavar.
+  text: El enemigo baja la duna desde 12 m y se trae la duna consigo. Todos en el campamento deben superar una tirada de salvación de [[/save ability=str dc=11]] o quedar enterrados hasta la cintura, apresados hasta que gasten una acción en cavar.
 salt-crust-breaking:
   name: Se quiebra la costra de sal
-  text: En el salar la costra se rompe, crujido a crujido, en una línea a 18 m del campamento. Debajo hay salmuera. Quien pase dos turnos en el mismo sitio se hunde y sufre daño ([[/damage formula=1d4 type=slashing]]) con los bordes.
+  text: Un enemigo cruza el salar, a 18 m del campamento, y la costra cruje a cada paso. Debajo hay salmuera. Quien pase dos turnos en el mismo sitio se hunde y sufre daño ([[/damage formula=1d4 type=slashing]]) con los bordes.
 buried-and-waiting:
   name: Al acecho bajo la arena
-  text: Un montículo que no estaba al anochecer empieza a soltar arena a 4,5 m, entre tú y el sitio donde dejaste el agua.
+  text: Un montículo que no estaba al anochecer se sacude la arena y resulta ser un enemigo, a 4,5 m, entre tú y el sitio donde dejaste el agua.
 along-the-ruined-wall:
   name: Junto al muro en ruinas
-  text: Algo raspa por el otro lado del muro de adobe que resguarda el campamento. Se dirige a una brecha, a 7,5 m. El muro es muy viejo. Una acción y una prueba de [[/check ability=str skill=ath dc=13]] lo vuelcan, causando daño ([[/damage formula=2d6 type=bludgeoning]]); si fallas, cae de tu lado.
+  text: Un enemigo avanza raspando por el otro lado del muro de adobe que resguarda el campamento. Se dirige a una brecha, a 7,5 m. El muro es muy viejo. Una acción y una prueba de [[/check ability=str skill=ath dc=13]] lo vuelcan, causando daño ([[/damage formula=2d6 type=bludgeoning]]); si fallas, cae de tu lado.
 cholla-in-the-dark:
   name: Choyas a oscuras
-  text: El peligro llega desde 9 m a través de unos cactus saltarines y esparce sus pencas por todo el campamento. Quien se mueva sin luz sufre daño ([[/damage formula=1d4 type=piercing]]) cada 3 m.
+  text: El enemigo llega desde 9 m a través de unos cactus saltarines y esparce sus pencas por todo el campamento. Quien se mueva sin luz sufre daño ([[/damage formula=1d4 type=piercing]]) cada 3 m.
 rain-somewhere-else:
   name: Llovió en otra parte
   text: El enemigo baja corriendo por la rambla seca, a 18 m del campamento, y algo retumba detrás. Ha llovido en los montes. En tres asaltos, quien no haya subido al ribazo debe superar una tirada de salvación de [[/save ability=str dc=13]] o sufrir daño ([[/damage formula=2d6 type=bludgeoning]]). La mochila que quede abajo acaba muy lejos.
 smell-of-water:
   name: El olor del agua
-  text: El peligro ha olido tu agua desde muy lejos y está ya a 9 m de los odres, donde derramará la ración de un día cada asalto hasta que lo ahuyenten.
+  text: El enemigo ha olido tu agua desde muy lejos y está ya a 9 m de los odres, donde derramará la ración de un día cada asalto hasta que lo ahuyenten.
 stars-go-out:
   name: Se apagan las estrellas
-  text: Un muro de polvo va apagando las estrellas, y el peligro corre justo delante, a 15 m. Desde el segundo asalto nadie ve más allá de 3 m. Quien lleve la cara descubierta debe superar entonces una tirada de salvación de [[/save ability=con dc=11]] o perder una acción tosiendo.
+  text: Un muro de polvo va apagando las estrellas, y el enemigo corre justo delante, a 15 m. Desde el segundo asalto nadie ve más allá de 3 m. Quien lleve la cara descubierta debe superar entonces una tirada de salvación de [[/save ability=con dc=11]] o perder una acción tosiendo.
 beetles-labour:
   name: Los trabajos del escarabajo
   text: Un escarabajo empuja una bola de estiércol duna arriba, y por las huellas es su noveno intento. Podrías subirle la bola, aunque quizá entonces empiece a bajarla.
@@ -72,25 +72,25 @@ salt-caravan:
   text: Una recua de camellos se detiene mientras los camelleros bregan con una carga torcida. Arrima el hombro y te dan dátiles, comida para un día, y un turbante que da ventaja en tu próxima tirada de salvación contra el calor.
 held-waterhole:
   name: La aguada tomada
-  text: La única aguada a la vista está 24 m más abajo, en un cuenco de roca roja, y tiene dueño. Con una prueba de [[/check ability=dex skill=ste dc=13]] bajas por una grieta sin que te vean. El rodeo le cuesta a cada uno el agua de un día.
+  text: La única aguada a la vista está 24 m más abajo, en un cuenco de roca roja, y un enemigo la vigila. Con una prueba de [[/check ability=dex skill=ste dc=13]] bajas por una grieta sin que te vean. El rodeo le cuesta a cada uno el agua de un día.
 keeping-pace:
   name: Al mismo paso
-  text: La polvareda que te sigue ha dejado de disimular y está a 45 m. Hay una roca plana con una sola subida 27 m más adelante, y quien corra con este calor debe superar una tirada de salvación de [[/save ability=con dc=10]] o sumar un nivel de cansancio.
+  text: El enemigo que te sigue ha dejado de disimular y está a 45 m. Hay una roca plana con una sola subida 27 m más adelante, y quien corra con este calor debe superar una tirada de salvación de [[/save ability=con dc=10]] o sumar un nivel de cansancio.
 slot-canyon:
   name: El desfiladero
-  text: El peligro dobla el recodo a 9 m en un cañón del ancho de un cuerpo, donde solo se adelanta a alguien pasándole por encima de la cabeza, con una prueba de [[/check ability=str skill=ath dc=12]].
+  text: El enemigo dobla el recodo a 9 m en un cañón del ancho de un cuerpo, donde solo se adelanta a alguien pasándole por encima de la cabeza, con una prueba de [[/check ability=str skill=ath dc=12]].
 among-the-tomb-fronts:
   name: Entre las tumbas
-  text: El peligro brota de una tumba excavada que ya habías dejado atrás, a 10,5 m. La siguiente puerta sería fácil de defender. Su umbral está sospechosamente poco gastado. Una prueba de [[/check ability=int skill=inv dc=12]] encuentra la placa antes de que los dardos causen daño ([[/damage formula=2d4 type=piercing]]).
+  text: El enemigo sale de una tumba excavada que ya habías dejado atrás, a 10,5 m. La siguiente puerta sería fácil de defender. Su umbral está sospechosamente poco gastado. Una prueba de [[/check ability=int skill=inv dc=12]] encuentra la placa antes de que los dardos causen daño ([[/damage formula=2d4 type=piercing]]).
 nearer-than-it-looks:
   name: Más cerca de lo que parece
   text: El espejismo pone al enemigo muy lejos y cabeza abajo, pero son 12 m. Todo ataque a más de 3 m tiene desventaja hasta que su autor gaste una acción y supere una prueba de [[/check ability=wis skill=prc dc=12]].
 dust-devil:
   name: El remolino
-  text: El ataque llega desde 15 m, y también llega un remolino de polvo. Al final de cada asalto pasa sobre un combatiente elegido al azar. Este debe superar una tirada de salvación de [[/save ability=str dc=12]] o salir despedido 3 m y caer derribado.
+  text: El enemigo llega desde 15 m, y también llega un remolino de polvo. Al final de cada asalto pasa sobre un combatiente elegido al azar. Este debe superar una tirada de salvación de [[/save ability=str dc=12]] o salir despedido 3 m y caer derribado.
 black-glass:
   name: Vidrio negro
   text: El enemigo se acerca desde 12 m por un campo de obsidiana rota, donde cada caída supone daño ([[/damage formula=1d6 type=slashing]]).
 last-camel:
   name: El último camello
-  text: Una mercader, de pie sobre su camello arrodillado, reparte sombrillazos. El peligro la rodea, a 24 m de ti. En tres asaltos el camello saldrá huyendo. Lleva toda su agua, y entonces ella necesitará la mitad de la tuya.
+  text: Una mercader, de pie sobre su camello arrodillado, reparte sombrillazos. El enemigo la rodea, a 24 m de ti. En tres asaltos el camello saldrá huyendo. Lleva toda su agua, y entonces ella necesitará la mitad de la tuya.

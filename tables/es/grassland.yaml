@@ -24,28 +24,28 @@ night-herder:
   text: Una vaquera que ronda su ganado se para a preguntarte si has visto una novilla colorada. Ayúdala a llamarla y te llena la taza de leche y te dice dónde está el vado, lo que te da ventaja en tu próxima prueba para orientarte aquí.
 crickets-fall-quiet:
   name: Callan los grillos
-  text: Los grillos han callado en un rodal 15 m al norte, y el rodal se mueve. La hierba oculta a quien vaya agachado, de cualquier bando, hasta que una prueba de [[/check ability=wis skill=prc dc=13]] localice el silencio.
+  text: Un enemigo te acecha entre la hierba, 15 m al norte, y los grillos callan a su paso. La hierba oculta a quien vaya agachado, de cualquier bando, hasta que una prueba de [[/check ability=wis skill=prc dc=13]] localice el silencio.
 drumming-in-the-ground:
   name: Tambores en el suelo
-  text: El suelo redobla. Vienen caballos salvajes, con el motivo 18 m detrás. Al final del primer asalto, quien no esté en el revolcadero, a 4,5 m, debe superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=2d6 type=bludgeoning]]). Luego llega el motivo.
+  text: El suelo redobla. Vienen caballos salvajes, con el enemigo 18 m detrás. Al final del primer asalto, quien no esté en el revolcadero, a 4,5 m, debe superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=2d6 type=bludgeoning]]). Luego llega el enemigo.
 your-own-trail:
   name: Tu propio rastro
   text: El pasillo pisoteado en la hierba al anochecer lleva derecho a tu lecho, y el enemigo, a 9 m, tiene en él vía libre mientras todo lo demás es terreno difícil.
 under-the-lone-tree:
   name: Bajo el árbol solitario
-  text: El único árbol del llano estaba reservado, y la reclamación está a 6 m. Con una prueba de [[/check ability=str skill=ath dc=10]] subes a las ramas. Aguantan a una persona, y a dos durante un asalto más o menos, tras lo cual hay daño ([[/damage formula=1d6 type=bludgeoning]]) para cada una.
+  text: El único árbol del llano es de un enemigo, que está a 6 m y viene a reclamar. Con una prueba de [[/check ability=str skill=ath dc=10]] subes a las ramas. Aguantan a una persona, y a dos durante un asalto más o menos, tras lo cual hay daño ([[/damage formula=1d6 type=bludgeoning]]) para cada una.
 red-line:
   name: Una raya roja
-  text: Un incendio traza una raya roja en la noche, y el peligro, a 12 m, huye de él a través de tu campamento. Las llamas llegan en cuatro asaltos y causan daño ([[/damage formula=2d6 type=fire]]). Dos acciones arrancando hierba dejan un trozo a salvo. Todos lo van a querer.
+  text: Un incendio traza una raya roja en la noche, y el enemigo, a 12 m, huye de él a través de tu campamento. Las llamas llegan en cuatro asaltos y causan daño ([[/damage formula=2d6 type=fire]]). Dos acciones arrancando hierba dejan un trozo a salvo. Todos lo van a querer.
 anthill:
   name: El hormiguero
-  text: El ataque, desde 6 m, descabeza un hormiguero, y quien empiece su turno tumbado sufre daño ([[/damage formula=1d4 type=piercing]]).
+  text: El enemigo, desde 6 m, descabeza un hormiguero, y quien empiece su turno tumbado sufre daño ([[/damage formula=1d4 type=piercing]]).
 seed-heads:
   name: Hierba en flor
-  text: El peligro llega desde 12 m en una nube de polen. Todos deben superar una tirada de salvación de [[/save ability=con dc=11]] o estornudar durante un minuto, sin poder esconderse ni usar reacciones.
+  text: El enemigo llega desde 12 m en una nube de polen. Todos deben superar una tirada de salvación de [[/save ability=con dc=11]] o estornudar durante un minuto, sin poder esconderse ni usar reacciones.
 dragging-tether:
   name: El ronzal a rastras
-  text: Un poni desbocado galopa alrededor del campamento arrastrando 9 m de cuerda y una estaca. Aquello de lo que huye viene 15 m detrás. Cada asalto, quien esté de pie debe superar una tirada de salvación de [[/save ability=dex dc=10]] o caer derribado, hasta que alguien lo pare con una prueba de [[/check ability=wis skill=ani dc=12]].
+  text: Un poni desbocado galopa alrededor del campamento arrastrando 9 m de cuerda y una estaca. El enemigo del que huye viene 15 m detrás. Cada asalto, quien esté de pie debe superar una tirada de salvación de [[/save ability=dex dc=10]] o caer derribado, hasta que alguien lo pare con una prueba de [[/check ability=wis skill=ani dc=12]].
 sentries-of-the-burrows:
   name: Centinelas de las madrigueras
   text: Un pueblo de ardillas de tierra da parte de ti de montículo en montículo con chillidos indignados. Crúzalo con una prueba de [[/check ability=dex skill=acr dc=10]], o mete la pierna hasta la rodilla en el recibidor de alguien.
@@ -72,25 +72,25 @@ shed-wheel:
   text: Una arriera está sentada junto a un carro sin rueda y no ha visto a nadie desde ayer. Levanta el eje con una prueba de [[/check ability=str skill=ath dc=12]] y te paga 2 po. Si fallas, te da una cebolla por el esfuerzo.
 against-the-wind:
   name: Contra el viento
-  text: El viento tumba toda la hierba hacia un lado, salvo una estela que la corta de través, a 18 m. Los ataques hacia la hierba tienen desventaja, y el único otero pelado queda a 12 m de ambos bandos.
+  text: El viento tumba toda la hierba hacia un lado, salvo donde un enemigo la atraviesa hacia ti, a 18 m. Los ataques hacia la hierba tienen desventaja, y el único otero pelado queda a 12 m de ambos bandos.
 waiting-vultures:
   name: Buitres a la espera
-  text: Unos buitres forman un corro paciente en torno a un buey muerto y al peligro que lo mató, a 18 m. Con una prueba de [[/check ability=dex skill=ste dc=12]] pasas por el lecho de un arroyo. Si hay pelea, no son remilgados. Quien caiga derribado recibe picotazos y daño ([[/damage formula=1d4 type=piercing]]).
+  text: Unos buitres forman un corro paciente en torno a un buey muerto y al enemigo que lo mató, a 18 m. Con una prueba de [[/check ability=dex skill=ste dc=12]] pasas por el lecho de un arroyo. Si hay pelea, no son remilgados. Quien caiga derribado recibe picotazos y daño ([[/damage formula=1d4 type=piercing]]).
 burnt-strip:
   name: La franja quemada
-  text: Te avistan desde 27 m en una franja quemada, aún caliente bajo la ceniza, donde quien termine su turno sin moverse sufre daño ([[/damage formula=1d4 type=fire]]).
+  text: Un enemigo te avista desde 27 m en una franja quemada, aún caliente bajo la ceniza, donde quien termine su turno sin moverse sufre daño ([[/damage formula=1d4 type=fire]]).
 at-the-cattle-ford:
   name: En el vado del ganado
-  text: Te cierran la salida de un vado fangoso, a 9 m, contigo en medio. El agua es terreno difícil. En [[/r 1d4]] asaltos bajan por la orilla de atrás doscientas reses sedientas, que causan daño ([[/damage formula=2d4 type=bludgeoning]]) a quien siga metido en su bebida.
+  text: Un enemigo te cierra la salida de un vado fangoso, a 9 m, contigo en medio. El agua es terreno difícil. En [[/r 1d4]] asaltos bajan por la orilla de atrás doscientas reses sedientas, que causan daño ([[/damage formula=2d4 type=bludgeoning]]) a quien siga metido en su bebida.
 locusts:
   name: Langostas
   text: El enemigo llega desde 9 m dentro de una nube de langostas, y durante tres asaltos nadie ve a más de 3 m. Después, quien falle una prueba de [[/check ability=wis skill=sur dc=11]] descubre que la comida de un día se ha ido con el enjambre.
 buffalo-jump:
   name: El salto de los bisontes
-  text: El peligro te va cerrando la retirada, a 18 m, y no tiene prisa. Viejos hitos de piedra flanquean el camino, cada vez más juntos. Con una prueba de [[/check ability=int skill=his dc=12]] recuerdas para qué servían. Si no, el primero que corra encuentra el cortado de 6 m, y daño ([[/damage formula=2d6 type=bludgeoning]]).
+  text: El enemigo te va cerrando la retirada, a 18 m, y no tiene prisa. Viejos hitos de piedra flanquean el camino, cada vez más juntos. Con una prueba de [[/check ability=int skill=his dc=12]] recuerdas para qué servían. Si no, el primero que corra encuentra el cortado de 6 m, y daño ([[/damage formula=2d6 type=bludgeoning]]).
 sword-grass:
   name: Hierba cortadera
-  text: El ataque llega desde 7,5 m por una hierba más alta que tú, que causa daño ([[/damage formula=1d4 type=slashing]]) a quien la cruce a más de la mitad de su velocidad.
+  text: El enemigo llega desde 7,5 m por una hierba más alta que tú, que causa daño ([[/damage formula=1d4 type=slashing]]) a quien la cruce a más de la mitad de su velocidad.
 beekeepers-wagon:
   name: El carro de la colmenera
-  text: El peligro ha parado un carro de colmenas a 15 m, y la conductora suplica a todos delicadeza. Todo ataque que falle a 3 m o menos del carro rompe una colmena, con daño ([[/damage formula=1d6 type=piercing]]) para cuantos estén así de cerca. Paga 5 po si no se rompe ninguna.
+  text: El enemigo ha parado un carro de colmenas a 15 m, y la conductora suplica a todos delicadeza. Todo ataque que falle a 3 m o menos del carro rompe una colmena, con daño ([[/damage formula=1d6 type=piercing]]) para cuantos estén así de cerca. Paga 5 po si no se rompe ninguna.

@@ -24,28 +24,28 @@ lost-sheepdog:
   text: Una perra pastora te despierta con el hocico, con un lazo de alambre en la pata. Libérala con una prueba de [[/check ability=wis skill=ani dc=10]] y se queda hasta el alba, dándote mientras tanto ventaja en las pruebas de Sabiduría (Percepción).
 flock-in-flight:
   name: Rebaño en fuga
-  text: Las ovejas cruzan el campamento en tromba y sin un balido, 18 m por delante de lo que las espantó. Quien esté en su camino debe superar una tirada de salvación de [[/save ability=dex dc=11]] o sufrir daño ([[/damage formula=1d4 type=bludgeoning]]) y ser derribado.
+  text: Las ovejas cruzan el campamento en tromba y sin un balido, 18 m por delante del enemigo que las espantó. Quien esté en su camino debe superar una tirada de salvación de [[/save ability=dex dc=11]] o sufrir daño ([[/damage formula=1d4 type=bludgeoning]]) y ser derribado.
 wall-comes-down:
   name: Cae el muro
-  text: El ataque atraviesa el muro de piedra seca a 9 m, y el derrumbe corre por él hacia el campamento. Llega al final del primer asalto. Quien siga al abrigo del muro sufre daño ([[/damage formula=1d6 type=bludgeoning]]).
+  text: El enemigo atraviesa el muro de piedra seca a 9 m, y el derrumbe corre por él hacia el campamento. Llega al final del primer asalto. Quien siga al abrigo del muro sufre daño ([[/damage formula=1d6 type=bludgeoning]]).
 trouble-from-below:
   name: Problemas desde abajo
-  text: El peligro trepa por la pizarra 12 m por debajo del campamento, y el peñasco que barrería el barranco causando daño ([[/damage formula=2d6 type=bludgeoning]]) solo pide una acción y una prueba de [[/check ability=str skill=ath dc=13]].
+  text: El enemigo trepa por la pizarra 12 m por debajo del campamento, y el peñasco que barrería el barranco causando daño ([[/damage formula=2d6 type=bludgeoning]]) solo pide una acción y una prueba de [[/check ability=str skill=ath dc=13]].
 working-the-hollows:
   name: Hoya por hoya
-  text: Están registrando la ladera, hondonada por hondonada. La tuya va después de la siguiente, o sea, en dos asaltos. Cualquiera puede escabullirse tras la loma con una prueba de [[/check ability=dex skill=ste dc=12]]. Lo que quede atrás será revisado a fondo.
+  text: Un enemigo registra la ladera, hondonada por hondonada. Llegará a la tuya en dos asaltos. Cualquiera puede escabullirse tras la loma con una prueba de [[/check ability=dex skill=ste dc=12]]. Lo que quede atrás será revisado a fondo.
 warren-gives:
   name: Cede la conejera
   text: El campamento está sobre el techo de una conejera, que aguantaba bien hasta que llegó el enemigo, a 7,5 m. Quien se mueva más de 4,5 m en un turno debe superar una tirada de salvación de [[/save ability=dex dc=11]] o hundirse hasta la rodilla y quedarse ahí.
 mist-in-the-dip:
   name: Niebla en la hondonada
-  text: La niebla ha llenado la hondonada hasta la altura de un sombrero de copa, de modo que nadie ve más allá de 1,5 m, y la respiración que se oye a 6 m no es de nadie que viniera contigo.
+  text: La niebla ha llenado la hondonada hasta la altura de un sombrero de copa, de modo que nadie ve más allá de 1,5 m, y oyes respirar a un enemigo a 6 m.
 old-lead-shaft:
   name: El viejo pozo de plomo
-  text: El peligro avanza desde 9 m, y el césped que hay en medio retumba como un tambor. Crece sobre tablones. El segundo que lo cruce debe superar una tirada de salvación de [[/save ability=dex dc=13]] o caer 6 m por un pozo de mina y sufrir daño ([[/damage formula=2d6 type=bludgeoning]]).
+  text: El enemigo avanza desde 9 m, y el césped que hay en medio retumba como un tambor. Crece sobre tablones. El segundo que lo cruce debe superar una tirada de salvación de [[/save ability=dex dc=13]] o caer 6 m por un pozo de mina y sufrir daño ([[/damage formula=2d6 type=bludgeoning]]).
 bulls-field:
   name: El prado del toro
-  text: El peligro ha entrado por la cancela, a 15 m. Eso despierta al toro, del que nadie había dicho nada. Al final de cada asalto voltea a quien más se haya movido y le causa daño ([[/damage formula=1d8 type=bludgeoning]]). Una acción y una prueba de [[/check ability=wis skill=ani dc=13]] hacen que se interese por quien tú elijas.
+  text: El enemigo ha entrado por la cancela, a 15 m. Eso despierta al toro, del que nadie había dicho nada. Al final de cada asalto voltea a quien más se haya movido y le causa daño ([[/damage formula=1d8 type=bludgeoning]]). Una acción y una prueba de [[/check ability=wis skill=ani dc=13]] hacen que se interese por quien tú elijas.
 runaway-cheese:
   name: Queso a la fuga
   text: Un queso pasa dando botes, seguido a cierta distancia por un quesero. Páralo con una prueba de [[/check ability=dex dc=12]] para ganarte su gratitud, o quédate con él a verlo saltar el río.
@@ -72,25 +72,25 @@ beacon-platform:
   text: En la baranda de una vieja almenara están talladas las sierras de alrededor. Estúdiala y haz una prueba de [[/check ability=int skill=inv dc=10]]; si la superas, tienes ventaja en tu próxima prueba para orientarte en estas colinas.
 against-the-skyline:
   name: Contra el horizonte
-  text: Coronas la cresta a plena vista del peligro, 36 m más abajo, y las viejas murallas que darían cobertura de tres cuartos están justo a medio camino.
+  text: Coronas la cresta a plena vista del enemigo, 36 m más abajo, y las viejas murallas que darían cobertura de tres cuartos están justo a medio camino.
 packhorse-bridge:
   name: El puente de herradura
-  text: El puente del barranco mide 1,5 m de ancho, y te cierran el otro extremo, a 12 m. Se hizo sin pretiles, por no rozar las alforjas. Quien reciba un golpe en él debe superar una tirada de salvación de [[/save ability=str dc=11]] o caer al arroyo y sufrir daño ([[/damage formula=1d6 type=bludgeoning]]).
+  text: El puente del barranco mide 1,5 m de ancho, y un enemigo te cierra el otro extremo, a 12 m. Se hizo sin pretiles, por no rozar las alforjas. Quien reciba un golpe en él debe superar una tirada de salvación de [[/save ability=str dc=11]] o caer al arroyo y sufrir daño ([[/damage formula=1d6 type=bludgeoning]]).
 quarry-floor:
   name: El fondo de la cantera
   text: La senda bordea una cantera abandonada en cuyo fondo, 6 m más abajo, se mueve algo hostil. Con una prueba de [[/check ability=dex skill=ste dc=12]] pasas de largo; si fallas, el borde te entrega allí, con daño ([[/damage formula=2d6 type=bludgeoning]]).
 behind-the-lime-kiln:
   name: Tras el horno de cal
-  text: Los tojos revientan detrás de un viejo horno de cal, a 7,5 m. El arco del horno es tan estrecho que uno solo puede defenderlo. También tiene cal viva hasta los tobillos. Quien termine allí su turno debe superar una tirada de salvación de [[/save ability=con dc=12]] o quedar cegado hasta el final del siguiente.
+  text: Un enemigo irrumpe de los tojos detrás de un viejo horno de cal, a 7,5 m. El arco del horno es tan estrecho que uno solo puede defenderlo. También tiene cal viva hasta los tobillos. Quien termine allí su turno debe superar una tirada de salvación de [[/save ability=con dc=12]] o quedar cegado hasta el final del siguiente.
 burning-the-heather:
   name: Quema del brezal
-  text: Alguien está quemando el brezo, y las llamas empujan el peligro derecho hacia ti desde 18 m. Llegan tres asaltos después y causan daño ([[/damage formula=2d4 type=fire]]) a quien no haya alcanzado el arroyo de tu izquierda.
+  text: Alguien está quemando el brezo, y las llamas empujan al enemigo derecho hacia ti desde 18 m. Llegan tres asaltos después y causan daño ([[/damage formula=2d4 type=fire]]) a quien no haya alcanzado el arroyo de tu izquierda.
 loaded-wain:
   name: El carro de heno
   text: Un carro de heno está calzado en la cuesta por encima de ti, y el enemigo, que baja desde 15 m, acaba de quitar el calzo de un golpe. Todos los del camino deben superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=2d4 type=bludgeoning]]). Después hay heno por todas partes y cobertura media para todos.
 wet-grass:
   name: Hierba mojada
-  text: El ataque llega desde 12 m por una ladera tan empinada y resbaladiza que quien falle un ataque cuerpo a cuerpo debe superar una tirada de salvación de [[/save ability=dex dc=10]] o deslizarse 6 m.
+  text: El enemigo llega desde 12 m por una ladera tan empinada y resbaladiza que quien falle un ataque cuerpo a cuerpo debe superar una tirada de salvación de [[/save ability=dex dc=10]] o deslizarse 6 m.
 shepherds-boy:
   name: El zagal
-  text: Un muchacho sujeta con la espalda la puerta de un redil. El peligro está al otro lado, a 21 m de ti. Puede aguantar [[/r 1d4]] asaltos. Ya ha pedido socorro dos veces esta semana, y no va a venir nadie más.
+  text: Un muchacho sujeta con la espalda la puerta de un redil. El enemigo está al otro lado, a 21 m de ti. Puede aguantar [[/r 1d4]] asaltos. Ya ha pedido socorro dos veces esta semana, y no va a venir nadie más.

@@ -24,22 +24,22 @@ foxs-larder:
   text: Te despierta un escarbar furioso, y un zorro huye de un hoyo de truchas heladas, caídas de algún trineo perdido. Hay comida para dos días, aun dejándole su parte al descubridor.
 squeaking-snow:
   name: Nieve que chirría
-  text: "La nieve está tan fría que chirría, y está chirriando a 18 m. En una noche así el acero muerde por los dos lados: quien agarre metal sin gastar antes una acción en las manoplas sufre daño ([[/damage formula=1d4 type=cold]])."
+  text: "La nieve está tan fría que chirría, y está chirriando bajo un enemigo, a 18 m. En una noche así el acero muerde por los dos lados: quien agarre metal sin gastar antes una acción en las manoplas sufre daño ([[/damage formula=1d4 type=cold]])."
 ring-tightens:
   name: El cerco se estrecha
   text: Han abierto una zanja en la nieve alrededor del campamento, y otra por dentro de la primera. La tercera la están haciendo ahora, a 9 m. En las zanjas el enemigo tiene cobertura media y vía libre. Lo demás cubre hasta el muslo y es terreno difícil.
 cracks-running-ahead:
   name: Grietas por delante
-  text: Ese sitio tan llano donde acampaste es una laguna. Un peso la cruza desde 18 m, con grietas corriendo por delante. Desde el segundo asalto, quien termine su turno junto a otro debe superar una tirada de salvación de [[/save ability=dex dc=12]] o hundirse y sufrir daño ([[/damage formula=2d4 type=cold]]).
+  text: Ese sitio tan llano donde acampaste es una laguna helada. Un enemigo la cruza desde 18 m, con grietas corriendo por delante. Desde el segundo asalto, quien termine su turno junto a otro debe superar una tirada de salvación de [[/save ability=dex dc=12]] o hundirse y sufrir daño ([[/damage formula=2d4 type=cold]]).
 through-the-drift:
   name: A través del ventisquero
-  text: El ataque atraviesa de lleno el ventisquero que abriga el campamento, y todos deben superar una tirada de salvación de [[/save ability=str dc=11]] o quedar apresados debajo hasta que gasten una acción en cavar.
+  text: El enemigo atraviesa de lleno el ventisquero que abriga el campamento, y todos deben superar una tirada de salvación de [[/save ability=str dc=11]] o quedar apresados debajo hasta que gasten una acción en cavar.
 frozen-laces:
   name: Cordones helados
-  text: El peligro está a 15 m, y todas las botas del campamento se han helado, duras como cubos. Calzarse un par cuesta una acción. Ir sin ellas supone daño ([[/damage formula=1d4 type=cold]]) cada asalto.
+  text: El enemigo está a 15 m, y todas las botas del campamento se han helado, duras como cubos. Calzarse un par cuesta una acción. Ir sin ellas supone daño ([[/damage formula=1d4 type=cold]]) cada asalto.
 ground-blizzard:
   name: Ventisca rasante
-  text: El peligro llega desde 9 m dentro de un río de nieve volada que llega a la cintura, oculta todo lo que se agacha y se lleva todo lo que se suelta.
+  text: El enemigo llega desde 9 m dentro de un río de nieve volada que llega a la cintura, oculta todo lo que se agacha y se lleva todo lo que se suelta.
 lead-opens:
   name: El hielo se abre
   text: Con un largo gemido el hielo se parte, contigo y el enemigo a un lado y las mochilas al otro. La grieta mide 1,5 m. Crece 1,5 m por asalto. Saltarla exige una prueba de [[/check ability=str skill=ath dc=12]], y fallar supone daño ([[/damage formula=2d4 type=cold]]).
@@ -72,13 +72,13 @@ wrecked-sledge:
   text: Un patín roto asoma de un ventisquero y señala un trineo abandonado hace inviernos. Cava unos minutos y puedes llevarte una manta, un frasco de aceite y unas gafas de hueso con ranuras que valen 1 po.
 nowhere-to-hide:
   name: Sin dónde esconderse
-  text: Avistas la amenaza, y ella a ti, a través de 60 m de blancura llana, con un resplandor que da desventaja en los ataques a distancia a quien falle una tirada de salvación de [[/save ability=con dc=11]].
+  text: Avistas al enemigo, y él a ti, a través de 60 m de blancura llana, con un resplandor que da desventaja en los ataques a distancia a quien falle una tirada de salvación de [[/save ability=con dc=11]].
 between-gusts:
   name: Entre ráfagas
-  text: Una ráfaga suelta su nieve y te enseña el peligro a 9 m, antes de que la siguiente lo oculte. Todos están cegados uno de cada dos asaltos, y entonces una prueba de [[/check ability=dex skill=ste dc=12]] te permite estar en otro sitio cuando aclare.
+  text: Una ráfaga suelta su nieve y te enseña al enemigo a 9 m, antes de que la siguiente lo oculte. Todos están cegados uno de cada dos asaltos, y entonces una prueba de [[/check ability=dex skill=ste dc=12]] te permite estar en otro sitio cuando aclare.
 red-drag-mark:
   name: El rastro rojo
-  text: Un rastro rojo cruza la nieve y acaba tras un montículo helado, a 18 m. Al lado hay una manopla. De detrás del montículo llegan ruidos de peligro y, muy bajito, palabrotas. A las palabrotas les quedan [[/r 1d4]] asaltos.
+  text: Un rastro rojo cruza la nieve y acaba tras un montículo helado, a 18 m. Al lado hay una manopla. Tras el montículo, un enemigo tiene agarrado a un viajero, que suelta palabrotas muy bajito. A las palabrotas les quedan [[/r 1d4]] asaltos.
 river-road:
   name: El camino del río
   text: Vas a buen ritmo por un río helado cuando una emboscada sale de debajo del ribazo, a 12 m. Lo difícil es frenar. Todos deben superar una tirada de salvación de [[/save ability=dex dc=11]] o llegar allí de inmediato, derribados.
@@ -87,10 +87,10 @@ snow-bridges:
   text: El enemigo está a 15 m, tras unas hondonadas largas y azuladas en la nieve. Una prueba de [[/check ability=wis skill=sur dc=12]] encuentra un paso entre ellas; quien cruce sin ella cae en una grieta y sufre daño ([[/damage formula=2d6 type=bludgeoning]]).
 icicle-gallery:
   name: La galería de carámbanos
-  text: El ataque, desde 9 m, te acorrala contra una cascada helada, donde cada golpe fallido hace llover daño ([[/damage formula=1d6 type=piercing]]) sobre quien lo lanzó.
+  text: El enemigo, desde 9 m, te acorrala contra una cascada helada, donde cada golpe fallido hace llover daño ([[/damage formula=1d6 type=piercing]]) sobre quien lo lanzó.
 empty-sledge:
   name: El trineo vacío
-  text: Ocho perros pasan disparados con un trineo sin conductor. Lo que le pasó al conductor viene 24 m detrás. Con una prueba de [[/check ability=dex skill=acr dc=13]] subes a bordo, y caben seis que no sean orgullosos. Si fallas, recibes a la persecución desde el suelo.
+  text: Ocho perros pasan disparados con un trineo sin conductor. El enemigo que atrapó al conductor viene 24 m detrás. Con una prueba de [[/check ability=dex skill=acr dc=13]] subes a bordo, y caben seis que no sean orgullosos. Si fallas, recibes a la persecución desde el suelo.
 overflow:
   name: Agua bajo la nieve
-  text: "El peligro se acerca desde 12 m, y la nieve se vuelve gris bajo tus pies: debajo hay agua. Quien pase un turno quieto se moja hasta la espinilla. Si no se seca en una hora, debe superar una tirada de salvación de [[/save ability=con dc=12]] o sumar un nivel de cansancio."
+  text: "El enemigo se acerca desde 12 m, y la nieve se vuelve gris bajo tus pies: debajo hay agua. Quien pase un turno quieto se moja hasta la espinilla. Si no se seca en una hora, debe superar una tirada de salvación de [[/save ability=con dc=12]] o sumar un nivel de cansancio."

@@ -24,28 +24,28 @@ warm-draught:
   text: Un aire tibio te sopla en la nuca desde una grieta tras unos escombros. Aparta las piedras y hallarás un hilo de agua caliente y un nicho de minero con un frasco de aceite, cinco velas y una lasca de jabón.
 ripples-on-the-pool:
   name: Ondas en la poza
-  text: "La poza quieta junto al campamento empieza a lamer el borde, porque el peligro la cruza desde 15 m. El agua vertida deja la colada como un cristal: quien vaya a más de la mitad de su velocidad debe superar una tirada de salvación de [[/save ability=dex dc=11]] o resbalar adentro."
+  text: "La poza quieta junto al campamento empieza a lamer el borde, porque el enemigo la cruza desde 15 m. El agua vertida deja la colada como un cristal: quien vaya a más de la mitad de su velocidad debe superar una tirada de salvación de [[/save ability=dex dc=11]] o resbalar adentro."
 grit-from-the-shaft:
   name: Arenilla del pozo
-  text: Del pozo que hay sobre el campamento cae arenilla, luego grava y luego el ataque en persona, y quien esté debajo debe superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Del pozo que hay sobre el campamento cae arenilla, luego grava y luego el enemigo en persona, y quien esté debajo debe superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=1d6 type=bludgeoning]]).
 way-you-came:
   name: Por donde viniste
-  text: El peligro ha llenado el pasadizo por el que entraste, a 12 m. Detrás tienes una gatera que nadie ha explorado. Se pasa con una prueba de [[/check ability=dex skill=acr dc=12]]. Con mochila no se pasa.
+  text: El enemigo ha llenado el pasadizo por el que entraste, a 12 m. Detrás tienes una gatera que nadie ha explorado. Se pasa con una prueba de [[/check ability=dex skill=acr dc=12]]. Con mochila no se pasa.
 thin-partition:
   name: Tabique fino
-  text: La cortina de calcita junto al campamento resuena bajo un golpe y se raja de arriba abajo. Aguantará un asalto más. Luego revienta y causa daño ([[/damage formula=2d4 type=slashing]]) a todos los que estén a 3 m o menos de este lado.
+  text: La cortina de calcita junto al campamento resuena bajo los golpes de un enemigo y se raja de arriba abajo. Aguantará un asalto más. Luego revienta y causa daño ([[/damage formula=2d4 type=slashing]]) a todos los que estén a 3 m o menos de este lado.
 bad-air:
   name: Aire viciado
   text: El enemigo, a 9 m, ha abierto una bolsa de aire viciado, que se va encharcando en el suelo. Las llamas se apagan, y quien empiece su turno tumbado debe superar una tirada de salvación de [[/save ability=con dc=12]] o quedar envenenado hasta el siguiente.
 ceiling-of-needles:
   name: Un techo de agujas
-  text: El peligro está a 12 m, bajo las mismas diez mil agujas de piedra que tú. Están zumbando. Cualquier grito, trueno o golpe sonoro en metal hace caer unas cuantas. El autor del ruido sufre daño ([[/damage formula=1d6 type=piercing]]).
+  text: El enemigo está a 12 m, bajo las mismas diez mil agujas de piedra que tú. Están zumbando. Cualquier grito, trueno o golpe sonoro en metal hace caer unas cuantas. El autor del ruido sufre daño ([[/damage formula=1d6 type=piercing]]).
 sump-rises:
   name: Sube el sifón
-  text: El arroyo ha crecido y ha empujado el peligro a tu repisa, que mide 9 m y cede 1,5 m al agua cada asalto.
+  text: El arroyo ha crecido y ha empujado al enemigo a tu repisa, que mide 9 m y cede 1,5 m al agua cada asalto.
 every-tunnel-at-once:
   name: Todos los túneles a la vez
-  text: En el campamento confluyen cinco túneles, y el ruido de la carga sale de todos. Una prueba de [[/check ability=wis skill=prc dc=13]] acierta con el bueno. A quien se equivoque lo atacan con ventaja en el primer asalto.
+  text: En el campamento confluyen cinco túneles, y el ruido de un enemigo que carga sale de todos. Una prueba de [[/check ability=wis skill=prc dc=13]] acierta con el bueno. A quien se equivoque lo atacan con ventaja en el primer asalto.
 stone-organ:
   name: Órgano de piedra
   text: Una fila de estalactitas da distintas notas cuando tu equipo las roza, y el desgaste de cinco de ellas delata una melodía favorita. Con una prueba de [[/check ability=cha skill=prf dc=12]] la sacas; es una canción de taberna.
@@ -72,25 +72,25 @@ fungus-terrace:
   text: Unas setas pálidas crecen en bancales cuidados, junto a un cuenco de piedra y un aviso en cuatro alfabetos. Deja un cobre o cualquier cosa que se pudra, y puedes cortar comida para un día y sacar agua para un día del aljibe del hortelano.
 span-over-nothing:
   name: Un arco sobre la nada
-  text: Una costilla de piedra de 1,5 m de ancho cruza un abismo, y te disputan el otro extremo, a 15 m. Quien reciba un golpe en ella debe superar una tirada de salvación de [[/save ability=dex dc=11]] o quedar colgando de ambas manos. Lo que sujetaban tarda mucho en llegar abajo.
+  text: Una costilla de piedra de 1,5 m de ancho cruza un abismo, y un enemigo ocupa el otro extremo, a 15 m. Quien reciba un golpe en ella debe superar una tirada de salvación de [[/save ability=dex dc=11]] o quedar colgando de ambas manos. Lo que sujetaban tarda mucho en llegar abajo.
 below-the-gallery:
   name: Bajo la galería
-  text: Tu repisa pasa 6 m por encima de una guarida en uso, y cruzarla exige una prueba de [[/check ability=dex skill=ste dc=11]] y nada de luz. Si fallas, puedes elegir entre que te oigan o caer y sufrir daño ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Tu repisa pasa 6 m por encima de un enemigo en su guarida, y cruzarla exige una prueba de [[/check ability=dex skill=ste dc=11]] y nada de luz. Si fallas, puedes elegir entre que te oigan o caer y sufrir daño ([[/damage formula=2d6 type=bludgeoning]]).
 extra-echo:
   name: Un eco de más
   text: Te paras, y el eco de tus pasos sigue un poco más de la cuenta. Te persiguen a 18 m. Justo delante, un solo puntal viejo sostiene el techo. Una acción y una prueba de [[/check ability=str dc=13]] cierran el túnel para siempre, con daño ([[/damage formula=2d6 type=bludgeoning]]) para quien falle entonces una tirada de salvación de [[/save ability=dex dc=11]].
 out-of-the-squeeze:
   name: Al salir de la gatera
-  text: La gatera te suelta en una cámara ocupada, a 6 m de la amenaza, por los suelos, de cabeza y a razón de una persona por asalto.
+  text: La gatera te suelta en una cámara ocupada, a 6 m del enemigo, por los suelos, de cabeza y a razón de una persona por asalto.
 firedamp:
   name: Grisú
-  text: El peligro está a 12 m por una galería donde el aire sabe a pedernal y las llamas arden altas y azules. El primer daño de fuego que se cause aquí lo hace estallar, con daño ([[/damage formula=2d6 type=fire]]) para todos.
+  text: El enemigo está a 12 m por una galería donde el aire sabe a pedernal y las llamas arden altas y azules. El primer daño de fuego que se cause aquí lo hace estallar, con daño ([[/damage formula=2d6 type=fire]]) para todos.
 ore-cart:
   name: La vagoneta
   text: Los raíles empiezan a cantar a tus pies. Una vagoneta cargada baja por el túnel, 18 m por delante del enemigo que la soltó. Todos deben superar una tirada de salvación de [[/save ability=dex dc=12]] o sufrir daño ([[/damage formula=2d4 type=bludgeoning]]). La vía sube a tu espalda, así que en dos asaltos estará de vuelta.
 crust-of-floor:
   name: Suelo de hojaldre
-  text: El ataque llega desde 9 m sobre un suelo fino como el hojaldre, que deja caer 3 m a dos que se pongan juntos, con daño ([[/damage formula=1d6 type=bludgeoning]]).
+  text: El enemigo llega desde 9 m sobre un suelo fino como el hojaldre, que deja caer 3 m a dos que se pongan juntos, con daño ([[/damage formula=1d6 type=bludgeoning]]).
 spore-garden:
   name: Jardín de esporas
-  text: El peligro se alza de un macizo de hongos que llegan a la cintura, a 7,5 m. Cada golpe dado entre ellos levanta una nubecilla dorada. Quien lo dio debe superar una tirada de salvación de [[/save ability=con dc=11]] o ver doble, con desventaja en su próximo ataque.
+  text: El enemigo se alza de un macizo de hongos que llegan a la cintura, a 7,5 m. Cada golpe dado entre ellos levanta una nubecilla dorada. Quien lo dio debe superar una tirada de salvación de [[/save ability=con dc=11]] o ver doble, con desventaja en su próximo ataque.

@@ -24,28 +24,28 @@ bait-digger:
   text: "Une pêcheuse de vers vous pousse du manche de sa fourche : cette nuit, la marée atteindra votre couche. Après avoir déménagé, portez ses seaux et elle vous donne une ligne et des hameçons, qui valent du matériel de pêche."
 crunch-of-shingle:
   name: Crissement de galets
-  text: Les galets crissent quand une vague se brise et se taisent quand elle se retire, à 12 m et de plus en plus près. La grève est un terrain difficile, et personne ne peut y être discret, pas même vous.
+  text: Un ennemi approche sur les galets, à 12 m, et n’avance que lorsqu’une vague couvre le crissement. La grève est un terrain difficile, et personne ne peut y être discret, pas même vous.
 out-of-the-surf:
   name: Sorti des vagues
-  text: Une masse sombre comme du goémon atteint les hauts-fonds, à 9 m, et continue d’avancer. La vague derrière elle aussi. Tous les deux rounds, à la fin du round, chacun sur la plage doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou être entraîné de 3 m vers le large.
+  text: Un ennemi que vous preniez pour du goémon atteint les hauts-fonds, à 9 m, et continue d’avancer. La vague derrière lui aussi. Tous les deux rounds, à la fin du round, chacun sur la plage doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou être entraîné de 3 m vers le large.
 on-the-cliff-path:
   name: Sur le sentier de la falaise
-  text: Le danger est à 15 m de haut sur le seul sentier qui quitte cette plage, et se fait précéder de tant de craie que chacun au camp doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]).
+  text: L’ennemi est à 15 m de haut sur le seul sentier qui quitte cette plage, et se fait précéder de tant de craie que chacun au camp doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]).
 cave-was-occupied:
   name: La grotte était habitée
-  text: Le jusant a découvert une grotte à 9 m du camp. Il en sort un raclement mouillé. Un espar pourri en soutient la voûte. Une action et un test [[/check ability=str dc=14]] l’arrachent, et tout ce qui est dans l’entrée subit des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Le jusant a découvert une grotte à 9 m du camp. Il en sort quelque chose d’humide et d’hostile. Un espar pourri en soutient la voûte. Une action et un test [[/check ability=str dc=14]] l’arrachent, et tout ce qui est dans l’entrée subit des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 spring-tide:
   name: Grande marée
-  text: La mer a contourné le camp pour en faire une île, et les ennuis ont débarqué à l’autre bout. L’île mesure 12 m. Elle en perd 3 par round, jusqu’à ce que tout le monde se batte dans l’eau jusqu’aux genoux, parmi vos bagages flottants.
+  text: La mer a contourné le camp pour en faire une île, et les ennemis ont débarqué à l’autre bout. L’île mesure 12 m. Elle en perd 3 par round, jusqu’à ce que tout le monde se batte dans l’eau jusqu’aux genoux, parmi vos bagages flottants.
 blowhole:
   name: Le trou du souffleur
-  text: L’attaque arrive de 9 m, le long d’un trou dans les rochers qui s’est mis à se gargariser. Dans [[/r 1d4]] rounds, il souffle et inflige des dégâts ([[/damage formula=1d8 type=bludgeoning]]) à quiconque est à 3 m ou moins.
+  text: L’ennemi arrive de 9 m, le long d’un trou dans les rochers qui s’est mis à se gargariser. Dans [[/r 1d4]] rounds, il souffle et inflige des dégâts ([[/damage formula=1d8 type=bludgeoning]]) à quiconque est à 3 m ou moins.
 lit-by-the-sea:
   name: Éclairé par la mer
   text: Cette nuit, le sable mouillé s’allume en bleu à chaque pas, si bien que l’ennemi, à 18 m, ne peut pas se cacher, et vous non plus.
 nets-on-the-poles:
   name: Filets au séchoir
-  text: Le danger renverse les perches d’un pêcheur, à 6 m. 30 m de filet à harengs s’abattent sur le camp. Chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou être entravé jusqu’à ce qu’il se dégage par une action. Un filet coupé suscitera des questions demain matin.
+  text: L’ennemi renverse les perches d’un pêcheur, à 6 m. 30 m de filet à harengs s’abattent sur le camp. Chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou être entravé jusqu’à ce qu’il se dégage par une action. Un filet coupé suscitera des questions demain matin.
 gull-artillery:
   name: Artillerie de goélands
   text: Les goélands lâchent des moules sur les rochers pour les casser, et l’un d’eux a décidé que votre tête ferait l’affaire.
@@ -72,25 +72,25 @@ sweet-water:
   text: Des échassiers se baignent en un point de l’estran où l’eau douce sourd du sable. Puisez un jour d’eau. Creusez à côté, si vous ne craignez pas d’avoir froid aux mains, et les coques font un jour de nourriture.
 closing-causeway:
   name: La chaussée se referme
-  text: Vous êtes au milieu d’une chaussée submersible quand on en barre le bout, à 18 m. Vous avez de l’eau aux chevilles. Dans deux rounds, ce sera un terrain difficile. À partir du quatrième, quiconque est encore là doit réussir un jet de sauvegarde [[/save ability=str dc=12]] à chaque round ou être emporté.
+  text: Vous êtes au milieu d’une chaussée submersible quand un ennemi en barre le bout, à 18 m. Vous avez de l’eau aux chevilles. Dans deux rounds, ce sera un terrain difficile. À partir du quatrième, quiconque est encore là doit réussir un jet de sauvegarde [[/save ability=str dc=12]] à chaque round ou être emporté.
 ribs-of-the-wreck:
   name: Les côtes de l’épave
-  text: Les ennuis ont emménagé dans une coque échouée, à 18 m, où ils jouissent d’un abri partiel qu’ils doivent à un seul étai. Faites-le sauter avec un test [[/check ability=str skill=ath dc=13]] et le pont s’effondre en infligeant des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Les ennemis ont emménagé dans une coque échouée, à 18 m, où ils jouissent d’un abri partiel qu’ils doivent à un seul étai. Faites-le sauter avec un test [[/check ability=str skill=ath dc=13]] et le pont s’effondre en infligeant des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 hunted-through-dunes:
   name: Traque dans les dunes
-  text: Du sable coule de la crête à votre gauche, puis de celle d’en face. On vous coupe la route, à 9 m. Un test [[/check ability=wis skill=sur dc=12]] trouve la trouée vers la plage ferme ; sinon, vous combattez au fond d’une cuvette de terrain difficile.
+  text: Du sable coule de la crête à votre gauche, puis de celle d’en face. Un ennemi vous coupe la route, à 9 m. Un test [[/check ability=wis skill=sur dc=12]] trouve la trouée vers la plage ferme ; sinon, vous combattez au fond d’une cuvette de terrain difficile.
 round-the-headland:
   name: Au détour du cap
-  text: Vous contournez le cap et trouvez les ennuis à 6 m, sur une corniche si couverte d’algues que quiconque se précipite ou est touché doit réussir un jet de sauvegarde [[/save ability=dex dc=10]] ou tomber à terre.
+  text: Vous contournez le cap et trouvez les ennemis à 6 m, sur une corniche si couverte d’algues que quiconque se précipite ou est touché doit réussir un jet de sauvegarde [[/save ability=dex dc=10]] ou tomber à terre.
 shining-sand:
   name: Le sable qui brille
   text: L’ennemi est à 15 m et fait un grand détour autour d’une plaque de sable brillant. Quiconque prend le raccourci doit réussir un jet de sauvegarde [[/save ability=str dc=12]] ou être entravé jusqu’à ce qu’on l’en tire.
 egg-collector:
   name: La dénicheuse
-  text: Une ramasseuse d’œufs pend à mi-falaise en criant. Le danger a trouvé le haut de sa corde, à 18 m de vous sur le sentier. La corde cédera dans trois rounds. La femme n’a pas lâché les œufs.
+  text: Une ramasseuse d’œufs pend à mi-falaise en criant. L’ennemi a trouvé le haut de sa corde, à 18 m de vous sur le sentier. La corde cédera dans trois rounds. La femme n’a pas lâché les œufs.
 urchin-pools:
   name: Flaques à oursins
-  text: L’attaque arrive de 9 m sur un platier criblé de flaques, où les oursins infligent des dégâts ([[/damage formula=1d6 type=piercing]]) à quiconque est bousculé ou tombe à terre.
+  text: L’ennemi arrive de 9 m sur un platier criblé de flaques, où les oursins infligent des dégâts ([[/damage formula=1d6 type=piercing]]) à quiconque est bousculé ou tombe à terre.
 dead-whale:
   name: La baleine morte
   text: L’ennemi s’est approprié, à 12 m, une baleine échouée, tendue comme un tambour. La première attaque à distance ratée touche la baleine. Quiconque en est à 9 m ou moins doit alors réussir un jet de sauvegarde [[/save ability=con dc=12]] ou être empoisonné une minute.

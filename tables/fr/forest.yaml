@@ -24,28 +24,28 @@ charcoal-burner:
   text: Une charbonnière, qui marche pour rester éveillée entre deux rondes à sa meule, manque de vous piétiner. Contre quelques nouvelles, elle vous explique les marques des arbres, ce qui vous donne l’avantage à votre prochain test pour vous orienter dans ces bois.
 bracken-parting:
   name: Les fougères s’écartent
-  text: Les fougères s’écartent en une ligne lente qui vise le camp, à 12 m. Tout ce qui s’y trouve a un abri partiel, et le seul endroit dégagé est celui où vous avez choisi de dormir.
+  text: Un ennemi rampe dans les fougères vers le camp, à 12 m. Tout ce qui s’y trouve a un abri partiel, et le seul endroit dégagé est celui où vous avez choisi de dormir.
 pigeons-put-up:
   name: Envol de ramiers
-  text: Des ramiers jaillissent d’un arbre, puis d’un plus proche, puis du vôtre. L’attaque les suit à 9 m. Pendant le premier round, l’air n’est plus que plumes, et les attaques à distance ont le désavantage.
+  text: Des ramiers jaillissent d’un arbre, puis d’un plus proche, puis du vôtre. L’ennemi les suit à 9 m. Pendant le premier round, l’air n’est plus que plumes, et les attaques à distance ont le désavantage.
 across-the-brook:
   name: Par-delà le ruisseau
-  text: L’attaque franchit le ruisseau, à 9 m, où le seul passage à sec est un tronc gluant sur lequel quiconque est touché doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou finir à l’eau.
+  text: L’ennemi franchit le ruisseau, à 9 m, où le seul passage à sec est un tronc gluant sur lequel quiconque est touché doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou finir à l’eau.
 your-pack-moves:
   name: Votre sac s’en va
-  text: Un sac glisse dans les feuilles mortes, tiré par sa sangle vers un fourré à 4,50 m. Son propriétaire peut le reprendre par une action et un test [[/check ability=str skill=ath dc=12]]. Il faut pour cela se tenir à portée de l’autre bout. Après deux rounds, le sac est dans les ronces, et le combat aussi.
+  text: Un ennemi tire un sac par sa sangle vers un fourré à 4,50 m. Son propriétaire peut le reprendre par une action et un test [[/check ability=str skill=ath dc=12]]. Il faut pour cela se tenir à portée du voleur. Après deux rounds, le sac est dans les ronces, et le combat aussi.
 widow-maker:
   name: La faiseuse de veuves
-  text: "Les ennuis percutent l’orme mort, à 6 m, et la branche au-dessus du camp craque. Elle tombe à la fin du deuxième round : quiconque est encore près des couvertures doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]])."
+  text: "Les ennemis percutent l’orme mort, à 6 m, et la branche au-dessus du camp craque. Elle tombe à la fin du deuxième round : quiconque est encore près des couvertures doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]])."
 hornets-as-well:
   name: Et des frelons en prime
-  text: Sur ses derniers 7,50 m, l’attaque traverse un nid de frelons. Les frelons en veulent à tout le monde. Quiconque finit son tour sans s’être déplacé de 3 m subit des dégâts ([[/damage formula=1d4 type=piercing]]), quel que soit son camp.
+  text: Sur ses derniers 7,50 m, l’ennemi traverse un nid de frelons. Les frelons en veulent à tout le monde. Quiconque finit son tour sans s’être déplacé de 3 m subit des dégâts ([[/damage formula=1d4 type=piercing]]), quel que soit son camp.
 puffball-ring:
   name: Rond de vesses-de-loup
   text: L’ennemi charge depuis 9 m à travers un tapis de vesses-de-loup bien mûres, et chacun au camp doit réussir un jet de sauvegarde [[/save ability=con dc=11]] ou être aveuglé jusqu’à la fin de son premier tour.
 poachers-wires:
   name: Les collets du braconnier
-  text: Le danger est à 12 m et approche avec une curieuse prudence. Un braconnier a piégé chaque trouée de ce fourré. Quiconque quitte le camp doit réussir un test [[/check ability=wis skill=prc dc=12]] ou être entravé par la cheville jusqu’à ce qu’il consacre une action au nœud. Seule la chance vous a permis d’entrer.
+  text: L’ennemi est à 12 m et approche avec une curieuse prudence. Un braconnier a piégé chaque trouée de ce fourré. Quiconque quitte le camp doit réussir un test [[/check ability=wis skill=prc dc=12]] ou être entravé par la cheville jusqu’à ce qu’il consacre une action au nœud. Seule la chance vous a permis d’entrer.
 pigs-at-pannage:
   name: Cochons à la glandée
   text: Quarante cochons aux oreilles entaillées occupent le chemin et croquent des faînes, tandis que leur porcher ronfle contre un tronc. Traversez et faites-vous renifler à fond, ou réveillez-le et écoutez la généalogie de chacun.
@@ -75,22 +75,22 @@ sunken-lane:
   text: Le sentier s’enfonce entre des talus de 3 m noués de racines, et de la terre coule du rebord, 9 m plus loin. Là-haut, l’embuscade a un abri partiel. Un test [[/check ability=str skill=ath dc=12]] permet de grimper aux racines ; en cas d’échec, elles cèdent et vous laissent à terre dans le chemin.
 clearing-already-taken:
   name: Clairière déjà prise
-  text: Une charrette à bras gît en morceaux à 18 m, et la cause de l’accident s’affaire encore dans le chargement. La charretière est dessous et se fait toute petite. Elle sera découverte dans trois rounds. Un test [[/check ability=dex skill=ste dc=12]] vous permet d’arriver à elle avant, ou de passer sans encombre.
+  text: Une charrette à bras gît en morceaux à 18 m, et l’ennemi qui l’a brisée s’affaire encore dans le chargement. La charretière est dessous et se fait toute petite. Elle sera découverte dans trois rounds. Un test [[/check ability=dex skill=ste dc=12]] vous permet d’arriver à elle avant, ou de passer sans encombre.
 trail-gone-double:
   name: Piste en double
   text: En rebroussant chemin vers un embranchement manqué, vous tombez à 12 m sur ce qui vous suivait, entre deux haies de prunelliers qui infligent des dégâts ([[/damage formula=1d4 type=piercing]]) pour chaque 1,50 m forcé.
 round-the-timber-stack:
   name: Derrière la pile de bois
-  text: "Vous contournez une pile de troncs et trouvez les ennuis à 4,50 m. Une seule cale tient la pile : une action et un test [[/check ability=str dc=13]] la font rouler, avec des dégâts ([[/damage formula=2d6 type=bludgeoning]]) pour quiconque est en contrebas, c’est-à-dire vous, pour l’instant."
+  text: "Vous contournez une pile de troncs et trouvez les ennemis à 4,50 m. Une seule cale tient la pile : une action et un test [[/check ability=str dc=13]] la font rouler, avec des dégâts ([[/damage formula=2d6 type=bludgeoning]]) pour quiconque est en contrebas, c’est-à-dire vous, pour l’instant."
 charcoal-mound:
   name: La meule de charbon
-  text: Le danger sort des arbres à 12 m, derrière un tertre gazonné qui fume tranquillement. C’est une meule de charbonnier. Quiconque y pose le pied doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou passer au travers et subir des dégâts ([[/damage formula=2d4 type=fire]]).
+  text: L’ennemi sort des arbres à 12 m, derrière un tertre gazonné qui fume tranquillement. C’est une meule de charbonnier. Quiconque y pose le pied doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou passer au travers et subir des dégâts ([[/damage formula=2d4 type=fire]]).
 somebodys-pit:
   name: La fosse de quelqu’un
   text: L’ennemi attend à 9 m, derrière un tapis de feuilles un peu trop bien rangé où le premier à passer doit réussir un jet de sauvegarde [[/save ability=dex dc=13]] ou chuter de 3 m et subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]).
 treed:
   name: Perché
-  text: Du haut d’un bouleau, un cueilleur de champignons vous lance un avertissement poli. La raison en est au pied, à 15 m de vous. Le bouleau est mince, et il plie. Dans [[/r 1d4]] rounds, il le déposera.
+  text: Du haut d’un bouleau, un cueilleur de champignons vous lance un avertissement poli. L’ennemi qui l’y a fait grimper attend au pied, à 15 m de vous. Le bouleau est mince, et il plie. Dans [[/r 1d4]] rounds, il le déposera.
 rookery-tells:
   name: Les freux rapportent
-  text: Une colonie de freux vous suit en annonçant votre position à tout le bois, et la réponse n’est plus qu’à 18 m. Personne ne peut se cacher tant que les oiseaux n’ont pas été achetés par un jour de nourriture ou un test [[/check ability=wis skill=ani dc=13]].
+  text: Une colonie de freux vous suit en annonçant votre position à tout le bois, et un ennemi qui les a entendus n’est plus qu’à 18 m. Personne ne peut se cacher tant que les oiseaux n’ont pas été achetés par un jour de nourriture ou un test [[/check ability=wis skill=ani dc=13]].

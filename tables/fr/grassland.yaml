@@ -24,28 +24,28 @@ night-herder:
   text: Une vachère qui fait le tour de ses bêtes vous demande si vous avez vu une génisse rousse. Aidez à la rappeler et elle remplit votre tasse de lait et vous indique le gué, ce qui vous donne l’avantage à votre prochain test pour vous orienter ici.
 crickets-fall-quiet:
   name: Les grillons se taisent
-  text: Les grillons se sont tus dans un carré d’herbe, 15 m au nord, et le carré se déplace. L’herbe cache quiconque reste baissé, dans les deux camps, jusqu’à ce qu’un test [[/check ability=wis skill=prc dc=13]] repère le silence.
+  text: Un ennemi vous traque dans l’herbe, 15 m au nord, et les grillons se taisent sur son passage. L’herbe cache quiconque reste baissé, dans les deux camps, jusqu’à ce qu’un test [[/check ability=wis skill=prc dc=13]] repère le silence.
 drumming-in-the-ground:
   name: Le sol tambourine
-  text: Le sol tambourine. Des chevaux sauvages arrivent, suivis à 18 m par la raison. À la fin du premier round, quiconque n’est pas dans la souille, à 4,50 m, doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]). La raison arrive ensuite.
+  text: Le sol tambourine. Des chevaux sauvages arrivent, suivis à 18 m par un ennemi. À la fin du premier round, quiconque n’est pas dans la souille, à 4,50 m, doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]). L’ennemi arrive ensuite.
 your-own-trail:
   name: Votre propre trace
   text: Le couloir foulé dans l’herbe au crépuscule mène droit à votre couche, et l’ennemi, à 9 m, y a le champ libre quand tout le reste est un terrain difficile.
 under-the-lone-tree:
   name: Sous l’arbre solitaire
-  text: Le seul arbre de la plaine était réservé, et la réclamation est à 6 m. Un test [[/check ability=str skill=ath dc=10]] vous hisse dans les branches. Elles portent une personne, ou deux pendant un round environ, après quoi ce sont des dégâts ([[/damage formula=1d6 type=bludgeoning]]) pour chacune.
+  text: Le seul arbre de la plaine appartient à un ennemi, qui est à 6 m et vient protester. Un test [[/check ability=str skill=ath dc=10]] vous hisse dans les branches. Elles portent une personne, ou deux pendant un round environ, après quoi ce sont des dégâts ([[/damage formula=1d6 type=bludgeoning]]) pour chacune.
 red-line:
   name: Une ligne rouge
-  text: Un feu d’herbes tire un trait rouge dans la nuit, et le danger, à 12 m, le fuit en passant par votre camp. Les flammes arrivent dans quatre rounds, avec leurs dégâts ([[/damage formula=2d6 type=fire]]). Deux actions passées à arracher le gazon mettent un carré à l’abri. Tout le monde le voudra.
+  text: Un feu d’herbes tire un trait rouge dans la nuit, et l’ennemi, à 12 m, le fuit en passant par votre camp. Les flammes arrivent dans quatre rounds, avec leurs dégâts ([[/damage formula=2d6 type=fire]]). Deux actions passées à arracher le gazon mettent un carré à l’abri. Tout le monde le voudra.
 anthill:
   name: La fourmilière
-  text: L’attaque, partie de 6 m, décapite une fourmilière, et quiconque commence son tour allongé subit des dégâts ([[/damage formula=1d4 type=piercing]]).
+  text: L’ennemi, parti de 6 m, décapite une fourmilière, et quiconque commence son tour allongé subit des dégâts ([[/damage formula=1d4 type=piercing]]).
 seed-heads:
   name: Graminées en fleur
-  text: Les ennuis arrivent de 12 m dans un nuage de pollen. Chacun doit réussir un jet de sauvegarde [[/save ability=con dc=11]] ou éternuer une minute, sans pouvoir se cacher ni jouer de réaction.
+  text: Les ennemis arrivent de 12 m dans un nuage de pollen. Chacun doit réussir un jet de sauvegarde [[/save ability=con dc=11]] ou éternuer une minute, sans pouvoir se cacher ni jouer de réaction.
 dragging-tether:
   name: La longe qui traîne
-  text: Un poney échappé galope autour du camp en traînant 9 m de corde et un piquet. Ce qu’il fuit est à 15 m derrière. À chaque round, quiconque est debout doit réussir un jet de sauvegarde [[/save ability=dex dc=10]] ou être fauché, jusqu’à ce qu’on l’arrête avec un test [[/check ability=wis skill=ani dc=12]].
+  text: Un poney échappé galope autour du camp en traînant 9 m de corde et un piquet. L’ennemi qu’il fuit est à 15 m derrière. À chaque round, quiconque est debout doit réussir un jet de sauvegarde [[/save ability=dex dc=10]] ou être fauché, jusqu’à ce qu’on l’arrête avec un test [[/check ability=wis skill=ani dc=12]].
 sentries-of-the-burrows:
   name: Sentinelles des terriers
   text: Une ville de spermophiles vous signale de butte en butte par des couinements outrés. Traversez-la avec un test [[/check ability=dex skill=acr dc=10]], ou enfoncez-vous jusqu’au genou dans le vestibule de quelqu’un.
@@ -72,25 +72,25 @@ shed-wheel:
   text: Une charretière est assise près d’un chariot qui a perdu sa roue, et n’a vu personne depuis hier. Soulevez l’essieu avec un test [[/check ability=str skill=ath dc=12]] et elle vous paie 2 PO. En cas d’échec, elle vous donne un oignon pour la peine.
 against-the-wind:
   name: Contre le vent
-  text: Le vent couche toute l’herbe du même côté, sauf un sillage qui la coupe en travers, à 18 m. Les attaques visant l’herbe ont le désavantage, et la seule butte pelée est à 12 m de chaque camp.
+  text: Le vent couche toute l’herbe du même côté, sauf là où un ennemi la fend dans votre direction, à 18 m. Les attaques visant l’herbe ont le désavantage, et la seule butte pelée est à 12 m de chaque camp.
 waiting-vultures:
   name: Les vautours attendent
-  text: Des vautours font patiemment cercle autour d’un bœuf mort et du danger qui l’a tué, à 18 m. Un test [[/check ability=dex skill=ste dc=12]] vous fait passer par le lit d’un ruisseau. Si l’on en vient aux coups, ils ne sont pas difficiles. Quiconque tombe à terre reçoit des coups de bec et des dégâts ([[/damage formula=1d4 type=piercing]]).
+  text: Des vautours font patiemment cercle autour d’un bœuf mort et de l’ennemi qui l’a tué, à 18 m. Un test [[/check ability=dex skill=ste dc=12]] vous fait passer par le lit d’un ruisseau. Si l’on en vient aux coups, ils ne sont pas difficiles. Quiconque tombe à terre reçoit des coups de bec et des dégâts ([[/damage formula=1d4 type=piercing]]).
 burnt-strip:
   name: La bande brûlée
-  text: On vous repère à 27 m sur une bande brûlée encore chaude sous la cendre, où quiconque finit son tour sans avoir bougé subit des dégâts ([[/damage formula=1d4 type=fire]]).
+  text: Un ennemi vous repère à 27 m sur une bande brûlée encore chaude sous la cendre, où quiconque finit son tour sans avoir bougé subit des dégâts ([[/damage formula=1d4 type=fire]]).
 at-the-cattle-ford:
   name: Au gué du bétail
-  text: On barre la sortie d’un gué boueux, à 9 m, alors que vous êtes au milieu. L’eau est un terrain difficile. Dans [[/r 1d4]] rounds, deux cents bêtes assoiffées descendent la berge derrière vous et infligent des dégâts ([[/damage formula=2d4 type=bludgeoning]]) à quiconque traîne encore dans leur boisson.
+  text: Un ennemi barre la sortie d’un gué boueux, à 9 m, alors que vous êtes au milieu. L’eau est un terrain difficile. Dans [[/r 1d4]] rounds, deux cents bêtes assoiffées descendent la berge derrière vous et infligent des dégâts ([[/damage formula=2d4 type=bludgeoning]]) à quiconque traîne encore dans leur boisson.
 locusts:
   name: Criquets
   text: L’ennemi arrive de 9 m dans un nuage de criquets, et pendant trois rounds personne ne voit à plus de 3 m. Ensuite, quiconque rate un test [[/check ability=wis skill=sur dc=11]] constate qu’un jour de nourriture est parti avec l’essaim.
 buffalo-jump:
   name: Le saut des bisons
-  text: Les ennuis vous coupent la retraite, à 18 m, sans se presser. De vieux cairns bordent le passage des deux côtés et se resserrent. Un test [[/check ability=int skill=his dc=12]] vous rappelle à quoi ils servaient. Sinon, le premier qui court trouve l’à-pic de 6 m, et des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Les ennemis vous coupent la retraite, à 18 m, sans se presser. De vieux cairns bordent le passage des deux côtés et se resserrent. Un test [[/check ability=int skill=his dc=12]] vous rappelle à quoi ils servaient. Sinon, le premier qui court trouve l’à-pic de 6 m, et des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 sword-grass:
   name: Herbe-rasoir
-  text: L’attaque arrive de 7,50 m dans une herbe plus haute que vous, qui inflige des dégâts ([[/damage formula=1d4 type=slashing]]) à quiconque la traverse à plus de la moitié de sa vitesse.
+  text: L’ennemi arrive de 7,50 m dans une herbe plus haute que vous, qui inflige des dégâts ([[/damage formula=1d4 type=slashing]]) à quiconque la traverse à plus de la moitié de sa vitesse.
 beekeepers-wagon:
   name: Le chariot de l’apicultrice
-  text: Le danger a arrêté un chariot de ruches, à 15 m, et la conductrice supplie tout le monde d’y aller doucement. Toute attaque ratée à 3 m ou moins du chariot brise une ruche, avec des dégâts ([[/damage formula=1d6 type=piercing]]) pour quiconque est aussi près. Elle paie 5 PO si aucune n’est cassée.
+  text: L’ennemi a arrêté un chariot de ruches, à 15 m, et la conductrice supplie tout le monde d’y aller doucement. Toute attaque ratée à 3 m ou moins du chariot brise une ruche, avec des dégâts ([[/damage formula=1d6 type=piercing]]) pour quiconque est aussi près. Elle paie 5 PO si aucune n’est cassée.

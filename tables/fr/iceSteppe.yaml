@@ -24,22 +24,22 @@ foxs-larder:
   text: Des grattements furieux vous réveillent, et un renard détale d’un trou plein d’ombles gelés, tombés de quelque traîneau perdu. Il y a là deux jours de nourriture, même en laissant sa part à l’inventeur du trésor.
 squeaking-snow:
   name: La neige crisse
-  text: "La neige est si froide qu’elle crisse, et elle crisse à 18 m. Par une telle nuit, l’acier mord des deux bouts : quiconque saisit du métal sans avoir passé une action à enfiler des moufles subit des dégâts ([[/damage formula=1d4 type=cold]])."
+  text: "La neige est si froide qu’elle crisse, et elle crisse sous un ennemi, à 18 m. Par une telle nuit, l’acier mord des deux bouts : quiconque saisit du métal sans avoir passé une action à enfiler des moufles subit des dégâts ([[/damage formula=1d4 type=cold]])."
 ring-tightens:
   name: Le cercle se resserre
   text: Une tranchée fraîche a été creusée dans la neige autour du camp, puis une deuxième à l’intérieur. La troisième est en cours, à 9 m. Dans les tranchées, l’ennemi a un abri partiel et le champ libre. Partout ailleurs, on enfonce jusqu’aux cuisses, et c’est un terrain difficile.
 cracks-running-ahead:
   name: Les fissures devancent
-  text: Le joli terrain plat où vous campez est un étang. Un poids le traverse, à 18 m, précédé de fissures. Dès le deuxième round, quiconque finit son tour à côté de quelqu’un doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou passer au travers et subir des dégâts ([[/damage formula=2d4 type=cold]]).
+  text: Le joli terrain plat où vous campez est un étang gelé. Un ennemi le traverse, à 18 m, précédé de fissures. Dès le deuxième round, quiconque finit son tour à côté de quelqu’un doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou passer au travers et subir des dégâts ([[/damage formula=2d4 type=cold]]).
 through-the-drift:
   name: À travers la congère
-  text: L’attaque traverse de part en part la congère qui abrite le camp, et chacun doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou être entravé dessous jusqu’à ce qu’il passe une action à creuser.
+  text: L’ennemi traverse de part en part la congère qui abrite le camp, et chacun doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou être entravé dessous jusqu’à ce qu’il passe une action à creuser.
 frozen-laces:
   name: Lacets gelés
-  text: Le danger est à 15 m, et toutes les bottes du camp ont gelé, dures comme des seaux. En enfiler une paire prend une action. S’en passer vaut des dégâts ([[/damage formula=1d4 type=cold]]) à chaque round.
+  text: L’ennemi est à 15 m, et toutes les bottes du camp ont gelé, dures comme des seaux. En enfiler une paire prend une action. S’en passer vaut des dégâts ([[/damage formula=1d4 type=cold]]) à chaque round.
 ground-blizzard:
   name: La poudrerie
-  text: Les ennuis arrivent de 9 m dans un fleuve de neige soufflée qui monte à la taille, cache tout ce qui s’accroupit et emporte tout ce qu’on lâche.
+  text: Les ennemis arrivent de 9 m dans un fleuve de neige soufflée qui monte à la taille, cache tout ce qui s’accroupit et emporte tout ce qu’on lâche.
 lead-opens:
   name: La glace s’ouvre
   text: Dans un long gémissement, la glace se sépare, vous et l’ennemi d’un côté, les sacs de l’autre. Le chenal fait 1,50 m. Il s’élargit de 1,50 m par round. Le sauter demande un test [[/check ability=str skill=ath dc=12]], et le manquer vaut des dégâts ([[/damage formula=2d4 type=cold]]).
@@ -72,13 +72,13 @@ wrecked-sledge:
   text: Un patin cassé dépasse d’une congère et signale un traîneau abandonné depuis des hivers. Creusez quelques minutes et vous avez une couverture, une flasque d’huile et des lunettes d’os à fentes valant 1 PO.
 nowhere-to-hide:
   name: Nulle part où se cacher
-  text: La menace et vous vous apercevez à travers 60 m de blancheur plate, dans une réverbération qui impose le désavantage aux attaques à distance de quiconque rate un jet de sauvegarde [[/save ability=con dc=11]].
+  text: L’ennemi et vous vous apercevez à travers 60 m de blancheur plate, dans une réverbération qui impose le désavantage aux attaques à distance de quiconque rate un jet de sauvegarde [[/save ability=con dc=11]].
 between-gusts:
   name: Entre deux rafales
-  text: Une rafale lâche sa neige et vous montre le danger à 9 m, avant que la suivante le cache. Tout le monde est aveuglé un round sur deux, et un test [[/check ability=dex skill=ste dc=12]] vous permet alors d’être ailleurs quand cela se dégage.
+  text: Une rafale lâche sa neige et vous montre l’ennemi à 9 m, avant que la suivante le cache. Tout le monde est aveuglé un round sur deux, et un test [[/check ability=dex skill=ste dc=12]] vous permet alors d’être ailleurs quand cela se dégage.
 red-drag-mark:
   name: La traînée rouge
-  text: Une traînée rouge traverse la neige et finit derrière une butte gelée, à 18 m. À côté gît une moufle. De derrière la butte viennent des bruits d’ennuis et, faiblement, des jurons. Les jurons en ont encore pour [[/r 1d4]] rounds.
+  text: Une traînée rouge traverse la neige et finit derrière une butte gelée, à 18 m. À côté gît une moufle. Derrière la butte, un ennemi tient un voyageur, dont on entend faiblement les jurons. Les jurons en ont encore pour [[/r 1d4]] rounds.
 river-road:
   name: La route du fleuve
   text: Vous filez bon train sur une rivière gelée quand une embuscade sort de sous la berge, à 12 m. Le difficile est de s’arrêter. Chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou y arriver sur-le-champ, à terre.
@@ -87,10 +87,10 @@ snow-bridges:
   text: L’ennemi est à 15 m, derrière de longs creux vaguement bleutés dans la neige. Un test [[/check ability=wis skill=sur dc=12]] trouve un passage entre eux ; qui traverse sans cela tombe dans une crevasse et subit des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 icicle-gallery:
   name: La galerie des glaçons
-  text: L’attaque, partie de 9 m, vous accule à une cascade gelée, où chaque coup manqué fait pleuvoir des dégâts ([[/damage formula=1d6 type=piercing]]) sur celui qui l’a porté.
+  text: L’ennemi, parti de 9 m, vous accule à une cascade gelée, où chaque coup manqué fait pleuvoir des dégâts ([[/damage formula=1d6 type=piercing]]) sur celui qui l’a porté.
 empty-sledge:
   name: Le traîneau vide
-  text: Huit chiens passent en trombe avec un traîneau sans conducteur. Ce qui est arrivé au conducteur les suit à 24 m. Un test [[/check ability=dex skill=acr dc=13]] vous met à bord, où il y a de la place pour six, s’ils ne sont pas fiers. Ratez, et vous accueillez la poursuite à plat ventre.
+  text: Huit chiens passent en trombe avec un traîneau sans conducteur. L’ennemi qui a eu le conducteur les suit à 24 m. Un test [[/check ability=dex skill=acr dc=13]] vous met à bord, où il y a de la place pour six, s’ils ne sont pas fiers. Ratez, et vous accueillez la poursuite à plat ventre.
 overflow:
   name: De l’eau sous la neige
-  text: "Les ennuis approchent, à 12 m, et la neige grisaille sous vos pieds : il y a de l’eau dessous. Quiconque reste immobile un tour est trempé jusqu’au tibia. Faute de se sécher dans l’heure, il doit réussir un jet de sauvegarde [[/save ability=con dc=12]] ou subir un niveau d’épuisement."
+  text: "Les ennemis approchent, à 12 m, et la neige grisaille sous vos pieds : il y a de l’eau dessous. Quiconque reste immobile un tour est trempé jusqu’au tibia. Faute de se sécher dans l’heure, il doit réussir un jet de sauvegarde [[/save ability=con dc=12]] ou subir un niveau d’épuisement."

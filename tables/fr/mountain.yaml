@@ -24,25 +24,25 @@ early-porter:
   text: Une porteuse partie bien avant l’aube pose une charge deux fois grande comme elle et demande à partager votre vire. Faites-lui de la place, et elle vous montre un pas de repos qui donne l’avantage à votre prochain test de Force (Athlétisme) pour grimper.
 along-the-ledge:
   name: Le long de la vire
-  text: Des pierres tombent de la vire qui mène au camp, chaque fois plus près, la dernière à 12 m. La corniche fait 1,50 m de large. Quiconque y est touché doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou tomber sur la suivante et subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Un ennemi suit la vire qui mène au camp, à 12 m, et fait rouler des pierres dans le vide. La corniche fait 1,50 m de large. Quiconque y est touché doit réussir un jet de sauvegarde [[/save ability=str dc=11]] ou tomber sur la suivante et subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 scree-running:
   name: Le pierrier s’ébranle
-  text: Le pierrier au-dessus du camp se met à couler, l’attaque le dévale à sa suite depuis 18 m, et chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir les dégâts ([[/damage formula=1d6 type=bludgeoning]]) des premières pierres.
+  text: Le pierrier au-dessus du camp se met à couler, l’ennemi le dévale à sa suite depuis 18 m, et chacun doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir les dégâts ([[/damage formula=1d6 type=bludgeoning]]) des premières pierres.
 gap-goes-dark:
   name: La brèche s’obscurcit
-  text: Le vent cesse de souffler entre les blocs qui vous abritent, parce que la brèche vient d’être bouchée. Le danger est à 4,50 m. Pas la place ici de manier quoi que ce soit à deux mains. L’autre sortie, c’est une cheminée, et un test [[/check ability=str skill=ath dc=12]].
+  text: Le vent cesse de souffler entre les blocs qui vous abritent, parce que la brèche vient d’être bouchée. L’ennemi est à 4,50 m. Pas la place ici de manier quoi que ce soit à deux mains. L’autre sortie, c’est une cheminée, et un test [[/check ability=str skill=ath dc=12]].
 on-the-switchbacks:
   name: Dans les lacets
-  text: Les ennuis sont sur le sentier en zigzag, à 9 m sous le camp mais à 45 par les lacets. Chaque rocher poussé avec un test [[/check ability=str skill=ath dc=12]] inflige des dégâts ([[/damage formula=1d8 type=bludgeoning]]) et emporte un bout du chemin de demain.
+  text: Les ennemis sont sur le sentier en zigzag, à 9 m sous le camp mais à 45 par les lacets. Chaque rocher poussé avec un test [[/check ability=str skill=ath dc=12]] inflige des dégâts ([[/damage formula=1d8 type=bludgeoning]]) et emporte un bout du chemin de demain.
 loaded-slope:
   name: La pente chargée
   text: L’ennemi traverse le névé 18 m au-dessus du camp, et le névé s’est mis à craquer. Le tonnerre, un cri ou la fin du quatrième round le fera partir. Quiconque n’est pas derrière le gros rocher doit alors réussir un jet de sauvegarde [[/save ability=str dc=13]] ou subir des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 thin-air:
   name: Air raréfié
-  text: L’attaque arrive de 9 m, à une altitude où quiconque se bat trois rounds de suite doit réussir un jet de sauvegarde [[/save ability=con dc=11]] ou passer le quatrième à respirer.
+  text: L’ennemi arrive de 9 m, à une altitude où quiconque se bat trois rounds de suite doit réussir un jet de sauvegarde [[/save ability=con dc=11]] ou passer le quatrième à respirer.
 over-the-edge:
   name: Au bord du vide
-  text: Le danger surgit à 6 m et envoie rouler un sac. Celui-ci s’arrête au bord du vide, retenu par une sangle et une touffe. Il partira à la fin du deuxième round. Une action et un test [[/check ability=dex dc=11]] épargnent à son propriétaire deux heures d’escalade.
+  text: L’ennemi surgit à 6 m et envoie rouler un sac. Celui-ci s’arrête au bord du vide, retenu par une sangle et une touffe. Il partira à la fin du deuxième round. Une action et un test [[/check ability=dex dc=11]] épargnent à son propriétaire deux heures d’escalade.
 black-ice:
   name: Verglas
   text: Depuis le crépuscule, l’eau de fonte a gagné les rochers et gelé, tout autour du camp et sous l’ennemi, à 9 m. Quiconque parcourt plus de 3 m en un tour doit réussir un jet de sauvegarde [[/save ability=dex dc=12]] ou tomber à terre.
@@ -72,25 +72,25 @@ pilgrims-niche:
   text: Un oratoire abrite des galettes d’orge et des moufles de feutre, sous une inscription qui invite à prendre le nécessaire. Les galettes font un jour de nourriture, et les moufles donnent l’avantage à votre prochain jet de sauvegarde contre le froid.
 pass-is-held:
   name: Le col est tenu
-  text: La brèche du col est occupée, en haut de 27 m de pente nue, et les pierres descendent déjà. Quiconque finit son tour à découvert doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]). Un couloir sur la gauche est abrité, et demande un test [[/check ability=str skill=ath dc=13]].
+  text: Un ennemi tient le col, en haut de 27 m de pente nue, et les pierres descendent déjà. Quiconque finit son tour à découvert doit réussir un jet de sauvegarde [[/save ability=dex dc=11]] ou subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]). Un couloir sur la gauche est abrité, et demande un test [[/check ability=str skill=ath dc=13]].
 halfway-across:
   name: À mi-chemin
-  text: Le pont de corde fait une embardée qui ne vous doit rien. Les ennuis s’y sont engagés 12 m derrière vous, et le rocher est 12 m devant. Les cordes supporteront cela trois rounds. Quiconque est encore dessus va ensuite heurter la falaise et subit des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Le pont de corde fait une embardée qui ne vous doit rien. Les ennemis s’y sont engagés 12 m derrière vous, et le rocher est 12 m devant. Les cordes supporteront cela trois rounds. Quiconque est encore dessus va ensuite heurter la falaise et subit des dégâts ([[/damage formula=2d6 type=bludgeoning]]).
 beside-the-tarn:
   name: Au bord du lac
-  text: Le danger fouille les bagages de quelqu’un au bord d’un petit lac, 21 m plus bas. Le quelqu’un est sur un rocher au milieu, bleu de froid, et la traversée à la nage vaut des dégâts ([[/damage formula=1d6 type=cold]]) à l’aller comme au retour.
+  text: L’ennemi fouille les bagages de quelqu’un au bord d’un petit lac, 21 m plus bas. Le quelqu’un est sur un rocher au milieu, bleu de froid, et la traversée à la nage vaut des dégâts ([[/damage formula=1d6 type=cold]]) à l’aller comme au retour.
 over-the-top:
   name: Le rétablissement
-  text: Vous passez les coudes par-dessus un ressaut et trouvez la terrasse prise, la menace à 6 m, et encore un test [[/check ability=str skill=ath dc=12]] à réussir avant d’avoir les mains libres.
+  text: Vous passez les coudes par-dessus un ressaut et trouvez la terrasse prise, l’ennemi à 6 m, et encore un test [[/check ability=str skill=ath dc=12]] à réussir avant d’avoir les mains libres.
 wind-gap:
   name: La brèche du vent
   text: L’ennemi vous rencontre à 12 m sur une selle où le vent passe comme une charrette. Les attaques à distance ont le désavantage. À la fin de chaque round, quiconque est debout doit réussir un jet de sauvegarde [[/save ability=str dc=10]] ou être poussé de 3 m vers le vide, qui est à 7,50 m.
 humming-ridge:
   name: L’arête bourdonne
-  text: Les ennuis barrent l’arête à 15 m, juste au moment où vos cheveux se dressent et où chaque boucle se met à bourdonner. Dans [[/r 1d4]] rounds, celui qui se tient le plus haut subit des dégâts ([[/damage formula=2d8 type=lightning]]).
+  text: Les ennemis barrent l’arête à 15 m, juste au moment où vos cheveux se dressent et où chaque boucle se met à bourdonner. Dans [[/r 1d4]] rounds, celui qui se tient le plus haut subit des dégâts ([[/damage formula=2d8 type=lightning]]).
 mule-train:
   name: Le convoi de mules
-  text: Six mules chargées dévalent le sentier, 12 m devant l’attaque, et quiconque rate un jet de sauvegarde [[/save ability=dex dc=12]] est ramené 9 m en arrière.
+  text: Six mules chargées dévalent le sentier, 12 m devant l’ennemi, et quiconque rate un jet de sauvegarde [[/save ability=dex dc=12]] est ramené 9 m en arrière.
 cloud-comes-down:
   name: Le nuage descend
-  text: Vous avez le temps de bien voir le danger, à 18 m sur la crête. Puis le nuage descend. Personne ne voit au-delà de 1,50 m. Quiconque va à plus de la moitié de sa vitesse doit réussir un test [[/check ability=wis skill=sur dc=12]] ou tomber de quelque chose et subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Vous avez le temps de bien voir l’ennemi, à 18 m sur la crête. Puis le nuage descend. Personne ne voit au-delà de 1,50 m. Quiconque va à plus de la moitié de sa vitesse doit réussir un test [[/check ability=wis skill=sur dc=12]] ou tomber de quelque chose et subir des dégâts ([[/damage formula=1d6 type=bludgeoning]]).

@@ -24,28 +24,28 @@ bait-digger:
   text: Uma catadora de iscas cutuca você com o cabo do forcado para avisar que a maré de hoje chega à sua cama. Depois de se mudar, ajude com os baldes e ela lhe dá linha e anzóis, que valem como equipamento de pesca.
 crunch-of-shingle:
   name: Cascalho rangendo
-  text: O cascalho range quando uma onda quebra e para quando ela recua, a 12 m e chegando. A faixa de seixos é terreno difícil, e nela ninguém consegue fazer silêncio, nem você.
+  text: Um inimigo se esgueira pelo cascalho, a 12 m, e só avança quando uma onda abafa o rangido. A faixa de seixos é terreno difícil, e nela ninguém consegue fazer silêncio, nem você.
 out-of-the-surf:
   name: Saindo da arrebentação
-  text: Uma massa escura como alga à deriva chega ao raso, a 9 m, e continua vindo. A onda de trás também. No fim de cada segunda rodada, todos na praia devem passar em uma salvaguarda de [[/save ability=str dc=11]] ou ser arrastados 3 m para o mar.
+  text: Um inimigo que parecia alga à deriva chega ao raso, a 9 m, e continua vindo. A onda de trás também. No fim de cada segunda rodada, todos na praia devem passar em uma salvaguarda de [[/save ability=str dc=11]] ou ser arrastados 3 m para o mar.
 on-the-cliff-path:
   name: Na trilha da falésia
-  text: O perigo está a 15 m de altura na única trilha que sai desta praia, e manda tanto calcário na frente que todos no acampamento devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
+  text: O inimigo está a 15 m de altura na única trilha que sai desta praia, e manda tanto calcário na frente que todos no acampamento devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
 cave-was-occupied:
   name: A gruta tinha dono
-  text: A vazante descobriu a boca de uma gruta a 9 m do acampamento. Dela sai um raspar molhado. Uma viga podre escora o teto. Uma ação e um teste de [[/check ability=str dc=14]] a arrancam, e o que estiver na entrada sofre dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: A vazante descobriu a boca de uma gruta a 9 m do acampamento. Dela sai rastejando algo molhado e hostil. Uma viga podre escora o teto. Uma ação e um teste de [[/check ability=str dc=14]] a arrancam, e o que estiver na entrada sofre dano ([[/damage formula=2d6 type=bludgeoning]]).
 spring-tide:
   name: Maré de lua
-  text: O mar deu a volta no acampamento e fez dele uma ilha, e a encrenca desembarcou na outra ponta. A ilha tem 12 m. Perde 3 m por rodada, até estarem todos lutando com água pelo joelho no meio da sua bagagem boiando.
+  text: O mar deu a volta no acampamento e fez dele uma ilha, e o inimigo desembarcou na outra ponta. A ilha tem 12 m. Perde 3 m por rodada, até estarem todos lutando com água pelo joelho no meio da sua bagagem boiando.
 blowhole:
   name: O buraco que sopra
-  text: O ataque vem de 9 m, passando por um buraco nas pedras que começou a gargarejar. Em [[/r 1d4]] rodadas ele esguicha, causando dano ([[/damage formula=1d8 type=bludgeoning]]) a todos a até 3 m.
+  text: O inimigo vem de 9 m, passando por um buraco nas pedras que começou a gargarejar. Em [[/r 1d4]] rodadas ele esguicha, causando dano ([[/damage formula=1d8 type=bludgeoning]]) a todos a até 3 m.
 lit-by-the-sea:
   name: À luz do mar
   text: Hoje a areia molhada acende em azul a cada passo, de modo que o inimigo, a 18 m, não pode se esconder, nem você.
 nets-on-the-poles:
   name: Redes no varal
-  text: O perigo atropela o varal de um pescador, a 6 m. 30 m de rede caem sobre o acampamento. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=12]] ou ficar contidos até gastar uma ação para sair. Rede cortada vai render perguntas de manhã.
+  text: O inimigo atropela o varal de um pescador, a 6 m. 30 m de rede caem sobre o acampamento. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=12]] ou ficar contidos até gastar uma ação para sair. Rede cortada vai render perguntas de manhã.
 gull-artillery:
   name: Artilharia de gaivotas
   text: As gaivotas soltam mexilhões nas pedras para quebrá-los, e uma decidiu que a sua cabeça serve.
@@ -72,25 +72,25 @@ sweet-water:
   text: Aves pernaltas se banham num ponto do baixio onde a água doce borbulha pela areia. Tire água para um dia. Cave ao lado, se não se importar com as mãos geladas, e os berbigões dão comida para um dia.
 closing-causeway:
   name: A passagem se fecha
-  text: Você está no meio de uma passagem de maré quando bloqueiam o fim dela, a 18 m. A água está nos tornozelos. Em duas rodadas será terreno difícil. A partir da quarta, quem ainda estiver aqui deve passar em uma salvaguarda de [[/save ability=str dc=12]] a cada rodada ou ser levado.
+  text: Você está no meio de uma passagem de maré quando um inimigo bloqueia o fim dela, a 18 m. A água está nos tornozelos. Em duas rodadas será terreno difícil. A partir da quarta, quem ainda estiver aqui deve passar em uma salvaguarda de [[/save ability=str dc=12]] a cada rodada ou ser levado.
 ribs-of-the-wreck:
   name: As costelas do naufrágio
-  text: A encrenca se mudou para um casco encalhado a 18 m, onde tem meia cobertura graças a uma única escora. Derrube-a com um teste de [[/check ability=str skill=ath dc=13]] e o convés desaba, causando dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Um inimigo se mudou para um casco encalhado a 18 m, onde tem meia cobertura graças a uma única escora. Derrube-a com um teste de [[/check ability=str skill=ath dc=13]] e o convés desaba, causando dano ([[/damage formula=2d6 type=bludgeoning]]).
 hunted-through-dunes:
   name: Caçada nas dunas
-  text: Escorre areia da crista à sua esquerda, depois da crista à frente. Estão cortando o seu caminho, a 9 m. Um teste de [[/check ability=wis skill=sur dc=12]] acha a saída para a praia firme; senão, você luta no fundo de uma bacia de terreno difícil.
+  text: Escorre areia da crista à sua esquerda, depois da crista à frente. Um inimigo está cortando o seu caminho, a 9 m. Um teste de [[/check ability=wis skill=sur dc=12]] acha a saída para a praia firme; senão, você luta no fundo de uma bacia de terreno difícil.
 round-the-headland:
   name: Ao dobrar o costão
-  text: Você contorna o costão e dá com a encrenca a 6 m, numa laje tão limosa que quem correr ou for atingido deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou ficar caído.
+  text: Você contorna o costão e dá com o inimigo a 6 m, numa laje tão limosa que quem correr ou for atingido deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou ficar caído.
 shining-sand:
   name: A areia que brilha
   text: O inimigo está a 15 m e dá uma longa volta em torno de um trecho de areia brilhante. Quem cortar caminho deve passar em uma salvaguarda de [[/save ability=str dc=12]] ou ficar contido até ser puxado para fora.
 egg-collector:
   name: A catadora de ovos
-  text: Uma catadora de ovos está pendurada no meio da falésia, aos gritos. O perigo achou a ponta de cima da corda, a 18 m de você pela trilha. A corda arrebenta em três rodadas. Ela continua segurando os ovos.
+  text: Uma catadora de ovos está pendurada no meio da falésia, aos gritos. O inimigo achou a ponta de cima da corda, a 18 m de você pela trilha. A corda arrebenta em três rodadas. Ela continua segurando os ovos.
 urchin-pools:
   name: Poças de ouriços
-  text: O ataque vem de 9 m por um recife cheio de poças, onde os ouriços causam dano ([[/damage formula=1d6 type=piercing]]) a quem for empurrado ou cair.
+  text: O inimigo vem de 9 m por um recife cheio de poças, onde os ouriços causam dano ([[/damage formula=1d6 type=piercing]]) a quem for empurrado ou cair.
 dead-whale:
   name: A baleia morta
   text: O inimigo tomou posse, a 12 m, de uma baleia encalhada, esticada como um tambor. O primeiro ataque à distância que errar acerta a baleia. Todos a até 9 m dela devem então passar em uma salvaguarda de [[/save ability=con dc=12]] ou ficar envenenados por um minuto.

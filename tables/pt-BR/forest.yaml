@@ -24,28 +24,28 @@ charcoal-burner:
   text: Uma carvoeira, andando para não dormir entre os turnos no forno, quase pisa em você. Em troca de notícias ela explica as marcas nas árvores, o que lhe dá vantagem no próximo teste para se orientar nesta mata.
 bracken-parting:
   name: As samambaias se abrem
-  text: As samambaias se abrem numa linha lenta rumo ao acampamento, a 12 m. Tudo o que está nelas tem meia cobertura, e o único chão limpo é o que você escolheu para dormir.
+  text: Um inimigo rasteja pelas samambaias rumo ao acampamento, a 12 m. Tudo o que está nelas tem meia cobertura, e o único chão limpo é o que você escolheu para dormir.
 pigeons-put-up:
   name: Revoada de pombos
-  text: Pombos saem com estardalhaço de uma árvore, depois de outra mais perto, depois da sua. O ataque vem 9 m atrás. Na primeira rodada o ar é só asas, e ataques à distância têm desvantagem.
+  text: Pombos saem com estardalhaço de uma árvore, depois de outra mais perto, depois da sua. O inimigo vem 9 m atrás. Na primeira rodada o ar é só asas, e ataques à distância têm desvantagem.
 across-the-brook:
   name: Do outro lado do riacho
-  text: O ataque cruza o riacho, a 9 m, onde a única passagem seca é um tronco limoso e quem for atingido nele deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou cair na água.
+  text: O inimigo cruza o riacho, a 9 m, onde a única passagem seca é um tronco limoso e quem for atingido nele deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou cair na água.
 your-pack-moves:
   name: Sua mochila vai embora
-  text: Uma mochila desliza pelas folhas secas, puxada pela alça para uma moita a 4,5 m. O dono pode recuperá-la com uma ação e um teste de [[/check ability=str skill=ath dc=12]]. Isso significa ficar ao alcance da outra ponta. Em duas rodadas ela está no espinheiro, e a luta também.
+  text: Um inimigo arrasta uma mochila pela alça para uma moita a 4,5 m. O dono pode recuperá-la com uma ação e um teste de [[/check ability=str skill=ath dc=12]]. Isso significa ficar ao alcance do ladrão. Em duas rodadas ela está no espinheiro, e a luta também.
 widow-maker:
   name: O galho traiçoeiro
-  text: "A encrenca tromba no olmo morto, a 6 m, e o galho sobre o acampamento estala. Ele cai no fim da segunda rodada: quem ainda estiver junto das cobertas deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]])."
+  text: "Um inimigo tromba no olmo morto, a 6 m, e o galho sobre o acampamento estala. Ele cai no fim da segunda rodada: quem ainda estiver junto das cobertas deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]])."
 hornets-as-well:
   name: E ainda marimbondos
-  text: Nos últimos 7,5 m, o ataque atravessa uma casa de marimbondos. Os marimbondos culpam todo mundo. Quem terminar o turno sem ter se movido 3 m sofre dano ([[/damage formula=1d4 type=piercing]]), seja de que lado for.
+  text: Nos últimos 7,5 m, o inimigo atravessa uma casa de marimbondos. Os marimbondos culpam todo mundo. Quem terminar o turno sem ter se movido 3 m sofre dano ([[/damage formula=1d4 type=piercing]]), seja de que lado for.
 puffball-ring:
   name: Roda de bufas-de-lobo
   text: O inimigo investe de 9 m por um canteiro de cogumelos cheios de pó, e todos no acampamento devem passar em uma salvaguarda de [[/save ability=con dc=11]] ou ficar cegos até o fim do seu primeiro turno.
 poachers-wires:
   name: Os laços do caçador
-  text: O perigo está a 12 m e se aproxima com um cuidado curioso. Um caçador clandestino armou laços em cada brecha deste matagal. Quem sair do acampamento deve passar em um teste de [[/check ability=wis skill=prc dc=12]] ou ficar contido pelo tornozelo até gastar uma ação no nó. Você entrou por pura sorte.
+  text: O inimigo está a 12 m e se aproxima com um cuidado curioso. Um caçador clandestino armou laços em cada brecha deste matagal. Quem sair do acampamento deve passar em um teste de [[/check ability=wis skill=prc dc=12]] ou ficar contido pelo tornozelo até gastar uma ação no nó. Você entrou por pura sorte.
 pigs-at-pannage:
   name: Porcos na engorda
   text: Quarenta porcos de orelha marcada enchem a trilha, mastigando frutos de faia, enquanto o porqueiro ronca encostado num tronco. Passe no meio e deixe-se farejar a fundo, ou acorde-o e ouça a linhagem de cada um.
@@ -75,22 +75,22 @@ sunken-lane:
   text: A trilha afunda entre barrancos de 3 m cheios de raízes, e escorre terra da borda 9 m adiante. Lá em cima, a emboscada tem meia cobertura. Com um teste de [[/check ability=str skill=ath dc=12]] você sobe pelas raízes; se falhar, elas se soltam e deixam você no chão.
 clearing-already-taken:
   name: Clareira ocupada
-  text: Um carrinho de mão está em pedaços a 18 m, e a causa do estrago continua ocupada com a carga. A dona está embaixo, bem quietinha. Vai ser achada em três rodadas. Com um teste de [[/check ability=dex skill=ste dc=12]] você chega a ela antes, ou passa em segurança.
+  text: Um carrinho de mão está em pedaços a 18 m, e o inimigo que o destruiu continua ocupado com a carga. A dona está embaixo, bem quietinha. Vai ser achada em três rodadas. Com um teste de [[/check ability=dex skill=ste dc=12]] você chega a ela antes, ou passa em segurança.
 trail-gone-double:
   name: Rastro em dobro
   text: Ao voltar atrás de um desvio perdido, você dá a 12 m com o que vinha no seu encalço, entre espinheiros que causam dano ([[/damage formula=1d4 type=piercing]]) a cada 1,5 m forçado por dentro deles.
 round-the-timber-stack:
   name: Atrás da pilha de toras
-  text: "Você contorna uma pilha de toras e dá com a encrenca a 4,5 m. Uma só cunha segura a pilha: uma ação e um teste de [[/check ability=str dc=13]] a fazem rolar, com dano ([[/damage formula=2d6 type=bludgeoning]]) para quem estiver morro abaixo, que no momento é você."
+  text: "Você contorna uma pilha de toras e dá com o inimigo a 4,5 m. Uma só cunha segura a pilha: uma ação e um teste de [[/check ability=str dc=13]] a fazem rolar, com dano ([[/damage formula=2d6 type=bludgeoning]]) para quem estiver morro abaixo, que no momento é você."
 charcoal-mound:
   name: O forno de carvão
-  text: O perigo sai das árvores a 12 m, do outro lado de um montinho gramado que fumega em silêncio. É um forno de carvão. Quem pisar nele deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou afundar e sofrer dano ([[/damage formula=2d4 type=fire]]).
+  text: O inimigo sai das árvores a 12 m, do outro lado de um montinho gramado que fumega em silêncio. É um forno de carvão. Quem pisar nele deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou afundar e sofrer dano ([[/damage formula=2d4 type=fire]]).
 somebodys-pit:
   name: O fosso de alguém
   text: O inimigo espera a 9 m, depois de um tapete de folhas arrumadinho demais, onde o primeiro a cruzar deve passar em uma salvaguarda de [[/save ability=dex dc=13]] ou cair 3 m e sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
 treed:
   name: Empoleirado
-  text: Um catador de cogumelos dá um aviso educado do alto de uma bétula. O motivo está ao pé dela, a 15 m de você. A bétula é fina, e está vergando. Em [[/r 1d4]] rodadas ela o põe no chão.
+  text: Um catador de cogumelos dá um aviso educado do alto de uma bétula. O inimigo que o fez subir espera ao pé dela, a 15 m de você. A bétula é fina, e está vergando. Em [[/r 1d4]] rodadas ela o põe no chão.
 rookery-tells:
   name: As gralhas deduram
-  text: Um bando de gralhas segue você anunciando sua posição à mata inteira, e a resposta já está a 18 m. Ninguém pode se esconder até as aves serem compradas com a comida de um dia ou com um teste de [[/check ability=wis skill=ani dc=13]].
+  text: Um bando de gralhas segue você anunciando sua posição à mata inteira, e um inimigo que as ouviu já está a 18 m. Ninguém pode se esconder até as aves serem compradas com a comida de um dia ou com um teste de [[/check ability=wis skill=ani dc=13]].

@@ -24,28 +24,28 @@ night-herder:
   text: Uma vaqueira que ronda o gado para e pergunta se você viu uma novilha vermelha. Ajude a chamá-la e ela enche sua caneca de leite e conta onde fica o vau, o que lhe dá vantagem no próximo teste para se orientar aqui.
 crickets-fall-quiet:
   name: Os grilos se calam
-  text: Os grilos pararam num trecho 15 m ao norte, e o trecho está se movendo. O capim esconde quem fica abaixado, dos dois lados, até um teste de [[/check ability=wis skill=prc dc=13]] localizar o silêncio.
+  text: Um inimigo espreita você no capim, 15 m ao norte, e os grilos se calam por onde ele passa. O capim esconde quem fica abaixado, dos dois lados, até um teste de [[/check ability=wis skill=prc dc=13]] localizar o silêncio.
 drumming-in-the-ground:
   name: Tambores no chão
-  text: O chão está rufando. Vêm cavalos selvagens, com o motivo 18 m atrás. No fim da primeira rodada, quem não estiver no barreiro a 4,5 m deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]]). Em seguida chega o motivo.
+  text: O chão está rufando. Vêm cavalos selvagens, com o inimigo 18 m atrás. No fim da primeira rodada, quem não estiver no barreiro a 4,5 m deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]]). Em seguida chega o inimigo.
 your-own-trail:
   name: Seu próprio rastro
   text: O corredor pisado no capim ao anoitecer leva direto à sua cama, e o inimigo, a 9 m, tem nele pista livre, enquanto todo o resto é terreno difícil.
 under-the-lone-tree:
   name: Sob a árvore solitária
-  text: A única árvore da planície estava reservada, e a reclamação está a 6 m. Com um teste de [[/check ability=str skill=ath dc=10]] você sobe nos galhos. Eles aguentam uma pessoa, e duas por mais ou menos uma rodada, depois do que é dano ([[/damage formula=1d6 type=bludgeoning]]) para cada uma.
+  text: A única árvore da planície é de um inimigo, que está a 6 m e vem reclamar. Com um teste de [[/check ability=str skill=ath dc=10]] você sobe nos galhos. Eles aguentam uma pessoa, e duas por mais ou menos uma rodada, depois do que é dano ([[/damage formula=1d6 type=bludgeoning]]) para cada uma.
 red-line:
   name: Uma linha vermelha
-  text: Um incêndio risca uma linha vermelha na noite, e o perigo, a 12 m, foge dele pelo meio do seu acampamento. As chamas chegam em quatro rodadas, causando dano ([[/damage formula=2d6 type=fire]]). Duas ações arrancando capim deixam um pedaço seguro. Todo mundo vai querer.
+  text: Um incêndio risca uma linha vermelha na noite, e o inimigo, a 12 m, foge dele pelo meio do seu acampamento. As chamas chegam em quatro rodadas, causando dano ([[/damage formula=2d6 type=fire]]). Duas ações arrancando capim deixam um pedaço seguro. Todo mundo vai querer.
 anthill:
   name: O formigueiro
-  text: O ataque, de 6 m, arranca o topo de um formigueiro, e quem começar o turno deitado sofre dano ([[/damage formula=1d4 type=piercing]]).
+  text: O inimigo, de 6 m, arranca o topo de um formigueiro, e quem começar o turno deitado sofre dano ([[/damage formula=1d4 type=piercing]]).
 seed-heads:
   name: Capim em flor
-  text: A encrenca vem de 12 m numa nuvem de pólen. Todos devem passar em uma salvaguarda de [[/save ability=con dc=11]] ou espirrar por um minuto, sem poder se esconder nem usar reações.
+  text: Um inimigo vem de 12 m numa nuvem de pólen. Todos devem passar em uma salvaguarda de [[/save ability=con dc=11]] ou espirrar por um minuto, sem poder se esconder nem usar reações.
 dragging-tether:
   name: A corda de arrasto
-  text: Um pônei fugido galopa em volta do acampamento, arrastando 9 m de corda e uma estaca. Aquilo de que ele foge vem 15 m atrás. A cada rodada, quem estiver de pé deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou levar uma rasteira, até alguém pará-lo com um teste de [[/check ability=wis skill=ani dc=12]].
+  text: Um pônei fugido galopa em volta do acampamento, arrastando 9 m de corda e uma estaca. O inimigo de que ele foge vem 15 m atrás. A cada rodada, quem estiver de pé deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou levar uma rasteira, até alguém pará-lo com um teste de [[/check ability=wis skill=ani dc=12]].
 sentries-of-the-burrows:
   name: Sentinelas das tocas
   text: Uma cidade de esquilos-da-terra avisa da sua chegada de monte em monte, com guinchos indignados. Atravesse com um teste de [[/check ability=dex skill=acr dc=10]], ou enfie a perna até o joelho na sala de alguém.
@@ -72,25 +72,25 @@ shed-wheel:
   text: Uma carroceira está sentada junto a uma carroça sem roda e não vê ninguém desde ontem. Erga o eixo com um teste de [[/check ability=str skill=ath dc=12]] e ela paga 2 po. Se falhar, ela lhe dá uma cebola pelo esforço.
 against-the-wind:
   name: Contra o vento
-  text: O vento deita todo o capim para um lado, menos uma risca que o corta de través, a 18 m. Ataques para dentro do capim têm desvantagem, e o único morrote pelado fica a 12 m de cada lado.
+  text: O vento deita todo o capim para um lado, menos onde um inimigo o atravessa na sua direção, a 18 m. Ataques para dentro do capim têm desvantagem, e o único morrote pelado fica a 12 m de cada lado.
 waiting-vultures:
   name: Abutres à espera
-  text: Abutres fazem uma roda paciente em volta de um boi morto e do perigo que o matou, a 18 m. Com um teste de [[/check ability=dex skill=ste dc=12]] você passa pelo leito de um córrego. Se houver briga, eles não são exigentes. Quem cair leva bicadas e dano ([[/damage formula=1d4 type=piercing]]).
+  text: Abutres fazem uma roda paciente em volta de um boi morto e do inimigo que o matou, a 18 m. Com um teste de [[/check ability=dex skill=ste dc=12]] você passa pelo leito de um córrego. Se houver briga, eles não são exigentes. Quem cair leva bicadas e dano ([[/damage formula=1d4 type=piercing]]).
 burnt-strip:
   name: A faixa queimada
-  text: Avistam você de 27 m numa faixa queimada, ainda quente sob a cinza, onde quem terminar o turno sem se mover sofre dano ([[/damage formula=1d4 type=fire]]).
+  text: Um inimigo avista você de 27 m numa faixa queimada, ainda quente sob a cinza, onde quem terminar o turno sem se mover sofre dano ([[/damage formula=1d4 type=fire]]).
 at-the-cattle-ford:
   name: No vau do gado
-  text: Fecham a saída de um vau lamacento, a 9 m, com você no meio. A água é terreno difícil. Em [[/r 1d4]] rodadas, duzentas cabeças de gado sedento descem a margem atrás de você, causando dano ([[/damage formula=2d4 type=bludgeoning]]) a quem ainda estiver dentro da bebida delas.
+  text: Um inimigo fecha a saída de um vau lamacento, a 9 m, com você no meio. A água é terreno difícil. Em [[/r 1d4]] rodadas, duzentas cabeças de gado sedento descem a margem atrás de você, causando dano ([[/damage formula=2d4 type=bludgeoning]]) a quem ainda estiver dentro da bebida delas.
 locusts:
   name: Gafanhotos
   text: O inimigo chega de 9 m dentro de uma nuvem de gafanhotos, e por três rodadas ninguém enxerga a mais de 3 m. Depois, quem falhar em um teste de [[/check ability=wis skill=sur dc=11]] descobre que a comida de um dia foi embora com a nuvem.
 buffalo-jump:
   name: O salto dos búfalos
-  text: A encrenca vai fechando a sua retaguarda, a 18 m, e não tem pressa. Velhos marcos de pedra ladeiam o caminho, cada vez mais próximos. Um teste de [[/check ability=int skill=his dc=12]] lembra para que serviam. Senão, o primeiro a correr descobre o despenhadeiro de 6 m, e dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Um inimigo vai fechando a sua retaguarda, a 18 m, e não tem pressa. Velhos marcos de pedra ladeiam o caminho, cada vez mais próximos. Um teste de [[/check ability=int skill=his dc=12]] lembra para que serviam. Senão, o primeiro a correr descobre o despenhadeiro de 6 m, e dano ([[/damage formula=2d6 type=bludgeoning]]).
 sword-grass:
   name: Capim-navalha
-  text: O ataque vem de 7,5 m por um capim mais alto que você, que causa dano ([[/damage formula=1d4 type=slashing]]) a quem o cruza a mais da metade do deslocamento.
+  text: O inimigo vem de 7,5 m por um capim mais alto que você, que causa dano ([[/damage formula=1d4 type=slashing]]) a quem o cruza a mais da metade do deslocamento.
 beekeepers-wagon:
   name: A carroça da apicultora
-  text: O perigo parou uma carroça de colmeias a 15 m, e a condutora implora delicadeza a todos. Qualquer ataque que errar a até 3 m dela quebra uma colmeia, com dano ([[/damage formula=1d6 type=piercing]]) para todos a essa distância. Ela paga 5 po se nenhuma quebrar.
+  text: O inimigo parou uma carroça de colmeias a 15 m, e a condutora implora delicadeza a todos. Qualquer ataque que errar a até 3 m dela quebra uma colmeia, com dano ([[/damage formula=1d6 type=piercing]]) para todos a essa distância. Ela paga 5 po se nenhuma quebrar.

@@ -24,22 +24,22 @@ foxs-larder:
   text: Um cavar furioso acorda você, e uma raposa foge de um buraco de trutas congeladas, caídas de algum trenó perdido. Há comida para dois dias, mesmo deixando a parte de quem achou.
 squeaking-snow:
   name: Neve que range
-  text: "A neve está tão fria que range, e está rangendo a 18 m. Numa noite assim o aço morde dos dois lados: quem agarrar metal sem antes gastar uma ação com as luvas sofre dano ([[/damage formula=1d4 type=cold]])."
+  text: "A neve está tão fria que range, e está rangendo sob um inimigo, a 18 m. Numa noite assim o aço morde dos dois lados: quem agarrar metal sem antes gastar uma ação com as luvas sofre dano ([[/damage formula=1d4 type=cold]])."
 ring-tightens:
   name: O cerco se fecha
   text: Abriram uma vala na neve em volta do acampamento, e outra por dentro da primeira. A terceira está sendo feita agora, a 9 m. Nas valas o inimigo tem meia cobertura e pista livre. O resto dá na coxa e é terreno difícil.
 cracks-running-ahead:
   name: Rachaduras na frente
-  text: O lugar bem planinho onde você acampou é uma lagoa. Um peso vem atravessando de 18 m, com rachaduras correndo na frente. A partir da segunda rodada, quem terminar o turno ao lado de alguém deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou afundar e sofrer dano ([[/damage formula=2d4 type=cold]]).
+  text: O lugar bem planinho onde você acampou é uma lagoa congelada. Um inimigo vem atravessando de 18 m, com rachaduras correndo na frente. A partir da segunda rodada, quem terminar o turno ao lado de alguém deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou afundar e sofrer dano ([[/damage formula=2d4 type=cold]]).
 through-the-drift:
   name: Através do monte de neve
-  text: O ataque atravessa em cheio o monte de neve que abriga o acampamento, e todos devem passar em uma salvaguarda de [[/save ability=str dc=11]] ou ficar contidos embaixo até gastar uma ação cavando.
+  text: O inimigo atravessa em cheio o monte de neve que abriga o acampamento, e todos devem passar em uma salvaguarda de [[/save ability=str dc=11]] ou ficar contidos embaixo até gastar uma ação cavando.
 frozen-laces:
   name: Cadarços congelados
-  text: O perigo está a 15 m, e todas as botas do acampamento congelaram, duras como baldes. Calçar um par custa uma ação. Ficar sem rende dano ([[/damage formula=1d4 type=cold]]) a cada rodada.
+  text: O inimigo está a 15 m, e todas as botas do acampamento congelaram, duras como baldes. Calçar um par custa uma ação. Ficar sem rende dano ([[/damage formula=1d4 type=cold]]) a cada rodada.
 ground-blizzard:
   name: Nevasca rasteira
-  text: A encrenca vem de 9 m dentro de um rio de neve soprada que dá na cintura, esconde tudo o que se agacha e leva tudo o que se larga.
+  text: Um inimigo vem de 9 m dentro de um rio de neve soprada que dá na cintura, esconde tudo o que se agacha e leva tudo o que se larga.
 lead-opens:
   name: O gelo se abre
   text: Com um longo gemido o gelo se parte, deixando você e o inimigo de um lado e as mochilas do outro. O vão tem 1,5 m. Cresce 1,5 m por rodada. Saltar exige um teste de [[/check ability=str skill=ath dc=12]], e errar rende dano ([[/damage formula=2d4 type=cold]]).
@@ -72,13 +72,13 @@ wrecked-sledge:
   text: Um patim quebrado desponta da neve, marcando um trenó abandonado há invernos. Cave uns minutos e você leva um cobertor, um frasco de óleo e óculos de osso com fendas que valem 1 po.
 nowhere-to-hide:
   name: Sem onde se esconder
-  text: Você e a ameaça se avistam através de 60 m de branco plano, num clarão que dá desvantagem nos ataques à distância a quem falhar em uma salvaguarda de [[/save ability=con dc=11]].
+  text: Você e o inimigo se avistam através de 60 m de branco plano, num clarão que dá desvantagem nos ataques à distância a quem falhar em uma salvaguarda de [[/save ability=con dc=11]].
 between-gusts:
   name: Entre rajadas
-  text: Uma rajada larga a neve e mostra o perigo a 9 m, antes que a próxima o esconda. Todos ficam cegos rodada sim, rodada não, quando um teste de [[/check ability=dex skill=ste dc=12]] permite que você esteja em outro lugar ao clarear.
+  text: Uma rajada larga a neve e mostra o inimigo a 9 m, antes que a próxima o esconda. Todos ficam cegos rodada sim, rodada não, quando um teste de [[/check ability=dex skill=ste dc=12]] permite que você esteja em outro lugar ao clarear.
 red-drag-mark:
   name: O rastro vermelho
-  text: Um rastro vermelho cruza a neve e termina atrás de um monte gelado, a 18 m. Ao lado há uma luva. De trás do monte vêm sons de encrenca e, bem baixinho, palavrões. Os palavrões duram mais [[/r 1d4]] rodadas.
+  text: Um rastro vermelho cruza a neve e termina atrás de um monte gelado, a 18 m. Ao lado há uma luva. Atrás do monte, um inimigo agarrou um viajante, que solta palavrões bem baixinho. Os palavrões duram mais [[/r 1d4]] rodadas.
 river-road:
   name: A estrada do rio
   text: Você vai em bom ritmo por um rio congelado quando uma emboscada sai de sob o barranco, a 12 m. O difícil é parar. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou chegar lá na mesma hora, caídos.
@@ -87,10 +87,10 @@ snow-bridges:
   text: O inimigo está a 15 m, depois de umas depressões compridas e azuladas na neve. Um teste de [[/check ability=wis skill=sur dc=12]] acha caminho entre elas; quem cruzar sem isso cai numa fenda e sofre dano ([[/damage formula=2d6 type=bludgeoning]]).
 icicle-gallery:
   name: A galeria de pingentes
-  text: O ataque, de 9 m, encurrala você contra uma cachoeira congelada, onde cada golpe errado faz chover dano ([[/damage formula=1d6 type=piercing]]) em quem o desferiu.
+  text: O inimigo, de 9 m, encurrala você contra uma cachoeira congelada, onde cada golpe errado faz chover dano ([[/damage formula=1d6 type=piercing]]) em quem o desferiu.
 empty-sledge:
   name: O trenó vazio
-  text: Oito cães passam voando com um trenó sem condutor. O que aconteceu com o condutor vem 24 m atrás. Com um teste de [[/check ability=dex skill=acr dc=13]] você embarca, e cabem seis que não sejam orgulhosos. Se errar, você recebe a perseguição do chão.
+  text: Oito cães passam voando com um trenó sem condutor. O inimigo que pegou o condutor vem 24 m atrás. Com um teste de [[/check ability=dex skill=acr dc=13]] você embarca, e cabem seis que não sejam orgulhosos. Se errar, você recebe a perseguição do chão.
 overflow:
   name: Água sob a neve
-  text: "A encrenca se aproxima de 12 m, e a neve fica cinzenta sob os pés: há água embaixo. Quem ficar um turno parado se molha até a canela. Se não se secar em uma hora, deve passar em uma salvaguarda de [[/save ability=con dc=12]] ou ganhar um nível de exaustão."
+  text: "Um inimigo se aproxima de 12 m, e a neve fica cinzenta sob os pés: há água embaixo. Quem ficar um turno parado se molha até a canela. Se não se secar em uma hora, deve passar em uma salvaguarda de [[/save ability=con dc=12]] ou ganhar um nível de exaustão."

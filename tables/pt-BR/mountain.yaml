@@ -24,25 +24,25 @@ early-porter:
   text: Uma carregadora que saiu muito antes do amanhecer pousa um fardo com o dobro do tamanho dela e pede para dividir a saliência. Abra espaço, e ela ensina um passo de descanso que lhe dá vantagem no próximo teste de Força (Atletismo) para escalar.
 along-the-ledge:
   name: Pela saliência
-  text: Caem pedras da saliência que leva ao acampamento, cada uma mais perto, a última a 12 m. A passagem tem 1,5 m de largura. Quem for atingido nela deve passar em uma salvaguarda de [[/save ability=str dc=11]] ou despencar até a seguinte e sofrer dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Um inimigo vem pela saliência que leva ao acampamento, a 12 m, derrubando pedras no vazio. A passagem tem 1,5 m de largura. Quem for atingido nela deve passar em uma salvaguarda de [[/save ability=str dc=11]] ou despencar até a seguinte e sofrer dano ([[/damage formula=2d6 type=bludgeoning]]).
 scree-running:
   name: O cascalho corre
-  text: O cascalho acima do acampamento começa a correr, com o ataque descendo atrás, de 18 m, e todos devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]) com as primeiras pedras.
+  text: O cascalho acima do acampamento começa a correr, com o inimigo descendo atrás, de 18 m, e todos devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]) com as primeiras pedras.
 gap-goes-dark:
   name: A fresta escurece
-  text: O vento para de entrar pelo vão entre as rochas que abrigam você, porque o vão foi preenchido. O perigo está a 4,5 m. Aqui dentro não há espaço para brandir nada de duas mãos. A outra saída é uma chaminé, e um teste de [[/check ability=str skill=ath dc=12]].
+  text: O vento para de entrar pelo vão entre as rochas que abrigam você, porque o vão foi preenchido. O inimigo está a 4,5 m. Aqui dentro não há espaço para brandir nada de duas mãos. A outra saída é uma chaminé, e um teste de [[/check ability=str skill=ath dc=12]].
 on-the-switchbacks:
   name: No zigue-zague
-  text: A encrenca está na trilha em zigue-zague, 9 m abaixo do acampamento, mas a 45 pelas curvas. Cada pedra rolada com um teste de [[/check ability=str skill=ath dc=12]] causa dano ([[/damage formula=1d8 type=bludgeoning]]) e leva um pedaço do caminho de amanhã.
+  text: Um inimigo está na trilha em zigue-zague, 9 m abaixo do acampamento, mas a 45 pelas curvas. Cada pedra rolada com um teste de [[/check ability=str skill=ath dc=12]] causa dano ([[/damage formula=1d8 type=bludgeoning]]) e leva um pedaço do caminho de amanhã.
 loaded-slope:
   name: A encosta carregada
   text: O inimigo cruza o campo de neve 18 m acima do acampamento, e o campo de neve começou a ranger. Um trovão, um grito ou o fim da quarta rodada o trazem abaixo. Quem não estiver atrás da pedra grande deve então passar em uma salvaguarda de [[/save ability=str dc=13]] ou sofrer dano ([[/damage formula=2d6 type=bludgeoning]]).
 thin-air:
   name: Ar rarefeito
-  text: O ataque vem de 9 m, numa altitude em que quem lutar três rodadas seguidas deve passar em uma salvaguarda de [[/save ability=con dc=11]] ou gastar a quarta só respirando.
+  text: O inimigo vem de 9 m, numa altitude em que quem lutar três rodadas seguidas deve passar em uma salvaguarda de [[/save ability=con dc=11]] ou gastar a quarta só respirando.
 over-the-edge:
   name: Na beirada
-  text: O perigo chega de 6 m e faz uma mochila rolar. Ela para na beira, presa por uma alça e um tufo. Cai no fim da segunda rodada. Uma ação e um teste de [[/check ability=dex dc=11]] poupam ao dono duas horas de escalada.
+  text: O inimigo chega de 6 m e faz uma mochila rolar. Ela para na beira, presa por uma alça e um tufo. Cai no fim da segunda rodada. Uma ação e um teste de [[/check ability=dex dc=11]] poupam ao dono duas horas de escalada.
 black-ice:
   name: Gelo negro
   text: Desde o anoitecer, a água do degelo se espalhou pelas pedras e congelou, em volta do acampamento e sob o inimigo, a 9 m. Quem se mover mais de 3 m num turno deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou ficar caído.
@@ -72,25 +72,25 @@ pilgrims-niche:
   text: Um oratório de beira de estrada guarda bolos de cevada e luvas de feltro, sob a ordem entalhada de levar o que for preciso. Os bolos são comida para um dia, e as luvas dão vantagem na sua próxima salvaguarda contra o frio.
 pass-is-held:
   name: O passo está tomado
-  text: A garganta do passo está ocupada, 27 m acima por uma encosta nua, e já descem pedras. Quem terminar o turno em campo aberto deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]). Uma canaleta à esquerda é protegida, e pede um teste de [[/check ability=str skill=ath dc=13]].
+  text: Um inimigo ocupa o passo, 27 m acima por uma encosta nua, e já descem pedras. Quem terminar o turno em campo aberto deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]). Uma canaleta à esquerda é protegida, e pede um teste de [[/check ability=str skill=ath dc=13]].
 halfway-across:
   name: No meio da travessia
-  text: A ponte de corda dá um tranco que não foi você quem deu. A encrenca subiu nela 12 m atrás, e a rocha está 12 m à frente. As cordas aguentam isso por três rodadas. Quem ainda estiver em cima bate então no paredão e sofre dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: A ponte de corda dá um tranco que não foi você quem deu. Um inimigo subiu nela 12 m atrás, e a rocha está 12 m à frente. As cordas aguentam isso por três rodadas. Quem ainda estiver em cima bate então no paredão e sofre dano ([[/damage formula=2d6 type=bludgeoning]]).
 beside-the-tarn:
   name: À beira da lagoa
-  text: O perigo revira a bagagem de alguém à beira de uma lagoa, 21 m abaixo. O alguém está numa pedra no meio, roxo de frio, e nadar até lá rende dano ([[/damage formula=1d6 type=cold]]) na ida e na volta.
+  text: O inimigo revira a bagagem de alguém à beira de uma lagoa, 21 m abaixo. O alguém está numa pedra no meio, roxo de frio, e nadar até lá rende dano ([[/damage formula=1d6 type=cold]]) na ida e na volta.
 over-the-top:
   name: Por cima da borda
-  text: Você passa os cotovelos por cima de um degrau de rocha e encontra o terraço tomado, a ameaça a 6 m e um teste de [[/check ability=str skill=ath dc=12]] entre você e as mãos livres.
+  text: Você passa os cotovelos por cima de um degrau de rocha e encontra o terraço tomado, o inimigo a 6 m e um teste de [[/check ability=str skill=ath dc=12]] entre você e as mãos livres.
 wind-gap:
   name: A garganta do vento
   text: O inimigo encontra você a 12 m numa sela por onde o vento passa como uma carroça. Ataques à distância têm desvantagem. No fim de cada rodada, quem estiver de pé deve passar em uma salvaguarda de [[/save ability=str dc=10]] ou ser empurrado 3 m rumo ao abismo, que fica a 7,5 m.
 humming-ridge:
   name: A crista zumbe
-  text: A encrenca barra a crista a 15 m, bem quando o seu cabelo se arrepia e todas as fivelas começam a zumbir. Em [[/r 1d4]] rodadas, quem estiver mais alto sofre dano ([[/damage formula=2d8 type=lightning]]).
+  text: Um inimigo barra a crista a 15 m, bem quando o seu cabelo se arrepia e todas as fivelas começam a zumbir. Em [[/r 1d4]] rodadas, quem estiver mais alto sofre dano ([[/damage formula=2d8 type=lightning]]).
 mule-train:
   name: A tropa de mulas
-  text: Seis mulas carregadas descem a trilha em disparada, 12 m à frente do ataque, e quem falhar em uma salvaguarda de [[/save ability=dex dc=12]] é levado 9 m de volta por onde veio.
+  text: Seis mulas carregadas descem a trilha em disparada, 12 m à frente do inimigo, e quem falhar em uma salvaguarda de [[/save ability=dex dc=12]] é levado 9 m de volta por onde veio.
 cloud-comes-down:
   name: A nuvem desce
-  text: Você dá uma boa olhada no perigo, a 18 m pela crista. Aí a nuvem desce. Ninguém enxerga além de 1,5 m. Quem usar mais da metade do deslocamento deve passar em um teste de [[/check ability=wis skill=sur dc=12]] ou despencar de alguma coisa e sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Você dá uma boa olhada no inimigo, a 18 m pela crista. Aí a nuvem desce. Ninguém enxerga além de 1,5 m. Quem usar mais da metade do deslocamento deve passar em um teste de [[/check ability=wis skill=sur dc=12]] ou despencar de alguma coisa e sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).

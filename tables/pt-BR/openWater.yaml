@@ -24,28 +24,28 @@ spring-in-the-sea:
   text: O casco começa a gorgolejar sobre um borbulhão liso, que se revela uma fonte de água doce subindo do fundo, e você tira água para dois dias antes de a corrente levar o barco.
 over-the-side:
   name: Pela amurada
-  text: O ataque sobe pela amurada, a 3 m, e o convés aderna tanto que todos devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou escorregar ao encontro dele, caídos.
+  text: O inimigo sobe pela amurada, a 3 m, e o convés aderna tanto que todos devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou escorregar ao encontro dele, caídos.
 knock-from-below:
   name: Batem por baixo
   text: Um golpe por baixo solta uma tábua, e o inimigo faz a volta para dar outro. O mar está entrando. Uma ação e um teste de [[/check ability=str dc=12]] estancam o rombo. Depois de quatro rodadas sem isso, o convés está alagado e a comida de um dia se estraga.
 anchor-line:
   name: O cabo da âncora
-  text: O perigo se enroscou no cabo da âncora e reboca você para o recife. A batida é em três rodadas, com dano ([[/damage formula=2d4 type=bludgeoning]]) para todos a bordo. Cortar o cabo custa uma ação, e uma âncora.
+  text: O inimigo se enroscou no cabo da âncora e reboca você para o recife. A batida é em três rodadas, com dano ([[/damage formula=2d4 type=bludgeoning]]) para todos a bordo. Cortar o cabo custa uma ação, e uma âncora.
 loose-spar:
   name: A retranca solta
-  text: A encrenca sobe a bordo a 4,5 m e arrebenta uma amarra. No fim de cada rodada uma retranca varre o convés, e quem estiver de pé deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
+  text: Um inimigo sobe a bordo a 4,5 m e arrebenta uma amarra. No fim de cada rodada uma retranca varre o convés, e quem estiver de pé deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
 burning-wake:
   name: Uma esteira em chamas
-  text: O mar arde em fogo verde, e uma risca dele vem direto para você, de 27 m. Aos 9, mergulha. Um teste de [[/check ability=wis skill=prc dc=13]] diz de que lado vai subir, e quem falhar é atacado com vantagem na primeira rodada.
+  text: O mar arde em fogo verde, e um inimigo vem direto para você, de 27 m. Aos 9, mergulha. Um teste de [[/check ability=wis skill=prc dc=13]] diz de que lado vai subir, e quem falhar é atacado com vantagem na primeira rodada.
 stinging-tide:
   name: Maré que queima
   text: O inimigo se aproxima de 9 m por um banco de águas-vivas, de modo que cair no mar agora rende também dano ([[/damage formula=2d4 type=poison]]).
 water-cask:
   name: O barril de água
-  text: A primeira investida, de 6 m, joga o barril de água no mar. Ele boia, e por enquanto a rolha está no lugar. Afasta-se 3 m por rodada. Resgate-o com um teste de [[/check ability=str skill=ath dc=12]], ou todos ficam sem a água de um dia.
+  text: Um inimigo investe de 6 m e joga o barril de água no mar. Ele boia, e por enquanto a rolha está no lugar. Afasta-se 3 m por rodada. Resgate-o com um teste de [[/check ability=str skill=ath dc=12]], ou todos ficam sem a água de um dia.
 into-the-weed:
   name: No sargaço
-  text: A deriva levou você a um campo de algas flutuantes, tão grosso que dá para engatinhar nele, e o perigo está ali, a 12 m. Ninguém sai até alguém gastar três ações soltando o casco.
+  text: A deriva levou você a um campo de algas flutuantes, tão grosso que dá para engatinhar nele, e o inimigo está ali, a 12 m. Ninguém sai até alguém gastar três ações soltando o casco.
 dolphins-verdict:
   name: O veredito dos golfinhos
   text: Golfinhos chegam correndo para pegar a onda da sua proa, esperam um pouco que ela comece e vão embora.
@@ -75,22 +75,22 @@ gap-in-the-reef:
   text: O recife tem uma só passagem, e o inimigo está nela, a 18 m. As ondas levam você até lá em duas rodadas, queira ou não. Quem estiver no leme deve passar em um teste de [[/check ability=wis skill=sur dc=12]], ou o coral causa dano ([[/damage formula=1d6 type=slashing]]) a todos.
 derelict:
   name: O navio abandonado
-  text: Um navio sem mastros encosta à deriva e engancha os destroços na sua embarcação. Há encrenca a bordo, a 6 m. Além disso, ele está afundando. Você tem quatro rodadas para se soltar, com uma ação e um teste de [[/check ability=str dc=13]], antes de ir junto.
+  text: Um navio sem mastros encosta à deriva e engancha os destroços na sua embarcação. Há um inimigo a bordo, a 6 m. Além disso, ele está afundando. Você tem quatro rodadas para se soltar, com uma ação e um teste de [[/check ability=str dc=13]], antes de ir junto.
 whirlpool:
   name: O redemoinho
-  text: Você e o perigo giram a 12 m um do outro, em lados opostos de um redemoinho, e 3 m mais perto a cada rodada até alguém se safar com um teste de [[/check ability=str skill=ath dc=14]].
+  text: Você e o inimigo giram a 12 m um do outro, em lados opostos de um redemoinho, e 3 m mais perto a cada rodada até alguém se safar com um teste de [[/check ability=str skill=ath dc=14]].
 man-on-a-barrel:
   name: Homem no barril
-  text: Um náufrago acena de cima de um barril, a 24 m, e não é para cumprimentar. O ataque o alcança em três rodadas. Um teste de [[/check ability=dex dc=12]] faz um cabo chegar a ele de 9 m, e traz a encrenca logo atrás.
+  text: Um náufrago acena de cima de um barril, a 24 m, e não é para cumprimentar. O inimigo o alcança em três rodadas. Um teste de [[/check ability=dex dc=12]] faz um cabo chegar a ele de 9 m, e traz o inimigo logo atrás.
 bait-ball:
   name: A bola de sardinhas
-  text: "Dez mil sardinhas decidiram se esconder debaixo de você, e aquilo de que se escondem está a 9 m. Os atobás mergulham assim mesmo: a cada rodada, quem não tiver cobertura deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou sofrer dano ([[/damage formula=1d4 type=piercing]])."
+  text: "Dez mil sardinhas decidiram se esconder debaixo de você, e o inimigo de que se escondem está a 9 m. Os atobás mergulham assim mesmo: a cada rodada, quem não tiver cobertura deve passar em uma salvaguarda de [[/save ability=dex dc=10]] ou sofrer dano ([[/damage formula=1d4 type=piercing]])."
 hard-aground:
   name: Encalhe
   text: Você encalha num banco de areia, o que derruba quem falhar em uma salvaguarda de [[/save ability=dex dc=11]], a 15 m de um inimigo que sabia dele.
 waterspout:
   name: A tromba-d'água
-  text: A encrenca se aproxima por um bordo, de 18 m, e uma tromba-d'água pelo outro. A tromba chega em [[/r 1d4]] rodadas. Quem não estiver se segurando deve então passar em uma salvaguarda de [[/save ability=str dc=13]] ou ser atirado ao mar, a 6 m. Depois chove peixe por um tempo.
+  text: Um inimigo se aproxima por um bordo, de 18 m, e uma tromba-d'água pelo outro. A tromba chega em [[/r 1d4]] rodadas. Quem não estiver se segurando deve então passar em uma salvaguarda de [[/save ability=str dc=13]] ou ser atirado ao mar, a 6 m. Depois chove peixe por um tempo.
 smoking-sea:
   name: O mar fumegante
-  text: O perigo vem de 12 m entre vapor e pedra-pomes boiando, onde uma ilha nova está subindo. Ninguém enxerga além de 4,5 m, e um turno na água rende dano ([[/damage formula=1d6 type=fire]]).
+  text: O inimigo vem de 12 m entre vapor e pedra-pomes boiando, onde uma ilha nova está subindo. Ninguém enxerga além de 4,5 m, e um turno na água rende dano ([[/damage formula=1d6 type=fire]]).

@@ -24,28 +24,28 @@ warm-draught:
   text: Um ar morno começa a soprar na sua nuca, vindo de uma fenda atrás do entulho. Afaste as pedras e você acha um fio de água quente e um nicho de mineiro com um frasco de óleo, cinco velas e uma lasca de sabão.
 ripples-on-the-pool:
   name: Ondas no poço
-  text: "O poço parado junto ao acampamento começa a lamber a borda, porque o perigo vem atravessando de 15 m. A água derramada deixa a calcita lisa como vidro: quem usar mais da metade do deslocamento deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou escorregar para dentro."
+  text: "O poço parado junto ao acampamento começa a lamber a borda, porque o inimigo vem atravessando de 15 m. A água derramada deixa a calcita lisa como vidro: quem usar mais da metade do deslocamento deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou escorregar para dentro."
 grit-from-the-shaft:
   name: Areia da chaminé
   text: Da chaminé acima do acampamento cai areia, depois cascalho, depois o próprio ataque, e quem estiver embaixo deve passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
 way-you-came:
   name: Por onde você veio
-  text: A encrenca tomou a passagem por onde você entrou, a 12 m. Atrás de você há um túnel de rastejo que ninguém explorou. Passa-se com um teste de [[/check ability=dex skill=acr dc=12]]. Com mochila não se passa.
+  text: Um inimigo tomou a passagem por onde você entrou, a 12 m. Atrás de você há um túnel de rastejo que ninguém explorou. Passa-se com um teste de [[/check ability=dex skill=acr dc=12]]. Com mochila não se passa.
 thin-partition:
   name: Divisória fina
-  text: A cortina de calcita junto ao acampamento ressoa com um golpe e racha de alto a baixo. Aguenta mais uma rodada. Depois estoura, causando dano ([[/damage formula=2d4 type=slashing]]) a todos a até 3 m deste lado.
+  text: A cortina de calcita junto ao acampamento ressoa com os golpes de um inimigo e racha de alto a baixo. Aguenta mais uma rodada. Depois estoura, causando dano ([[/damage formula=2d4 type=slashing]]) a todos a até 3 m deste lado.
 bad-air:
   name: Ar viciado
   text: O inimigo, a 9 m, rompeu um bolsão de ar viciado, que vai empoçando no chão. As chamas se apagam, e quem começar o turno deitado deve passar em uma salvaguarda de [[/save ability=con dc=12]] ou ficar envenenado até o seguinte.
 ceiling-of-needles:
   name: Um teto de agulhas
-  text: O perigo está a 12 m, sob as mesmas dez mil agulhas de pedra que você. Elas estão zumbindo. Qualquer grito, trovão ou pancada em metal derruba algumas. Quem fez o barulho sofre dano ([[/damage formula=1d6 type=piercing]]).
+  text: O inimigo está a 12 m, sob as mesmas dez mil agulhas de pedra que você. Elas estão zumbindo. Qualquer grito, trovão ou pancada em metal derruba algumas. Quem fez o barulho sofre dano ([[/damage formula=1d6 type=piercing]]).
 sump-rises:
   name: O sifão sobe
-  text: O riacho subiu e empurrou a encrenca para a sua saliência, que tem 9 m e perde 1,5 m para a água a cada rodada.
+  text: O riacho subiu e empurrou o inimigo para a sua saliência, que tem 9 m e perde 1,5 m para a água a cada rodada.
 every-tunnel-at-once:
   name: Todos os túneis ao mesmo tempo
-  text: Cinco túneis se encontram no acampamento, e o som da investida sai de todos. Um teste de [[/check ability=wis skill=prc dc=13]] aponta o certo. Quem errar é atacado com vantagem na primeira rodada.
+  text: Cinco túneis se encontram no acampamento, e o som de um inimigo em investida sai de todos. Um teste de [[/check ability=wis skill=prc dc=13]] aponta o certo. Quem errar é atacado com vantagem na primeira rodada.
 stone-organ:
   name: Órgão de pedra
   text: Uma fileira de estalactites soa em notas diferentes quando seu equipamento roça nelas, e o desgaste de cinco revela uma melodia favorita. Com um teste de [[/check ability=cha skill=prf dc=12]] você a tira; é uma canção de taverna.
@@ -72,25 +72,25 @@ fungus-terrace:
   text: Cogumelos pálidos crescem em canteiros bem cuidados, junto a uma tigela de pedra e um aviso em quatro alfabetos. Deixe um cobre ou qualquer coisa que apodreça, e você pode cortar comida para um dia e tirar água para um dia da cisterna do jardineiro.
 span-over-nothing:
   name: Arco sobre o nada
-  text: Uma costela de pedra de 1,5 m de largura cruza um abismo, e a outra ponta, a 15 m, está em disputa. Quem for atingido nela deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou ficar pendurado pelas duas mãos. O que elas seguravam demora muito a chegar embaixo.
+  text: Uma costela de pedra de 1,5 m de largura cruza um abismo, e a outra ponta, a 15 m, está tomada por um inimigo. Quem for atingido nela deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou ficar pendurado pelas duas mãos. O que elas seguravam demora muito a chegar embaixo.
 below-the-gallery:
   name: Abaixo da galeria
-  text: Sua saliência passa 6 m acima de um covil em uso, e cruzá-la exige um teste de [[/check ability=dex skill=ste dc=11]] e luz nenhuma. Se falhar, você pode escolher entre fazer barulho e cair, sofrendo dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: Sua saliência passa 6 m acima de um inimigo em seu covil, e cruzá-la exige um teste de [[/check ability=dex skill=ste dc=11]] e luz nenhuma. Se falhar, você pode escolher entre fazer barulho e cair, sofrendo dano ([[/damage formula=2d6 type=bludgeoning]]).
 extra-echo:
   name: Um eco a mais
   text: Você para, e o eco dos seus passos continua um pouco além da conta. A perseguição está 18 m atrás. Logo adiante, uma única escora velha segura o teto. Uma ação e um teste de [[/check ability=str dc=13]] fecham o túnel de vez, com dano ([[/damage formula=2d6 type=bludgeoning]]) para quem falhar então em uma salvaguarda de [[/save ability=dex dc=11]].
 out-of-the-squeeze:
   name: Saindo do aperto
-  text: O túnel despeja você numa câmara ocupada, a 6 m da ameaça, no chão, de cabeça e à razão de uma pessoa por rodada.
+  text: O túnel despeja você numa câmara ocupada, a 6 m do inimigo, no chão, de cabeça e à razão de uma pessoa por rodada.
 firedamp:
   name: Grisu
-  text: A encrenca está a 12 m numa galeria onde o ar tem gosto de pederneira e as chamas queimam altas e azuis. O primeiro dano de fogo causado aqui explode tudo, com dano ([[/damage formula=2d6 type=fire]]) para todos.
+  text: Um inimigo está a 12 m numa galeria onde o ar tem gosto de pederneira e as chamas queimam altas e azuis. O primeiro dano de fogo causado aqui explode tudo, com dano ([[/damage formula=2d6 type=fire]]) para todos.
 ore-cart:
   name: O vagonete
   text: Os trilhos aos seus pés começam a cantar. Um vagonete carregado desce o túnel, 18 m à frente do inimigo que o soltou. Todos devem passar em uma salvaguarda de [[/save ability=dex dc=12]] ou sofrer dano ([[/damage formula=2d4 type=bludgeoning]]). A linha sobe atrás de você, então em duas rodadas ele volta.
 crust-of-floor:
   name: Chão de casquinha
-  text: O ataque vem de 9 m sobre um chão fino como massa de empada, que deixa cair 3 m quaisquer dois que fiquem lado a lado, com dano ([[/damage formula=1d6 type=bludgeoning]]).
+  text: O inimigo vem de 9 m sobre um chão fino como massa de empada, que deixa cair 3 m quaisquer dois que fiquem lado a lado, com dano ([[/damage formula=1d6 type=bludgeoning]]).
 spore-garden:
   name: Jardim de esporos
-  text: O perigo se ergue de um canteiro de fungos na altura da cintura, a 7,5 m. Cada golpe dado ali levanta uma nuvenzinha dourada. Quem golpeou deve passar em uma salvaguarda de [[/save ability=con dc=11]] ou ver dobrado, com desvantagem no próximo ataque.
+  text: O inimigo se ergue de um canteiro de fungos na altura da cintura, a 7,5 m. Cada golpe dado ali levanta uma nuvenzinha dourada. Quem golpeou deve passar em uma salvaguarda de [[/save ability=con dc=11]] ou ver dobrado, com desvantagem no próximo ataque.

@@ -24,28 +24,28 @@ leech-gatherer:
   text: Um velho de pernas nuas cata sanguessugas no raso e pede desculpas pelo barulho. Segure o pote e ele lhe dá uma banha amarga, que vale vantagem na sua próxima salvaguarda contra veneno dentro de um dia.
 wake-in-the-duckweed:
   name: Rastro nos aguapés
-  text: Um corredor negro se abre nos aguapés, a 12 m, apontado para o acampamento. Daqui, planta e chão parecem iguais, e quem se mover mais de 3 m deve passar em um teste de [[/check ability=wis skill=prc dc=12]] ou pisar onde não dá pé.
+  text: Um inimigo nada entre os aguapés, a 12 m, rumo ao acampamento. Daqui, planta e chão parecem iguais, e quem se mover mais de 3 m deve passar em um teste de [[/check ability=wis skill=prc dc=12]] ou pisar onde não dá pé.
 sucking-mud:
   name: Lama que suga
-  text: A lama suga e solta, suga e solta, a 9 m, atrás dos juncos. O inimigo fica atolado por mais duas rodadas. Você poderia ir lá e aproveitar. É preciso uma salvaguarda de [[/save ability=str dc=12]] para não acabar contido ao lado.
+  text: Um inimigo chapinha na lama em sua direção, a 9 m, atrás dos juncos. Ele fica atolado por mais duas rodadas. Você poderia ir lá e aproveitar. É preciso uma salvaguarda de [[/save ability=str dc=12]] para não acabar contido ao lado.
 mat-dips:
   name: O tapete afunda
-  text: O musgo flutuante se inclina quando um peso novo embarca, a 7,5 m. Ele aguenta todos por [[/r 1d4]] rodadas. Depois, quem não tiver chegado à margem, 4,5 m atrás, está nadando, e a bagagem também.
+  text: O musgo flutuante se inclina quando um inimigo embarca, a 7,5 m. Ele aguenta todos por [[/r 1d4]] rodadas. Depois, quem não tiver chegado à margem, 4,5 m atrás, está nadando, e a bagagem também.
 herons-alarm:
   name: O alarme da garça
-  text: Uma garça levanta voo aos gritos quando o ataque derruba o salgueiro morto dela, a 9 m, e todos no acampamento devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d8 type=bludgeoning]]) com a árvore.
+  text: Uma garça levanta voo aos gritos quando o inimigo derruba o salgueiro morto, a 9 m, e todos no acampamento devem passar em uma salvaguarda de [[/save ability=dex dc=11]] ou sofrer dano ([[/damage formula=1d8 type=bludgeoning]]) com a árvore.
 marsh-gas:
   name: Gás do pântano
-  text: A encrenca revolve a poça a 9 m, e a superfície toda começou a borbulhar. Qualquer chama a até 3 m da água a acende, com dano ([[/damage formula=2d4 type=fire]]) para todos a essa distância, e o acampamento está a essa distância.
+  text: Um inimigo revolve a poça a 9 m, e a superfície toda começou a borbulhar. Qualquer chama a até 3 m da água a acende, com dano ([[/damage formula=2d4 type=fire]]) para todos a essa distância, e o acampamento está a essa distância.
 midges-first:
   name: Primeiro, os borrachudos
   text: O inimigo, a 12 m, traz sua nuvem particular de borrachudos, e quem começar o turno a até 1,5 m deve passar em uma salvaguarda de [[/save ability=con dc=10]] ou atacar com desvantagem.
 leech-pool:
   name: A poça das sanguessugas
-  text: O perigo tomou a única saída seca desta ilhota, a 6 m. As outras dão no joelho e se contorcem. Quem terminar o turno na água sofre dano ([[/damage formula=1d4 type=piercing]]).
+  text: O inimigo tomou a única saída seca desta ilhota, a 6 m. As outras dão no joelho e se contorcem. Quem terminar o turno na água sofre dano ([[/damage formula=1d4 type=piercing]]).
 camp-sinks:
   name: O acampamento afunda
-  text: O acampamento vem afundando desde o anoitecer, tão de leve que ninguém se incomodou. Agora o ataque está a 12 m. Levantar exige um teste de [[/check ability=str skill=ath dc=10]]. Toda arma deixada no chão está debaixo dele, e achá-la custa uma ação.
+  text: O acampamento vem afundando desde o anoitecer, tão de leve que ninguém se incomodou. Agora o inimigo está a 12 m. Levantar exige um teste de [[/check ability=str skill=ath dc=10]]. Toda arma deixada no chão está debaixo dele, e achá-la custa uma ação.
 boot-collector:
   name: A colecionadora de botas
   text: A lama agarra o seu pé e não quer conversa. Um teste de [[/check ability=str dc=10]] solta você na hora; senão, você cava, e desenterra a bota esquerda de outras três pessoas.
@@ -72,25 +72,25 @@ cranberry-hollow:
   text: Uma baixada de musgo vermelho está salpicada de frutinhas, mas treme quando você se apoia. Colha da beira comida para um dia, ou rasteje com um teste de [[/check ability=dex skill=acr dc=12]] para ter a de três, arriscando só um banho.
 broken-boardwalk:
   name: Passarela quebrada
-  text: A passarela acaba de ser destruída, e os juncos se mexem ao lado do vão, a 9 m. Com um teste de [[/check ability=str skill=ath dc=12]] você salta. Se não alcançar, fica com lama até o peito, contido até gastar uma ação, exatamente onde esperavam você.
+  text: A passarela acaba de ser destruída, e um inimigo espreita nos juncos ao lado do vão, a 9 m. Com um teste de [[/check ability=str skill=ath dc=12]] você salta. Se não alcançar, fica com lama até o peito, contido até gastar uma ação, exatamente onde esperavam você.
 drowned-chapel:
   name: A capela afogada
-  text: Um chapinhar ecoa numa capela meio afundada que fica no único aterro, a 18 m. Com um teste de [[/check ability=dex skill=ste dc=13]] você se esgueira sob as janelas. O sino ainda pende lá dentro, de uma corda tão podre quanto o resto. Corte-a, e o que estiver na porta sofre dano ([[/damage formula=2d8 type=bludgeoning]]).
+  text: Um inimigo chapinha numa capela meio afundada que fica no único aterro, a 18 m. Com um teste de [[/check ability=dex skill=ste dc=13]] você se esgueira sob as janelas. O sino ainda pende lá dentro, de uma corda tão podre quanto o resto. Corte-a, e o que estiver na porta sofre dano ([[/damage formula=2d8 type=bludgeoning]]).
 caught-waist-deep:
   name: Com água na cintura
   text: A perseguição irrompe do capinzal 15 m atrás quando você está com água na cintura e o equipamento sobre a cabeça, e soltar uma mão antes da margem encharca a comida de um dia.
 behind-the-moss:
   name: Atrás do musgo
-  text: Você atravessa uma cortina de musgo e dá com o perigo a 4,5 m. Um cipreste podre se inclina sobre os dois lados; uma ação e um teste de [[/check ability=str dc=13]] o derrubam, com dano ([[/damage formula=2d6 type=bludgeoning]]) para o lado que você escolher.
+  text: Você atravessa uma cortina de musgo e dá com o inimigo a 4,5 m. Um cipreste podre se inclina sobre os dois lados; uma ação e um teste de [[/check ability=str dc=13]] o derrubam, com dano ([[/damage formula=2d6 type=bludgeoning]]) para o lado que você escolher.
 tussock-to-tussock:
   name: De touceira em touceira
   text: O inimigo se aproxima de 12 m por um atoleiro onde só se pisa em touceiras do tamanho de banquinhos. Quem for atingido deve passar em uma salvaguarda de [[/save ability=dex dc=11]] ou ficar caído no lodo.
 eel-catcher:
   name: A pescadora de enguias
-  text: Uma pescadora de enguias vem na sua direção o mais rápido que uma canoa de vara permite. A encrenca está a 6 m dela e a 18 de você. A canoa está furada e dura mais três rodadas. Há lugar para um passageiro, de preferência com balde.
+  text: Uma pescadora de enguias vem na sua direção o mais rápido que uma canoa de vara permite. Um inimigo está a 6 m dela e a 18 de você. A canoa está furada e dura mais três rodadas. Há lugar para um passageiro, de preferência com balde.
 fever-water:
   name: Água de febre
-  text: O ataque irrompe de uma poça verde a 6 m, encharcando todos, e quem falhar em uma salvaguarda de [[/save ability=con dc=11]] fica envenenado por uma hora.
+  text: O inimigo irrompe de uma poça verde a 6 m, encharcando todos, e quem falhar em uma salvaguarda de [[/save ability=con dc=11]] fica envenenado por uma hora.
 moved-markers:
   name: As estacas trocadas
-  text: As estacas que marcam o caminho seguro levaram você a uma ponta de terra com brejo de três lados. O perigo agora está no quarto, a 12 m. Uma ação e um teste de [[/check ability=wis skill=sur dc=13]] acham o caminho verdadeiro sob a água.
+  text: As estacas que marcam o caminho seguro levaram você a uma ponta de terra com brejo de três lados. O inimigo agora está no quarto, a 12 m. Uma ação e um teste de [[/check ability=wis skill=sur dc=13]] acham o caminho verdadeiro sob a água.

@@ -30,6 +30,19 @@ describe("the built-in tables", () => {
     }
   });
 
+  it("say in each danger that there is a foe, and never call it trouble or danger", () => {
+    const dangers = ENTRIES.filter(({ kind }) => kind === "dangerous");
+    const namesFoe = /enemy|hostile|ambush|pursuer|following you/;
+    const vague = dangers.filter(({ text }) => !namesFoe.test(text) || /\b(trouble|danger|the attack)\b/i.test(text));
+    expect(vague.map(({ id }) => id)).toEqual([]);
+  });
+
+  it("speak of no weather, tent or sky underground", () => {
+    const { wakes, wilderness } = SOURCES.find(({ id }) => id === "subterranean")!;
+    const outdoors = /\b(rain|snow|tents?|sky|sun|moon|stars|dusk|dawn|outdoors)\b/i;
+    expect([...wakes, ...wilderness].filter(({ name, text }) => outdoors.test(`${name} ${text}`))).toEqual([]);
+  });
+
   it("write their links as both dnd5e 5 and 6 read them", () => {
     const skills = Object.entries(SKILLS).map(([skill, { ability }]) => `ability=${ability} skill=${skill}`);
     const types =
