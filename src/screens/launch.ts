@@ -3,7 +3,7 @@ import { MODULE_ID, onReadyForGM } from "../platform/foundry/module";
 import { attempt } from "../platform/foundry/notices";
 import { registerCards } from "./card/card";
 import { addActionHandler } from "./card/card-source";
-import { cue } from "./card/cue";
+import { registerCues } from "./card/cue";
 import { drawMessage } from "./card/messages";
 import { showHouseRules } from "./house-rules/rules-window";
 import { registerWelcome, welcomeToNewWorld } from "./house-rules/welcome";
@@ -13,8 +13,8 @@ import { showLedger } from "./ledger/ledger-window";
 import { addPlaceFields } from "./scene/scene-config";
 import { showSelfCheck } from "./self-check/check-window";
 import { hasScratch, removeScratch } from "./self-check/scratch";
-import { onChange, registerChanges } from "./shared/changes";
-import { chatInView } from "./shared/sidebar";
+import { registerChanges } from "./shared/changes";
+import { registerFocus } from "./shared/focus";
 import { registerSheets } from "./sheet/sheet";
 import { registerShortcuts } from "./shortcuts";
 import { takeNextStep } from "./travel/next-steps";
@@ -24,6 +24,8 @@ export function registerScreens(): void {
   registerSheets();
   registerShortcuts();
   registerCards();
+  registerCues();
+  registerFocus();
   registerWelcome();
   addActionHandler(takeNextStep);
   registerMenu("Ledger", "book", showLedger);
@@ -43,9 +45,6 @@ export function registerScreens(): void {
   });
   Hooks.on("renderItemSheet5e", (sheet, element) => {
     attempt(() => addRoleField(sheet, element));
-  });
-  onChange(({ actorId, author }) => {
-    if (actorId && author && !chatInView()) attempt(() => cue(actorId, author));
   });
 }
 

@@ -59,6 +59,48 @@ describe("with the chat closed", () => {
   });
 });
 
+describe("a denial, with the chat closed", () => {
+  const deny = async (gm: Seat) => {
+    await gm.window(CUE).fill("Reason, if you deny", "Not in the dragon's lair");
+    await gm.window(CUE).click("Deny");
+  };
+
+  it.each(["a rest", "a quest's end"])("of %s is shown with its reason, once", async (request) => {
+    const { gm, player1 } = await start({ chat: "closed", approval: "default" });
+    if (request === "a rest") {
+      await askToCamp(player1);
+      await player1.window(CUE).click("Close Window");
+    } else {
+      await steps.startQuest(player1, "The Sunken Crown");
+      await chooseInCamp(player1, "End quest");
+    }
+    await deny(gm);
+    expect(player1.window(CUE).text).toMatch(/Not in the dragon's lair.*Denied by/);
+    await player1.reload();
+    expect(cued(player1)).toBe(false);
+  });
+
+  it("reaches a player who was away", async () => {
+    const { gm, player1 } = await start({ chat: "closed", approval: "default" });
+    await askToCamp(player1);
+    await steps.whileAway(player1, () => deny(gm));
+    expect(player1.window(CUE).text).toContain("Not in the dragon's lair");
+  });
+});
+
+it("a reload in mid-night brings the card back to all who camp, and the sheet shows the open night", async () => {
+  const { gm, player1, player2 } = await start({ chat: "closed", ...steps.POOR });
+  const badge = async () =>
+    (await player1.openSheet()).element.querySelector(".make-camp-glance")!.getAttribute("aria-label");
+  await askToCamp(player1, { fields: { Terrain: "swamp", "With the party": true } });
+  await player1.answer("Normal");
+  for (const seat of [gm, player1, player2]) await seat.reload();
+  expect([gm, player1, player2].map(cued)).toEqual([false, true, true]);
+  expect(await badge()).toContain("Not finished: A night outdoors");
+  await player1.window(CUE).click("Give up");
+  expect(await badge()).not.toContain("Not finished");
+});
+
 describe("a cue", () => {
   const waiting = { chat: "closed", approval: "default" } as const;
 

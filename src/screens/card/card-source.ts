@@ -1,16 +1,19 @@
 import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
-import { isGmsTurn, isPlaying, look, stagesOf } from "../../engine/episode/seen";
+import { isGmsTurn, isPlaying, kindOf, look, stagesOf } from "../../engine/episode/seen";
 import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
+import { atStakeFor } from "../../engine/party/going-on";
 import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
 import { otherLeaseHolder } from "../../engine/rest/lease";
 import type { Seen } from "../../engine/seams";
 import { leadsOn } from "../../features/journey/next";
 import { findCharacter } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
+import { isGM, me } from "../../platform/foundry/users";
 import { useTool } from "../posting/card-tools";
 import { refOf } from "../shared/history-view";
 import { cardView, type CardView } from "./card-view";
@@ -65,6 +68,21 @@ export function cardsWaiting(characterId: string): CardSource[] {
     .map((episode) => ({ character, episode }))
     .filter(mustAct)
     .map(sourceOf);
+}
+
+/** What this user was in the middle of with a character: the latest rest or leg that is open or still to be taken. */
+export function cardInProgress(character: Character): EpisodeRef | undefined {
+  const led = atStakeFor(character).findLast(
+    ({ episode }) => episode.request.kind !== "sheet" && (!isGM() || episode.user === me().id),
+  );
+  return led && { character: led.leader, episode: led.episode.id };
+}
+
+/** A player's latest request that a GM denied, until one of the same sort is approved. */
+export function cardDenied(character: Character): EpisodeRef | undefined {
+  const record = character.isOwner && !isGM() ? readableRecordOf(character) : undefined;
+  const episode = record?.episodes.findLast(({ progress }) => progress.outcome === "denied");
+  return episode && record?.standing.denied.includes(kindOf(episode).lane) ? refOf({ character, episode }) : undefined;
 }
 
 function sourceOf(seen: Seen): CardSource {

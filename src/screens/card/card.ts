@@ -2,7 +2,7 @@ import { isRunning, onTaskEnded } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { warn } from "../../platform/foundry/notices";
 import { onChange, watch } from "../shared/changes";
-import { focusIfFree } from "../shared/focus";
+import { focusNextStep } from "../shared/focus";
 import { beforeNextFrame } from "../shared/frames";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
 import { showDrawnValue } from "../shared/patch";
@@ -25,7 +25,7 @@ const entered = new Map<string, { step: number; values: Values }>();
 /** Watches the copies that missed a change while they were off the page. */
 let whenShown: ResizeObserver | undefined;
 
-/** The episode whose card gets the focus as soon as it is drawn. */
+/** The episode that this user last acted on. Until their next key or click, its next button gets the focus. */
 let awaited: string | undefined;
 
 export function registerCards(): void {
@@ -41,6 +41,10 @@ export function registerCards(): void {
   });
 
   onTaskEnded(refreshCards);
+
+  for (const type of ["keydown", "pointerdown"]) {
+    document.addEventListener(type, () => (awaited = undefined), { capture: true });
+  }
 
   // A calendar can move the clock every second, and going forward it only takes buttons away.
   Hooks.on("updateWorldTime", (_time, delta) => {
@@ -63,15 +67,25 @@ export function mountCard(host: HTMLElement, ref: EpisodeRef): void {
   const card = new Card(host, ref, source);
   cardIn.set(host, card);
   cards.add(new WeakRef(card));
-  // Foundry puts a message on the page after its hooks have run.
-  if (ref.episode === awaited) requestAnimationFrame(offerFocus.bind(null, ref));
 }
 
-/** Gives the focus, if nothing has it, to an episode's card: now, or as soon as it is drawn. */
+/** Gives the focus, if nothing has it, to the next button on an episode's card, and again at each redraw. */
 export function offerFocus(ref: EpisodeRef): void {
-  const copies = copiesOf(ref);
-  awaited = copies.length > 0 ? undefined : ref.episode;
-  focusIfFree(copies.find((host) => host.closest(".mc-window")) ?? copies[0]);
+  awaited = ref.episode;
+  focusAwaited(ref);
+}
+
+function focusAwaited(ref: EpisodeRef): void {
+  if (ref.episode !== awaited) return;
+  // Foundry puts a message on the page after its hooks have run.
+  requestAnimationFrame(() => {
+    const copies = ref.episode === awaited ? copiesOf(ref) : [];
+    const inUse = [":focus-within", ".mc-window *", "*"].map((selector) =>
+      copies.find((host) => host.matches(selector)),
+    );
+    const card = inUse.find(Boolean);
+    if (card) focusNextStep(card);
+  });
 }
 
 /** Fills the places that a window has left for cards, unless they are folded away. */
@@ -184,6 +198,7 @@ class Card {
     const html = draw("card", source.view(this.#values));
     if (html !== this.#html) paint(this.host, html, { first: !this.#html });
     this.#html = html;
+    focusAwaited(this.ref);
   }
 
   // A card keeps its events from the window or the chat log around it, which have actions and fields of their own.
@@ -195,7 +210,9 @@ class Card {
     // Removing a focused button forces a layout in the middle of the redraw. Only a keyboard user needs the focus.
     if (event.detail > 0) button.blur();
     const { action = "", companion } = button.dataset;
-    void whileBusy(button, () => this.#seen.act(action, { ...this.#values, companion }));
+    void whileBusy(button, () => this.#seen.act(action, { ...this.#values, companion })).then(() => {
+      offerFocus(this.ref);
+    });
   }
 
   #onEntry(event: Event): void {

@@ -1,15 +1,30 @@
 import { begin } from "../../engine/episode/advance";
 import type { Asking } from "../../engine/episode/ask";
 import type { EpisodeRef } from "../../engine/episode/view";
+import { readableRecordOf } from "../../engine/record/store";
+import { findCharacter, playerCharacters } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { MODULE_ID, templatePath } from "../../platform/foundry/module";
+import { attempt } from "../../platform/foundry/notices";
+import { setting } from "../../platform/foundry/settings";
+import { onChange } from "../shared/changes";
 import { refOf } from "../shared/history-view";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
 import { copiesOf, offerFocus } from "./card";
-import { cardsWaiting, findCard, type CardSource } from "./card-source";
+import { cardDenied, cardInProgress, cardsWaiting, findCard, type CardSource } from "./card-source";
 import { CardWindow } from "./card-window";
 
 // With the chat out of view, a card comes to whoever needs it in a small window of its own.
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    /** The ids of the denied requests that this browser has shown, separated by spaces. */
+    "make-camp.denialsShown": string;
+  }
+}
+
+const DENIALS_REMEMBERED = 20;
 
 interface CueView {
   cards: (EpisodeRef & { name: string; waiting: boolean })[];
@@ -19,8 +34,35 @@ interface CueView {
 const cued = new Map<string, number>();
 let window: CueWindow | undefined;
 
+export function registerCues(): void {
+  game.settings.register(MODULE_ID, "denialsShown", { scope: "client", type: String, default: "", config: false });
+  Hooks.once("ready", () => {
+    for (const character of playerCharacters().filter((each) => each.isOwner && readableRecordOf(each))) {
+      const ref = chatInView() ? undefined : cardInProgress(character);
+      if (ref) attempt(() => showCard(ref));
+      attempt(() => cueDenial(character));
+    }
+  });
+  onChange(({ actorId, author }) => {
+    const character = findCharacter(actorId);
+    if (!character || !author) return;
+    if (!chatInView()) attempt(() => cue(character.id, author));
+    attempt(() => cueDenial(character));
+  });
+}
+
+/** Shows a denial and its reason once, even if it came while the player was away. */
+async function cueDenial(character: Character): Promise<void> {
+  const ref = cardDenied(character);
+  if (!ref) return;
+  const shown = setting("denialsShown").split(" ");
+  if (shown.includes(ref.episode)) return;
+  await game.settings.set(MODULE_ID, "denialsShown", [...shown.slice(-DENIALS_REMEMBERED), ref.episode].join(" "));
+  if (!chatInView()) await showCard(ref);
+}
+
 /** Shows this user what a write to a character's record has left waiting for them, once for each step. */
-export async function cue(characterId: string, author: string): Promise<void> {
+async function cue(characterId: string, author: string): Promise<void> {
   // A window that is open hears of the same write, and may be about to show the card.
   await new Promise((resolve) => setTimeout(resolve));
   for (const { ref, step } of cardsWaiting(characterId)) {

@@ -82,12 +82,13 @@ function shield(page: Document, { clientX, clientY }: MouseEvent): void {
 }
 
 function pressByKey(event: KeyboardEvent): void {
-  if (event.key !== "Enter") return;
+  if (event.key !== "Enter" || event.isComposing) return;
   // Enter in a field presses the button that goes with it. Foundry opens a link on a click alone.
   const field = closestTo(event, '[type="text"], [type="number"]');
   const target = closestTo(event, "a:not([href])") ?? field?.closest(".mc-offer")?.querySelector("button");
   if (!target && !event.repeat) return;
   event.preventDefault();
-  event.stopPropagation();
-  if (!event.repeat) target?.click();
+  // A window's own listener would press the button again.
+  event.stopImmediatePropagation();
+  if (!event.repeat && !target?.hasAttribute("aria-busy")) target?.click();
 }

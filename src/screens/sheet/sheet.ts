@@ -1,11 +1,13 @@
+import type { HeaderControl, Sheet } from "../../platform/dnd5e/sheets";
 import { key, t } from "../../platform/foundry/i18n";
 import { addToTidySheets } from "../../platform/modules/tidy";
 import { sameValue } from "../../platform/schema.rules";
-import type { HeaderControl, Sheet } from "../../platform/dnd5e/sheets";
 import { openCamp } from "../camp/camp-window";
 import { onChange } from "../shared/changes";
+import { returnFocus } from "../shared/focus";
 import { beforeNextFrame } from "../shared/frames";
 import { glanceOf, mayCamp, type Glance } from "../shared/glance-view";
+import { guardPresses } from "../shared/presses";
 
 /** The icon is a fire, since dnd5e's long rest has the tent. */
 const CONTROL = { icon: "fa-solid fa-fire", label: key("Camp"), action: "makeCamp" };
@@ -55,8 +57,7 @@ function fill(place: Element, actor: Actor, buttonClass: string | undefined): vo
   }
   if (!holder) {
     holder = place.appendChild(Object.assign(document.createElement("span"), { className: "make-camp-sheet" }));
-    if (buttonClass) holder.innerHTML = button(buttonClass);
-    holder.querySelector("button")?.addEventListener("click", openCamp.bind(null, actor));
+    if (buttonClass) addCampButton(holder, actor, buttonClass);
     actorIn.set(holder, actor);
   }
   showGlance(holder);
@@ -69,17 +70,24 @@ function showGlance(holder: Element): void {
   glanceIn.set(holder, glance);
   holder.querySelector(".make-camp-glance")?.remove();
   if (!glance) return;
-  const { freeRest } = glance;
+  const { freeRest, openIcon } = glance;
+  const open = openIcon ? `<span>${icon(openIcon)} ${icon("hourglass-half")}</span>` : "";
   const bed = freeRest === undefined ? "" : `<span>${icon("bed")} ${icon(freeRest ? "check" : "xmark")}</span>`;
   holder.insertAdjacentHTML(
     "beforeend",
     `<span class="make-camp-glance" role="img" ${labelled(glance.label)}>
-      <span>${icon("utensils")} ${glance.shortRests}</span>${bed}</span>`,
+      <span>${icon("utensils")} ${glance.shortRests}</span>${bed}${open}</span>`,
   );
 }
 
-function button(classes: string): string {
-  return `<button type="button" class="make-camp-button ${classes}" data-keyboard-focus="true" ${labelled(t("Camp"))}>${icon("fire")}</button>`;
+function addCampButton(holder: Element, actor: Actor, classes: string): void {
+  holder.innerHTML = `<button type="button" class="make-camp-button ${classes}" data-keyboard-focus="true" ${labelled(t("Camp"))}>${icon("fire")}</button>`;
+  const button = holder.firstElementChild as HTMLElement;
+  // A rest redraws the sheet, and the focus finds the new button by this id.
+  button.id = `${holder.closest(".application")?.id ?? actor.uuid}-make-camp`;
+  button.addEventListener("click", openCamp.bind(null, actor));
+  guardPresses(button);
+  returnFocus(button);
 }
 
 function labelled(label: string): string {

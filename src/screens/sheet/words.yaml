@@ -25,3 +25,10 @@ Keys.ledger:
   es: "Abrir el diario de campamento"
   fr: "Ouvrir le registre du camp"
   pt-BR: "Abrir o diário do acampamento"
+
+Standing.Open:
+  en: "Not finished: {title}"
+  de: "Nicht abgeschlossen: {title}"
+  es: "Sin terminar: {title}"
+  fr: "Non terminé : {title}"
+  pt-BR: "Não concluído: {title}"

@@ -16,6 +16,14 @@ export async function press(table: Table, control: Locator, key = "Enter"): Prom
   await keyboard.press(key);
 }
 
-export function hasFocus(control: Locator): Promise<boolean> {
+export async function expectFocusOn(table: Table, control: Locator): Promise<void> {
+  await control.waitFor();
+  await table.settle();
+  const focused = () =>
+    control.evaluate((element) => element.matches(":focus") || document.activeElement?.outerHTML.slice(0, 200));
+  await expect.poll(focused, { timeout: 5000 }).toBe(true);
+}
+
+function hasFocus(control: Locator): Promise<boolean> {
   return control.evaluate((element) => element.matches(":focus"));
 }
