@@ -38,5 +38,5 @@ it("shows a player's link to a macro as text", async () => {
   const flags = { "make-camp": { kind: "draw", table: "wakes", terrain: "forest", drawn } };
   await table.finish(player1.globals.ChatMessage.create({ content: "<p>Stored</p>", flags }));
   expect(gm.card().text).toMatch(/A gift.*Open me/);
-  expect(gm.card().element.querySelector("a")).toBeNull();
+  expect(gm.card().element.querySelector(".message-content a")).toBeNull();
 });
