@@ -13,11 +13,11 @@ Help.heydm.Usage:
   pt-BR: "!heydm pergunta? probabilidade"
 
 Help.heydm.Hint:
-  en: Asks the oracle. No likelihood means average.
-  de: Befragt das Orakel. Ohne Wahrscheinlichkeit gilt „ungewiss“.
-  es: Consulta al oráculo. Sin probabilidad, se usa «incierto».
-  fr: Consulte l’oracle. Par défaut, la probabilité est « incertain ».
-  pt-BR: Consulta o oráculo. Sem probabilidade, vale “incerto”.
+  en: "Asks the oracle a yes/no question. The likelihood is average unless you give one."
+  de: "Stellt dem Orakel eine Ja/Nein-Frage. Ohne Angabe gilt „ungewiss“."
+  es: "Hace al oráculo una pregunta de sí o no. Sin probabilidad, se usa «incierto»."
+  fr: "Pose à l’oracle une question fermée. Sans probabilité indiquée, c’est « incertain »."
+  pt-BR: "Faz ao oráculo uma pergunta de sim ou não. Sem probabilidade indicada, vale “incerto”."
 
 Help.camp.Usage:
   en: "!camp [terrain]"
@@ -27,11 +27,11 @@ Help.camp.Usage:
   pt-BR: "!camp [terreno]"
 
 Help.camp.Hint:
-  en: Draws what wakes you.
-  de: Würfelt aus, was dich weckt.
-  es: Elige al azar lo que te despierta.
-  fr: Tire au sort ce qui vous réveille.
-  pt-BR: Sorteia o que acorda você.
+  en: "Draws what wakes you in the night."
+  de: "Zieht, was dich in der Nacht weckt."
+  es: "Saca qué te despierta por la noche."
+  fr: "Tire ce qui vous réveille dans la nuit."
+  pt-BR: "Sorteia o que acorda você durante a noite."
 
 Help.table.Usage:
   en: "!table wilderness [terrain]"

@@ -34,11 +34,11 @@ Notice.Unsupported:
   pt-BR: O Make Camp está desativado porque esta versão do dnd5e não tem {parts}. Os descansos do dnd5e funcionam normalmente.
 
 Notice.Respite:
-  en: Respite turns players' rests away. A GM can take this rest for you, or switch off Respite's setting that intercepts rests.
-  de: Respite blockiert Rasten von Spielenden. Die SL kann diese Rast für dich ausführen oder in Respite das Abfangen von Rasten abschalten.
-  es: Respite bloquea los descansos de los jugadores. Un DM puede hacer este descanso por ti o desactivar el ajuste de Respite que los intercepta.
-  fr: Respite bloque les repos des joueurs. Un MJ peut lancer ce repos pour vous, ou désactiver l’option de Respite qui intercepte les repos.
-  pt-BR: O Respite bloqueia os descansos dos jogadores. Um Mestre pode fazer este descanso por você ou desativar a opção do Respite que os intercepta.
+  en: "The Respite module blocks players' rests. A GM can take this rest for you, or switch off Respite's setting that intercepts rests."
+  de: "Das Modul Respite blockiert die Rasten der Spielenden. Eine SL kann diese Rast für dich ausführen oder in Respite das Abfangen von Rasten abschalten."
+  es: "El módulo Respite bloquea los descansos de los jugadores. Un DM puede hacer este descanso por ti, o desactivar el ajuste de Respite que intercepta los descansos."
+  fr: "Le module Respite bloque les repos des joueurs. Un MJ peut prendre ce repos pour vous, ou désactiver le paramètre de Respite qui intercepte les repos."
+  pt-BR: "O módulo Respite bloqueia os descansos dos jogadores. Um Mestre pode fazer este descanso por você, ou desligar a opção do Respite que intercepta descansos."
 
 Refusal.NotOwner:
   en: You do not own {name}.
@@ -69,11 +69,11 @@ Refusal.NoSettingsPermission:
   pt-BR: Você não tem permissão para alterar as configurações deste mundo.
 
 Refusal.RespiteActive:
-  en: Respite is running a rest here, and would take the healing out of this one. Take it from the card afterwards.
-  de: Respite führt hier gerade eine Rast durch und würde dieser die Heilung nehmen. Hole sie danach über die Karte nach.
-  es: Respite está llevando un descanso aquí y le quitaría la curación a este. Tómalo después desde la tarjeta.
-  fr: Respite mène un repos ici et priverait celui-ci de ses soins. Prenez-le ensuite depuis la carte.
-  pt-BR: O Respite está conduzindo um descanso aqui e tiraria a cura deste. Faça-o depois pelo cartão.
+  en: "Respite is running a rest, and would cancel the healing of this one. Take this rest from its card afterwards."
+  de: "Respite führt gerade eine Rast aus und würde die Heilung dieser Rast verhindern. Mach sie danach über ihre Karte."
+  es: "Respite está ejecutando un descanso y anularía la curación de este. Hazlo después desde su tarjeta."
+  fr: "Respite gère un repos en ce moment et annulerait les soins de celui-ci. Prenez-le ensuite depuis sa carte."
+  pt-BR: "O Respite está conduzindo um descanso e anularia a cura deste. Faça-o depois pelo cartão."
 
 Typed.Closest:
   en: Did you mean “{closest}”?

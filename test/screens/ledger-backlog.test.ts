@@ -141,7 +141,7 @@ describe("the backlog", () => {
     const { gm, player1 } = await start(ALONE);
     await camp(player1);
     await finish(player1.character.update({ "flags.make-camp.dropped": { forgotten: 0, lost: 12 } }));
-    expect((await logIn(gm)).text).toContain("Wren: The history was full, and 12 old entries had to go.");
+    expect((await logIn(gm)).text).toContain("Wren: The history was full, so 12 old entries were removed.");
   });
 
   it("is not announced or counted for an honest quest", async () => {
@@ -334,7 +334,7 @@ describe("the characters", () => {
     await table.settle();
     expect([world.writes.length, (await ledgerOf("Hero 58")).quest]).toEqual([60, expect.any(String)]);
     await ledger.click("Start quest");
-    expect(gm.notifications.slice(3)).toEqual(["57 more characters were left as they were."]);
+    expect(gm.notifications.slice(3)).toEqual(["57 more characters could not be changed."]);
     await ledger.click("Show more");
     expect(names(ledger)).toHaveLength(60);
   });

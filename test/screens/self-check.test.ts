@@ -47,7 +47,7 @@ it("passes under house rules of every sort", async () => {
 
 it("says what it will do, and does nothing until asked", async () => {
   const { gm, world } = await start();
-  expect((await openMenu(gm, TITLE, TITLE)).text).toContain("creates a scratch character");
+  expect((await openMenu(gm, TITLE, TITLE)).text).toContain("creates a temporary character");
   expect(world.writes).toEqual([]);
 });
 

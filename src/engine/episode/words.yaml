@@ -174,11 +174,11 @@ Refusal.Obstacle:
   pt-BR: "{name}: {reason}"
 
 Refusal.NightOpen:
-  en: "{name} already has something in progress. Click Camp to finish or end it."
-  de: "{name} hat schon etwas begonnen. Klicke auf „Lager“, um es abzuschließen oder abzubrechen."
-  es: "{name} ya tiene algo en curso. Haz clic en «Campamento» para terminarlo o cancelarlo."
-  fr: "{name} a déjà quelque chose en cours. Cliquez sur « Camp » pour le terminer ou y renoncer."
-  pt-BR: "{name} já tem algo em andamento. Clique em “Acampamento” para concluir ou cancelar."
+  en: "{name} already has a rest or a journey in progress. Click Camp to finish it or give it up."
+  de: "Für {name} läuft schon eine Rast oder eine Reise. Du kannst sie unter „Lager“ abschließen oder aufgeben."
+  es: "{name} ya tiene un descanso o un viaje en curso. Haz clic en «Campamento» para terminarlo o abandonarlo."
+  fr: "{name} a déjà un repos ou un voyage en cours. Cliquez sur « Camp » pour le terminer ou y renoncer."
+  pt-BR: "{name} já tem um descanso ou uma viagem em andamento. Clique em “Acampamento” para concluir ou desistir."
 
 Refusal.NameTooLong:
   en: A name can have at most {limit} characters.
@@ -237,11 +237,11 @@ Conflict.denial:
   pt-BR: "{gm} negou, mas a recusa não chegou a tempo."
 
 Conflict.outOfOrder:
-  en: Two people acted at once, and one of the actions no longer fitted.
-  de: Zwei Personen handelten zugleich, und eine der Aktionen passte nicht mehr.
-  es: Dos personas actuaron a la vez y una de las acciones ya no encajaba.
-  fr: Deux personnes ont agi en même temps, et l’une des actions n’avait plus sa place.
-  pt-BR: Duas pessoas agiram ao mesmo tempo, e uma das ações já não cabia.
+  en: "Two people acted at the same moment, and one action came too late."
+  de: "Zwei Personen haben gleichzeitig gehandelt, und eine Aktion kam zu spät."
+  es: "Dos personas actuaron a la vez, y una de las acciones llegó tarde."
+  fr: "Deux personnes ont agi en même temps, et l’une des actions est arrivée trop tard."
+  pt-BR: "Duas pessoas agiram ao mesmo tempo, e uma das ações chegou tarde demais."
 
 Conflict.overwrite:
   en: "A rest that was not counted still changed the sheet. Check these values: {values}."
@@ -251,18 +251,18 @@ Conflict.overwrite:
   pt-BR: "Um descanso não contado alterou a ficha mesmo assim. Confira estes valores: {values}."
 
 Confirm.GoOnTitle:
-  en: Give up a waiting rest?
-  de: Wartende Rast aufgeben?
-  es: ¿Renunciar a un descanso pendiente?
-  fr: Renoncer à un repos en attente ?
-  pt-BR: Abrir mão de um descanso pendente?
+  en: "Give up what is unfinished?"
+  de: "Unerledigtes aufgeben?"
+  es: "¿Renunciar a lo pendiente?"
+  fr: "Renoncer à ce qui est en cours ?"
+  pt-BR: "Desistir do que está pendente?"
 
 Confirm.GoOn:
-  en: "Waiting for {name}: {rests}. Going on gives that up. Go on?"
-  de: "Für {name} wartet: {rests}. Weiterzumachen gibt das auf. Weitermachen?"
-  es: "Pendiente para {name}: {rests}. Si sigues, renuncias a ello. ¿Seguir?"
-  fr: "En attente pour {name} : {rests}. Continuer revient à y renoncer. Continuer ?"
-  pt-BR: "Pendente para {name}: {rests}. Seguir em frente abre mão disso. Seguir?"
+  en: "{name} has not finished: {rests}. If you do something else now, that is lost. Go on anyway?"
+  de: "Für {name} ist noch offen: {rests}. Wenn du jetzt etwas anderes tust, verfällt das. Trotzdem fortfahren?"
+  es: "{name} tiene pendiente: {rests}. Si haces otra cosa ahora, se pierde. ¿Seguir de todos modos?"
+  fr: "{name} n’a pas terminé : {rests}. Si vous faites autre chose maintenant, ce sera perdu. Continuer quand même ?"
+  pt-BR: "{name} ainda não concluiu: {rests}. Se você fizer outra coisa agora, isso se perde. Continuar mesmo assim?"
 
 Confirm.Stake:
   en: "{title} ({where}; {stake})"

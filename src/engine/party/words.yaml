@@ -55,11 +55,11 @@ Card.LedBy:
   pt-BR: "Líder: {name}"
 
 Card.Someone:
-  en: someone who is gone
-  de: jemand, der nicht mehr da ist
-  es: alguien que ya no está
-  fr: quelqu’un qui n’est plus là
-  pt-BR: alguém que se foi
+  en: "a deleted character"
+  de: "ein gelöschter Charakter"
+  es: "un personaje eliminado"
+  fr: "un personnage supprimé"
+  pt-BR: "um personagem excluído"
 
 Share.waiting:
   en: With the party
@@ -76,11 +76,11 @@ Share.ready:
   pt-BR: Já pode descansar
 
 Share.restedSince:
-  en: Has rested since
-  de: Hat inzwischen gerastet
-  es: Ya ha descansado después
-  fr: A pris un repos depuis
-  pt-BR: Já descansou depois disso
+  en: "Has taken another rest since"
+  de: "Hat seitdem anders gerastet"
+  es: "Ha hecho otro descanso desde entonces"
+  fr: "A pris un autre repos depuis"
+  pt-BR: "Fez outro descanso desde então"
 
 Share.busy:
   en: Has a night of their own in progress
@@ -125,18 +125,18 @@ Action.catchUpFor:
   pt-BR: Pôr-se em dia por {coins}
 
 Action.putBack:
-  en: Put back
-  de: Wieder aufnehmen
-  es: Readmitir
-  fr: Réintégrer
-  pt-BR: Readmitir
+  en: "Offer the rest again"
+  de: "Rast erneut anbieten"
+  es: "Volver a ofrecer el descanso"
+  fr: "Reproposer le repos"
+  pt-BR: "Oferecer o descanso de novo"
 
 Action.putBackLeader:
-  en: Put back {name}
-  de: "{name} wieder aufnehmen"
-  es: Readmitir a {name}
-  fr: Réintégrer {name}
-  pt-BR: Readmitir {name}
+  en: "Offer {name} the rest again"
+  de: "{name} die Rast erneut anbieten"
+  es: "Volver a ofrecer el descanso a {name}"
+  fr: "Reproposer le repos à {name}"
+  pt-BR: "Oferecer o descanso de novo a {name}"
 
 Outcome.Ended.joined:
   en: Joined the party's request
@@ -251,11 +251,11 @@ Confirm.Skip:
   pt-BR: "{name} não pode fazer o último descanso do grupo. {reason} Pular?"
 
 Confirm.CatchUp:
-  en: "Catch up now? Exhaustion from days away stops at 5."
-  de: "Jetzt aufholen? Erschöpfung aus verpassten Tagen endet bei 5."
-  es: "¿Ponerse al día ahora? El agotamiento de los días de ausencia se detiene en 5."
-  fr: "Rattraper maintenant ? L'épuisement des jours d'absence s'arrête à 5."
-  pt-BR: "Pôr em dia agora? A exaustão dos dias de ausência para em 5."
+  en: "Catch up now? The days that you missed cannot raise exhaustion above 5."
+  de: "Jetzt aufholen? Die verpassten Tage erhöhen die Erschöpfung höchstens auf 5."
+  es: "¿Ponerse al día ahora? Los días de ausencia no suben el cansancio por encima de 5."
+  fr: "Rattraper maintenant ? Les jours manqués ne portent pas l’épuisement au-delà de 5."
+  pt-BR: "Pôr-se em dia agora? Os dias de ausência não elevam a exaustão acima de 5."
 
 Confirm.EarlierRests.one:
   en: "{count} earlier rest"
@@ -279,11 +279,11 @@ Action.goOnWithout:
   pt-BR: "Seguir sem {name}"
 
 Refusal.PartyBusy:
-  en: "{name} is leading the party through a night or a leg. Wait for it to end, or use the button on its card to go on."
-  de: "{name} führt die Gruppe gerade durch eine Nacht oder eine Etappe. Warte das Ende ab oder mache mit der Schaltfläche auf der Karte weiter."
-  es: "{name} está guiando al grupo en una noche o una etapa. Espera a que termine o sigue con el botón de su tarjeta."
-  fr: "{name} mène le groupe pendant une nuit ou une étape. Attendez la fin, ou continuez avec le bouton de sa carte."
-  pt-BR: "{name} está liderando o grupo em uma noite ou um trecho. Espere terminar ou siga com o botão do cartão."
+  en: "{name} is leading the party's rest or journey. Wait for it to end, or go on without {name} from its card."
+  de: "{name} führt gerade die Rast oder Reise der Gruppe. Warte bis zum Ende, oder mach auf ihrer Karte ohne {name} weiter."
+  es: "{name} dirige el descanso o el viaje del grupo. Espera a que termine, o sigue sin {name} desde su tarjeta."
+  fr: "{name} mène le repos ou le voyage du groupe. Attendez la fin, ou continuez sans {name} depuis sa carte."
+  pt-BR: "{name} está liderando o descanso ou a viagem do grupo. Espere terminar, ou siga sem {name} pelo cartão."
 
 Refusal.NotInGroup:
   en: "{name} is not in a group with {leader}, and you do not own {name}."

@@ -83,11 +83,11 @@ Field.resources:
   pt-BR: Recursos
 
 Field.deletedItem:
-  en: An item that is gone
-  de: Ein gelöschter Gegenstand
-  es: Un objeto eliminado
-  fr: Un objet supprimé
-  pt-BR: Um item excluído
+  en: "A deleted item"
+  de: "Ein gelöschter Gegenstand"
+  es: "Un objeto eliminado"
+  fr: "Un objet supprimé"
+  pt-BR: "Um item excluído"
 
 Field.shortRests:
   en: Short rests
@@ -174,18 +174,18 @@ Card.Subtitle.sheet:
   pt-BR: Pela ficha
 
 Card.AtLimit:
-  en: No short rests are left, so anything less than a full rest gives nothing.
-  de: "Keine kurze Rast mehr übrig: Alles außer einer langen Rast bringt nichts."
-  es: "No quedan descansos cortos: solo un descanso largo servirá de algo."
-  fr: "Il ne reste aucun repos court : seul un repos long aura un effet."
-  pt-BR: "Não restam descansos curtos: só um descanso longo terá efeito."
+  en: "No short rests are left, so anything less than a long rest gives nothing."
+  de: "Es sind keine kurzen Rasten übrig, daher bringt nur eine lange Rast etwas."
+  es: "No quedan descansos cortos, así que solo un descanso largo sirve de algo."
+  fr: "Il ne reste aucun repos court : seul un repos long apporte quelque chose."
+  pt-BR: "Não restam descansos curtos, então só um descanso longo adianta."
 
 Story.Forgo:
-  en: No short rests are left, so the night gives nothing but a new day
-  de: "Keine kurze Rast mehr übrig: Die Nacht bringt nur einen neuen Tag"
-  es: "No quedan descansos cortos: la noche solo trae un nuevo día"
-  fr: "Il ne reste aucun repos court : la nuit n’apporte qu’un jour nouveau"
-  pt-BR: "Não restam descansos curtos: a noite só traz um novo dia"
+  en: "No short rests are left, so the night passes with no recovery"
+  de: "Es sind keine kurzen Rasten übrig, daher vergeht die Nacht ohne Erholung"
+  es: "No quedan descansos cortos, así que la noche pasa sin recuperación"
+  fr: "Il ne reste aucun repos court : la nuit passe sans récupération"
+  pt-BR: "Não restam descansos curtos, então a noite passa sem recuperação"
 
 Outcome.long:
   en: Long rest
@@ -293,18 +293,18 @@ Notice.Undone:
   pt-BR: "“{title}” foi desfeito para {name}. O relógio do mundo não muda."
 
 Refusal.RestTaken:
-  en: This rest has been taken or ended somewhere else.
-  de: Diese Rast wurde an anderer Stelle gemacht oder beendet.
-  es: Este descanso ya se hizo o se canceló en otro sitio.
-  fr: Ce repos a été pris ou interrompu ailleurs.
-  pt-BR: Este descanso já foi feito ou encerrado em outro lugar.
+  en: "This rest has already been taken or ended, in another window or by someone else."
+  de: "Diese Rast wurde schon gemacht oder beendet, in einem anderen Fenster oder von jemand anderem."
+  es: "Este descanso ya se hizo o se terminó, en otra ventana o por otra persona."
+  fr: "Ce repos a déjà été pris ou terminé, dans une autre fenêtre ou par quelqu’un d’autre."
+  pt-BR: "Este descanso já foi feito ou encerrado, em outra janela ou por outra pessoa."
 
 Refusal.HurtSince:
-  en: You have been hurt since this rest's hit dice, so it can only be finished.
-  de: Du hast seit den Trefferwürfeln dieser Rast Schaden erlitten, daher lässt sie sich nur noch abschließen.
-  es: Has recibido daño desde los dados de golpe de este descanso, así que solo puedes terminarlo.
-  fr: "Vous avez subi des dégâts depuis les dés de vie de ce repos : vous ne pouvez plus que le terminer."
-  pt-BR: Você sofreu dano depois dos dados de vida deste descanso, então só é possível concluí-lo.
+  en: "You took damage during this rest. Finish it, then take another to spend more hit dice."
+  de: "Du hast während dieser Rast Schaden erlitten. Schließe sie ab und mach eine neue, um weitere Trefferwürfel zu nutzen."
+  es: "Has sufrido daño durante este descanso. Termínalo y haz otro para gastar más dados de golpe."
+  fr: "Vous avez subi des dégâts pendant ce repos. Terminez-le, puis prenez-en un autre pour dépenser d’autres dés de vie."
+  pt-BR: "Você sofreu dano durante este descanso. Conclua-o e faça outro para gastar mais dados de vida."
 
 Refusal.AskInCamp:
   en: This rest needs approval. Ask for it in Camp.

@@ -41,11 +41,11 @@ Story.EncounterRoll:
   pt-BR: "d100 {die} contra {chance} para um encontro: {answer}."
 
 Story.Encounter.yes:
-  en: Something on the way
-  de: Etwas kreuzt den Weg
-  es: Algo en el camino
-  fr: Quelque chose en chemin
-  pt-BR: Algo no caminho
+  en: "An encounter on the way"
+  de: "Eine Begegnung unterwegs"
+  es: "Un encuentro por el camino"
+  fr: "Une rencontre en chemin"
+  pt-BR: "Um encontro no caminho"
 
 Story.Encounter.no:
   en: A quiet road
@@ -104,11 +104,11 @@ Table.Danger:
   pt-BR: "⚠ {name}"
 
 Table.Unread:
-  en: The words of this result could not be read.
-  de: Der Text dieses Ergebnisses konnte nicht gelesen werden.
-  es: No se pudo leer el texto de este resultado.
-  fr: Le texte de ce résultat n’a pas pu être lu.
-  pt-BR: Não foi possível ler o texto deste resultado.
+  en: "The text of this result could not be loaded."
+  de: "Der Text dieses Ergebnisses konnte nicht geladen werden."
+  es: "No se pudo cargar el texto de este resultado."
+  fr: "Le texte de ce résultat n’a pas pu être chargé."
+  pt-BR: "Não foi possível carregar o texto deste resultado."
 
 Notice.OwnTable.missing:
   en: The table “{table}” of {terrain} is missing, so the built-in table was used.

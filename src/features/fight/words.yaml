@@ -20,32 +20,32 @@ Fight.UnderWay:
   pt-BR: A luta começou, no rastreador de combate
 
 Fight.SceneDeleted:
-  en: The scene of this fight has been deleted. Start it on another, or carry on.
-  de: Die Szene dieses Kampfes wurde gelöscht. Beginne ihn auf einer anderen, oder fahre fort.
-  es: Se ha eliminado la escena de este combate. Empiézalo en otra, o continúa.
-  fr: La scène de ce combat a été supprimée. Lancez-le sur une autre, ou continuez.
-  pt-BR: A cena desta luta foi excluída. Comece-a em outra, ou continue.
+  en: "The scene of this fight has been deleted. Start the fight on another scene, or go on without it."
+  de: "Die Szene dieses Kampfes wurde gelöscht. Beginne den Kampf in einer anderen Szene, oder mach ohne ihn weiter."
+  es: "La escena de este combate se ha eliminado. Inicia el combate en otra escena, o sigue sin él."
+  fr: "La scène de ce combat a été supprimée. Lancez le combat sur une autre scène, ou continuez sans lui."
+  pt-BR: "A cena desta luta foi excluída. Comece a luta em outra cena, ou siga sem ela."
 
 Fight.NoCreature:
-  en: No creature was found for this. Choose the foes yourself, then carry on.
-  de: Dafür wurde keine Kreatur gefunden. Wähle die Gegner selbst und fahre dann fort.
-  es: No se encontró ninguna criatura para esto. Elige tú los enemigos y luego continúa.
-  fr: Aucune créature n’a été trouvée. Choisissez vous-même les ennemis, puis continuez.
-  pt-BR: Nenhuma criatura foi encontrada para isto. Escolha os inimigos e depois continue.
+  en: "No creature was found for this encounter. Choose the foes yourself, and go on after the fight."
+  de: "Für diese Begegnung wurde keine Kreatur gefunden. Wähle die Gegner selbst und mach nach dem Kampf weiter."
+  es: "No se encontró ninguna criatura para este encuentro. Elige tú los enemigos y sigue tras el combate."
+  fr: "Aucune créature n’a été trouvée pour cette rencontre. Choisissez les ennemis vous-même, et continuez après le combat."
+  pt-BR: "Nenhuma criatura foi encontrada para este encontro. Escolha você os inimigos e siga depois da luta."
 
 Fight.Foe.missing:
-  en: "{name} cannot be found as an NPC in this world or its compendiums. Choose the foes yourself, then carry on."
-  de: "{name} ist weder in dieser Welt noch in ihren Kompendien als NSC zu finden. Wähle die Gegner selbst und fahre dann fort."
-  es: No se encuentra {name} como PNJ en este mundo ni en sus compendios. Elige tú los enemigos y luego continúa.
-  fr: "{name} est introuvable comme PNJ dans ce monde et ses compendiums. Choisissez vous-même les ennemis, puis continuez."
-  pt-BR: "{name} não foi encontrado como PdM neste mundo nem em seus compêndios. Escolha os inimigos e depois continue."
+  en: "{name} cannot be found as an NPC in this world or its compendiums. Choose the foes yourself, and go on after the fight."
+  de: "{name} ist weder in dieser Welt noch in ihren Kompendien als NSC zu finden. Wähle die Gegner selbst und mach nach dem Kampf weiter."
+  es: "{name} no aparece como PNJ en este mundo ni en sus compendios. Elige tú los enemigos y sigue tras el combate."
+  fr: "{name} est introuvable comme PNJ dans ce monde et ses compendiums. Choisissez les ennemis vous-même, et continuez après le combat."
+  pt-BR: "{name} não foi encontrado como PdM neste mundo nem nos compêndios. Escolha você os inimigos e siga depois da luta."
 
 Fight.Foe.hidden:
-  en: You may not see the stat block of {name}. Ask a GM, or choose the foes yourself, then carry on.
-  de: Du darfst die Werte von {name} nicht sehen. Frage die SL, oder wähle die Gegner selbst und fahre dann fort.
-  es: No puedes ver el perfil de {name}. Pregunta a un DM, o elige tú los enemigos y luego continúa.
-  fr: Vous ne pouvez pas voir le profil de {name}. Demandez à un MJ, ou choisissez vous-même les ennemis, puis continuez.
-  pt-BR: Você não pode ver a ficha de {name}. Peça a um Mestre, ou escolha os inimigos e depois continue.
+  en: "You may not see the stat block of {name}. Ask a GM, or choose the foes yourself and go on after the fight."
+  de: "Du darfst die Werte von {name} nicht sehen. Frag eine SL, oder wähle die Gegner selbst und mach nach dem Kampf weiter."
+  es: "No puedes ver el perfil de {name}. Pregunta a un DM, o elige tú los enemigos y sigue tras el combate."
+  fr: "Vous ne pouvez pas voir le profil de {name}. Demandez à un MJ, ou choisissez les ennemis vous-même et continuez après le combat."
+  pt-BR: "Você não pode ver as estatísticas de {name}. Peça a um Mestre, ou escolha você os inimigos e siga depois da luta."
 
 Fight.ArmorClass:
   en: AC {value}
@@ -230,11 +230,11 @@ Fight.ChooseCreature:
   pt-BR: "Escolha uma criatura"
 
 Fight.NoOther:
-  en: "No other"
-  de: "Keine weitere"
-  es: "Ninguna más"
-  fr: "Aucune autre"
-  pt-BR: "Nenhuma outra"
+  en: "None"
+  de: "Keine"
+  es: "Ninguna"
+  fr: "Aucune"
+  pt-BR: "Nenhuma"
 
 Fight.Xp:
   en: "{xp} XP"

@@ -27,11 +27,11 @@ Obstacle.noSettlement:
   pt-BR: Nenhum povoado ainda. Viaje para descobrir um.
 
 Obstacle.innClosed:
-  en: Strayed too far from {settlement} since the last long rest.
-  de: "{settlement} war seit der letzten langen Rast zu weit entfernt."
-  es: "{settlement} quedó demasiado lejos desde el último descanso largo."
-  fr: "{settlement} : éloignement trop grand depuis le dernier repos long."
-  pt-BR: "{settlement} ficou longe demais desde o último descanso longo."
+  en: "Went too far from {settlement}. Its inn is closed until after the next long rest."
+  de: "Zu weit von {settlement} entfernt gewesen. Das Gasthaus bleibt bis nach der nächsten langen Rast geschlossen."
+  es: "Se alejó demasiado de {settlement}. Su posada queda cerrada hasta después del próximo descanso largo."
+  fr: "Trop loin de {settlement} depuis le dernier repos long. Son auberge reste fermée jusqu’après le prochain."
+  pt-BR: "Afastou-se demais de {settlement}. A estalagem fica fechada até depois do próximo descanso longo."
 
 Obstacle.tooFar:
   en: "{settlement} is {distance} away, and the limit is {limit}."

@@ -55,8 +55,8 @@ Reveal.Keep:
   pt-BR: "Manter este resultado"
 
 Reveal.AsInResult:
-  en: "As in the result"
-  de: "Wie im Ergebnis"
-  es: "Como en el resultado"
-  fr: "Comme dans le résultat"
-  pt-BR: "Como no resultado"
+  en: "The result's own foes"
+  de: "Die Gegner des Ergebnisses"
+  es: "Los enemigos del resultado"
+  fr: "Les ennemis du résultat"
+  pt-BR: "Os inimigos do resultado"

@@ -97,11 +97,11 @@ Ledger.Open:
   pt-BR: Abrir o diário
 
 Ledger.Hint:
-  en: Every character's counts and history, and the requests that wait for you.
-  de: Zähler und Verlauf aller Charaktere sowie die Anfragen, die auf dich warten.
-  es: Los contadores y el historial de cada personaje, y las solicitudes que te esperan.
-  fr: Les compteurs et l’historique de chaque personnage, et les demandes qui vous attendent.
-  pt-BR: Os contadores e o histórico de cada personagem, e os pedidos que aguardam você.
+  en: "Each character's rests and history, and the requests that wait for you."
+  de: "Rasten und Verlauf aller Charaktere, und die Anfragen, die auf dich warten."
+  es: "Los descansos y el historial de cada personaje, y las solicitudes que te esperan."
+  fr: "Les repos et l’historique de chaque personnage, et les demandes qui vous attendent."
+  pt-BR: "Os descansos e o histórico de cada personagem, e os pedidos que esperam por você."
 
 Ledger.Waiting:
   en: Waiting for you
@@ -405,32 +405,32 @@ Ledger.Backlog.other:
   pt-BR: "{count} entradas do diário do acampamento precisam de você."
 
 Ledger.Lost.one:
-  en: The history was full, and {count} old entry had to go.
-  de: Der Verlauf war voll, und {count} alter Eintrag musste weichen.
-  es: El historial estaba lleno y hubo que quitar {count} entrada antigua.
-  fr: L’historique était plein, et {count} ancienne entrée a dû être retirée.
-  pt-BR: O histórico estava cheio, e {count} entrada antiga teve de sair.
+  en: "The history was full, so {count} old entry was removed."
+  de: "Der Verlauf war voll, daher wurde {count} alter Eintrag entfernt."
+  es: "El historial estaba lleno, así que se eliminó {count} entrada antigua."
+  fr: "L’historique était plein : {count} ancienne entrée a été supprimée."
+  pt-BR: "O histórico estava cheio, então {count} entrada antiga foi removida."
 
 Ledger.Lost.other:
-  en: The history was full, and {count} old entries had to go.
-  de: Der Verlauf war voll, und {count} alte Einträge mussten weichen.
-  es: El historial estaba lleno y hubo que quitar {count} entradas antiguas.
-  fr: L’historique était plein, et {count} anciennes entrées ont dû être retirées.
-  pt-BR: O histórico estava cheio, e {count} entradas antigas tiveram de sair.
+  en: "The history was full, so {count} old entries were removed."
+  de: "Der Verlauf war voll, daher wurden {count} alte Einträge entfernt."
+  es: "El historial estaba lleno, así que se eliminaron {count} entradas antiguas."
+  fr: "L’historique était plein : {count} anciennes entrées ont été supprimées."
+  pt-BR: "O histórico estava cheio, então {count} entradas antigas foram removidas."
 
 Ledger.MoreFailed.one:
-  en: "{count} more character was left as it was."
-  de: "{count} weiterer Charakter blieb unverändert."
-  es: "{count} personaje más se quedó como estaba."
-  fr: "{count} autre personnage est resté inchangé."
-  pt-BR: Mais {count} personagem ficou como estava.
+  en: "{count} more character could not be changed."
+  de: "{count} weiterer Charakter konnte nicht geändert werden."
+  es: "No se pudo cambiar {count} personaje más."
+  fr: "{count} autre personnage n’a pas pu être modifié."
+  pt-BR: "Não foi possível alterar mais {count} personagem."
 
 Ledger.MoreFailed.other:
-  en: "{count} more characters were left as they were."
-  de: "{count} weitere Charaktere blieben unverändert."
-  es: "{count} personajes más se quedaron como estaban."
-  fr: "{count} autres personnages sont restés inchangés."
-  pt-BR: Mais {count} personagens ficaram como estavam.
+  en: "{count} more characters could not be changed."
+  de: "{count} weitere Charaktere konnten nicht geändert werden."
+  es: "No se pudieron cambiar {count} personajes más."
+  fr: "{count} autres personnages n’ont pas pu être modifiés."
+  pt-BR: "Não foi possível alterar mais {count} personagens."
 
 Ledger.Hidden:
   en: "{count} hidden by the search"

@@ -13,18 +13,18 @@ SelfCheck.Open:
   pt-BR: Verificar a instalação
 
 SelfCheck.Hint:
-  en: Tries what Make Camp expects of Foundry and dnd5e, and gives a report to copy.
-  de: Testet, was Make Camp von Foundry und dnd5e erwartet, und liefert einen Bericht zum Kopieren.
-  es: Prueba lo que Make Camp espera de Foundry y dnd5e, y da un informe para copiar.
-  fr: Teste ce que Make Camp attend de Foundry et de dnd5e, et fournit un rapport à copier.
-  pt-BR: Testa o que o Make Camp espera do Foundry e do dnd5e e gera um relatório para copiar.
+  en: "Tests whether Foundry and dnd5e work as Make Camp expects, and gives a report to copy."
+  de: "Prüft, ob Foundry und dnd5e so arbeiten, wie Make Camp es erwartet, und liefert einen Bericht zum Kopieren."
+  es: "Comprueba si Foundry y dnd5e funcionan como espera Make Camp, y da un informe para copiar."
+  fr: "Vérifie que Foundry et dnd5e fonctionnent comme Make Camp l’attend, et fournit un rapport à copier."
+  pt-BR: "Testa se o Foundry e o dnd5e funcionam como o Make Camp espera, e gera um relatório para copiar."
 
 SelfCheck.Intro:
-  en: For each line, the check creates a scratch character, tries something on it, and removes it with its chat messages. Its sheet opens for a moment, and players may glimpse its messages. No other actor, no setting and not the clock is touched.
-  de: Für jede Zeile legt die Prüfung einen Testcharakter an, probiert etwas an ihm aus und entfernt ihn samt seinen Chatnachrichten. Sein Bogen öffnet sich kurz, und die Spielenden sehen seine Nachrichten vielleicht einen Moment lang. Andere Akteure, die Einstellungen und die Uhr bleiben unberührt.
-  es: Para cada línea, la comprobación crea un personaje de prueba, ensaya algo con él y lo elimina junto con sus mensajes de chat. Su hoja se abre un instante y los jugadores quizá vean fugazmente sus mensajes. No se toca ningún otro actor, ningún ajuste ni el reloj.
-  fr: Pour chaque ligne, la vérification crée un personnage d’essai, tente quelque chose avec lui, puis le supprime avec ses messages. Sa fiche s’ouvre un instant, et les joueurs peuvent entrevoir ses messages. Aucun autre acteur, aucun paramètre ni l’horloge ne sont modifiés.
-  pt-BR: Para cada linha, a verificação cria um personagem de teste, experimenta algo nele e o remove com suas mensagens de chat. A ficha dele abre por um instante, e os jogadores podem ver suas mensagens de relance. Nenhum outro ator, nenhuma configuração nem o relógio são alterados.
+  en: "Each test creates a temporary character, tries something on it, and deletes it with its chat messages. Its sheet opens for a moment, and players may briefly see its messages. Other actors, settings and the world clock are not changed."
+  de: "Jeder Test erstellt einen vorübergehenden Charakter, probiert etwas an ihm aus und löscht ihn samt seinen Chatnachrichten. Sein Bogen öffnet sich kurz, und Spielende sehen seine Nachrichten womöglich für einen Moment. Andere Akteure, Einstellungen und die Weltuhr bleiben unverändert."
+  es: "Cada prueba crea un personaje temporal, ensaya algo con él y lo elimina junto con sus mensajes. Su hoja se abre un momento, y los jugadores pueden ver brevemente sus mensajes. No cambian los demás actores, los ajustes ni el reloj del mundo."
+  fr: "Chaque test crée un personnage temporaire, essaie quelque chose sur lui, puis le supprime avec ses messages. Sa fiche s’ouvre un instant, et les joueurs peuvent apercevoir ses messages. Les autres acteurs, les paramètres et l’horloge du monde ne changent pas."
+  pt-BR: "Cada teste cria um personagem temporário, experimenta algo nele e o exclui com as suas mensagens. A ficha dele se abre por um instante, e os jogadores podem ver as mensagens de relance. Os outros atores, as configurações e o relógio do mundo não mudam."
 
 SelfCheck.Scratch:
   en: Make Camp scratch character
@@ -111,11 +111,11 @@ SelfCheck.Probe.itemsInUpdate:
   pt-BR: Um ator e seus itens mudam em uma só gravação
 
 SelfCheck.Probe.serverClock:
-  en: The server's time can be told
-  de: Die Serverzeit lässt sich ablesen
-  es: Se puede saber la hora del servidor
-  fr: L’heure du serveur est connue
-  pt-BR: É possível saber a hora do servidor
+  en: "The server's time can be read"
+  de: "Die Serverzeit lässt sich lesen"
+  es: "Se puede leer la hora del servidor"
+  fr: "L’heure du serveur peut être lue"
+  pt-BR: "É possível ler a hora do servidor"
 
 SelfCheck.Probe.restHooks:
   en: dnd5e announces each part of a rest

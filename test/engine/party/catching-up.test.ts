@@ -198,7 +198,9 @@ describe("going on without a share", () => {
     await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
     if (way === "the free rest") await chooseInCamp(player2, "Free long rest");
     else await (await player2.openSheet()).click("Short Rest");
-    expect(player2.window("Give up a waiting rest?").text).toMatch(/Waiting for Brannoc: A night outdoors.*Long rest/);
+    expect(player2.window("Give up what is unfinished?").text).toMatch(
+      /Brannoc has not finished: A night outdoors.*Long rest/,
+    );
     await player2.answer("No");
     await night(player2).click("Take the long rest");
     expect([isRested(CLERIC), shortRests(CLERIC), (await ledgerOf(CLERIC)).freeRest]).toEqual([true, 0, true]);
@@ -221,8 +223,8 @@ describe("a GM can put back", () => {
     const { gm, player1, player2 } = await start({ settings: WITH_HOME });
     await chooseInCamp(player1, "Stay at the inn", PARTY);
     await player2.card(INN).click("Skip this rest");
-    expect(player2.card(INN).buttons).not.toContain("Put back");
-    await row(gm.card(INN), CLERIC).click("Put back");
+    expect(player2.card(INN).buttons).not.toContain("Offer the rest again");
+    await row(gm.card(INN), CLERIC).click("Offer the rest again");
     await player2.reload();
     await player2.card(INN).click("Take the long rest");
     await walkOut(player2, 3);
@@ -235,7 +237,7 @@ describe("a GM can put back", () => {
     await makeCamp(player1, { who: PARTY });
     await night(player2).click("Skip this rest");
     await night(player1).click("Go back to sleep");
-    await night(gm).click("Put back");
+    await night(gm).click("Offer the rest again");
     await night(player2).click("Take the long rest");
     expect(isRested(CLERIC)).toBe(true);
   });
@@ -246,7 +248,7 @@ describe("a GM can put back", () => {
     await chooseInCamp(player1, "Stay at the inn", PARTY);
     await player1.card(INN).click("Skip this rest");
     await edit(RANGER, { "system.currency.gp": 2 });
-    await gm.card(INN).click("Put back Wren");
+    await gm.card(INN).click("Offer Wren the rest again");
     await player1.card(INN).click("Take the long rest");
     expect([gold(RANGER), isRested(RANGER)]).toEqual([0, true]);
   });
@@ -256,6 +258,6 @@ describe("a GM can put back", () => {
     await chooseInCamp(player1, "Stay at the inn", PARTY);
     await player2.card(INN).click("Skip this rest");
     await walkOut(player2, 20, { alone: true });
-    expect(gm.card(INN).buttons).not.toContain("Put back");
+    expect(gm.card(INN).buttons).not.toContain("Offer the rest again");
   });
 });

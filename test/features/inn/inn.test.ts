@@ -116,7 +116,7 @@ describe("the inn is", () => {
     await travel(table.player1, "Away", 13);
     await travel(table.player1, "Arrive at Saltmarsh");
     expect(await innIsOpen(player1)).toBe(false);
-    expect(player1.window("Camp").text).toContain("Strayed too far from Saltmarsh");
+    expect(player1.window("Camp").text).toContain("Went too far from Saltmarsh");
     await chooseInCamp(player1, "Free long rest");
     expect(await innIsOpen(player1)).toBe(true);
   });

@@ -112,7 +112,7 @@ describe("a leg", () => {
     await discover(table, "Reedby", "Away", 13);
     expect((await openCamp(table.player1)).buttons).toContain("Stay at the inn");
     await travel(table.player1, "Arrive at Saltmarsh", 13);
-    expect((await openCamp(table.player1)).text).toContain("Strayed too far from Saltmarsh");
+    expect((await openCamp(table.player1)).text).toContain("Went too far from Saltmarsh");
   });
 });
 
