@@ -80,7 +80,7 @@ describe("api.rest", () => {
   it("takes a population and a shelter spell", async () => {
     const { player1 } = await start(RAINY);
     await finish(rest(player1, { population: "crowded", spell: true }));
-    expect(night(player1).text).toMatch(/Forest · Crowded.*The spell keeps it off/);
+    expect(night(player1).text).toMatch(/Forest · Crowded.*Sheltered by a spell/);
   });
 
   it("rests a player's own characters, and leaves the others to their owners", async () => {

@@ -10,7 +10,7 @@ const sitDown = useVenue();
 
 const EXPECTED: Record<string, RegExp> = {
   "journey-window": /Wren 9\/28 2 .*Brannoc .*Pip .*Odo .*Ash 3\/11.*The Sunken Bell/,
-  "journey-leg": /10 miles.*Wren Leads the party Brannoc With the party.*Ash With the party/,
+  "journey-leg": /10 miles(?!.*Leads the party)/,
   "journey-summary": /Wren Long rest \+19.*Brannoc Long rest \+\d.*Odo Long rest.*Ash Long rest \+8/,
   "journey-absent": /Brannoc Can rest now Catch up for 2 gp/,
   "journey-catch-up": /Travel.*A night at the inn.*2 gp.*Travel.*A night outdoors.*Catch up for 2 gp/,

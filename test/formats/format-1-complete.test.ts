@@ -34,6 +34,21 @@ const WAYS = "short free inn campsite companion sheet quest travel";
 // 1.0 went on reporting the price of an inn that had been undone.
 recorded.ledgers.Undone.history[0].paid = 0;
 
+/** The sentences of 1.0 that have been reworded since. */
+const REWORDED = {
+  "Nothing stirs": "An undisturbed night",
+  "Sleep comes all the same": "Slept well without a campsite",
+  "A fitful night": "Slept badly",
+  "Full rest?": "Long rest?",
+  "The tent keeps it off": "Sheltered in a tent",
+  "The spell keeps it off": "Sheltered by a spell",
+  "The night is broken": "The night was cut short",
+};
+const reworded = (line: string) => Object.entries(REWORDED).reduce((text, [old, now]) => text.replace(old, now), line);
+for (const ledger of [...Object.values(recorded.ledgers), ...Object.values(recorded.ledgersAsPlayer)]) {
+  for (const entry of ledger.history) entry.story = entry.story.map(reworded);
+}
+
 const recordOf = (actor) => actor.flags["make-camp"] ?? {};
 
 describe("the fixture", () => {

@@ -54,9 +54,7 @@ describe.each(VERSIONS)("format 1 on Foundry %i", (foundry) => {
   it("draws every card from its data", async () => {
     const { player2 } = await reopen(foundry);
     const cards = player2.cards.map(({ text }) => text).join("\n");
-    expect(cards).toMatch(
-      /Survival 20 .* DC 12.*The tent keeps it off.*Danger.* × .*Brannoc Long rest .*Clock advanced/,
-    );
+    expect(cards).toMatch(/Survival 20 .* DC 12.*Sheltered in a tent.*Danger.* × .*Brannoc Long rest .*Clock advanced/);
     expect(cards).toContain("is the bell still there? The oracle Yes d100 42 against 75");
     expect(cards).toContain("What wakes you Swamp The lead frog");
     expect(cards).toContain("24 miles a day");

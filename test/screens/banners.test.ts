@@ -23,8 +23,8 @@ import type { View } from "../support/view.ts";
 function banner({ element }: View): string[] {
   return [...element.querySelector(".mc-banner")!.querySelectorAll("img")].map((image) => {
     const file = image.getAttribute("src")!.replace("modules/make-camp/", "");
-    expect(existsSync(file), file).toBe(true);
-    return file.replace(/^banners\/|\.svg$/g, "");
+    expect(existsSync(file.replace(/#.*/, "")), file).toBe(true);
+    return file.replace(/^banners\/|\.svg/g, "");
   });
 }
 
@@ -32,13 +32,13 @@ describe("the banner", () => {
   it("shows a night ahead, disturbed and over, on the card and in Camp", async () => {
     const { gm, player1 } = await start({ ...DISTURBED, approval: "default" });
     await askToCamp(player1, IN_THE_SWAMP);
-    expect(banner(night(gm))).toEqual(["sky/ahead", "land/swamp", "camp/ahead"]);
+    expect(banner(night(gm))).toEqual(["sky/ahead", "land/swamp", "camp/fire", "camp/seated#n1"]);
     await night(gm).click("Approve");
     await rollFor(player1, "Roll Survival");
-    expect(banner(night(gm))).toEqual(["sky/disturbed", "land/swamp", "camp/disturbed", "camp/eyes"]);
+    expect(banner(night(gm))).toEqual(["sky/disturbed", "land/swamp", "camp/fire", "camp/eyes", "camp/standing#n1"]);
     expect(banner(await openCamp(player1))).toEqual(banner(night(gm)));
     await night(player1).click("Go back to sleep");
-    expect(banner(night(gm))).toEqual(["sky/over", "land/swamp", "camp/over"]);
+    expect(banner(night(gm))).toEqual(["sky/over", "land/swamp", "camp/embers", "camp/seated#n1"]);
   });
 
   it.each([
@@ -47,7 +47,14 @@ describe("the banner", () => {
   ])("shows what falls on the %s, and no dawn for a night given up", async (terrain, weather) => {
     const { player1 } = await start(RAINY);
     await makeCamp(player1, { terrain });
-    expect(banner(night(player1))).toEqual(["sky/ahead", "weather/clouds", `land/${terrain}`, "camp/ahead", weather]);
+    expect(banner(night(player1))).toEqual([
+      "sky/ahead",
+      "weather/clouds",
+      `land/${terrain}`,
+      "camp/fire",
+      "camp/seated#n1",
+      weather,
+    ]);
     await night(player1).click("Give up");
     expect(banner(night(player1))).toEqual(["sky/ahead", "weather/clouds", `land/${terrain}`, weather]);
   });
@@ -60,9 +67,32 @@ describe("the banner", () => {
     const lands = [];
     for (const { id } of terrains) {
       await camp.fill("Terrain", id);
-      lands.push(banner(camp)[1]);
+      lands.push(banner(camp).find((layer) => layer.startsWith("land/")));
     }
     expect(lands).toEqual([...KNOWN_TERRAINS.map(({ id }) => `land/${id}`), "land/hills", "land/wilds"]);
+  });
+
+  it("shows a party's tent, and a figure for each camper", async () => {
+    const { player1 } = await start(QUIET);
+    await makeCamp(player1, { who: PARTY });
+    expect(banner(night(player1)).slice(2)).toEqual(["camp/tent", "camp/embers", "camp/seated#n2"]);
+  });
+
+  it("has no sky and no tent underground, where nothing speaks of rain, tents or the outdoors", async () => {
+    const { gm, player1 } = await start({ ...QUIET, approval: "default" });
+    const camp = await openCamp(player1, PARTY);
+    await camp.fill("Terrain", "subterranean");
+    expect(banner(camp)).toEqual(["land/subterranean", "camp/fire", "camp/seated#n2"]);
+    const outdoors = /\b(rain|snow|dry|tent|bivouac|outdoors)\b/i;
+    expect(camp.text).not.toMatch(outdoors);
+    await camp.click("Find a campsite");
+    const card = gm.card("A night underground");
+    expect(card.text).not.toMatch(outdoors);
+    await card.click("Approve");
+    await player1.card("A night underground").click("Roll Survival");
+    await player1.answer("Normal");
+    expect(card.text).toContain("Long rest");
+    expect(card.text).not.toMatch(outdoors);
   });
 
   it("shows the inn", async () => {

@@ -111,7 +111,7 @@ describe("a card shows the odds of each option", () => {
     await night(gm).click("Approve");
     // Brannoc has +2 and a tent: 55%, and 35% of the other 45%.
     expect(chances(night(player2), "Campsite")).toEqual([55]);
-    expect(chances(night(player2), "Full rest")).toEqual([71]);
+    expect(chances(night(player2), "Long rest")).toEqual([71]);
   });
 
   it("without a campsite: resting anyway, and travelling on under the same dry sky", async () => {
@@ -121,7 +121,7 @@ describe("a card shows the odds of each option", () => {
     // Margin −5 is "very likely". A new site has 70%, and 35% of the other 30%.
     expect(chances(night(player1), "Campsite")).toEqual([70]);
     expect(chances(night(player1), "Disturbance")[0]).toBe(85);
-    expect(chances(night(player1), "Full rest")).toEqual([35, expect.toBeOneOf([80, 81])]);
+    expect(chances(night(player1), "Long rest")).toEqual([35, expect.toBeOneOf([80, 81])]);
   });
 
   it("of travelling on, following the terrain picked", async () => {
@@ -135,7 +135,7 @@ describe("a card shows the odds of each option", () => {
     const { player1 } = await start({ d20: [PASS], d100: [YES] });
     await makeCamp(player1, IN_THE_SWAMP);
     expect(chances(night(player1), "Bivouac")).toEqual([55]);
-    expect(chances(night(player1), "Full rest")[0]).toBe(55);
+    expect(chances(night(player1), "Long rest")[0]).toBe(55);
   });
 });
 
@@ -144,9 +144,9 @@ describe("an open card keeps up", () => {
     const table = await start();
     await askToCamp(table.player1, { terrain: "forest" });
     await table.player1.dismiss();
-    expect(chances(night(table.player1), "Full rest")).toEqual([95]);
+    expect(chances(night(table.player1), "Long rest")).toEqual([95]);
     await pickUp(RANGER, gear("Tent", "tent"));
-    expect(chances(night(table.player1), "Full rest")).toEqual([100]);
+    expect(chances(night(table.player1), "Long rest")).toEqual([100]);
   });
 
   it("with a purse that can pay for the room again", async () => {

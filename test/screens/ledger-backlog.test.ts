@@ -73,7 +73,7 @@ describe("the backlog", () => {
     const { gm, player1 } = await start(ALONE);
     await pickUp(RANGER, item("Tiny Hut", "spell", { identifier: "tiny-hut" }));
     await camp(player1, { spell: true });
-    expect(row(await logIn(gm), RANGER).text).toContain("Shelter on their own word");
+    expect(row(await logIn(gm), RANGER).text).toContain("Player says a shelter spell was cast");
   });
 
   it("says that a terrain is easier than the last, and not that one is harder", async () => {

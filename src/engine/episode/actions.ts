@@ -147,7 +147,8 @@ export function mustAct(seen: Seen): boolean {
 }
 
 /** Whether the next move is this user's, so that the card need not say whom it waits for. */
-export function isOwnTurn({ character, episode }: Seen): boolean {
+export function isOwnTurn(seen: Seen): boolean {
+  const { character, episode } = seen;
   if (isGmsTurn(episode)) return isGM();
-  return character.isOwner && isOpen(episode) && !otherLeaseHolder(episode) && (!isGM() || episode.user === me().id);
+  return character.isOwner && isOpen(episode) && !otherLeaseHolder(episode) && isPlaying(seen);
 }

@@ -71,7 +71,12 @@ export function isGmsTurn(episode: Episode): boolean {
 
 /** Whether this user is playing the character, and so should get its dialogs. A GM who only approves is not. */
 export function isPlaying({ character, episode }: Seen): boolean {
-  return !isGM() || episode.user === me().id || playersOf(character).length === 0;
+  return !isGM() || (episode.user === me().id && !isHandedOver(episode)) || playersOf(character).length === 0;
+}
+
+/** Whether the GM who started an episode has left the playing of it to the character's player. */
+export function isHandedOver({ request }: Episode): boolean {
+  return "handedOver" in request && request.handedOver === true;
 }
 
 /** A GM's habit of rolling in private must not hide a player's night from that player. */

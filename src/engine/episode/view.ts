@@ -11,6 +11,8 @@ export interface Line {
   text: string;
   tone?: Tone | undefined;
   roll?: number | undefined;
+  /** The die that gave `roll`, and the number that it was rolled against. */
+  die?: { faces: number; bonus?: string; against: number } | undefined;
   /** Where each number came from. */
   detail?: string | undefined;
   prose?: string | undefined;
@@ -64,6 +66,8 @@ export interface Offer {
   weight: "primary" | "plain" | "minor";
   fields?: Field[] | undefined;
   facts?: Line[] | undefined;
+  /** The one number that it shows: its chance of the best rest. Its facts and odds are folded under that. */
+  chance?: Chance | undefined;
   odds?: Chance[] | undefined;
   notes?: string[] | undefined;
   warnings?: string[] | undefined;

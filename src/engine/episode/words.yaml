@@ -6,18 +6,18 @@ Approval.needless:
   pt-BR: Não precisa de aprovação.
 
 Approval.waiting:
-  en: A long rest waits for a GM's approval.
-  de: Eine lange Rast muss die SL genehmigen.
-  es: Un descanso largo requiere la aprobación de un DM.
-  fr: Un repos long attend l’approbation d’un MJ.
-  pt-BR: Um descanso longo aguarda a aprovação de um Mestre.
+  en: "A GM approves long rests."
+  de: "Die SL genehmigt lange Rasten."
+  es: "Un DM aprueba los descansos largos."
+  fr: "Un MJ approuve les repos longs."
+  pt-BR: "Um Mestre aprova os descansos longos."
 
 Approval.unreviewed:
-  en: No GM is online, so rests go ahead at once.
-  de: Keine SL ist online, daher wird sofort gerastet.
-  es: No hay ningún DM en línea, así que se descansa sin esperar.
-  fr: "Aucun MJ n’est en ligne : les repos se font sans attendre."
-  pt-BR: Nenhum Mestre está online, então os descansos seguem sem espera.
+  en: "No GM online: no approval needed."
+  de: "Keine SL online: keine Genehmigung nötig."
+  es: "Sin DM en línea: no hace falta aprobación."
+  fr: "Aucun MJ en ligne : pas besoin d’approbation."
+  pt-BR: "Sem Mestre online: não precisa de aprovação."
 
 Field.override:
   en: Override the limits

@@ -35,7 +35,7 @@ export const shortRest: Kind<"short"> = {
       const forfeits =
         !requestToJoin(party, "short") &&
         backlogOf(leader).some(({ episode }) => isInPlay(episode) || offersRest(episode, leader.id));
-      return { label: t("Take.short"), notes: [t(forfeits ? "Note.forfeits" : "Note.short")] };
+      return { label: t("Take.short"), notes: forfeits ? [t("Note.forfeits")] : [] };
     },
     plan: () => ({ kind: "short" }),
   },

@@ -12,13 +12,6 @@ Take.short:
   fr: Repos court
   pt-BR: Descanso curto
 
-Note.short:
-  en: Spend hit dice and catch your breath.
-  de: Trefferwürfel einsetzen und durchatmen.
-  es: Gasta dados de golpe y recobra el aliento.
-  fr: Dépensez des dés de vie et reprenez votre souffle.
-  pt-BR: Gaste dados de vida e recupere o fôlego.
-
 Standing.ShortRests.one:
   en: "{count} short rest left"
   de: Noch {count} kurze Rast

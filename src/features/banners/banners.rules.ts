@@ -2,35 +2,55 @@ import { isKind, lastStep, type Episode } from "../../engine/episode/episode.rul
 import { isWetIn, siteIn } from "../campsite/stages.rules";
 import { isYes } from "../oracle/oracle.rules";
 import { findTerrain, placeIn, type Terrain } from "../place/place.rules";
-import { likeness } from "../place/terrains.rules";
+import { likeness, UNDERGROUND } from "../place/terrains.rules";
 
 /** A picture of a night or a leg. Each part names a file in its folder under `banners/`. */
 export interface Banner {
+  /** The time of night. Underground it only sets the light. */
   sky: "ahead" | "disturbed" | "over";
   land: string;
-  camp: ("ahead" | "disturbed" | "over" | "walker" | "eyes")[];
+  camp: ("tent" | "bivouac" | "fire" | "embers" | "eyes")[];
+  figures?: { pose: "seated" | "standing" | "walking"; count: number };
   weather?: "rain" | "snow" | undefined;
   /** It is still being played, so its rain may fall. */
   live: boolean;
 }
 
+export interface Campers {
+  count: number;
+  hasTent: boolean;
+}
+
+type Moment = Pick<Banner, "sky" | "camp" | "figures">;
+
 const SNOWY = ["iceSteppe", "mountain"];
+const MOST_FIGURES = 5;
 
 /** A terrain that is like none of ours, or has been removed, gets the general "wilds" picture. */
 function landscape(id: string, terrains: Terrain[], wet: boolean | undefined): Pick<Banner, "land" | "weather"> {
   const land = likeness(findTerrain({ terrains }, id) ?? { id, habitat: "" }) ?? "wilds";
-  return { land, weather: wet ? (SNOWY.includes(land) ? "snow" : "rain") : undefined };
+  return { land, weather: wet && land !== UNDERGROUND ? (SNOWY.includes(land) ? "snow" : "rain") : undefined };
 }
 
-export function bannerAhead(terrain: string, terrains: Terrain[], wet: boolean | undefined): Banner {
-  return { ...landscape(terrain, terrains, wet), sky: "ahead", camp: ["ahead"], live: true };
+export function bannerAhead(terrain: string, terrains: Terrain[], wet: boolean | undefined, campers: Campers): Banner {
+  const around = landscape(terrain, terrains, wet);
+  const camp: Banner["camp"] = [...tentOf(campers, around.land), "fire"];
+  return { ...around, sky: "ahead", camp, figures: figuresOf(campers, "seated"), live: true };
+}
+
+function tentOf({ hasTent }: Campers, land: string): Banner["camp"] {
+  return hasTent && land !== UNDERGROUND ? ["tent"] : [];
+}
+
+function figuresOf({ count }: Campers, pose: NonNullable<Banner["figures"]>["pose"]): NonNullable<Banner["figures"]> {
+  return { pose, count: Math.min(count, MOST_FIGURES) };
 }
 
 /** For Camp, where nobody is about to sleep outdoors. */
 export const INDOORS: Banner = { land: "safe", sky: "ahead", camp: [], live: true };
 
 /** It must not give a hidden draw away, so a harmless visitor gets the same eyes in the dark as a danger. */
-export function bannerOf(episode: Episode, terrains: Terrain[]): Banner | undefined {
+export function bannerOf(episode: Episode, terrains: Terrain[], campers: Campers): Banner | undefined {
   const live = !episode.progress.outcome;
   const { kind } = episode.request;
   if (kind === "inn" || kind === "safe")
@@ -39,23 +59,31 @@ export function bannerOf(episode: Episode, terrains: Terrain[]): Banner | undefi
   if (terrain === undefined) return undefined;
   const seen = isKind(episode, "campsite") && (lastStep(episode.steps, "approve")?.sky ?? episode.request.sky);
   const wet = isWetIn(episode, terrain) ?? (seen ? seen.wet : undefined);
-  return { ...landscape(terrain, terrains, wet), ...momentOf(episode), live };
+  const around = landscape(terrain, terrains, wet);
+  return { ...around, ...momentOf(episode, campers, around.land), live };
 }
 
 function wasSlept({ progress: { outcome } }: Episode): boolean {
   return outcome === "long" || outcome === "short" || outcome === "none";
 }
 
-function momentOf(episode: Episode): Pick<Banner, "sky" | "camp"> {
-  const { need, outcome, rolled } = episode.progress;
-  const onTheWay: Banner["camp"] = need === "carryOn" ? ["walker", "eyes"] : ["walker"];
-  if (isKind(episode, "travel")) return { sky: "over", camp: onTheWay };
-  if (wasSlept(episode)) return { sky: "over", camp: ["over"] };
-  if (outcome) return { sky: "ahead", camp: [] };
+function momentOf(episode: Episode, campers: Campers, land: string): Moment {
+  const { need, outcome, rolled, gives } = episode.progress;
+  const onTheWay: Omit<Moment, "sky"> = {
+    camp: need === "carryOn" ? ["eyes"] : [],
+    figures: figuresOf(campers, "walking"),
+  };
+  if (isKind(episode, "travel")) return { sky: "over", ...onTheWay };
 
   const site = siteIn(episode.steps);
-  if (rolled && (!site || site.washedOut)) return { sky: "ahead", camp: onTheWay };
+  const shelter: Banner["camp"] = site?.shelter === "bivouac" ? ["bivouac"] : tentOf(campers, land);
+  const seated = figuresOf(campers, "seated");
+  if (wasSlept(episode)) return { sky: "over", camp: [...shelter, "embers"], figures: seated };
+  if (outcome) return { sky: "ahead", camp: [] };
+  if (rolled && (!site || site.washedOut)) return { sky: "ahead", ...onTheWay };
   const interruption = lastStep(site?.steps ?? [], "interruption");
-  if (!interruption || !isYes(interruption)) return { sky: "ahead", camp: ["ahead"] };
-  return { sky: "disturbed", camp: episode.progress.gives ? ["ahead"] : ["disturbed", "eyes"] };
+  const sky = interruption && isYes(interruption) ? "disturbed" : "ahead";
+  return sky === "ahead" || gives
+    ? { sky, camp: [...shelter, "fire"], figures: seated }
+    : { sky, camp: [...shelter, "fire", "eyes"], figures: figuresOf(campers, "standing") };
 }

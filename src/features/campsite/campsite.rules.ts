@@ -32,6 +32,8 @@ const request = {
   /** The player says that a shelter spell has been cast, at the first site. */
   spell: optionalBoolean,
   travelFirst: optionalBoolean,
+  /** A GM started it, and leaves its rolls and choices to the leader's player. */
+  handedOver: optionalBoolean,
   /** The house rules keep long rests for safe havens. */
   shortAtBest: optionalBoolean,
   keptWeather: v.optional(v.array(weather)),

@@ -18,8 +18,9 @@ import { placeIn } from "../place/place.rules";
 import { visibleWeather } from "../place/weather";
 import { innRangeOf } from "../travel/pace";
 import { campsiteRules, companionRules } from "./campsite.rules";
+import { isUnderground } from "./ground";
 import { weatherLine } from "./oracle-stages";
-import { prospectOf, shortAtBestLine } from "./prospect";
+import { mayHandOver, prospectOf } from "./prospect";
 import { chosenSky } from "./ruling";
 import { claimsIn } from "./unusual";
 
@@ -42,6 +43,7 @@ export function planNight(party: Party, input: Values): Plan<"campsite"> {
     innRange: innRangeOf(campers),
     sky: ruledSky ?? visibleWeather(formOf(leader, token)),
     spell: input.spell ? true : undefined,
+    handedOver: (mayHandOver(leader) && Boolean(input.handOver)) || undefined,
     shortAtBest: ruleset().bestOutdoors === "short" || undefined,
     travelFirst: failed.length > 0 || undefined,
     keptWeather: keptWeather.length > 0 ? keptWeather : undefined,
@@ -57,10 +59,10 @@ function openingLines({ request, steps }: Episode<"campsite">): Line[] {
     ? undefined
     : request.keptWeather?.find(({ terrain }) => terrain === searched[0]);
   const lines: (Line | undefined | false)[] = [
-    request.shortAtBest && shortAtBestLine(),
+    request.shortAtBest && { icon: "cloud-sun", text: t("Story.ShortAtBest") },
     request.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
     request.spell && { icon: "wand-sparkles", text: t("Field.spell") },
-    kept && { ...weatherLine(kept.wet), detail: t("Story.Sky.kept") },
+    kept && !isUnderground(kept) && { ...weatherLine(kept.wet), detail: t("Story.Sky.kept") },
   ];
   return lines.flatMap((line) => line || []);
 }
@@ -68,7 +70,7 @@ function openingLines({ request, steps }: Episode<"campsite">): Line[] {
 export const campsite: Kind<"campsite"> = {
   ...campsiteRules,
   icon: "fire",
-  title: () => t("Way.campsite"),
+  title: (episode) => t(isUnderground(placeIn(episode)) ? "Way.underground" : "Way.campsite"),
   subtitle: (episode) => placeName(placeIn(episode) ?? episode.request.place),
   opening: openingLines,
   unusual: claimsIn,
@@ -86,7 +88,7 @@ export const campsite: Kind<"campsite"> = {
 export const companion: Kind<"companion"> = {
   ...companionRules,
   icon: "users",
-  title: () => t("Way.companion"),
+  title: ({ request }) => t(isUnderground(request.place) ? "Way.underground" : "Way.companion"),
   subtitle: ({ request: { place } }) => (place ? placeName(place) : ""),
 };
 

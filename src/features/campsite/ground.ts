@@ -1,14 +1,15 @@
 import { isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
 import { campersOf } from "../../engine/episode/seen";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
-import { ruleset } from "../../engine/ruleset/settings";
+import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { findGroup } from "../../platform/dnd5e/groups";
 import { isOnViewedScene } from "../../platform/foundry/scenes";
 import { markedPlace, placeAt, placeOf, stillOffered, terrainIn } from "../place/place";
-import { placeIn, terrainOf, type Place, type Terrain } from "../place/place.rules";
+import { findTerrain, placeIn, terrainOf, type Place, type Terrain } from "../place/place.rules";
+import { likeness, UNDERGROUND } from "../place/terrains.rules";
 import { visibleWeather } from "../place/weather";
 import { ruledPlace, ruledSky, type Sky } from "./campsite.rules";
 import { frozenIn } from "./frozen.rules";
@@ -16,6 +17,11 @@ import { tentsFor } from "./gear";
 import { isShortAtBest } from "./stages.rules";
 
 // The terrain, weather and shelter of a night outdoors, read from the world as it is now.
+
+export function isUnderground(place: Pick<Place, "terrain"> | undefined): boolean {
+  const id = place?.terrain ?? "";
+  return likeness(findTerrain(rulesetOrDefault(), id) ?? { id, habitat: "" }) === UNDERGROUND;
+}
 
 export function searcherOf({ character, episode }: Seen): Character {
   return formOf(character, episode.request.token);

@@ -1,9 +1,9 @@
-import type { Chance } from "../../engine/episode/view";
+import type { Chance, Offer } from "../../engine/episode/view";
 import type { Seen } from "../../engine/seams";
 import { chanceToMeet } from "../../platform/dnd5e/check.rules";
+import { survivalOf } from "../../platform/dnd5e/survival";
 import { maySee } from "../../platform/foundry/dice";
 import { t } from "../../platform/foundry/i18n";
-import { survivalOf } from "../../platform/dnd5e/survival";
 import { chanceBar } from "../oracle/oracle";
 import type { Place } from "../place/place.rules";
 import { forecast, type ForecastInput } from "./forecast.rules";
@@ -20,6 +20,11 @@ export function forecastBars(input: ForecastInput, rules: NightRules, exact = tr
     chanceBar("interrupted", t("Odds.interrupted"), interrupted, "bad", exact),
     chanceBar(best, t(`Odds.${best}`), rests[best], "good", exact),
   ];
+}
+
+/** An offer shows the last of these bars, and folds the others away. */
+export function oneChanceOf(bars: Chance[]): Pick<Offer, "chance" | "odds"> {
+  return { chance: bars.at(-1), odds: bars.slice(0, -1) };
 }
 
 /** The odds of a search that has yet to be rolled. */

@@ -6,7 +6,7 @@ import type { Secret } from "../../platform/foundry/dice.rules";
 import { signed, t } from "../../platform/foundry/i18n";
 import { rollPercentile, workingOf } from "../oracle/oracle";
 import { isYes, type OracleAnswer } from "../oracle/oracle.rules";
-import { groundAt, placeNow, skyNow, skyOver, type Ground } from "./ground";
+import { groundAt, isUnderground, placeNow, skyNow, skyOver, type Ground } from "./ground";
 import { likelihoodAsked } from "./questions.rules";
 import { disturbanceRules, siteIn, sleepRules, weatherRules } from "./stages.rules";
 
@@ -25,12 +25,9 @@ async function consult(seen: Seen, secret?: Secret): Promise<[OracleAnswer, Roll
 }
 
 /** The question comes first, or "no" under "The night is dry" would read as a contradiction. */
-function asked(
-  question: "weather" | "interruption" | "fullRest",
-  answer: OracleAnswer,
-): { roll: number; detail: string } {
-  const { roll, detail } = workingOf(answer);
-  return { roll, detail: `${t(`Story.Asked.${question}`)} ${detail}` };
+function asked(question: "weather" | "interruption" | "fullRest", answer: OracleAnswer): ReturnType<typeof workingOf> {
+  const working = workingOf(answer);
+  return { ...working, detail: `${t(`Story.Asked.${question}`)} ${working.detail}` };
 }
 
 export function weatherLine(wet: boolean): Line {
@@ -49,9 +46,12 @@ export const weather: Stage = {
     const [answer, roll] = await consult(seen);
     return { step: { type: "weather", ...answer }, rolls: [roll] };
   },
-  lines(step) {
-    if (step.type === "sky") return [{ ...weatherLine(step.wet), detail: t(`Story.Sky.${step.source}`) }];
-    return step.type === "weather" ? [{ ...weatherLine(isYes(step)), ...asked("weather", step) }] : [];
+  lines(step, before) {
+    if (step.type !== "sky" && step.type !== "weather") return [];
+    const wet = step.type === "sky" ? step.wet : isYes(step);
+    if (!wet && isUnderground(siteIn(before)?.search.place)) return [];
+    const source = step.type === "sky" ? { detail: t(`Story.Sky.${step.source}`) } : asked("weather", step);
+    return [{ ...weatherLine(wet), ...source }];
   },
 };
 
@@ -67,12 +67,12 @@ export const disturbance: Stage = {
   },
   lines(step, before) {
     if (step.type !== "interruption") return [];
-    const { roll, detail } = asked("interruption", step);
+    const { detail, ...rolled } = asked("interruption", step);
     const site = siteIn(before);
     const population = site && t(`Population.${site.search.place.population}`);
     const source = population ? t("Story.InterruptionSource", { margin: signed(site.margin), population }) : "";
     const icon = isYes(step) ? "eye" : "moon";
-    return [{ icon, ...verdict("Interruption", isYes(step), false), roll, detail: `${detail} ${source}` }];
+    return [{ icon, ...verdict("Interruption", isYes(step), false), ...rolled, detail: `${detail} ${source}` }];
   },
 };
 

@@ -4,18 +4,20 @@ import type { Field, Line, Offer, Values } from "../../engine/episode/view";
 import { everyoneIn } from "../../engine/party/position";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
+import { playersOf } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { survivalOf } from "../../platform/dnd5e/survival";
-import { listOf, signed, t } from "../../platform/foundry/i18n";
+import { listOf, percent, signed, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
-import { likelihoodName } from "../oracle/oracle";
+import { PERCENTILE } from "../oracle/oracle.rules";
 import { fixedPlace, populationField, terrainField } from "../place/place";
-import { terrainOf, type Terrain } from "../place/place.rules";
+import { terrainOf } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
 import { canCastShelter, tentsFor, type Tents } from "./gear";
-import { skyOver } from "./ground";
+import { isUnderground, skyOver } from "./ground";
 import { noShortRestWarnings } from "./limit";
-import { forecastBars } from "./odds";
+import { forecastBars, oneChanceOf } from "./odds";
 import { weatherField } from "./ruling";
 
 /** What Camp shows with its offer of a night outdoors. */
@@ -23,7 +25,7 @@ export function prospectOf(
   party: Party,
   plan: Plan<"campsite">,
   input: Values,
-): Pick<Offer, "fields" | "facts" | "odds" | "warnings"> {
+): Pick<Offer, "fields" | "facts" | "chance" | "odds" | "notes" | "warnings"> {
   const { place } = plan;
   const rules = ruleset();
   const campers = everyoneIn(party);
@@ -36,12 +38,21 @@ export function prospectOf(
   const sheltered = tents.enough || plan.spell;
   const site = { terrain: terrain.id, population: rules.populations[place.population], wet, sheltered };
 
-  const offersSpell = !tents.enough && (isGM() || campers.some(canCastShelter));
+  const rainChance = rules.chances[terrain.precipitation] / PERCENTILE;
+  const needsShelter = !isUnderground(place) || (wet ?? rainChance > 0);
+  const offersSpell =
+    (needsShelter || Boolean(plan.spell)) && !tents.enough && (isGM() || campers.some(canCastShelter));
   const fields: (Field | false)[] = [
     terrainField(place.terrain, Boolean(fixed.terrain)),
     populationField(place.population, Boolean(fixed.population)),
     isGM() && weatherField(input.weather, t("Map.Unset")),
     offersSpell && { type: "checkbox", name: "spell", label: t("Field.spell"), value: Boolean(plan.spell) },
+    mayHandOver(party.leader) && {
+      type: "checkbox",
+      name: "handOver",
+      label: t("Field.handOver"),
+      value: Boolean(plan.handedOver),
+    },
   ];
   const facts: (Line | false | undefined)[] = [
     (fixed.terrain ?? fixed.population) !== undefined && {
@@ -52,15 +63,17 @@ export function prospectOf(
       icon: "dice-d20",
       text: t(`Site.Check.${survival.roll ?? "normal"}`, { bonus: signed(survival.bonus), dc: terrain.dc }),
     },
-    { icon: wet === false ? "star" : "cloud-rain", text: weatherText(wet, terrain) },
-    { icon: "tent", text: tentText(tents, campers.length) },
-    plan.shortAtBest && shortAtBestLine(),
-    plan.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
+    needsShelter && { icon: wet === false ? "star" : "cloud-rain", text: weatherText(wet, rainChance) },
+    needsShelter && { icon: "tent", text: tentText(tents, campers.length) },
   ];
   return {
     fields: fields.flatMap((field) => field || []),
     facts: facts.flatMap((fact) => fact || []),
-    odds: survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : [],
+    ...oneChanceOf(survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : []),
+    notes: [
+      ...(plan.shortAtBest ? [t("Story.ShortAtBest")] : []),
+      ...(plan.travelFirst ? [t("Story.NoSecondTry")] : []),
+    ],
     warnings: [
       ...(plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : []),
       ...(plan.travelFirst ? moveWarnings(campers, plan.innRange, rules.travelOnDie) : []),
@@ -68,12 +81,12 @@ export function prospectOf(
   };
 }
 
-export function shortAtBestLine(): Line {
-  return { icon: "cloud-sun", text: t("Story.ShortAtBest") };
+export function mayHandOver(leader: Character): boolean {
+  return isGM() && playersOf(leader).length > 0;
 }
 
-function weatherText(wet: boolean | undefined, { precipitation }: Terrain): string {
-  if (wet === undefined) return t("Site.Precipitation", { likelihood: likelihoodName(precipitation) });
+function weatherText(wet: boolean | undefined, chance: number): string {
+  if (wet === undefined) return t("Site.Precipitation", { chance: percent(chance) });
   return t(wet ? "Story.Weather.yes" : "Story.Weather.no");
 }
 

@@ -5,7 +5,7 @@ import { placeName } from "../place/names";
 import { placeAt, populationCalled, populationField, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";
 import type { Sky } from "./campsite.rules";
-import { hasLostTerrain, placeNow, skyNow } from "./ground";
+import { groundAt, hasLostTerrain, placeNow, skyNow, skyOver } from "./ground";
 import { isWetIn, mustTravelFirst } from "./stages.rules";
 
 // What a GM can correct in the click that approves a night outdoors.
@@ -29,7 +29,7 @@ function chosenPlace(seen: Seen, { terrain, population }: Values): Place {
 export const ruling: NonNullable<Stage["ruling"]> = {
   show(seen, input) {
     const place = chosenPlace(seen, input);
-    const wet = isWetIn(seen.episode, place.terrain) ?? skyNow(seen)?.wet;
+    const wet = isWetIn(seen.episode, place.terrain) ?? skyOver(groundAt(seen.episode, place), skyNow(seen))?.wet;
     const asItIs = wet === undefined ? t("Weather.oracle") : t(wet ? "Weather.seenWet" : "Weather.seenDry");
     const waive: Field = { type: "checkbox", name: "waive", label: t("Field.waive"), value: Boolean(input.waive) };
     const fields = [

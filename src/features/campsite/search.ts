@@ -14,7 +14,7 @@ import { encounterChanceIn, type Place } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
 import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
 import { limitWarnings } from "./limit";
-import { searchOdds } from "./odds";
+import { oneChanceOf, searchOdds } from "./odds";
 import { ruling } from "./ruling";
 import { mustTravelFirst, searchRules } from "./stages.rules";
 
@@ -27,9 +27,10 @@ export function rollCheck(seen: Seen, dc: number): Promise<Rolled<Check> | undef
 
 export function checkLine(name: "Search" | "Bivouac", icon: string, check: Check, source: Words): Line {
   const { total, d20, dc, roll = "normal" } = check;
-  const rolled = t(`Story.Check.${roll}`, { total, d20, bonus: signed(total - d20) });
+  const bonus = signed(total - d20);
+  const rolled = t(`Story.Check.${roll}`, { total, d20, bonus });
   const detail = t(`Story.${name}.Detail`, { check: rolled, dc, ...source });
-  return { icon, ...verdict(name, total >= dc, true), roll: total, detail };
+  return { icon, ...verdict(name, total >= dc, true), roll: total, die: { faces: 20, bonus, against: dc }, detail };
 }
 
 async function rollSearch(seen: Seen, { terrain: chosen }: Values = {}): Promise<Move | undefined> {
@@ -74,13 +75,13 @@ export const travelOn: Action = {
     return {
       label: t("Action.travelOn"),
       icon: "person-hiking",
-      weight: awaits(seen, "moveOn") ? "primary" : "plain",
+      weight: "primary",
       fields: [terrainField(next.terrain, fixedPlace(seen.character).terrain !== undefined)],
       warnings: innWarnings(seen),
-      odds: [
+      ...oneChanceOf([
         encounterBar(encounterChanceIn(groundAt(seen.episode, next).rules, next.terrain)),
         ...searchOdds(seen, next),
-      ],
+      ]),
     };
   },
   move: rollTravelOn,
@@ -112,7 +113,7 @@ export const search: Stage = {
             notes: [t("Place.ChooseAnother")],
           }),
           warnings: limitWarnings(seen),
-          odds: searchOdds(seen, place),
+          ...oneChanceOf(searchOdds(seen, place)),
         };
       },
       move: rollSearch,

@@ -8,7 +8,7 @@ import { terrainNameAt } from "../place/names";
 import { canCastShelter } from "./gear";
 import { groundAt, hasTentRoom, placeNow } from "./ground";
 import { limitWarnings } from "./limit";
-import { stayingOdds } from "./odds";
+import { oneChanceOf, stayingOdds } from "./odds";
 import { checkLine, rollCheck, travelOn } from "./search";
 import { isWetIn, shelterRules, siteIn } from "./stages.rules";
 
@@ -54,7 +54,7 @@ export const shelter: Stage = {
         weight: "primary",
         notes: needsBivouac(seen) && !onlyBivouac(seen) ? [t("Card.BivouacNext")] : [],
         warnings: limitWarnings(seen),
-        odds: stayingOdds(seen, needsBivouac(seen)),
+        ...oneChanceOf(stayingOdds(seen, needsBivouac(seen))),
       }),
       leadsTo: (seen) => (onlyBivouac(seen) ? "bivouac" : undefined),
       move: () => ({ step: { type: "stay" } }),
@@ -70,7 +70,7 @@ export const shelter: Stage = {
           : { label: t("Action.tent"), icon: "tent" }),
         weight: "primary",
         warnings: limitWarnings(seen),
-        odds: stayingOdds(seen, needsBivouac(seen)),
+        ...oneChanceOf(stayingOdds(seen, needsBivouac(seen))),
       }),
       move: (seen) => (needsBivouac(seen) ? rollBivouac(seen) : PITCHED),
     },
@@ -82,7 +82,7 @@ export const shelter: Stage = {
         label: t("Action.spell"),
         icon: "wand-sparkles",
         weight: "plain",
-        odds: stayingOdds(seen, false),
+        ...oneChanceOf(stayingOdds(seen, false)),
       }),
       move: () => ({ step: { type: "spell" } }),
     },

@@ -34,18 +34,18 @@ Site.Check.disadvantage:
   pt-BR: Sobrevivência {bonus} com desvantagem contra CD {dc}
 
 Site.Precipitation:
-  en: "Rain or snow: {likelihood}"
-  de: "Regen oder Schnee: {likelihood}"
-  es: "Que llueva o nieve: {likelihood}"
-  fr: "Qu’il pleuve ou neige : {likelihood}"
-  pt-BR: "Chover ou nevar: {likelihood}"
+  en: "{chance} chance of rain or snow"
+  de: "{chance} Chance auf Regen oder Schnee"
+  es: "{chance} de probabilidad de lluvia o nieve"
+  fr: "{chance} de risque de pluie ou de neige"
+  pt-BR: "{chance} de chance de chuva ou neve"
 
 Site.NoTent:
-  en: "No tent: rain or snow will call for a bivouac"
-  de: "Kein Zelt: Bei Regen oder Schnee ist ein Biwak nötig"
-  es: "Sin tienda: si llueve o nieva, hará falta un refugio"
-  fr: "Pas de tente : s’il pleut ou neige, il faudra un abri"
-  pt-BR: "Sem tenda: chuva ou neve exigirá um abrigo"
+  en: "No tent: in rain or snow you must build a bivouac"
+  de: "Kein Zelt: Bei Regen oder Schnee musst du ein Biwak bauen"
+  es: "Sin tienda: con lluvia o nieve hay que construir un refugio"
+  fr: "Pas de tente : sous la pluie ou la neige, il faudra construire un abri"
+  pt-BR: "Sem barraca: com chuva ou neve é preciso construir um abrigo"
 
 Site.Tent:
   en: "{tents}: room for {sleeps}"
@@ -83,11 +83,11 @@ Odds.interrupted:
   pt-BR: Interrupção
 
 Odds.longRest:
-  en: Full rest
-  de: Lange Rast
-  es: Descanso largo
-  fr: Repos long
-  pt-BR: Descanso longo
+  en: "Long rest"
+  de: "Lange Rast"
+  es: "Descanso largo"
+  fr: "Repos long"
+  pt-BR: "Descanso longo"
 
 Odds.bivouac:
   en: Bivouac
@@ -167,11 +167,11 @@ Action.giveUp:
   pt-BR: Desistir
 
 Card.BivouacNext:
-  en: It is wet, so a bivouac comes next.
-  de: Es ist nass, also folgt erst ein Biwak.
-  es: Hace mal tiempo, así que antes toca un refugio.
-  fr: "Il fait mauvais : il faudra d’abord un abri."
-  pt-BR: O tempo está ruim, então antes vem um abrigo.
+  en: "In this weather, you will need a bivouac or a shelter spell."
+  de: "Bei diesem Wetter brauchst du ein Biwak oder einen Zauber als Unterschlupf."
+  es: "Con este tiempo necesitarás un refugio, construido o conjurado."
+  fr: "Par ce temps, il vous faudra un abri, construit ou magique."
+  pt-BR: "Com este tempo, você precisará de um abrigo, construído ou mágico."
 
 Story.Waived:
   en: No need to travel on first
@@ -265,18 +265,18 @@ Story.Weather.no:
   pt-BR: Não chove nem neva
 
 Story.Shelter.tent:
-  en: The tent keeps it off
-  de: Das Zelt bietet Schutz
-  es: La tienda da cobijo
-  fr: La tente vous abrite
-  pt-BR: A tenda dá proteção
+  en: "Sheltered in a tent"
+  de: "Geschützt im Zelt"
+  es: "Al abrigo de una tienda"
+  fr: "À l’abri sous la tente"
+  pt-BR: "Ao abrigo de uma barraca"
 
 Story.Shelter.spell:
-  en: The spell keeps it off
-  de: Der Zauber bietet Schutz
-  es: El conjuro da cobijo
-  fr: Le sort vous abrite
-  pt-BR: A magia dá proteção
+  en: "Sheltered by a spell"
+  de: "Geschützt durch einen Zauber"
+  es: "Al abrigo de un conjuro"
+  fr: "À l’abri grâce à un sort"
+  pt-BR: "Ao abrigo de uma magia"
 
 Story.Stay:
   en: Resting here anyway
@@ -300,11 +300,11 @@ Story.Interruption.yes:
   pt-BR: Um sobressalto no meio da noite
 
 Story.Interruption.no:
-  en: Nothing stirs
-  de: Nichts regt sich
-  es: Todo está en calma
-  fr: Rien ne bouge
-  pt-BR: Tudo em silêncio
+  en: "An undisturbed night"
+  de: "Eine ungestörte Nacht"
+  es: "Una noche tranquila"
+  fr: "Une nuit tranquille"
+  pt-BR: "Uma noite tranquila"
 
 Story.InterruptionSource:
   en: From margin {margin} and population {population}.
@@ -314,32 +314,32 @@ Story.InterruptionSource:
   pt-BR: Conforme a margem ({margin}) e a população ({population}).
 
 Story.Broken.short:
-  en: "The night is broken: a short rest only"
-  de: "Die Nachtruhe ist dahin: nur eine kurze Rast"
-  es: "Noche echada a perder: solo un descanso corto"
-  fr: "La nuit est gâchée : repos court seulement"
-  pt-BR: "Noite perdida: só um descanso curto"
+  en: "The night was cut short: a short rest only"
+  de: "Die Nacht wurde abgebrochen: nur eine kurze Rast"
+  es: "La noche se interrumpió: solo un descanso corto"
+  fr: "La nuit a été écourtée : un repos court seulement"
+  pt-BR: "A noite foi interrompida: só um descanso curto"
 
 Story.Broken.none:
-  en: The night is broken
-  de: Die Nachtruhe ist dahin
-  es: Noche echada a perder
-  fr: La nuit est gâchée
-  pt-BR: Noite perdida
+  en: "The night was cut short"
+  de: "Die Nacht wurde abgebrochen"
+  es: "La noche se interrumpió"
+  fr: "La nuit a été écourtée"
+  pt-BR: "A noite foi interrompida"
 
 Story.FullRest.yes:
-  en: Sleep comes all the same
-  de: Der Schlaf kommt dennoch
-  es: Aun así, llega el sueño
-  fr: Le sommeil vient malgré tout
-  pt-BR: O sono vem mesmo assim
+  en: "Slept well without a campsite"
+  de: "Auch ohne Lagerplatz gut geschlafen"
+  es: "Buen sueño aun sin campamento"
+  fr: "Bien dormi, même sans campement"
+  pt-BR: "Bom sono mesmo sem acampamento"
 
 Story.FullRest.no:
-  en: "A fitful night: a short rest only"
-  de: "Eine unruhige Nacht: nur eine kurze Rast"
-  es: "Una mala noche: solo un descanso corto"
-  fr: "Une nuit agitée : repos court seulement"
-  pt-BR: "Uma noite maldormida: só um descanso curto"
+  en: "Slept badly: a short rest only"
+  de: "Schlecht geschlafen: nur eine kurze Rast"
+  es: "Mal sueño: solo un descanso corto"
+  fr: "Mal dormi : un repos court seulement"
+  pt-BR: "Sono ruim: só um descanso curto"
 
 Story.Asked.weather:
   en: Rain or snow?
@@ -356,11 +356,11 @@ Story.Asked.interruption:
   pt-BR: Interrupção?
 
 Story.Asked.fullRest:
-  en: Full rest?
-  de: Volle Rast?
-  es: ¿Descanso completo?
-  fr: Repos complet ?
-  pt-BR: Descanso completo?
+  en: "Long rest?"
+  de: "Lange Rast?"
+  es: "¿Descanso largo?"
+  fr: "Repos long ?"
+  pt-BR: "Descanso longo?"
 
 Outcome.gaveUp:
   en: Gave up
@@ -433,11 +433,11 @@ Cause.notRestLength:
   pt-BR: "{detail} não é long nem short."
 
 Story.ShortAtBest:
-  en: The wilds give a short rest at best
-  de: Die Wildnis erlaubt höchstens eine kurze Rast
-  es: La intemperie da como mucho un descanso corto
-  fr: La nature n’offre au mieux qu’un repos court
-  pt-BR: Os ermos dão no máximo um descanso curto
+  en: "Camping gives a short rest at best"
+  de: "Ein Lager gibt höchstens eine kurze Rast"
+  es: "Acampar da como mucho un descanso corto"
+  fr: "Camper donne au mieux un repos court"
+  pt-BR: "Acampar dá no máximo um descanso curto"
 
 Card.NothingLeft:
   en: "{name} has no short rests left, so this night gives them no rest."
@@ -454,11 +454,11 @@ Action.stayInBivouac:
   pt-BR: Descansar mesmo assim, em um abrigo
 
 Unusual.spell:
-  en: Shelter on their own word
-  de: Unterschlupf nach eigener Angabe
-  es: Refugio según su palabra
-  fr: Abri sur parole
-  pt-BR: Abrigo segundo a própria palavra
+  en: "Player says a shelter spell was cast"
+  de: "Laut Spieler bietet ein Zauber Unterschlupf"
+  es: "El jugador dice que se lanzó un conjuro de refugio"
+  fr: "Sort d’abri lancé, selon le joueur"
+  pt-BR: "O jogador diz que uma magia de abrigo foi conjurada"
 
 Unusual.easier:
   en: Easier terrain than the last ({terrain})
@@ -466,3 +466,17 @@ Unusual.easier:
   es: Terreno más fácil que el anterior ({terrain})
   fr: Terrain plus facile que le précédent ({terrain})
   pt-BR: Terreno mais fácil que o anterior ({terrain})
+
+Way.underground:
+  en: "A night underground"
+  de: "Eine Nacht unter Tage"
+  es: "Una noche bajo tierra"
+  fr: "Une nuit sous terre"
+  pt-BR: "Uma noite no subterrâneo"
+
+Field.handOver:
+  en: "The player rolls"
+  de: "Spieler würfelt"
+  es: "Tira el jugador"
+  fr: "Le joueur lance"
+  pt-BR: "O jogador rola"

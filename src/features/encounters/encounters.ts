@@ -8,7 +8,7 @@ import { formOf } from "../../platform/dnd5e/forms";
 import { callHook } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";
 import { isGM, isGmPresent } from "../../platform/foundry/users";
-import { chanceBar, rollInWords, rollPercentile } from "../oracle/oracle";
+import { chanceBar, rollInWords, rollPercentile, shownPercentile } from "../oracle/oracle";
 import { isYes, PERCENTILE, type Percentile } from "../oracle/oracle.rules";
 import { placeOf, terrainIn } from "../place/place";
 import { placeIn, terrainOf, type Terrain } from "../place/place.rules";
@@ -52,8 +52,8 @@ export async function rollEncounter(seen: Seen, chance: number): Promise<[Percen
   return [{ ...rolled, calls: isYes(rolled) ? "wilderness" : undefined }, roll];
 }
 
-export function encounterWorking(rolled: Percentile): Pick<Line, "roll" | "detail"> {
-  return { roll: rolled.die, detail: t("Story.EncounterRoll", rollInWords(rolled)) };
+export function encounterWorking(rolled: Percentile): Pick<Line, "roll" | "die" | "detail"> {
+  return { ...shownPercentile(rolled), detail: t("Story.EncounterRoll", rollInWords(rolled)) };
 }
 
 export function encounterBar(percent: number): Chance {

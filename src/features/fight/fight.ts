@@ -1,4 +1,5 @@
 import type { Episode } from "../../engine/episode/episode.rules";
+import { isHandedOver } from "../../engine/episode/seen";
 import { veilOver } from "../../engine/episode/story";
 import type { Board } from "../../engine/episode/view";
 import type { Seen, Stage } from "../../engine/seams";
@@ -13,10 +14,11 @@ import { countHitPoints, endingOnSlate, initiative, loadSlate, playersThreat, sl
 import { startFight } from "./start";
 import { threatIn } from "./threat";
 
-/** A danger is the turn of a GM who approved the episode, while a GM is there and may see it. */
+/** A danger is the turn of a GM who approved or handed over the episode, while a GM is there and may see it. */
 function callsGm(episode: Episode): boolean {
   const { steps, progress } = episode;
-  const danger = progress.need === "carryOn" && progress.approval === "approved" ? dangerIn(steps) : undefined;
+  const isGms = progress.approval === "approved" || isHandedOver(episode);
+  const danger = progress.need === "carryOn" && isGms ? dangerIn(steps) : undefined;
   if (!danger || danger.ending || !isGmPresent()) return false;
   return !veilOver(danger.draw, episode, (secret) => secret?.mode !== "self");
 }

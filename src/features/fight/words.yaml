@@ -300,11 +300,11 @@ Story.Ending.avoided:
   pt-BR: "A luta foi evitada"
 
 Fight.YourTurn:
-  en: "Your turn: start the fight, or go on without one"
-  de: "Du bist dran: Beginne den Kampf oder mach ohne ihn weiter"
-  es: "Te toca: empieza el combate o sigue sin él"
-  fr: "À vous : lancez le combat ou continuez sans combattre"
-  pt-BR: "Sua vez: comece a luta ou siga sem ela"
+  en: "Your turn: is there a fight?"
+  de: "Du bist dran: Gibt es Kampf?"
+  es: "Te toca: ¿hay combate?"
+  fr: "À vous : y a-t-il combat ?"
+  pt-BR: "Sua vez: há combate?"
 
 Refusal.Held:
   en: "{name} is in a fight, and cannot rest or travel until the GM ends its combat."

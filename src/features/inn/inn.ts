@@ -41,6 +41,7 @@ export const inn: Kind<"inn"> = {
   subtitle: ({ request }) => request.settlement,
   price: () => innPrice(rulesetOrDefault()),
   way: {
+    fitsPlace: (party) => partyStanding(party).miles === 0,
     hinders: (guest, party) => obstacleAt(planFor(party), guest, standingIn(party, guest)),
     closed(party) {
       const plan = planFor(party);

@@ -20,11 +20,11 @@ Card.Paid:
   pt-BR: Pagou {coins}
 
 Obstacle.noSettlement:
-  en: No settlement yet. Travel to discover one.
-  de: Noch keine Siedlung. Reise, um eine zu entdecken.
-  es: Aún no hay poblado. Viaja para descubrir uno.
-  fr: Aucune localité connue. Voyagez pour en découvrir une.
-  pt-BR: Nenhum povoado ainda. Viaje para descobrir um.
+  en: "No settlement yet."
+  de: "Noch keine Siedlung entdeckt."
+  es: "Aún no hay poblado."
+  fr: "Aucune localité pour l’instant."
+  pt-BR: "Nenhum povoado ainda."
 
 Obstacle.innClosed:
   en: "Went too far from {settlement}. Its inn is closed until after the next long rest."

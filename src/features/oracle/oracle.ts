@@ -19,9 +19,13 @@ export function rollInWords(roll: Percentile): { die: number; chance: number; an
   return { die: roll.die, chance: roll.chance, answer: t(isYes(roll) ? "Oracle.yes" : "Oracle.no") };
 }
 
-export function workingOf(answer: OracleAnswer): Required<Pick<Line, "roll" | "detail">> {
+export function shownPercentile({ die, chance }: Percentile): Pick<Line, "roll" | "die"> {
+  return { roll: die, die: { faces: PERCENTILE, against: chance } };
+}
+
+export function workingOf(answer: OracleAnswer): Pick<Line, "roll" | "die"> & { detail: string } {
   const detail = t("Story.Answer", { ...rollInWords(answer), likelihood: likelihoodName(answer.likelihood) });
-  return { roll: answer.die, detail };
+  return { ...shownPercentile(answer), detail };
 }
 
 /** A chance from 0 to 1, as a bar. One that is not `exact` says "about". */

@@ -6,6 +6,8 @@ const SPARE_TERRAINS: Terrain[] = [
   { id: "openWater", dc: 14, precipitation: "average", habitat: "coastal", foragingDc: 15, hasWater: false },
 ];
 
+export const UNDERGROUND = "subterranean";
+
 export const KNOWN_TERRAINS = [...BUILT_IN_TERRAINS, ...SPARE_TERRAINS];
 
 export function sparesBeside(terrains: readonly Terrain[]): Terrain[] {

@@ -30,7 +30,7 @@ export const freeRest: Kind<"free"> = {
     closed: (party) =>
       overrides(party) ? undefined : closedToAll(party, (_sleeper, standing) => obstacleFor(standing)),
     hinders: (member, party) => obstacleFor(standingIn(party, member)),
-    offer: () => ({ label: t("Take.free"), notes: [t("Note.free")] }),
+    offer: () => ({ label: t("Take.free") }),
     plan: () => ({ kind: "free" }),
   },
 };

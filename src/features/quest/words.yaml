@@ -19,13 +19,6 @@ Take.free:
   fr: Repos long gratuit
   pt-BR: Descanso longo grátis
 
-Note.free:
-  en: Once between quests, undisturbed.
-  de: Einmal zwischen zwei Quests, ungestört.
-  es: Una vez entre misiones, sin interrupciones.
-  fr: Une fois entre deux quêtes, en toute tranquillité.
-  pt-BR: Uma vez entre missões, sem interrupções.
-
 Standing.Free.ready:
   en: Free rest ready
   de: Freie Rast verfügbar
@@ -67,13 +60,6 @@ Quest.Name:
   es: Nombre de la misión
   fr: Nom de la quête
   pt-BR: Nome da missão
-
-Quest.Between:
-  en: Between quests. Name the next…
-  de: Name der nächsten Quest …
-  es: Nombre de la próxima misión…
-  fr: Nom de la prochaine quête…
-  pt-BR: Nome da próxima missão…
 
 Quest.Unnamed:
   en: Unnamed quest

@@ -12,7 +12,7 @@ import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
 import { carryOn, encounterWorking, rollEncounter, terrainAround } from "../encounters/encounters";
-import { rollInWords, rollPercentile } from "../oracle/oracle";
+import { rollInWords, rollPercentile, shownPercentile } from "../oracle/oracle";
 import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
 import { encounterChanceIn } from "../place/place.rules";
@@ -110,7 +110,9 @@ export const road: Stage = {
       case "discovery": {
         const { text } = verdict("Discovery", isYes(step), true);
         const detail = t("Story.DiscoveryRoll", rollInWords(step));
-        return [{ icon: "house-chimney", text, tone: isYes(step) ? "good" : undefined, roll: step.die, detail }];
+        return [
+          { icon: "house-chimney", text, tone: isYes(step) ? "good" : undefined, ...shownPercentile(step), detail },
+        ];
       }
       case "name":
         return [{ icon: "signs-post", text: t("Story.Named", { settlement: step.settlement }) }];

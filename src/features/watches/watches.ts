@@ -73,6 +73,7 @@ function watchLine(watch: Watch): Line {
     text: `${who} ${t(surprised ? "Watches.Surprised" : "Watches.Ready")}`,
     tone: surprised ? "bad" : "good",
     roll: stealthOf(watch),
+    die: { faces: 20, bonus: signed(watch.stealth ?? 0), against: perceptionOf(watch) },
     detail: workingOf(watch),
     prose: remarksOn(watch),
   };

@@ -17,13 +17,14 @@ import { planNight } from "../../features/campsite/campsite";
 import { stillOffered } from "../../features/place/place";
 import { questLog } from "../../features/posting/quest-log";
 import { questEnding } from "../../features/quest/quest";
+import { freeRestObstacle } from "../../features/quest/quest.rules";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { plural, t } from "../../platform/foundry/i18n";
 import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
 import { memberTiles, type MemberTile } from "../party/roster-view";
 import { recapOffer } from "../posting/card-tools";
-import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
+import { bannerView, campersInBanner, episodeBanner, type BannerView } from "../shared/banner-view";
 import { freeRestText } from "../shared/glance-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { partyIds } from "../shared/party-view";
@@ -46,6 +47,8 @@ export interface CampView {
   fields: Field[];
   roster: MemberTile[];
   notes: string[];
+  /** The way that fits where the party is, unless that is a campsite. */
+  first: Offer[];
   /** Drawn large, each with its fields, facts and odds. */
   featured: Offer[];
   panels: (PanelView & { id: string })[];
@@ -101,11 +104,15 @@ export function campView(subject: CampSubject, values: Values): CampView {
   const resting = hasOwnRestOpen(character);
   const { quests, campsites } = ruleset();
   const ways = waysOpenTo(party);
-  const fitting = ways.find(({ way }) => way.fitsPlace?.(party));
+  const open = ways.filter((kind) => !closedTo(party, kind));
+  // A safe place is listed after the inn, and is the better of the two, since it costs nothing.
+  const fitting = open.findLast(({ way }) => way.fitsPlace?.(party));
+  const hasSureRest = open.some(({ id }) => id === "free" || id === "inn");
   const offers = ways.map((kind): Offer => {
     const { id, icon, way } = kind;
-    const offer = way.offer(party, choicesIn(values));
-    const weight = (fitting ? kind === fitting : offer.odds) ? "primary" : "plain";
+    const offer: Omit<Offer, "action" | "icon" | "weight"> = way.offer(party, choicesIn(values));
+    const isBest = offer.chance && (!hasSureRest || (offer.chance.id === "longRest" && offer.chance.percent === 100));
+    const weight = (fitting ? kind === fitting : isBest) ? "primary" : "plain";
     return { action: id, icon, weight, closed: closedTo(party, kind), ...offer };
   });
   const first = offers.filter(({ action }) => action === fitting?.id);
@@ -113,7 +120,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
   // The note on approval concerns long rests, and one in a place that is not marked as safe has its own.
   const hasLongRest = ways.some(({ id }) => id !== "short" && (id !== "safe" || fitting));
   return {
-    banner: campBanner(party, choicesIn(values), campsites && !fitting),
+    banner: campBanner(party, choicesIn(values), campsites && !fitting, fitting?.id),
     standing: subject.group ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }] : countsOf(party),
     catchUp,
     cards: inProgress(character)
@@ -121,8 +128,9 @@ export function campView(subject: CampSubject, values: Values): CampView {
       .filter(({ episode }) => !listed.has(episode)),
     roster: party.group && !resting ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
     fields: resting ? [] : companyFields(subject, party, values),
-    notes: resting || !campsites ? [] : bestNotes(everyoneIn(party)),
-    featured: [...first, ...others.filter(({ odds }) => odds)],
+    notes: resting || !campsites ? [] : bestNotes(party),
+    first,
+    featured: others.filter(({ odds }) => odds),
     panels: featuresOn().panels.flatMap((panel) => {
       const view = panel.view(party, values);
       return view ? { ...view, id: panel.id } : [];
@@ -141,20 +149,22 @@ export function campView(subject: CampSubject, values: Values): CampView {
 }
 
 /** What is under way, or else the night that the fields describe. */
-function campBanner(party: Party, choices: Values, isOutdoors: boolean): BannerView {
-  const [underWay] = inProgress(party.leader).flatMap(({ episode }) => episodeBanner(episode) ?? []);
+function campBanner(party: Party, choices: Values, isOutdoors: boolean, way: string | undefined): BannerView {
+  const [underWay] = inProgress(party.leader).flatMap((seen) => episodeBanner(seen) ?? []);
   if (underWay) return underWay;
-  if (!isOutdoors) return bannerView(INDOORS);
+  if (!isOutdoors) return bannerView(way === "inn" ? { ...INDOORS, land: way } : INDOORS);
   const { place, sky, keptWeather } = planNight(party, choices);
   const wet = (keptWeather?.find(({ terrain }) => terrain === place.terrain) ?? sky)?.wet;
-  return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet));
+  return bannerView(
+    bannerAhead(place.terrain, ruleset().terrains, wet, campersInBanner(everyoneIn(party), party.group)),
+  );
 }
 
 function countsOf(party: Party): Line[] {
   const standing = standingIn(party, party.leader);
   return [
     { icon: "utensils", text: plural("Standing.ShortRests", shortRestsLeft(standing, ruleset())) },
-    ...(ruleset().quests ? [{ icon: "bed", text: freeRestText(standing) }] : []),
+    ...(ruleset().quests && !freeRestObstacle(standing) ? [{ icon: "bed", text: freeRestText(standing) }] : []),
   ];
 }
 
@@ -177,7 +187,7 @@ function questStrip(party: Party, values: Values): Strip {
       type: "text",
       name: "quest",
       label: t("Quest.Name"),
-      placeholder: t("Quest.Between"),
+      placeholder: t("Quest.Name"),
       value: values.quest,
     },
     offers: [plain("startQuest", "scroll", t("Quest.Start"))],

@@ -1,11 +1,12 @@
 import type { Field, Values } from "../../engine/episode/view";
-import type { Party } from "../../engine/seams";
 import { currentParty, partyLedBy, untickedIn } from "../../engine/party/company";
 import { bestAtSurvival, leaderFor, possibleLeaders } from "../../engine/party/leaders";
+import { everyoneIn } from "../../engine/party/position";
+import type { Party } from "../../engine/seams";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
-import { signed, t } from "../../platform/foundry/i18n";
 import { survivalOf } from "../../platform/dnd5e/survival";
+import { signed, t } from "../../platform/foundry/i18n";
 import { optionFor, partyFields } from "../shared/party-view";
 
 // Who a Camp window acts for, and the fields that say so.
@@ -44,9 +45,10 @@ export function companyFields(subject: CampSubject, { leader, group }: Party, va
     : [];
 }
 
-export function bestNotes(campers: Character[]): string[] {
-  const best = campers.length > 1 && bestAtSurvival(campers);
-  if (!best) return [];
+/** Names a member who would search better than the leader. */
+export function bestNotes(party: Party): string[] {
+  const best = bestAtSurvival(everyoneIn(party));
+  if (!best || best === party.leader) return [];
   const bonus = signed(survivalOf(formOf(best))?.bonus ?? 0);
   return [t("Party.Best", { name: best.name, bonus })];
 }

@@ -13,6 +13,7 @@ import { toolsFor } from "../posting/card-tools";
 import { episodeBanner, type BannerView } from "../shared/banner-view";
 import { ENDINGS } from "./endings";
 import { hasOwnEndings, partyRows, type MemberRow } from "./party-rows";
+import { groupRows, type RowGroups } from "./row-groups";
 
 /** Everything that `card.hbs` shows one user. */
 export interface CardView {
@@ -30,11 +31,16 @@ export interface CardView {
   offers: Offer[];
   folded: Offer[];
   rows: MemberRow[];
+  party: RowGroups;
   /** What concerns the whole episode, below the companions. */
   footer: Offer[];
   tags: string[];
   tools: Offer[];
 }
+
+/** With more rows than this, what happened in the night folds away in the morning, unless it is short. */
+const ROWS_BESIDE_PROSE = 2;
+const SHORT_PROSE = 120;
 
 export function cardView(seen: Seen, values: Values): CardView {
   const { episode } = seen;
@@ -43,23 +49,24 @@ export function cardView(seen: Seen, values: Values): CardView {
   const ownTurn = isOwnTurn(seen);
   const offerOf = (action: Action): Offer => {
     const offer = { action: action.id, ...action.button(seen, values) };
-    // A GM can take a player's step for them, but is not asked to.
-    const isPlayers = offer.weight === "primary" && isGM() && !ownTurn && !action.footer;
-    return isPlayers ? { ...offer, weight: "plain" } : offer;
+    // A GM can take a player's step, and a player can go on in a GM's turn, but neither is asked to.
+    const isOutOfTurn = !ownTurn && !action.footer && (isGM() || action.choice);
+    return isOutOfTurn && offer.weight === "primary" ? { ...offer, weight: "plain" } : offer;
   };
   const closing = actions.filter((action) => action.footer).map(offerOf);
   const footer = [...closing, ...nextStepsAfter(closing, seen)];
   const rows = partyRows(seen, values.token);
   const detail = cost && t("Card.Paid", { coins: cost });
+  const isCrowded = hasOwnEndings(episode) && rows.length > ROWS_BESIDE_PROSE;
   const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
   return {
     icon,
     title,
     subtitle,
-    banner: episodeBanner(episode),
+    banner: episodeBanner(seen),
     portraits: rows.length > 0 ? campersOf(seen).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
-      ...storyOf(asLed(episode), maySee),
+      ...storyOf(asLed(episode), maySee).map((line) => (isCrowded ? withProseFolded(line) : line)),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
     boards: stagesOf(episode).flatMap(({ id, board }) => {
@@ -70,6 +77,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     notes: patience ? [patience] : [],
     ...folding(withOnePrimary(actions.filter((action) => !action.footer).map(offerOf))),
     rows,
+    party: groupRows(rows),
     footer,
     tags,
     tools: toolsFor(seen),
@@ -84,9 +92,14 @@ function nextStepsAfter(offers: Offer[], seen: Seen): Offer[] {
   );
 }
 
-/** What comes first is what to do next: a fight, before carrying on. */
+function withProseFolded(line: Line): Line {
+  return { ...line, long: (line.prose ?? "").length > SHORT_PROSE };
+}
+
+/** Highlights the first primary offer (a fight, before going on) that no other offer's chance beats. */
 function withOnePrimary(offers: Offer[]): Offer[] {
-  const first = offers.find(({ weight }) => weight === "primary");
+  const best = Math.max(...offers.map(({ chance }) => chance?.percent ?? 0));
+  const first = offers.find(({ weight, chance }) => weight === "primary" && (chance?.percent ?? best) === best);
   return offers.map((offer) => (offer.weight === "primary" && offer !== first ? { ...offer, weight: "plain" } : offer));
 }
 

@@ -19,8 +19,8 @@ import { ENDINGS } from "./endings";
 export interface MemberRow {
   id: string;
   name: string;
-  portrait: string | null;
-  status: Status;
+  /** `isIdle`: they only came along, so the card need not mention them. */
+  status: Status & { isIdle?: boolean };
   /** What their rest gave back. */
   gains: { icon: Icon; amount: string; label: string; harmful: boolean }[];
   offers: Offer[];
@@ -46,22 +46,23 @@ export function partyRows(seen: Seen, token: string | undefined): MemberRow[] {
   let supplies: Map<string, string[]> | undefined;
   const warningsOf = ({ id }: Character): string[] => (supplies ??= supplyWarningsIn(seen)).get(id) ?? [];
   return [
-    hasOwnEndings(episode) ? finishedRow(seen) : rowOf(character, { icon: "compass", text: t("Party.Leads") }),
+    hasOwnEndings(episode)
+      ? finishedRow(seen)
+      : rowOf(character, { icon: "compass", text: t("Party.Leads"), isIdle: true }),
     ...companionsIn(episode).map((companion) => companionRow(seen, companion, token, warningsOf)),
     ...beastsAlong(episode).map((beast) => beastRow(seen, beast)),
   ];
 }
 
 function rowOf(
-  { id, name, img }: Character | Beast,
-  status: Status,
+  { id, name }: Character | Beast,
+  status: MemberRow["status"],
   actions: RowAction[] = [],
   gains: Gains = {},
 ): MemberRow {
   return {
     id,
     name,
-    portrait: img,
     status,
     gains: GAIN_ICONS.flatMap(([gain, icon]) => {
       const amount = gains[gain];
@@ -112,7 +113,11 @@ function companionRow(
       : [];
   const supplies = state === "waiting" || (state === "ready" && harm.length === 0) ? warningsOf(companion) : [];
   const detail = [price ? coins(price) : "", ...harm, ...supplies].filter(Boolean).join(" ");
-  return rowOf(companion, { ...ENDINGS.waiting, text: t(`Share.${state}`), detail }, actions);
+  return rowOf(
+    companion,
+    { ...ENDINGS.waiting, text: t(`Share.${state}`), detail, isIdle: state === "waiting" && !detail },
+    actions,
+  );
 }
 
 /** A leg or a quest ends the same for all, and the card has said how. */
@@ -120,8 +125,8 @@ function isAlong(led: Episode, own: Episode): boolean {
   return !led.progress.gives && !isOpen(led) && !own.progress.ended;
 }
 
-function alongStatus(): Status {
-  return { icon: "users", text: t("Share.waiting") };
+function alongStatus(): MemberRow["status"] {
+  return { icon: "users", text: t("Share.waiting"), isIdle: true };
 }
 
 function beastRow(seen: Seen, beast: Beast): MemberRow {

@@ -34,8 +34,29 @@ Card.AfterDenial:
   pt-BR: Um pedido foi negado, então este precisa aguardar um Mestre.
 
 Card.Folded:
-  en: If it ends badly
-  de: Wenn es schlecht ausgeht
-  es: Si acaba mal
-  fr: Si cela tourne mal
-  pt-BR: Se acabar mal
+  en: "If it ends badly"
+  de: "Wenn es schlecht ausgeht"
+  es: "Si acaba mal"
+  fr: "Si cela tourne mal"
+  pt-BR: "Se acabar mal"
+
+Card.Die:
+  en: "d{faces}"
+  de: "W{faces}"
+  es: "d{faces}"
+  fr: "d{faces}"
+  pt-BR: "d{faces}"
+
+Card.Against:
+  en: "vs {target}"
+  de: "vs. {target}"
+  es: "vs {target}"
+  fr: "vs {target}"
+  pt-BR: "vs {target}"
+
+Card.Members:
+  en: "Party members"
+  de: "Gruppe"
+  es: "Miembros"
+  fr: "Membres"
+  pt-BR: "Membros"

@@ -1,6 +1,11 @@
-import type { Episode } from "../../engine/episode/episode.rules";
+import { campersOf } from "../../engine/episode/seen";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import { bannerOf, type Banner } from "../../features/banners/banners.rules";
+import type { Seen } from "../../engine/seams";
+import { bannerOf, type Banner, type Campers } from "../../features/banners/banners.rules";
+import { tentsFor } from "../../features/campsite/gear";
+import { UNDERGROUND } from "../../features/place/terrains.rules";
+import type { Character, Group } from "../../platform/dnd5e/documents";
+import { findGroup } from "../../platform/dnd5e/groups";
 import { modulePath } from "../../platform/foundry/files";
 
 /** The layers of a banner, from the back. */
@@ -11,22 +16,28 @@ export interface BannerView {
 
 type Layer = BannerView["layers"][number];
 
-export function bannerView({ sky, land, camp, weather, live }: Banner): BannerView {
-  const layer = (name: string, role: Layer["role"] = "plain"): Layer => ({
-    src: modulePath(`banners/${name}.svg`),
+export function bannerView({ sky, land, camp, figures, weather, live }: Banner): BannerView {
+  const layer = (name: string, role: Layer["role"] = "plain", fragment = ""): Layer => ({
+    src: modulePath(`banners/${name}.svg`) + fragment,
     role,
   });
   const layers = [
-    layer(`sky/${sky}`),
+    land === UNDERGROUND ? undefined : layer(`sky/${sky}`),
     weather && layer("weather/clouds"),
     layer(`land/${land}`, "land"),
     ...camp.map((name) => layer(`camp/${name}`)),
+    figures && layer(`camp/${figures.pose}`, "plain", `#n${figures.count}`),
     weather && layer(`weather/${weather}`, live ? "falling" : "plain"),
   ];
   return { sky, layers: layers.flatMap((each) => each ?? []) };
 }
 
-export function episodeBanner(episode: Episode): BannerView | undefined {
-  const banner = bannerOf(episode, rulesetOrDefault().terrains);
+export function campersInBanner(campers: Character[], group: Group | undefined): Campers {
+  return { count: campers.length, hasTent: tentsFor(campers, group).sleeps > 0 };
+}
+
+export function episodeBanner(seen: Seen): BannerView | undefined {
+  const campers = campersInBanner(campersOf(seen), findGroup(seen.episode.request.group));
+  const banner = bannerOf(seen.episode, rulesetOrDefault().terrains, campers);
   return banner && bannerView(banner);
 }

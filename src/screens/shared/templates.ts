@@ -7,12 +7,14 @@ const PARTIALS = [
   "banner",
   "board",
   "button",
+  "chance",
   "entry",
   "field",
   "head",
   "history",
   "history-row",
   "line",
+  "members",
   "mount",
   "odds",
   "offer",
@@ -23,6 +25,7 @@ const PARTIALS = [
   "tabs",
   "tools",
   "warning",
+  "ways",
 ] as const;
 const CARDS = ["card", "note"] as const;
 

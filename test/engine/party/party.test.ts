@@ -96,7 +96,7 @@ describe("a party's tents", () => {
   it("shelter two with a companion's one tent", async () => {
     const { player1 } = await start(RAINY);
     await makeCamp(player1, { who: PARTY });
-    expect(night(player1).text).toContain("The tent keeps it off");
+    expect(night(player1).text).toContain("Sheltered in a tent");
     expect(isRested(RANGER)).toBe(true);
   });
 
@@ -116,7 +116,7 @@ describe("a party's tents", () => {
       },
     });
     await makeCamp(player1, { who: PARTY });
-    expect(night(player1).text).toContain("The tent keeps it off");
+    expect(night(player1).text).toContain("Sheltered in a tent");
   });
 
   it("leave with an owner who stays out", async () => {

@@ -74,9 +74,9 @@ it("two parties camp at once, and tents, rolls and results never cross", async (
   await player2.answer("Normal");
   await night(player2).click("Rest anyway");
 
-  expect(player1.card("Survival 20").text).toMatch(/d100 1 against.*The tent keeps it off.*Brannoc/);
+  expect(player1.card("Survival 20").text).toMatch(/d100 1 against.*Sheltered in a tent.*Brannoc/);
   expect(player2.card("Survival 3").text).toMatch(/d100 2 against.*Build a bivouac.*Odo/);
-  expect(player2.card("Survival 3").text).not.toMatch(/tent keeps|Brannoc/);
+  expect(player2.card("Survival 3").text).not.toMatch(/in a tent|Brannoc/);
   expect([RANGER, "Pip", "Odo"].map(isRested)).toEqual([true, false, false]);
 });
 

@@ -42,7 +42,7 @@ describe("changing the leader", () => {
     await night(player1).click("Give up");
     fixDice({ d20: [20], d100: [NO, NO] });
     await makeCamp(player2, { who: PARTY, terrain: "Mountain" });
-    expect(night(player2).text).toMatch(/travel.*The tent keeps it off/i);
+    expect(night(player2).text).toMatch(/travel.*Sheltered in a tent/i);
     expect((await ledgerOf(CLERIC)).miles).toBeGreaterThan(0);
   });
 

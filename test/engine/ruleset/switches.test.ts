@@ -136,7 +136,7 @@ describe("with only the limit on short rests", () => {
     const camp = (await openCamp(player1)).within(".mc-camp");
     await camp.fill("With the party", false);
     expect(camp.buttons).toEqual(["Short rest"]);
-    expect(camp.text).toMatch(/^Wren 2 short rests left With the party Short rest [^.]+\.$/);
+    expect(camp.text).toMatch(/^Wren 2 short rests left With the party Short rest$/);
   });
 
   it("dnd5e's long rest needs no approval, resets the count and is only recorded", async () => {

@@ -31,7 +31,7 @@ describe("where the wilds give a short rest at best", () => {
     await makeCamp(player1);
     await player1.answer("Rest");
     expect([hitPoints(RANGER), shortRests(RANGER)]).toEqual([WOUNDED, 1]);
-    expect(night(player1).text).toContain("The wilds give a short rest at best");
+    expect(night(player1).text).toContain("Camping gives a short rest at best");
   });
 
   it("the companions get no more than the leader", async () => {
@@ -55,8 +55,8 @@ describe("where the wilds give a short rest at best", () => {
   it("Camp gives the odds of a short rest, and warns whoever has none left", async () => {
     const { player1 } = await start({ settings: houseRules({ bestOutdoors: "short", shortRests: 1 }) });
     const camp = await openCamp(player1);
-    expect(camp.text).toContain("The wilds give a short rest at best");
-    expect(camp.text).not.toMatch(/Full rest|gives them no rest/);
+    expect(camp.text).toContain("Camping gives a short rest at best");
+    expect(camp.text).not.toMatch(/Long rest \d|gives them no rest/);
     await shortRest(player1);
     expect(camp.text).toContain("Wren has no short rests left, so this night gives them no rest.");
   });

@@ -89,9 +89,12 @@ describe("a GM's ruling", () => {
   it("of rain holds underground", async () => {
     const { gm, player1 } = await start({ ...QUIET, approval: "default" });
     await askToCamp(player1, { terrain: "Subterranean" });
-    await approve(gm, { Weather: "Rain or snow" });
-    await rollFor(player1, "Roll Survival");
-    expect(night(player1).text).toContain(`${WET} The GM's choice`);
+    await gm.card("A night underground").fill("Weather", "Rain or snow");
+    await gm.card("A night underground").click("Approve");
+    const card = player1.card("A night underground");
+    await card.click("Roll Survival");
+    await player1.answer("Normal");
+    expect(card.text).toContain(`${WET} The GM's choice`);
   });
 
   it("of rain holds after a dry night given up", async () => {

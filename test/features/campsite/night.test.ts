@@ -47,7 +47,7 @@ describe("the search", () => {
   it('makes a disturbance "very unlikely" with 15 against DC 10, under a sky that cannot rain', async () => {
     const { player1 } = await start({ d20: [10], d100: [YES, 26] });
     await makeCamp(player1, { terrain: "subterranean" });
-    expect(night(player1).text).toMatch(/dry.*against 25, very unlikely/);
+    expect(player1.card("A night underground").text).toMatch(/against 25, very unlikely.*Long rest/);
   });
 });
 

@@ -76,7 +76,7 @@ describe("weather that the table can see", () => {
     const standIns = [calendaria("before", { precipitation: RAIN })];
     const { player1 } = await start({ ...QUIET, standIns, world: scene({ weather: "rain" }) });
     await makeCamp(player1, { terrain: "Subterranean" });
-    expect(night(player1).text).toContain("The night is dry");
+    expect(player1.card("A night underground").text).not.toMatch(/rain/i);
     expect(isRested(RANGER)).toBe(true);
   });
 });

@@ -60,5 +60,5 @@ export function chances(view: View, label: string): number[] {
 
 /** The three odds of a site, in percent. */
 export function forecastIn(view: View): number[] {
-  return ["Campsite", "Disturbance", "Full rest"].flatMap((label) => chances(view, label));
+  return ["Campsite", "Disturbance", "Long rest"].flatMap((label) => chances(view, label));
 }

@@ -1,0 +1,75 @@
+// The tallest and wordiest screens: those of a party of five.
+import type { Locator } from "playwright-core";
+import type { Data } from "../../../sandbox/common/data.ts";
+import type { WorldData } from "../../../sandbox/common/protocol.ts";
+import { completeWorld } from "../../../sandbox/seed/complete.ts";
+import { character, idOf } from "../../../sandbox/seed/documents.ts";
+import { PARTY } from "../../../sandbox/seed/world.ts";
+import { WITH_HOME } from "../../support/steps/rulesets.ts";
+import type { Seat } from "./seat.ts";
+import type { Tour } from "./states.ts";
+import { CAMP, closeWindow, DANGER, NIGHT, openCamp, rollFor } from "./steps.ts";
+
+function partyOfFive(world: WorldData): void {
+  const joining = ["Pip", "Odo", "Maeve"].map((name) => character(14, { name, owners: ["player2"] }));
+  world.Actor.push(...joining);
+  const { members } = world.Actor.find(({ name }) => name === PARTY)?.system as { members: Data[] };
+  members.push(...joining.map(({ name }) => ({ actor: idOf(String(name)) })));
+  Object.assign(world, completeWorld(world, 14));
+}
+
+async function openPartyCamp(seat: Seat): Promise<Locator> {
+  const sheet = seat.page.locator(".application.group");
+  await seat.page.getByRole("button", { name: `Open ${PARTY}` }).click();
+  await seat.click("Camp", sheet);
+  await seat.window(CAMP).waitFor();
+  await sheet.getByRole("button", { name: "Close Window" }).dispatchEvent("click");
+  return seat.window(CAMP);
+}
+
+/** A night in the rain, in a bivouac, with a danger in the third watch. */
+export const FIVE: Tour = {
+  name: "a party of five",
+  options: {
+    world: partyOfFive,
+    settings: WITH_HOME,
+    dice: { d20: [9, 16, 12], d100: [31, 12], d24: [DANGER], d4: [3] },
+  },
+  async play({ gm, player1, player2 }, { show }) {
+    const gms = await openPartyCamp(gm);
+    await show("five-camp-gm", gms);
+    await closeWindow(gm, gms);
+    const own = await openCamp(player1);
+    await player1.fill("With the party", false, own);
+    await show("five-camp-alone", own);
+    await player1.fill("With the party", true, own);
+    await player1.fill("Terrain", "swamp", own);
+    await show("five-camp", own);
+    await player1.click("Find a campsite", own);
+    await show("five-night-approval", gm.card("Approve"));
+    await gm.click("Approve");
+    await rollFor(player1, "Roll Survival");
+    await show("five-night-shelter", player1.card("Build a bivouac"));
+    await rollFor(player1, "Build a bivouac");
+    await show("five-night-danger", player1.card("Go back to sleep"));
+    await show("five-night-danger-companion", player2.card("Danger"));
+    await show("five-night-danger-gm", gm.card("Start the fight"));
+    await player1.click("Go back to sleep");
+    await show("five-night-over", player1.card(NIGHT, "Long rest"));
+    await show("five-night-over-gm", gm.card("Undo"));
+    await show("five-camp-morning-gm", await openPartyCamp(gm));
+  },
+};
+
+/** What a reader sees in an element, numbers included: its text, each field's entry and each list's choice. */
+export function wordsShowing(root: Element): string[] {
+  const texts = [...root.querySelectorAll(":not(option)")]
+    .filter((element) => element.checkVisibility())
+    .flatMap((element) => {
+      if (element instanceof HTMLSelectElement) return element.selectedOptions[0]?.text ?? "";
+      if (element instanceof HTMLInputElement)
+        return element.type === "checkbox" ? "" : element.value || element.placeholder;
+      return [...element.childNodes].flatMap((node) => (node instanceof Text ? node.data : []));
+    });
+  return texts.flatMap((text) => text.split(/\s+/)).filter((word) => /[\p{L}\p{N}]/u.test(word));
+}
