@@ -92,6 +92,11 @@ describe("the cards", () => {
     const offers = (title: string) => gm.card(title).buttons.some((label) => label.startsWith("Advance the clock"));
     expect([offers("Free long rest"), offers("A night outdoors")]).toEqual([false, true]);
   });
+
+  it("keep a beast's conflict, with its values", async () => {
+    const { gm } = await reopen("a beast's late write");
+    expect(gm.card().text).toMatch(/Ash.*\b2 → 11/);
+  });
 });
 
 describe("the GM's ledger", () => {

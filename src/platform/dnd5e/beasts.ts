@@ -1,10 +1,10 @@
 import * as v from "valibot";
 import { sendWrite } from "../foundry/connection";
-import { mergeInto, valueIn } from "../foundry/flags";
+import { flagUpdate, mergeInto, valueIn } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
-import { count } from "../schema.rules";
+import { count, optionalBoolean } from "../schema.rules";
 import { isBeast, type Beast } from "./documents";
-import { HIT_POINTS, type RestLength } from "./rest/recovery.rules";
+import { HIT_POINTS, sheetChange, type RestLength, type SheetChange } from "./rest/recovery.rules";
 import { offersActivities } from "./rest/rest-cards";
 import { runSystemRest } from "./rest/rests";
 
@@ -24,6 +24,17 @@ export function findBeast(id: string | undefined): Beast | undefined {
 export function lastRestWith(beast: Beast, group: string): v.InferOutput<typeof lastRest> | undefined {
   const flags: unknown = beast.flags[MODULE_ID];
   return v.is(notes, flags) ? flags.rested[group] : undefined;
+}
+
+const format2Notes = v.object({
+  overwrites: v.record(v.string(), v.object({ lost: v.optional(v.array(sheetChange)), mended: optionalBoolean })),
+});
+
+/** The values that a late write overwrote, as format 2 noted them. The beast's next rest deletes the note. */
+export function overwrittenOn(beast: Beast): SheetChange[] {
+  const flags: unknown = beast.flags[MODULE_ID];
+  const noted = v.is(format2Notes, flags) ? Object.values(flags.overwrites) : [];
+  return noted.flatMap(({ lost = [], mended }) => (mended ? [] : lost));
 }
 
 export interface BeastRest {
@@ -47,6 +58,7 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
       [notePath("serial")]: serial,
       [notePath("hitPoints")]: Math.max(0, after - before),
     });
+    if (overwrittenOn(beast).length > 0) mergeInto(result.updateData, flagUpdate(new Map([["overwrites", undefined]])));
     return true;
   });
   try {

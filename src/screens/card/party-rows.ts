@@ -6,12 +6,14 @@ import { beastsAlong, beastShare } from "../../engine/party/beasts";
 import { harmFrom, ledBy, memberState, priceOf } from "../../engine/party/member-state";
 import { owedRests } from "../../engine/party/owed";
 import { beastActions, companionActions, type RowAction } from "../../engine/party/row-actions";
+import { describeChange } from "../../engine/rest/field-names";
 import type { Seen } from "../../engine/seams";
 import { supplyWarningsIn } from "../../features/provisions/outlook";
+import { overwrittenOn } from "../../platform/dnd5e/beasts";
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { gainsIn, type Gain, type Gains } from "../../platform/dnd5e/rest/gains.rules";
 import { coins } from "../../platform/dnd5e/units";
-import { signed, t } from "../../platform/foundry/i18n";
+import { listOf, signed, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { ENDINGS } from "./endings";
 
@@ -132,6 +134,8 @@ function alongStatus(): MemberRow["status"] {
 function beastRow(seen: Seen, beast: Beast): MemberRow {
   const { state, obstacle, hitPoints = 0 } = beastShare(seen.episode, beast);
   const length = seen.episode.progress.gives === "long" ? "long" : "short";
+  const values = listOf(overwrittenOn(beast).map((change) => describeChange(beast, change)));
+  if (state === "over" && values) return rowOf(beast, { ...ENDINGS.none, text: t("Conflict.overwrite", { values }) });
   if (state === "over") return rowOf(beast, { ...ENDINGS[length], text: t(`Outcome.${length}`) }, [], { hitPoints });
   if (obstacle) return rowOf(beast, { ...ENDINGS.none, text: obstacle });
   const status = state === "ready" ? { ...ENDINGS.waiting, text: t("Share.ready") } : alongStatus();
