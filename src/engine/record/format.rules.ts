@@ -179,8 +179,8 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
     shortRests: v.optional(count, 0),
     published: v.optional(text),
     bases: v.optional(v.record(v.pipe(text, v.regex(/^\d+$/)), v.object({ standing })), {}),
-    journal: v.optional(v.record(text, entry), {}),
-    history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), whole(remembered(filed))), {}),
+    journal: v.optional(v.record(text, remembered(entry)), {}),
+    history: v.optional(v.record(v.pipe(text, v.regex(FILED_KEY)), remembered(unlessFragment(filed))), {}),
     dropped: v.optional(v.object({ forgotten: count, lost: count })),
     companions: v.optional(v.record(text, v.boolean())),
     /** `party/trust.ts` reads and checks this. */
@@ -194,17 +194,18 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
 }
 
 /** A write to an episode that another client has just dropped leaves a fragment with no request, which is ignored. */
-function whole(schema: v.GenericSchema): v.GenericSchema {
+function unlessFragment(schema: v.GenericSchema): v.GenericSchema {
   const scrap = v.pipe(
     v.object({}),
     v.transform(() => undefined),
   );
-  return v.lazy((input) => (v.is(v.object({ request: v.optional(v.never()) }), input) ? scrap : schema));
+  const fragment = v.object({ request: v.optional(v.never()) });
+  return v.lazy((input) => (v.is(fragment, input) ? scrap : schema));
 }
 
 const REMEMBERED = 4096;
 
-/** Caches the check of each filed episode, which would otherwise be most of the work of reading a record. */
+/** Caches the check of each entry and filed episode, which would otherwise be most of the work of reading a record. */
 function remembered(schema: v.GenericSchema): v.GenericSchema {
   const known = new Map<string, v.GenericSchema>();
   return v.lazy((input) => {
