@@ -22,7 +22,19 @@ export const ACTIVITIES = {
 };
 
 /** These stop or reverse something, or only tidy up. Any other action, also a new one, moves the game on. */
-const DETOURS = ["end", "deny", "skip", "goOn", "putBack", "undo", "review", "clock", "brokenShort", "brokenNone"];
+const DETOURS = [
+  "end",
+  "deny",
+  "skip",
+  "goOn",
+  "putBack",
+  "undo",
+  "review",
+  "clock",
+  "bareClock",
+  "brokenShort",
+  "brokenNone",
+];
 const MINUTE = 60_000;
 
 export function chooseMoves(simulation: Simulation, random: Random, activity: keyof typeof ACTIVITIES): Move[] {

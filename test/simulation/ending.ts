@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { idOf } from "../../sandbox/seed/documents.ts";
 import { campButtons, cardButtons, cardsInCamp } from "./buttons.ts";
-import { actorIn } from "./log.ts";
+import { actorIn, episodeIn } from "./log.ts";
 import type { Move } from "./moves.ts";
 import type { Name, SeatName } from "./setup.ts";
 import type { Simulation } from "./simulation.ts";
@@ -64,8 +64,15 @@ function isWaiting(simulation: Simulation, name: Name): boolean {
 }
 
 function* closeSomething(simulation: Simulation, name: Name, attempt: number): Generator<Move> {
-  const seat = ownerOf(simulation, name) as SeatName;
-  const onCards = cardsInCamp(simulation, seat, name).flatMap((card) => cardButtons(simulation, seat, card));
+  const owner = ownerOf(simulation, name) as SeatName;
+  const cards = cardsInCamp(simulation, owner, name);
+  // A fight that a GM has started is the GM's to end.
+  const isFight = cards.some(({ character, episode }) =>
+    episodeIn(simulation.log.record(character), episode)?.steps.some(({ type }) => type === "fight"),
+  );
+  const seat = isFight ? "gm" : owner;
+  if (!simulation.seats[seat].online) yield* [["load", seat], ["deliver"]] as Move[];
+  const onCards = cards.flatMap((card) => cardButtons(simulation, seat, card));
   const offered =
     onCards.length > 0 && attempt < 2 ? onCards : [...onCards, ...campButtons(simulation, seat, name, {})];
   const buttons = CLOSING.flatMap((action) => offered.filter((button) => button.action === action));

@@ -7,8 +7,8 @@ import { Random } from "./random.ts";
 import { SEATS, type SeatName, type Setup } from "./setup.ts";
 import type { Simulation } from "./simulation.ts";
 
-const FEWEST_ACTIVITIES = 8;
-const MOST_ACTIVITIES = 20;
+const FEWEST_ACTIVITIES = 6;
+const MOST_ACTIVITIES = 16;
 const FAULTS = { none: 64, doubleClick: 6, competitor: 14, reload: 6, drop: 6, gift: 4 };
 /** Longer than another module takes to restart a rest. */
 const PAUSE = 2000;

@@ -12,8 +12,9 @@ export const HEALING_LIMIT = 20;
 export const OTHER_MODULES = {
   limitsHealing({ Hooks, foundry }: Globals): void {
     Hooks.on("dnd5e.preRestCompleted", (actor: Actor5e, { longRest, updateData }: RestResult) => {
-      const healedTo = Math.max(actor.system.attributes.hp.value, HEALING_LIMIT);
-      if (longRest) foundry.utils.mergeObject(updateData, { [HIT_POINTS]: healedTo });
+      const limit = Math.max(actor.system.attributes.hp.value, HEALING_LIMIT);
+      const planned = Number(foundry.utils.getProperty(updateData, HIT_POINTS));
+      if (longRest && planned > limit) foundry.utils.mergeObject(updateData, { [HIT_POINTS]: limit });
     });
   },
 

@@ -96,8 +96,9 @@ export function effectOfRest(setup: Setup, episode: Episode, days: number, sheet
   const fromGroup = takenFromGroup(episode);
   const skin = listIn(actor, "items").find(({ name }) => name === "Waterskin");
   const isDeprived = meal ? Boolean(meal.food?.missed) || Boolean(meal.water?.missed) : hasDeprivation(actor);
-  const healedTo = setup.otherModules.includes("limitsHealing") ? HEALING_LIMIT : FULL.hitPoints;
-  const hitPoints = Math.max(0, healedTo - (lastStep(steps, "caughtUp")?.unhealed ?? 0) - sheet.hitPoints);
+  const limit = setup.otherModules.includes("limitsHealing") ? HEALING_LIMIT : FULL.hitPoints;
+  const healedTo = Math.min(limit, FULL.hitPoints - (lastStep(steps, "caughtUp")?.unhealed ?? 0));
+  const hitPoints = Math.max(0, healedTo - sheet.hitPoints);
   return {
     copper: -(rest?.paid ?? 0),
     rations: fromGroup.rations - (meal?.food?.packed ?? 0),

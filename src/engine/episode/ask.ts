@@ -1,6 +1,6 @@
-import { hitPointsOf } from "../../platform/dnd5e/characters";
 import { sunrise } from "../../platform/dnd5e/daily-uses";
 import type { Character } from "../../platform/dnd5e/documents";
+import { ownHitPointsOf } from "../../platform/dnd5e/forms";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { hooksAllow } from "../../platform/foundry/hooks";
 import { refuse } from "../../platform/foundry/notices";
@@ -36,7 +36,7 @@ export function overrides({ override }: Party): boolean {
 
 /** Each member's hit points now, by id. */
 export function hitPointsById(members: Character[]): Record<string, number> {
-  return Object.fromEntries(members.map((member) => [member.id, hitPointsOf(member)]));
+  return Object.fromEntries(members.map((member) => [member.id, ownHitPointsOf(member)]));
 }
 
 /** The entry that opens an episode for a party. */

@@ -1,4 +1,5 @@
 import type { Character } from "../../platform/dnd5e/documents";
+import { sendWrite } from "../../platform/foundry/connection";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/foundry/messages";
 import { warn } from "../../platform/foundry/notices";
@@ -29,7 +30,7 @@ export async function showCard(seen: Seen): Promise<void> {
   // The user who has just asked is still posting it, and a second message with its id would be an error.
   if (seen.episode.user !== me().id && Math.abs(Date.now() - seen.episode.at) < POSTING_MS) return;
   const { character, episode } = seen;
-  if (!hasCard(episode.id)) await postCard(character, episode.id, storedText(seen)).catch(warn);
+  if (!hasCard(episode.id)) await sendWrite(() => postCard(character, episode.id, storedText(seen))).catch(warn);
 }
 
 export async function refreshCardText(character: Character, episodeId: string): Promise<void> {

@@ -25,10 +25,10 @@ export function beastsAlong({ request }: Episode): Beast[] {
 }
 
 export function beastShare(episode: Episode, beast: Beast): BeastShare {
-  const { request, progress, serial, copied } = episode;
+  const { request, progress, serial, copied, undoneForAll } = episode;
   const { gives } = progress;
   // With no other character along, a leader who withdraws takes the rest away with them.
-  const isOff = copied ?? (!request.members && progress.ended && !episode.rest);
+  const isOff = copied ?? undoneForAll ?? (!request.members && progress.ended && !episode.rest);
   if (!gives || gives === "none" || !request.group || isOff) return { state: "along" };
   const last = lastRestWith(beast, request.group);
   if (last && last.serial >= serial) return { state: "over", hitPoints: last.serial === serial ? last.hitPoints : 0 };

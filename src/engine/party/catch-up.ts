@@ -1,5 +1,7 @@
 import { findCharacter, hitPointsOf } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
+import { ownHitPointsOf } from "../../platform/dnd5e/forms";
+import { HIT_POINTS } from "../../platform/dnd5e/rest/recovery.rules";
 import { confirm } from "../../platform/foundry/dialogs";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
@@ -8,7 +10,7 @@ import { isGM } from "../../platform/foundry/users";
 import { lastStep, type Episode, type StepOf } from "../episode/episode.rules";
 import { unlessRunning } from "../episode/tasks";
 import { commit, currentEpisode } from "../record/commit";
-import type { Entry } from "../record/record.rules";
+import { findEpisode, type Entry } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { sleeperOf } from "../rest/obstacles";
 import { takeRest } from "../rest/take";
@@ -74,14 +76,21 @@ function wasAway(member: Character, led: Led): boolean {
 
 /** How late a rest is taken, or `undefined` if it is not. It heals only the wounds that the member had at the time. */
 function lateness(member: Character, led: Led, token: string | undefined): StepOf<"caughtUp"> | undefined {
-  // Not the present hit points, which the earlier rests of the same catching up have raised.
-  const { hitPoints, through } = catchUpOver(member, led.episode) ?? {
-    hitPoints: hitPointsOf(sleeperOf(member, token)),
-    through: owedRests(member).at(-1)?.episode.serial ?? 0,
-  };
+  const now = token ? hitPointsOf(sleeperOf(member, token)) : ownHitPointsOf(member);
+  const earlier = catchUpOver(member, led.episode);
+  // What the earlier rests of the same catching up have healed does not count, but any wound between them does.
+  const hitPoints = earlier ? Math.min(now, earlier.hitPoints - woundsSinceLastRest(member, now)) : now;
+  const through = earlier?.through ?? owedRests(member).at(-1)?.episode.serial ?? 0;
   const hadThen = (token ? undefined : led.episode.hitPoints?.[member.id]) ?? hitPoints;
   const unhealed = Math.max(0, Math.round(hadThen - hitPoints));
   return unhealed > 0 || wasAway(member, led) ? { type: "caughtUp", unhealed, hitPoints, through } : undefined;
+}
+
+function woundsSinceLastRest(member: Character, now: number): number {
+  const record = recordOf(member);
+  const { changes = [] } = findEpisode(record, record.lastRest)?.recovery ?? {};
+  const healedTo = changes.find(({ item, path }) => !item && path === HIT_POINTS)?.after ?? now;
+  return Math.max(0, Number(healedTo) - now);
 }
 
 async function takeNext(member: Character, led: Led, { token, skipDialog }: CatchingUp): Promise<void> {

@@ -36,8 +36,8 @@ export function shareIn({ id }: Episode, companion: Character): Episode | undefi
   return record && episodesById(record).get(id);
 }
 
-/** What others have led with this character along, and the character has yet to take or skip. Oldest first. */
-export const owedTo = cached("actors", (character: Character): Led[] => {
+/** What others have led with this character along, and the character's record has not closed. Oldest first. */
+const unansweredBy = cached("actors", (character: Character): Led[] => {
   const record = recordOf(character);
   const isOwed = (episode: Episode): boolean =>
     isOwedTo(character.id, record, episode, episodesById(record).get(episode.id)) &&
@@ -52,11 +52,22 @@ export const owedTo = cached("actors", (character: Character): Led[] => {
   });
   const ofDeleted = episodesOfDeletedLeaders().filter((led) => isOwed(led.episode) && isVouchedFor(character, led));
   const all = [...ofLeaders, ...ofDeleted].sort((a, b) => a.episode.serial - b.episode.serial);
-  return all.flatMap(({ leader, episode }) => {
-    const current = endedIfLeftBehind(episode, all);
-    return isOpen(current) || hasResult(current) ? { leader, episode: current } : [];
-  });
+  return all.map(({ leader, episode }) => ({ leader, episode: endedIfLeftBehind(episode, all) }));
 });
+
+function isAbandoned({ episode }: Led): boolean {
+  return !isOpen(episode) && !hasResult(episode);
+}
+
+/** The party's episodes that a character has yet to take or skip, oldest first. */
+export const owedTo = cached("actors", (character: Character) =>
+  unansweredBy(character).filter((led) => !isAbandoned(led)),
+);
+
+/** Other members' requests that came to nothing for this character, because the party went on to something else. */
+export function abandonedFor(character: Character): Led[] {
+  return unansweredBy(character).filter(isAbandoned);
+}
 
 function endedIfLeftBehind(episode: Episode, others: readonly Led[]): Episode {
   const isLeft = isInPlay(episode) && others.some((other) => isLeftBehind(rulebook(), episode, other.episode));

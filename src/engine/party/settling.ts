@@ -5,7 +5,7 @@ import { commit } from "../record/commit";
 import type { Entry, EventOf, RecordEvent } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { openingFor } from "./member-state";
-import { asItStands, backlogOf, shareIn } from "./owed";
+import { abandonedFor, asItStands, backlogOf, shareIn } from "./owed";
 import { isInPlay, offersRest, sharedChanges, type Led } from "./share.rules";
 
 // Puts on a member's own record those of the party's episodes that change nothing on their sheet.
@@ -44,11 +44,17 @@ export async function settle(member: Character): Promise<void> {
   const leftBehind = recordOf(member).episodes.filter((episode) => asItStands(member, episode) !== episode);
   const backlog = backlogOf(member);
   const stop = backlog.findIndex(({ episode }) => isInPlay(episode) || offersRest(episode, member.id));
+  // Left unwritten, an abandoned request would count again once the episode that replaced it is on this record.
+  const abandoned = abandonedFor(member).filter(
+    ({ episode }) => episode.serial <= (backlog[stop]?.episode.serial ?? Infinity),
+  );
+  const due = [...abandoned, ...backlog.slice(0, stop < 0 ? undefined : stop)];
+  const wentOn = (led: Led): Entry => entryWithStep(member, led, { type: "end", cause: "wentOn" });
   const entries = [
-    ...leftBehind.map((episode) =>
-      entryWithStep(member, { leader: member.id, episode }, { type: "end", cause: "wentOn" }),
-    ),
-    ...backlog.slice(0, stop < 0 ? undefined : stop).map((led) => entryWithoutRest(member, led)),
+    ...leftBehind.map((episode) => wentOn({ leader: member.id, episode })),
+    ...due
+      .sort((a, b) => a.episode.serial - b.episode.serial)
+      .map((led) => (abandoned.includes(led) ? wentOn(led) : entryWithoutRest(member, led))),
   ];
   if (entries.length > 0) await commit(member, entries);
 }

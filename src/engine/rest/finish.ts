@@ -7,12 +7,14 @@ import {
   HIT_DICE,
   HIT_POINTS,
   isChanged,
+  keyOf,
   type SheetChange,
 } from "../../platform/dnd5e/rest/recovery.rules";
 import { writesFor, writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
 import { sameValue } from "../../platform/schema.rules";
 import type { Episode } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
+import { recordOf } from "../record/store";
 import type { Seen } from "../seams";
 import { followUp } from "./follow-up";
 
@@ -34,7 +36,7 @@ export async function finishRest({ character, episode: { id } }: Seen): Promise<
 }
 
 /** dnd5e writes the actor, then exhaustion's effect, then the items. A write has landed if any of its values has moved. */
-function missingChanges(character: Character, actor: Character, { rest, recovery }: Episode): SheetChange[] {
+function missingChanges(character: Character, actor: Character, { rest, recovery, serial }: Episode): SheetChange[] {
   // Each hit die had writes of its own.
   const isFromHitDie = ({ path }: SheetChange): boolean =>
     rest?.length === "short" && [HIT_POINTS, HIT_DICE].includes(path);
@@ -50,5 +52,12 @@ function missingChanges(character: Character, actor: Character, { rest, recovery
     return sameValue(now, after) || (Number(now) - Number(before)) * (Number(after) - Number(before)) > 0;
   };
   const exists = ({ item }: SheetChange): boolean => !item || actor.items.has(item);
-  return [ofActor, exhaustion, items].filter((write) => !write.filter(exists).some(hasMoved)).flat();
+  // A GM can give a short rest in the meantime. What that refilled is no longer missing, and shows nothing about this write.
+  const later = recordOf(character).episodes.filter((other) => other.serial > serial && !other.undo);
+  const laterChanges = later.flatMap((other) => other.recovery?.changes ?? []);
+  const isRefilled = (change: SheetChange): boolean =>
+    laterChanges.some((other) => keyOf(other) === keyOf(change) && sameValue(other.after, change.after));
+  return [ofActor, exhaustion, items.filter((change) => !isRefilled(change))]
+    .filter((write) => !write.filter(exists).some(hasMoved))
+    .flat();
 }

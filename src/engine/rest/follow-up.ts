@@ -1,5 +1,6 @@
 import { formByUuid } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
+import { trackWrites } from "../../platform/foundry/connection";
 import { features } from "../installed";
 import { currentEpisode } from "../record/commit";
 
@@ -9,5 +10,5 @@ export async function followUp(character: Character, id: string): Promise<void> 
   const actor = formByUuid(character, episode?.recovery?.actor);
   if (!episode?.rest || !actor) return;
   const resting = { character, episode, actor, length: episode.rest.length };
-  for (const effect of features().restEffects) await effect.follow?.(resting);
+  for (const effect of features().restEffects) await trackWrites(async () => effect.follow?.(resting));
 }

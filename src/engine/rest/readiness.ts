@@ -1,6 +1,7 @@
 import type { Character, RestConfig } from "../../platform/dnd5e/documents";
 import { formOf, revertToOwnShape } from "../../platform/dnd5e/forms";
 import { combatRoundOf } from "../../platform/foundry/combats";
+import { sendWrite } from "../../platform/foundry/connection";
 import { askEitherOr, confirm } from "../../platform/foundry/dialogs";
 import { signed, t } from "../../platform/foundry/i18n";
 import type { RestGiven } from "../episode/episode.rules";
@@ -29,7 +30,7 @@ export async function readyToRest({ character, episode }: Seen, length: RestGive
   const isNight = length === "long" || (length === "short" && isPoorNight(rulebook(), episode));
   if (!isNight || !actor.isPolymorphed) return actor;
   const agreed = await confirm(t("Confirm.RevertTitle"), t("Confirm.Revert", { name: actor.name }));
-  return agreed ? revertToOwnShape(character, actor) : undefined;
+  return agreed ? sendWrite(() => revertToOwnShape(character, actor)) : undefined;
 }
 
 /** Whether a long rest would ask the character's player anything. */

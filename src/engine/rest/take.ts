@@ -4,6 +4,7 @@ import { plannedRecovery } from "../../platform/dnd5e/rest/recovery";
 import { offersActivities } from "../../platform/dnd5e/rest/rest-cards";
 import { runSystemRest } from "../../platform/dnd5e/rest/rests";
 import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
+import { sendWrite } from "../../platform/foundry/connection";
 import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
@@ -96,7 +97,7 @@ async function contextFor(seen: SeenLate, lease: RestLease, actor: Character, le
   const { character, episode } = seen;
   await alignStoredExhaustion(actor);
   return {
-    ...(await prepareEffects({ ...seen, actor, length })),
+    ...(await sendWrite(() => prepareEffects({ ...seen, actor, length }))),
     episode: episode.id,
     check() {
       if (!mayUseLease(seen, lease)) refuse("RestTaken");

@@ -5,6 +5,7 @@ import { appliedToSheet } from "../../platform/dnd5e/rest/recovery";
 import { isChanged, reversed, type SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { restoreDeleted } from "../../platform/dnd5e/rest/restore";
 import { singleWriteFor, writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
+import { sendWrite } from "../../platform/foundry/connection";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import type { Episode } from "../episode/episode.rules";
@@ -60,7 +61,7 @@ export async function undoRest(seen: Seen): Promise<boolean> {
   if (!episode) return false;
 
   // These writes can be repeated, so they come first. An undo that is cut off is then simply run again.
-  await restoreDeleted(actor, episode.recovery?.deleted ?? []);
+  await sendWrite(() => restoreDeleted(actor, episode.recovery?.deleted ?? []));
   await followUp(character, id);
   await alignStoredExhaustion(actor);
 

@@ -4,6 +4,7 @@ import type { Action, Seen } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { experienceOf, rollInitiative, speedsOf, surpriseSlowsInitiative, type Foe } from "../../platform/dnd5e/foes";
 import { formOf } from "../../platform/dnd5e/forms";
+import { sendWrite } from "../../platform/foundry/connection";
 import { flagUpdate, ownFlags } from "../../platform/foundry/flags";
 import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
@@ -27,7 +28,7 @@ function slateOf(character: Character, { id }: Threat): Slate | undefined {
 async function note(character: Character, { id }: Threat, path: string, value: unknown): Promise<void> {
   const earlier = fightsIn(ownFlags(character)?.aside?.slate).filter((fight) => fight !== id);
   const changes = earlier.map((fight): [string, unknown] => [`aside.slate.${fight}`, undefined]);
-  await character.update(flagUpdate(new Map([...changes, [`aside.slate.${id}.${path}`, value]])));
+  await sendWrite(() => character.update(flagUpdate(new Map([...changes, [`aside.slate.${id}.${path}`, value]]))));
 }
 
 /** The fight, if it is the players' to run. A GM who is at the table keeps the foes' numbers, unless a slate is begun. */

@@ -15,6 +15,7 @@ import {
   sizeOn,
   tokenOn,
 } from "../../platform/foundry/combats";
+import { sendWrite } from "../../platform/foundry/connection";
 import type { Size } from "../../platform/foundry/geometry.rules";
 import { t } from "../../platform/foundry/i18n";
 import { Refusal, refuse } from "../../platform/foundry/notices";
@@ -105,5 +106,5 @@ export const startFight: Action = {
     const value = chosenScene(seen, input)?.id ?? "";
     return { ...offer, fields: [{ type: "select", name: "scene", label: t("Fight.Scene"), value, options }] };
   },
-  run: start,
+  run: (seen, input) => sendWrite(() => start(seen, input)),
 };

@@ -1,5 +1,5 @@
 import { cached } from "../foundry/cache";
-import { characterOf, formByUuid, isInWorld } from "./characters";
+import { characterOf, formByUuid, hitPointsOf, isInWorld } from "./characters";
 import { isCharacter, type Character } from "./documents";
 
 // A form is the actor that stands for a character: the character, a transformation (such as Wild Shape), or an
@@ -19,6 +19,13 @@ export function formOf(character: Character, token?: string): Character {
 const allForms = cached("groups", (_world: undefined): Actor[] =>
   game.actors.contents.filter((actor: Actor) => actor.flags.dnd5e?.originalActor),
 );
+
+/** The hit points that a character has in their own shape. A 2024 Wild Shape shares them, and brings its wounds back. */
+export function ownHitPointsOf(character: Character): number {
+  const form = formOf(character);
+  const kept = foundry.utils.getProperty(form, "flags.dnd5e.transformOptions.keep");
+  return hitPointsOf(Array.isArray(kept) && kept.includes("hp") ? form : character);
+}
 
 /** dnd5e deletes a transformation's actor only if a GM ends it, so the actor of an ended one can still exist. */
 export function isEndedTransformation(character: Character, form: Character): boolean {

@@ -46,6 +46,11 @@ export function unlessAnswerIsLost<Result>(work: Promise<Result>): Promise<Resul
 /** Makes one of the module's own writes. */
 export async function sendWrite<Result>(write: () => Promise<Result>): Promise<Result> {
   requireConnection();
+  return trackWrites(write);
+}
+
+/** Runs work that writes, so that a drop in the middle of it leads to the notice, and not to a button that hangs. */
+export async function trackWrites<Result>(write: () => Promise<Result>): Promise<Result> {
   unansweredWrites++;
   try {
     return await unlessAnswerIsLost(write());

@@ -57,6 +57,15 @@ describe("on dnd5e 5.3", () => {
     ]);
   });
 
+  it("a long rest that was cut off is still finished after a GM's short rest has refilled a part of it", async () => {
+    const { world, gm, player1 } = await start({ foundry: 13, settings: WITH_HOME });
+    world.rejectNextWrite(TO_ITEMS);
+    await chooseInCamp(player1, "Stay at the inn");
+    await finish(gm.actor(RANGER).shortRest({ dialog: false }));
+    await player1.card("A night at the inn").click("Finish the rest");
+    expect([hitDice(RANGER), usesLeft(RANGER, "Second Wind")]).toEqual([3, 1]);
+  });
+
   it("a short rest from the sheet whose item write fails is finished by the next click", async () => {
     const { world, player1 } = await start({ foundry: 13 });
     world.rejectNextWrite(TO_ITEMS);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { CLERIC, RANGER } from "../../../sandbox/seed/world.ts";
-import { stallAt, THE_REST } from "../../support/steps/faults.ts";
+import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import { saying, stallAt, THE_REST } from "../../support/steps/faults.ts";
 import {
   api,
   chooseInCamp,
@@ -72,6 +72,24 @@ it("a change to the player's character during the drop asks for a reload, and no
     reason: RELOAD,
   });
   expect(gm.actor(RANGER).system.currency.gp).toBe(105);
+});
+
+it("a companion's first leg with the party, during the drop, asks for a reload", async () => {
+  const { player1, player2 } = await start({ settings: WITH_HOME, d100: [100, 100] });
+  await player1.drop();
+  await finish(api(player2).travel(player2.actor(PARTY), { distance: 5 }));
+  await player1.reconnect();
+  expect(player1.notifications).toEqual([RELOAD]);
+});
+
+it("a card that is lost in the drop asks for a reload", async () => {
+  const { player1 } = await start({ settings: WITH_HOME });
+  const release = stallAt(player1, saying('"ChatMessage"'));
+  await chooseInCamp(player1, "Stay at the inn");
+  await player1.drop();
+  await release();
+  await player1.reconnect();
+  expect(player1.notifications[0]).toEqual(RELOAD);
 });
 
 it("a GM's rest from the sheet goes ahead on a page that has missed a change", async () => {

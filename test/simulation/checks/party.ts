@@ -1,6 +1,7 @@
 // A party is in one place and does one thing at a time, and each member gets each of its rests once.
 import assert from "node:assert/strict";
 import type { Source } from "../../../sandbox/common/data.ts";
+import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { idOf } from "../../../sandbox/seed/documents.ts";
 import { PARTY } from "../../../sandbox/seed/world.ts";
 import { isOpen, lastStep, type Episode } from "../../../src/engine/episode/episode.rules.ts";
@@ -35,6 +36,12 @@ function follow(played: Map<string, Played>, write: Write): void {
       played.set(episode.id, { episode, members, opening, resting });
     }
   }
+}
+
+/** The actor that has a character's hit points: their wild shape, if they are in one. */
+function currentShape(world: WorldData, character: string): Source {
+  const isShape = ({ flags }: Source) => flags?.dnd5e?.originalActor === character && flags.dnd5e.isPolymorphed;
+  return world.Actor.findLast(isShape) ?? (actorIn(world, character) as Source);
 }
 
 /** Where a tab that has missed nothing shows each character, by id. */
@@ -131,7 +138,7 @@ const eachMemberGetsEachRestOnce: Check = ({ log }) => {
     const isOffered = LEAST_FIRST.indexOf(rest?.length ?? "") <= LEAST_FIRST.indexOf(episode?.progress.gives ?? "");
     assert(resting && members.includes(character) && isOffered, `extra rest: the party gave none in ${id}`);
     if (rest?.length !== "long") return;
-    const [then, now] = [resting, write].map(({ heard }) => sheetOf(actorIn(log.world(heard), character) as Source));
+    const [then, now] = [resting, write].map(({ heard }) => sheetOf(currentShape(log.world(heard), character)));
     const unhealed = lastStep(steps, "caughtUp")?.unhealed ?? 0;
     assert(unhealed >= then.hitPoints - now.hitPoints, `saved rest: write ${write.index} heals later wounds`);
   }

@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { isDeepStrictEqual } from "node:util";
 import { awaitsReview, isOpen, isRoll, type Episode } from "../../../src/engine/episode/episode.rules.ts";
 import { RULEBOOK } from "../../../src/features/index.ts";
-import { endOf } from "../../../src/engine/episode/time.rules.ts";
+import { endOf, morningOf } from "../../../src/engine/episode/time.rules.ts";
 import { episodeIn, eventsIn, settingIn } from "../log.ts";
 import type { Check } from "../play-history.ts";
 
@@ -74,7 +74,7 @@ const clockOnlyAdvances: Check = ({ log }) => {
     onWrite({ changes }) {
       for (const episode of changes.flatMap(({ after }) => after.episodes)) {
         const { begins = 0, lasts = 0 } = episode.request;
-        latestEnd = Math.max(latestEnd, begins + lasts, endOf(RULEBOOK, episode) ?? 0);
+        latestEnd = Math.max(latestEnd, begins + lasts, morningOf(RULEBOOK, episode) ?? endOf(RULEBOOK, episode) ?? 0);
       }
     },
     onIdle() {
