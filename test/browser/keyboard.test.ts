@@ -61,6 +61,7 @@ it.each(["open", "closed"] as const)("with the chat %s, the focus goes to a card
   await expectFocusOn(table, player1.button("Roll initiative"));
   await page.keyboard.press("Enter");
   await expectText(player1.page, "Initiative: ");
+  await expect.poll(() => player1.page.locator(".mc-counter input:focus").count(), { timeout: 5000 }).toBe(1);
 });
 
 it("Enter in a settlement's name acts once, whether it names or renames", async () => {

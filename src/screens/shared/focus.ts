@@ -4,6 +4,8 @@ import { closestTo } from "./inputs";
 // place to go on from. A mouse user is not, and keeps Foundry's shortcuts.
 
 const OURS = ".make-camp, .make-camp-sheet";
+/** In order of preference. In a fight, the foes' damage comes before the button that ends it. */
+const NEXT_STEPS = ['[data-action="initiative"]', "[data-board]", ".mc-primary", ".mc-offer button"];
 const MOST_ORIGINS = 10;
 
 let usesPointer = false;
@@ -46,10 +48,10 @@ export function notePress({ detail }: MouseEvent): void {
 export function focusNextStep(card: HTMLElement): void {
   const isParked = card.matches(':focus, :has([tabindex="-1"]:focus)') || card.closest(".mc-cue:focus") !== null;
   if (usesPointer || !(isParked || isFocusFree(card.ownerDocument))) return;
-  const button = [".mc-primary", ".mc-offer button"]
-    .map((selector) => card.querySelector<HTMLElement>(`${selector}:not(:disabled)`))
-    .find(Boolean);
-  const next = button?.closest(".mc-offer")?.querySelector<HTMLElement>('[type="text"]') ?? button;
+  const control = NEXT_STEPS.map((selector) => card.querySelector<HTMLElement>(`${selector}:not(:disabled)`)).find(
+    Boolean,
+  );
+  const next = control?.closest(".mc-offer")?.querySelector<HTMLElement>('[type="text"]') ?? control;
   if (next) next.focus();
   else focusOn(card);
 }
