@@ -32,6 +32,7 @@ const DETOURS = [
   "review",
   "clock",
   "bareClock",
+  "letThemRest",
   "brokenShort",
   "brokenNone",
 ];

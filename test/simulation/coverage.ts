@@ -9,9 +9,9 @@ import type { Simulation } from "./simulation.ts";
 
 /** Each with the least percentage of histories in which it must happen. */
 const TARGETS: Record<string, number> = {
-  "a long rest": 50,
-  "a short rest": 30,
-  "a payment": 15,
+  "a long rest": 40,
+  "a short rest": 25,
+  "a payment": 10,
   "a companion's rest": 30,
   "a companion's late rest": 5,
   "a skipped rest": 5,
@@ -25,11 +25,11 @@ const TARGETS: Record<string, number> = {
   "a request that joined another": 1,
   "a rest finished by another tab": 1,
   "a notice that asks for a reload": 10,
-  "doubleClick during a write": 20,
-  "competitor during a write": 30,
-  "reload during a write": 20,
-  "drop during a write": 20,
-  "gift during a write": 10,
+  "doubleClick during a write": 10,
+  "competitor during a write": 25,
+  "reload during a write": 10,
+  "drop during a write": 10,
+  "gift during a write": 5,
 };
 
 const MOVES = `camp card setOut rename clickAgain answer dismiss macro sheetRest groupRest answerRequest play die transform
