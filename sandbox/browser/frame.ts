@@ -8,6 +8,7 @@ import { CREATURE_PACK } from "../seed/creatures.ts";
 import { ITEM_PACKS } from "../seed/item-packs.ts";
 import { idOf } from "../seed/documents.ts";
 import { required } from "../ui/dom.ts";
+import { showOverlandMap } from "./overland-map.ts";
 import { showTooltips } from "./tooltips.ts";
 
 const { table } = window.parent;
@@ -39,6 +40,7 @@ async function join(seat: string): Promise<void> {
   });
   Object.assign(window, createGlobals(client));
   showTooltips(client.i18n);
+  showOverlandMap(client);
   followChat();
   makeRoomForWindows();
 

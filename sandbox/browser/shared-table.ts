@@ -1,5 +1,6 @@
 import type { WorldData } from "../common/protocol.ts";
 import { idOf } from "../seed/ids.ts";
+import { withOverlandMap } from "../seed/overland.ts";
 import { seedWorld } from "../seed/world.ts";
 import { Chance } from "../world/chance.ts";
 import type { Connection, DropOptions } from "../world/connection.ts";
@@ -28,7 +29,7 @@ export class SharedTable {
     // The two versions store some things differently, so each has a world of its own.
     this.#prefix = `${STORAGE_PREFIX}${options.generation}.`;
     const saved = localStorage.getItem(`${this.#prefix}world`);
-    const data = saved ? (JSON.parse(saved) as WorldData) : seedWorld(options.generation);
+    const data = saved ? (JSON.parse(saved) as WorldData) : withOverlandMap(seedWorld(options.generation));
     this.world = new World(data, { now: Date.now, onQueued: () => this.#planStep() });
     for (const [faces, results] of options.dice) this.chance.fix(faces, results);
   }

@@ -19,6 +19,10 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
     sheet: (id) => game.actors.get(id)?.sheet.render({ force: true }),
     settings: () => new SettingsConfig(client).render({ force: true }),
     scene: () => game.scenes.current && new SceneConfig(game.scenes.current).render({ force: true }),
+    nextScene: () =>
+      (
+        game.scenes.contents[game.scenes.contents.findIndex(({ active }) => active) + 1] ?? game.scenes.contents[0]
+      )?.activate(),
     sidebar: () => client.sidebar.toggleExpanded(),
     hour: () => game.time.advance(HOUR),
   };
@@ -37,7 +41,7 @@ export function createToolbar(client: Client, document: Document): HTMLElement {
 }
 
 function toolbarHtml({ game }: Client): string {
-  const { user, users, actors, time } = game;
+  const { user, users, actors, scenes, time } = game;
   const iconButton = (tool: string, icon: string, label: string) =>
     `<button type="button" data-keyboard-focus="true" class="icon fa-solid ${icon}" data-tool="${tool}" aria-label="${label}" data-tooltip></button>`;
   const sheets = actors
@@ -50,6 +54,7 @@ function toolbarHtml({ game }: Client): string {
   return `<strong>${escapeHTML(user.name)}</strong>
     ${sheets.join("")}
     ${user.isGM ? iconButton("scene", "fa-map", "Configure the scene") : ""}
+    ${user.isGM && scenes.size > 1 ? iconButton("nextScene", "fa-earth-europe", "Switch scene") : ""}
     ${iconButton("settings", "fa-gears", "Game Settings")}
     <span class="status">${users.activeGM ? "" : "No GM online · "}<time>${clock(time.worldTime)}</time></span>
     ${user.isGM ? iconButton("hour", "fa-forward", "Let an hour pass") : ""}

@@ -104,7 +104,7 @@ it.each([13, 14] as const)("each chat command works as typed, as Foundry %i", as
   await player1.say("!travel 40");
   await expectText(player1.card("Travel"), /32 mi.* a day.*16 mi/);
   await player1.say("!travel");
-  await expectText(player1.window("Travel: Wren"), /24 mi.* a day/);
+  await expectText(player1.window("Travel: The Wayfarers"), /24 mi.* a day/);
   await player1.say("!table loot");
   await player2.card("!table loot").waitFor();
 });

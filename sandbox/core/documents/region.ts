@@ -20,6 +20,12 @@ export class Region extends ClientDocument<Source & { shapes: Rectangle[] }> {
   get behaviors(): Collection<RegionBehavior> {
     return this.getEmbeddedCollection("RegionBehavior") as Collection<RegionBehavior>;
   }
+
+  /** A region here has no top or bottom. */
+  testPoint(point: Point & { elevation: number }): boolean {
+    if (typeof point.elevation !== "number") throw new TypeError("A region tests a point with its elevation.");
+    return this._source.shapes.some((shape) => holds(shape, point));
+  }
 }
 
 export function holds({ x, y, width, height }: Rectangle, point: Point): boolean {

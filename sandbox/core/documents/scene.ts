@@ -2,6 +2,7 @@ import type { Source } from "../../common/data.ts";
 import { strict, unmodelled } from "../../common/strict.ts";
 import type { Actor5e } from "../../dnd5e/actor.ts";
 import { Collection } from "../collection.ts";
+import { createGrid } from "../grid.ts";
 import type { Combat, Combatant } from "./combat.ts";
 import { ClientDocument } from "./document.ts";
 import { holds, type Point, type Region } from "./region.ts";
@@ -48,13 +49,8 @@ export class Scene extends ClientDocument<
     return this.#data.height;
   }
 
-  /** Of squares. [types: common/grid/base] */
   get grid() {
-    const { type, size, distance, units } = { ...BLANK_SCENE.grid, ...this.#data.grid };
-    if (type !== 1) unmodelled("a grid that is not square");
-    const corner = (value: number) => Math.floor(value / size) * size;
-    const getTopLeftPoint = ({ x, y }: Point): Point => ({ x: corner(x), y: corner(y) });
-    return strict("scene.grid", { type, size, sizeX: size, sizeY: size, distance, units, getTopLeftPoint });
+    return createGrid({ ...BLANK_SCENE.grid, ...this.#data.grid });
   }
 
   /** The map lies inside a padding of whole squares, and a token's position counts from the padding's corner. */
@@ -218,9 +214,13 @@ export class Token extends ClientDocument<Source & typeof BLANK_TOKEN & { level?
     return (actors.get(this.actorId) ?? null) as Actor5e | null;
   }
 
+  /** [types: common/documents/token] */
+  getCenterPoint({ x = this.x, y = this.y }: Partial<Point> = {}): Point & { elevation: number } {
+    const { sizeX, sizeY } = (this.parent as Scene).grid;
+    return { x: x + (this.width * sizeX) / 2, y: y + (this.height * sizeY) / 2, elevation: this.elevation };
+  }
+
   get regions(): Set<Region> {
-    const { regions, grid } = this.parent as Scene;
-    const centre = { x: this.x + (this.width * grid.size) / 2, y: this.y + (this.height * grid.size) / 2 };
-    return new Set(regions.filter(({ _source }) => _source.shapes.some((shape) => holds(shape, centre))));
+    return new Set((this.parent as Scene).regions.filter((region) => region.testPoint(this.getCenterPoint())));
   }
 }

@@ -20,11 +20,12 @@ import { isGM } from "../../platform/foundry/users";
 import { inn } from "../inn/inn";
 import { supplyWarnings } from "../provisions/outlook";
 import { legWarnings } from "../travel/closing-inns";
-import { marchWarnings } from "../travel/day";
-import { planLeg, requestTravel } from "../travel/leg";
+import { marchWarnings, milesLeft } from "../travel/day";
+import { dayFor, dismissMove, planLeg, requestTravel, type Leg } from "../travel/leg";
 import { meansOf } from "../travel/pace";
-import { legText } from "../travel/travel";
-import { usualLeg } from "../travel/usual-leg";
+import { onMap, tokenMoveOf } from "../travel/token-move";
+import { legNotes } from "../travel/travel";
+import { legForRestOfDay, usualLeg } from "../travel/usual-leg";
 
 // The card of the latest leg or night offers what comes next, so that a journey needs no window.
 
@@ -78,7 +79,8 @@ export function nextOffers(seen: Seen): Offer[] {
   if (!leadsOn(seen) || !("ruleset" in storedRuleset()) || !rulesetOrDefault().travel) return [];
   const party = partyAfter(seen);
   const plan: Offer = { action: "planLeg", label: t("Action.planLeg"), icon: "route", weight: "minor" };
-  if (seen.episode.request.kind !== "travel") return [...sameAgain(party), plan];
+  const moves = tokenOffers(party);
+  if (seen.episode.request.kind !== "travel") return [...(moves.length > 0 ? moves : sameAgain(party)), plan];
 
   const hasRoom = partyStanding(party).miles === 0 && !inn.way?.closed(party);
   const room = hasRoom ? inn.way?.offer(party, {}) : undefined;
@@ -87,29 +89,42 @@ export function nextOffers(seen: Seen): Offer[] {
     warnings: supplyWarnings(party),
     label: t("Action.campHere"),
     icon: "fire",
-    weight: room ? "minor" : "primary",
+    weight: room || moves.some(({ weight }) => weight === "primary") ? "minor" : "primary",
   };
   const another = { ...plan, label: t("Action.anotherLeg") };
   const stay: Offer[] = room ? [{ ...room, action: "stayHere", icon: inn.icon, weight: "primary" }] : [];
-  return [...stay, ...(rulesetOrDefault().campsites ? [camp] : []), another];
+  return [...moves, ...stay, ...(rulesetOrDefault().campsites ? [camp] : []), another];
 }
 
-/** A leg like the last, if they are on the road and can still travel it. */
+/** After a token's move on an overland map: that leg, if the day has time left for it, and a GM's way to dismiss it. */
+export function tokenOffers(party: Party): Offer[] {
+  if (!tokenMoveOf(party)) return [];
+  const dismiss: Offer = {
+    action: "notTravel",
+    label: t("Action.notTravel"),
+    icon: "ban",
+    weight: "minor",
+    notes: [t("Note.notTravel")],
+  };
+  const leg = legForRestOfDay(party);
+  const hasTime = milesLeft(party, dayFor(party, leg)) >= Math.min(leg.miles, rulesetOrDefault().shortestLeg);
+  return [...(hasTime ? legOffer(party, "followToken", leg) : []), ...(isGM() ? [dismiss] : [])];
+}
+
+/** A leg like the last, if they are on the road and can still travel it. One that followed a token waits for its next move. */
 function sameAgain(party: Party): Offer[] {
-  const { lastLeg, miles } = partyStanding(party);
-  if (!lastLeg || miles === 0) return [];
+  const { lastLeg, miles, spot } = partyStanding(party);
+  return lastLeg && miles > 0 && !(spot?.followed && onMap(party)) ? legOffer(party, "nextLeg", usualLeg(party)) : [];
+}
+
+function legOffer(party: Party, action: string, leg: Leg): Offer[] {
   try {
     const travellers = everyoneIn(party);
-    const plan = planLeg(party, usualLeg(party));
+    const plan = planLeg(party, leg);
     const { icon } = meansOf(travellers);
-    const warnings = [
-      ...marchWarnings(plan),
-      ...legWarnings(travellers, plan),
-      ...supplyWarnings(party, { terrain: plan.place.terrain }),
-    ];
-    return [
-      { action: "nextLeg", label: t("Action.setOut"), icon, weight: "primary", notes: [legText(plan)], warnings },
-    ];
+    const supplies = supplyWarnings(party, { terrain: plan.place.terrain });
+    const warnings = [...marchWarnings(plan), ...legWarnings(travellers, plan), ...supplies];
+    return [{ action, label: t("Action.setOut"), icon, weight: "primary", notes: legNotes(plan), warnings }];
   } catch (error) {
     // Travel says why, to whoever plans a leg.
     if (error instanceof Refusal) return [];
@@ -118,8 +133,9 @@ function sameAgain(party: Party): Offer[] {
 }
 
 /** Opens the episode that one of these offers stands for. */
-export async function askNext(seen: Seen, action: string): Promise<Asking> {
-  const party = partyAfter(seen);
+export async function askNext(party: Party, action: string): Promise<Asking> {
+  if (action === "notTravel") return dismissMove(party);
+  if (action === "followToken") return requestTravel(party, legForRestOfDay(party, { heading: "token" }));
   if (action === "nextLeg") return requestTravel(party, usualLeg(party));
   return requestRest(party, action === "stayHere" ? "inn" : "campsite");
 }

@@ -12,7 +12,7 @@ import {
   type RulesetError,
   type RulesetPart,
 } from "../../engine/ruleset/ruleset.rules";
-import { text } from "../../platform/schema.rules";
+import { amount, number, optionalBoolean, sameValue, text } from "../../platform/schema.rules";
 import type { Likelihood } from "../oracle/likelihood.rules";
 import { typedLikelihood } from "../oracle/oracle.rules";
 
@@ -61,6 +61,22 @@ export const place = v.object({
 });
 export type Place = v.InferOutput<typeof place>;
 
+const point = v.object({ x: number, y: number });
+
+/** Where a leg ended on an overland map. */
+export const spot = v.object({
+  /** The id of the token that stands for the travellers. */
+  token: text,
+  at: point,
+  /** Where that token stood in the settlement last visited. */
+  town: v.optional(point),
+  /** The leg followed the token, and was not entered by hand. */
+  followed: optionalBoolean,
+  /** The token was farther than the day's travel: where it stood, and the miles still to go. */
+  ahead: v.optional(v.object({ at: point, miles: amount })),
+});
+export type Spot = v.InferOutput<typeof spot>;
+
 declare module "../../engine/ruleset/ruleset.rules" {
   interface Ruleset {
     terrains: Terrain[];
@@ -70,6 +86,7 @@ declare module "../../engine/ruleset/ruleset.rules" {
 declare module "../../engine/record/standing.rules" {
   interface Standing {
     lastPlace?: Place | undefined;
+    spot: Spot | null;
   }
   interface Changes {
     place: { place: Place };
@@ -108,10 +125,14 @@ export const terrains: RulesetPart = {
 };
 
 export const lastPlace: StandingPart = {
-  fields: { lastPlace: v.optional(place) },
-  initial: {},
+  fields: { lastPlace: v.optional(place), spot: v.nullable(spot) },
+  initial: { spot: null },
   changes: { place: { place } },
-  after: (_standing, change) => (change.type === "place" ? { lastPlace: change.place } : undefined),
+  shared: ({ spot }, members) => (members.every((member) => sameValue(member.spot, spot)) ? {} : { spot }),
+  after(_standing, change) {
+    if (change.type === "join" && change.values.spot !== undefined) return { spot: change.values.spot };
+    return change.type === "place" ? { lastPlace: change.place } : undefined;
+  },
 };
 
 export function findTerrain({ terrains = [] }: Partial<Pick<Ruleset, "terrains">>, id: string): Terrain | undefined {

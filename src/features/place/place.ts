@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { alone } from "../../engine/episode/ask";
 import type { Episode } from "../../engine/episode/episode.rules";
 import type { Field, Values } from "../../engine/episode/view";
+import { standingOf } from "../../engine/party/owed";
 import { partyStanding } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { ruleset } from "../../engine/ruleset/settings";
@@ -10,6 +11,8 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
+import { viewedMap } from "../../platform/foundry/overland";
+import { tokenOf } from "../../platform/foundry/scenes";
 import { isGM } from "../../platform/foundry/users";
 import { populationOptions, terrainOptions } from "./names";
 import { findTerrain, POPULATIONS, type Place, type Population, type Terrain } from "./place.rules";
@@ -24,21 +27,28 @@ const marking = v.object({
 const safeMarking = v.object({ safe: v.literal(true) });
 
 /** Each of the two comes from the first marking that has it. */
-function placeFrom(markings: unknown[]): Partial<Place> {
+export function placeFrom(markings: unknown[]): Partial<Place> {
   const marks = markings.flatMap((mark) => (v.is(marking, mark) ? v.parse(marking, mark) : []));
   const terrain = marks.find((mark) => findTerrain(ruleset(), mark.terrain))?.terrain;
   const population = marks.find((mark) => mark.population)?.population;
   return { ...(terrain && { terrain }), ...(population && { population }) };
 }
 
+/** A character who is still on the way to their token is where their last leg ended. */
+function markingsOf(character: Character): unknown[] {
+  const spot = readableRecordOf(character) && standingOf(character).spot;
+  const ahead = spot?.ahead && viewedMap()?.tokens.get(spot.token);
+  return ahead ? markingsAt(ahead, spot.at) : markingsAt(tokenOf(formOf(character)));
+}
+
 /** What a GM has marked where the character's token stands. */
 export function markedPlace(character: Character): Partial<Place> {
-  return placeFrom(markingsAt(formOf(character)));
+  return placeFrom(markingsOf(character));
 }
 
 /** Whether a GM has marked the scene, or a region that the character's token is in, as safe to rest in. */
 export function isInSafePlace(character: Character): boolean {
-  return markingsAt(formOf(character)).some((mark) => v.is(safeMarking, mark));
+  return markingsOf(character).some((mark) => v.is(safeMarking, mark));
 }
 
 export function viewedPlace(): Partial<Place> {

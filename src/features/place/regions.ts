@@ -1,8 +1,10 @@
 import * as v from "valibot";
-import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { MAX_NAME_LENGTH } from "../../engine/ruleset/ruleset.rules";
+import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import type { Point } from "../../platform/foundry/geometry.rules";
 import { key, t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
+import { regionsAt, viewedMap } from "../../platform/foundry/overland";
 import { registerRegionBehavior } from "../../platform/foundry/region-behavior";
 import { behaviorValues, tokenOf, viewedScene } from "../../platform/foundry/scenes";
 import { populationOptions, terrainOptions } from "./names";
@@ -31,7 +33,7 @@ type Listener = (actor: Actor, settlement: string) => void;
 
 const listeners: Listener[] = [];
 
-/** Called on the client that moved a token into a region that names a settlement. */
+/** Called on the client that moved a token into a region that names a settlement. On an overland map, a leg arrives instead. */
 export function onSettlementEntered(listener: Listener): void {
   listeners.push(listener);
 }
@@ -48,16 +50,21 @@ export function registerRegions(): void {
       safe: { checkbox: true },
     },
     onMoveIn(actor, values) {
-      if (!rulesetOrDefault().travel || !v.is(namesSettlement, values)) return;
+      if (!rulesetOrDefault().travel || viewedMap() || !v.is(namesSettlement, values)) return;
       for (const listener of listeners) listener(actor, values.settlement.slice(0, MAX_NAME_LENGTH));
     },
   });
 }
 
-/** What a GM has marked where the actor's token stands, not validated: on each of its regions, and then on the scene. */
-export function markingsAt(actor: Actor): unknown[] {
-  const token = tokenOf(actor);
-  return token ? [...behaviorValues(token.regions ?? [], PLACE_BEHAVIOR), token.parent?.flags[MODULE_ID]] : [];
+/** What a GM has marked where a token stands, or at a point of its scene, not validated: on each region, and then on the scene. */
+export function markingsAt(token: TokenDocument | undefined, point?: Point): unknown[] {
+  if (!token) return [];
+  const regions = point ? regionsAt(token, point) : (token.regions ?? []);
+  return [...behaviorValues(regions, PLACE_BEHAVIOR), token.parent?.flags[MODULE_ID]];
+}
+
+export function settlementAt(token: TokenDocument, point: Point): string | undefined {
+  return markingsAt(token, point).find((marking) => v.is(namesSettlement, marking))?.settlement;
 }
 
 /** What a GM has marked on the scene that this user views, not validated. */

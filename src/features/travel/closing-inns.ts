@@ -5,6 +5,7 @@ import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Character } from "../../platform/dnd5e/documents";
 import { distance } from "../../platform/dnd5e/units";
 import { listOf, t } from "../../platform/foundry/i18n";
+import { milesAfter } from "./travel.rules";
 import { innClosedBy, type InnRange } from "./whereabouts.rules";
 
 /** The inn that a walk closes by crossing its limit. Whoever is past the limit already needs no warning. */
@@ -26,11 +27,14 @@ function warningsFor(
   });
 }
 
-export function legWarnings(travellers: Character[], { direction, miles, innRange }: Plan<"travel">): string[] {
+export function legWarnings(travellers: Character[], leg: Plan<"travel">): string[] {
+  const { innRange } = leg;
   return warningsFor(
     travellers,
-    (traveller) =>
-      direction === "away" ? innLeftBy(standingAmong(travellers, traveller), miles, innRange) : undefined,
+    (traveller) => {
+      const standing = standingAmong(travellers, traveller);
+      return innLeftBy(standing, milesAfter(leg, standing.miles) - standing.miles, innRange);
+    },
     (settlement) => t("Travel.ClosesInn", { settlement, limit: distance(innRange.limit) }),
   );
 }

@@ -1,6 +1,7 @@
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Feature } from "../../engine/seams";
 import { attempt } from "../../platform/foundry/notices";
+import { watchTokenPlacements } from "../../platform/foundry/overland";
 import { onSettlementEntered } from "../place/regions";
 import { enterSettlement } from "./corrections";
 import { followHomeSettlement, rename } from "./rename";
@@ -23,6 +24,7 @@ export const travelFeature: Feature = {
   },
   init() {
     followHomeSettlement();
+    watchTokenPlacements();
     onSettlementEntered((actor, settlement) => {
       attempt(() => enterSettlement(actor, settlement));
     });

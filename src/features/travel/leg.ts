@@ -21,25 +21,38 @@ import { distance } from "../../platform/dnd5e/units";
 import { cached } from "../../platform/foundry/cache";
 import { listOf } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
-import { placeOf } from "../place/place";
+import { isGM } from "../../platform/foundry/users";
+import { placeAt, placeOf } from "../place/place";
 import { isAmongMappedSettlements } from "../place/regions";
 import { hoursToday } from "./day";
 import { cannotMove, dayAt, heldPace, innRangeOf, isOnTheirFeet, meansOf } from "./pace";
 import { forcedMarchDcs } from "./range.rules";
 import { wayTo, type WayLeft } from "./roads.rules";
 import { knownSettlements } from "./settlements.rules";
+import {
+  placeAlong,
+  routeAlong,
+  spotOfToken,
+  tokenMoveOf,
+  walkToward,
+  type Stretch,
+  type TokenMove,
+} from "./token-move";
 import { travelRules } from "./travel.rules";
 import { settlementOf, type Pace } from "./whereabouts.rules";
 
-/** Outward, back the way they came, or to a known settlement. */
-export type Heading = "away" | "back" | { settlement: string };
+/** Outward, back the way they came, after their token on an overland map, or to a known settlement. */
+export type Heading = "away" | "back" | "token" | { settlement: string };
 
-export interface Leg {
-  heading: Heading;
-  miles: number;
+interface Going {
   by?: string | undefined;
   pace?: Pace | undefined;
   terrain?: string | undefined;
+}
+
+export interface Leg extends Going {
+  heading: Heading;
+  miles: number;
 }
 
 export function legUnderWay(character: Character): Episode | undefined {
@@ -65,6 +78,7 @@ export function settlementsKnownTo(party: Party): string[] {
 /** How far a heading leads, if it has an end and the way there is known. */
 export function wayAlong(party: Party, heading: Heading): WayLeft | undefined {
   if (heading === "away") return undefined;
+  if (heading === "token") return { direction: "away", miles: tokenMoveOf(party)?.miles ?? 0 };
   const standing = partyStanding(party);
   if (heading === "back") return { direction: "back", miles: standing.miles };
   const { settlement } = heading;
@@ -77,7 +91,18 @@ export function wayAlong(party: Party, heading: Heading): WayLeft | undefined {
 
 /** Whether a heading leads anywhere. The settlement that the party is in does so only for members who are elsewhere. */
 export function leadsSomewhere(party: Party, heading: Heading): boolean {
-  return wayAlong(party, heading)?.miles !== 0 || (heading !== "back" && membersElsewhere(party).length > 0);
+  return wayAlong(party, heading)?.miles !== 0 || (typeof heading !== "string" && membersElsewhere(party).length > 0);
+}
+
+/** A day's distance for a leg, at its pace and in its terrain. */
+export function dayFor(party: Party, { by, pace, terrain }: Going, marked?: string): number {
+  const means = meansOf(everyoneIn(party), by);
+  return dayAt(means, heldPace(party) ?? pace, marked ?? placeOf(party.leader, { terrain }, party).terrain);
+}
+
+/** How far toward their token a party gets in so many miles and hours. */
+export function stretchToToken(party: Party, move: TokenMove, going: Going, miles: number, hours: number): Stretch {
+  return walkToward(move, (terrain) => dayFor(party, going, terrain), { miles, hours });
 }
 
 /** A leg as it would be travelled, or a refusal that says why it cannot be. */
@@ -85,27 +110,31 @@ export function planLeg(party: Party, leg: Leg): Plan<"travel"> {
   const { leader } = party;
   const travellers = everyoneIn(party);
   const means = meansOf(travellers, leg.by);
-  const place = placeOf(leader, { terrain: leg.terrain }, party);
-  const held = means.hasPace ? heldPace(party) : undefined;
-  const day = dayAt(means, held ?? leg.pace, place.terrain);
+  const day = dayFor(party, leg);
   if (!travellers.some(isOnTheirFeet)) refuse("CannotTravel", { name: leader.name });
   if (day === 0)
     refuse("NoSpeed", { name: listOf(travellers.filter(cannotMove).map(({ name }) => name)) || leader.name });
 
   const route = routeOf(party, leg);
-  if (route.miles > day) refuse("LegTooLong", { distance: distance(route.miles), day: distance(day) });
-  const hours = (ruleset().travelHours * route.miles) / day;
+  const { travelHours } = ruleset();
+  const move = leg.heading === "token" ? tokenMoveOf(party) : undefined;
+  const { miles, hours } = move
+    ? stretchToToken(party, move, leg, route.miles, travelHours)
+    : { miles: Math.min(route.miles, day), hours: (travelHours * route.miles) / day };
+  if (route.miles > miles) refuse("LegTooLong", { distance: distance(route.miles), day: distance(miles) });
+  const place = placeOf(leader, { terrain: leg.terrain }, party);
+  const { terrain, population = place.population } = move ? placeAlong(move, miles) : {};
   const hoursBefore = hoursToday(party);
   const saves = forcedMarchDcs(hoursBefore, hours, ruleset());
   return {
     kind: "travel",
-    ...route,
-    place,
+    ...(move ? routeAlong(party, move, miles) : { ...route, spot: spotOfToken(party) }),
+    place: terrain ? placeAt(terrain, population, terrain) : place,
     innRange: innRangeOf(travellers, means.id),
     hours,
     hoursBefore: hoursBefore || undefined,
     saves: saves.length > 0 ? saves : undefined,
-    heldPace: held,
+    heldPace: means.hasPace ? heldPace(party) : undefined,
     by: means.id === "walk" ? undefined : means.id,
     pace: means.hasPace && leg.pace !== "normal" ? leg.pace : undefined,
     charted: isAmongMappedSettlements(formOf(leader, party.token)) || undefined,
@@ -131,7 +160,7 @@ function routeOf(party: Party, { heading, miles: wanted }: Leg): Route {
   const { shortestLeg } = ruleset();
   if (miles < shortestLeg && !(way && arrives)) {
     const shortest = distance(shortestLeg);
-    const aim = settlement ?? settlementOf(partyStanding(party), ruleset());
+    const aim = settlement ?? (heading === "back" && settlementOf(partyStanding(party), ruleset()));
     if (way && aim) refuse("StillFar", { settlement: aim, distance: distance(way.miles), shortest });
     refuse("LegTooShort", { shortest });
   }
@@ -153,4 +182,14 @@ export async function requestTravel(party: Party, leg: Leg): Promise<Asking> {
   if (hasOwnRestOpen(party.leader)) refuse("NightOpen", { name: party.leader.name });
   const plan = planLeg(party, leg);
   return ask(party, plan, plan.destination === undefined ? "needless" : approvalFor(party.leader, "travel"));
+}
+
+/** A GM's word that the token's move was not travel. The party is where the token stands, with no roll and no time passed. */
+export async function dismissMove(party: Party): Promise<Asking> {
+  const move = tokenMoveOf(party);
+  if (!move || !isGM()) return {};
+  const place = placeOf(party.leader, {}, party);
+  const there = { spot: spotOfToken(party), destination: move.settlement };
+  const innRange = innRangeOf(everyoneIn(party));
+  return ask(party, { kind: "travel", place, innRange, direction: "away", miles: 0, ...there }, "needless");
 }

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { approval, isKind, isOpen, lastStep, type Episode } from "../../engine/episode/episode.rules";
-import type { Change } from "../../engine/record/standing.rules";
+import type { Change, Standing } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
 import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { amount, count, number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 import { calling, sceneIn } from "../encounters/encounters.rules";
 import { isYes, percentile } from "../oracle/oracle.rules";
-import { place } from "../place/place.rules";
+import { place, spot } from "../place/place.rules";
 import { course, innRange } from "./whereabouts.rules";
 
 const request = {
@@ -21,6 +21,9 @@ const request = {
   /** The group's sheet set this pace in place of the chosen one, which the next leg still starts from. */
   heldPace: course.pace,
   destination: v.optional(text),
+  /** Where it ends on an overland map, and how many miles that is from the settlement last visited. */
+  spot: v.optional(spot),
+  fromSettlement: v.optional(amount),
   /** The map says where the settlements are, so none is discovered. */
   charted: optionalBoolean,
 };
@@ -76,13 +79,21 @@ export function reachedBy({ request, steps, progress }: Episode<"travel">): stri
   return progress.ended ? undefined : (lastStep(steps, "name")?.settlement ?? request.destination);
 }
 
-/** A leg of no miles brings the party together in a settlement. */
-function walkOf({ request: { direction, miles, innRange, toward, by, pace } }: Episode<"travel">): Change[] {
-  if (miles === 0) return [];
-  return [
-    direction === "away" ? { type: "walk", miles, innRange, leg: true } : { type: "walkBack", miles },
-    { type: "set", values: { lastLeg: { direction, miles, toward, by, pace } } },
-  ];
+/** A leg of no miles brings the party together in a settlement, or to a token whose move was not travel. */
+function walkOf({ request }: Episode<"travel">): Change[] {
+  const { direction, miles, innRange, toward, by, pace, spot, fromSettlement } = request;
+  const set = (values: Partial<Standing>): Change => ({ type: "set", values });
+  const placing = spot ? [set({ spot })] : [];
+  if (miles === 0) return placing;
+  const isMeasured = fromSettlement !== undefined;
+  const walk: Change[] =
+    direction === "away"
+      ? [
+          ...(isMeasured ? [set({ miles: 0 })] : []),
+          { type: "walk", miles: fromSettlement ?? miles, innRange, leg: true },
+        ]
+      : [{ type: "walkBack", miles }, ...(isMeasured ? [set({ miles: fromSettlement })] : [])];
+  return [...walk, set({ lastLeg: { direction, miles, toward, by, pace } }), ...placing];
 }
 
 function arrivalOf(episode: Episode<"travel">): Change[] {
@@ -101,14 +112,15 @@ export const travelRules: KindRules<"travel"> = {
   // The leader's miles count at the encounter roll. A share has no steps, so a companion's count as it opens.
   opened: (episode) => [
     { type: "place", place: episode.request.place },
-    ...(episode.request.leader ? walkOf(episode) : []),
+    ...(episode.request.leader || episode.request.miles === 0 ? walkOf(episode) : []),
   ],
   concluded: arrivalOf,
   share(episode) {
-    const { kind, place, innRange, direction, toward, by, pace } = episode.request;
+    const { kind, place, innRange, direction, toward, by, pace, spot, fromSettlement } = episode.request;
     const miles = lastStep(episode.steps, "encounter") ? episode.request.miles : 0;
     const destination = isOpen(episode) ? undefined : reachedBy(episode);
-    return { kind, place, innRange, direction, miles, toward, by, pace, destination };
+    const mapped = miles === episode.request.miles && { spot, fromSettlement };
+    return { kind, place, innRange, direction, miles, toward, by, pace, destination, ...mapped };
   },
 };
 
@@ -121,6 +133,11 @@ export const renameRules: KindRules<"rename"> = {
   concluded: ({ request: { from, to } }) => [{ type: "rename", from, to }],
   share: ({ request: { kind, from, to } }) => ({ kind, from, to }),
 };
+
+/** The miles from the settlement last visited at the end of a leg, before any arrival. */
+export function milesAfter({ direction, miles, fromSettlement }: Shaped<typeof request>, before: number): number {
+  return fromSettlement ?? Math.max(0, before + (direction === "away" ? miles : -miles));
+}
 
 /** Whether a leg can come upon a settlement. */
 export function explores({ direction, destination, toward, charted }: Shaped<typeof request>): boolean {

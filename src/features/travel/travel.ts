@@ -38,6 +38,12 @@ export function legText(leg: Plan<"travel">): string {
   return [t(`Card.Leg.${heading}`, words), ...meansText(leg)].join(" · ");
 }
 
+/** What an offer says of its leg. */
+export function legNotes(leg: Plan<"travel">): string[] {
+  const miles = leg.spot?.ahead?.miles;
+  return [legText(leg), ...(miles ? [t("Travel.StillAhead", { distance: distance(miles) })] : [])];
+}
+
 export const travel: Kind<"travel"> = {
   ...travelRules,
   icon: "person-hiking",
@@ -47,7 +53,8 @@ export const travel: Kind<"travel"> = {
   status(episode) {
     if (episode.progress.outcome !== "done") return undefined;
     const settlement = reachedBy(episode);
-    return settlement === undefined ? t("Outcome.travelled") : t("Outcome.arrived", { settlement });
+    if (settlement !== undefined) return t("Outcome.arrived", { settlement });
+    return t(episode.request.miles > 0 ? "Outcome.travelled" : "Outcome.notTravel");
   },
   giveUp: ({ progress }) => t(progress.need === "name" ? "Action.passBy" : "Action.stopHere"),
   announced: ({ place }) => ({ terrain: place.terrain }),

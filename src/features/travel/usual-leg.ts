@@ -5,19 +5,13 @@ import type { Party } from "../../engine/seams";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { toMiles } from "../../platform/dnd5e/units";
 import { refuse } from "../../platform/foundry/notices";
-import { placeOf } from "../place/place";
-import { milesLeft } from "./day";
-import { settlementsKnownTo, wayAlong, type Heading, type Leg } from "./leg";
+import { hoursToday } from "./day";
+import { dayFor, settlementsKnownTo, stretchToToken, wayAlong, type Heading, type Leg } from "./leg";
 import { dayAt, heldPace, meansOf, meansOpenTo } from "./pace";
+import { tokenMoveOf } from "./token-move";
 import { settlementOf } from "./whereabouts.rules";
 
 export type Choices = { [Key in keyof Leg]?: Leg[Key] | undefined };
-
-/** A day's distance for a leg, at its pace and in its terrain. */
-export function dayFor(party: Party, { by, pace, terrain }: Choices): number {
-  const place = placeOf(party.leader, { terrain }, party);
-  return dayAt(meansOf(everyoneIn(party), by), heldPace(party) ?? pace, place.terrain);
-}
 
 /** A leg with all that has not been chosen filled in: as the last one was, where that still makes sense. */
 export function usualLeg(party: Party, chosen: Choices = {}): Leg {
@@ -41,19 +35,26 @@ export function usualLeg(party: Party, chosen: Choices = {}): Leg {
 }
 
 /**
- * The leg that Travel offers: what is left of the day, or one hour of a forced march once nothing is.
- * A leg out of a settlement stops within its inn's range.
+ * The leg that Travel offers: what is left of the day, or one hour of a forced march once nothing is. It follows a token
+ * that has moved. Otherwise, a leg out of a settlement stops within its inn's range.
  */
-export function legForRestOfDay(party: Party, chosen: Choices): Leg {
-  const leg = usualLeg(party, chosen);
+export function legForRestOfDay(party: Party, chosen: Choices = {}): Leg {
+  const move = tokenMoveOf(party);
+  const leg = usualLeg(party, { ...chosen, heading: chosen.heading ?? (move && "token") });
   if (chosen.miles !== undefined) return leg;
   const standing = partyStanding(party);
   const isLeaving = standing.miles === 0 && settlementOf(standing, ruleset()) !== null;
   const { shortestLeg, travelHours } = ruleset();
-  const day = dayFor(party, leg);
-  const left = milesLeft(party, day);
-  const most = left > 0 && left >= shortestLeg ? left : Math.max(shortestLeg, roundMiles(day / travelHours));
-  return { ...leg, miles: Math.min(most, leg.heading !== "away" || isLeaving ? leg.miles : day) };
+  const most = leg.heading !== "away" || isLeaving ? leg.miles : Infinity;
+  const milesIn = (hours: number): number =>
+    move && leg.heading === "token"
+      ? stretchToToken(party, move, leg, move.miles, hours).miles
+      : Math.min(most, roundMiles((dayFor(party, leg) * hours) / travelHours));
+  const left = milesIn(travelHours - hoursToday(party));
+  return {
+    ...leg,
+    miles: left > 0 && left >= Math.min(shortestLeg, most) ? left : Math.max(milesIn(1), Math.min(shortestLeg, most)),
+  };
 }
 
 function usualHeading({ lastLeg, miles, settlement }: Standing): Heading {

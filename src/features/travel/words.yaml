@@ -508,3 +508,45 @@ Travel.HeldPace:
   es: "La hoja del grupo impone un ritmo lento."
   fr: "La fiche du groupe impose un rythme lent."
   pt-BR: "A ficha do grupo impõe um ritmo lento."
+
+Action.notTravel:
+  en: "Not travel"
+  de: "Keine Reise"
+  es: "No es un viaje"
+  fr: "Pas un voyage"
+  pt-BR: "Não é viagem"
+
+Outcome.notTravel:
+  en: "The token's move was not travel"
+  de: "Die Bewegung des Tokens war keine Reise"
+  es: "El movimiento de la ficha no fue un viaje"
+  fr: "Le déplacement du jeton n’était pas un voyage"
+  pt-BR: "O movimento do token não foi uma viagem"
+
+Travel.ToToken:
+  en: "To the token on the map"
+  de: "Zum Token auf der Karte"
+  es: "Hasta la ficha en el mapa"
+  fr: "Jusqu’au jeton sur la carte"
+  pt-BR: "Até o token no mapa"
+
+Travel.StillAhead:
+  en: "That leaves {distance} to the token."
+  de: "Bis zum Token bleiben dann {distance}."
+  es: "Quedarán {distance} hasta la ficha."
+  fr: "Il restera {distance} jusqu’au jeton."
+  pt-BR: "Faltarão {distance} até o token."
+
+Obstacle.tokenMoved:
+  en: "The token has moved on the map. Travel there first."
+  de: "Das Token wurde auf der Karte bewegt. Reise zuerst dorthin."
+  es: "La ficha se ha movido en el mapa. Viaja allí primero."
+  fr: "Le jeton a bougé sur la carte. Voyagez d’abord jusque-là."
+  pt-BR: "O token se moveu no mapa. Viaje até lá primeiro."
+
+Note.notTravel:
+  en: "Accepts the token's new place without a journey."
+  de: "Übernimmt den neuen Ort des Tokens ohne Reise."
+  es: "Acepta la nueva posición de la ficha sin viaje."
+  fr: "Accepte la nouvelle position du jeton sans voyage."
+  pt-BR: "Aceita a nova posição do token sem viagem."

@@ -9,6 +9,7 @@ import { leaderFor } from "../../engine/party/leaders";
 import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
+import { askNext, tokenOffers } from "../../features/journey/next";
 import { endQuest, startQuest } from "../../features/quest/quest";
 import { characterOf, findCharacter } from "../../platform/dnd5e/characters";
 import { isGroup } from "../../platform/dnd5e/documents";
@@ -57,10 +58,12 @@ export async function actInCamp(
     await unlessRunning(subject.character.id, "camp", async () => {
       if (action === "endQuest") await endQuest(party);
       if (action === "startQuest") await startQuest(party, values.quest ?? "").then(() => (values.quest = ""));
-      if (!way) return;
+      if (!way && !tokenOffers(party).some((offer) => offer.action === action)) return;
       await close();
       // The night outlasts this window, which may be opened again while it runs.
-      attempt(async () => playInView(await requestRest(party, way.id, choicesIn(values))));
+      attempt(async () =>
+        playInView(await (way ? requestRest(party, way.id, choicesIn(values)) : askNext(party, action))),
+      );
     });
   }
 }

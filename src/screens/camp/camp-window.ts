@@ -1,5 +1,7 @@
-import type { Panel } from "../../engine/seams";
+import type { Offer } from "../../engine/episode/view";
+import type { Panel, Party } from "../../engine/seams";
 import { featuresOn } from "../../engine/switches";
+import { tokenOffers } from "../../features/journey/next";
 import { t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { attempt } from "../../platform/foundry/notices";
@@ -45,7 +47,9 @@ class CampWindow extends CardWindow<CampHead & (CampView | Problem)> {
   }
 
   protected view(): CampHead & (CampView | Problem) {
-    return { ...campHead(this.#subject, this.values), ...orProblem(() => campView(this.#subject, this.values)) };
+    const view = (): CampView =>
+      withTokenMove(campView(this.#subject, this.values), partyIn(this.#subject, this.values));
+    return { ...campHead(this.#subject, this.values), ...orProblem(view) };
   }
 
   /** Every button is an offer of the view's, so none is named here. */
@@ -76,6 +80,14 @@ class CampWindow extends CardWindow<CampHead & (CampView | Problem)> {
       }
     });
   }
+}
+
+/** After a token's move on an overland map, Camp leads with that leg. */
+function withTokenMove(view: CampView, party: Party): CampView {
+  const offers = view.cards.length === 0 ? tokenOffers(party) : [];
+  const leg = offers.find(({ weight }) => weight === "primary");
+  const featured = leg ? [leg, ...view.featured.map((offer): Offer => ({ ...offer, weight: "plain" }))] : view.featured;
+  return { ...view, featured, listed: [...offers.filter((offer) => offer !== leg), ...view.listed] };
 }
 
 function panelAround(control: HTMLElement): { panel: Panel | undefined; row: string | undefined } {

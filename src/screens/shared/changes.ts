@@ -1,3 +1,4 @@
+import { charactersIn, findGroup } from "../../platform/dnd5e/groups";
 import { MODULE_ID } from "../../platform/foundry/module";
 
 export interface Change {
@@ -48,6 +49,9 @@ export function registerChanges(): void {
   for (const hook of ["createToken", "updateToken", "deleteToken"] as const) {
     Hooks.on(hook, ({ actorId }: TokenDocument) => {
       announceIfWatched(actorId);
+      // A group's token stands for its members.
+      const group = findGroup(actorId ?? undefined);
+      for (const { id } of group ? charactersIn(group) : []) announceIfWatched(id);
     });
   }
   for (const hook of [

@@ -15,7 +15,7 @@ export async function takeNextStep(seen: Seen, action: string): Promise<boolean>
     return true;
   }
   await unlessRunning(seen.character.id, "nextStep", async () => {
-    const asking = await askNext(seen, action);
+    const asking = await askNext(partyAfter(seen), action);
     // The new episode may wait on a dialog, and this card's button must not.
     attempt(() => playInView(asking));
   });

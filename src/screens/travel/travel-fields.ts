@@ -2,7 +2,7 @@ import type { Field, Option, Values } from "../../engine/episode/view";
 import { everyoneIn, partyStanding } from "../../engine/party/position";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
-import { fixedPlace, placeOf, stillOffered, terrainField } from "../../features/place/place";
+import { fixedPlace, markedPlace, placeOf, stillOffered, terrainField } from "../../features/place/place";
 import { leadsSomewhere, settlementsKnownTo, wayAlong, type Heading, type Leg } from "../../features/travel/leg";
 import { heldPace, meansOf, meansOpenTo } from "../../features/travel/pace";
 import { renamable } from "../../features/travel/rename";
@@ -32,6 +32,10 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
   const paces = PACES.map((value) => ({ value, label: t(`Travel.Pace.${value}`) }));
   const { hasPace } = meansOf(travellers, leg.by);
   const held = heldPace(party);
+  const terrain = terrainField(
+    placeOf(leader, { terrain: leg.terrain }, party).terrain,
+    Boolean(fixedPlace(leader).terrain),
+  );
   return [
     select("heading", keyOf(leg.heading), headings),
     // What is typed stays as it is typed, even half a number.
@@ -41,7 +45,7 @@ export function legFields(party: Party, leg: Leg, values: Values): Field[] {
       label: t(`Field.${distanceUnit()}`),
       value: values.distance ?? fromMiles(leg.miles),
     },
-    terrainField(placeOf(leader, { terrain: leg.terrain }, party).terrain, Boolean(fixedPlace(leader).terrain)),
+    ...(leg.heading === "token" && markedPlace(leader).terrain ? [] : [terrain]),
     ...(means.length > 1 ? [select("by", leg.by, means)] : []),
     { ...select("pace", hasPace ? (held ?? leg.pace) : "normal", paces), locked: !hasPace || held !== undefined },
     ...partyFields(leader, t("Party.With"), group?.id),
@@ -72,7 +76,7 @@ function select(name: "heading" | "by" | "pace", value: string | undefined, opti
 }
 
 function headingsOpenTo(party: Party): Heading[] {
-  const all: Heading[] = ["away", "back", ...settlementsKnownTo(party).map((settlement) => ({ settlement }))];
+  const all: Heading[] = ["token", "away", "back", ...settlementsKnownTo(party).map((settlement) => ({ settlement }))];
   return all.filter((heading) => leadsSomewhere(party, heading));
 }
 
@@ -87,6 +91,6 @@ function headingOption(party: Party, heading: Heading): Option {
     return { value, label: t(settlementOf(partyStanding(party), ruleset()) ? "Travel.Away" : "Travel.Onward") };
   }
   const way = wayAlong(party, heading);
-  const label = t("Travel.Arrive", heading);
+  const label = heading === "token" ? t("Travel.ToToken") : t("Travel.Arrive", heading);
   return { value, label: way ? `${label} · ${distance(way.miles)}` : label };
 }

@@ -11,13 +11,12 @@ import { encounterChanceIn } from "../../features/place/place.rules";
 import { supplyWarnings } from "../../features/provisions/outlook";
 import { legWarnings } from "../../features/travel/closing-inns";
 import { marchWarnings, milesLeft } from "../../features/travel/day";
-import { legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
+import { dayFor, legUnderWay, planLeg, type Leg } from "../../features/travel/leg";
 import { heldPace, meansOf, rangeText, speedText } from "../../features/travel/pace";
 import { discoveryChance } from "../../features/travel/range.rules";
 import { milesBetween } from "../../features/travel/roads.rules";
-import { whereText } from "../../features/travel/travel";
-import { explores } from "../../features/travel/travel.rules";
-import { dayFor } from "../../features/travel/usual-leg";
+import { legNotes, whereText } from "../../features/travel/travel";
+import { explores, milesAfter } from "../../features/travel/travel.rules";
 import { settlementOf } from "../../features/travel/whereabouts.rules";
 import { vehiclesWithoutSpeed } from "../../platform/dnd5e/conveyances";
 import { distance, fromMiles } from "../../platform/dnd5e/units";
@@ -51,6 +50,7 @@ export function travelView(party: Party, values: Values): TravelView {
     label: t("Action.setOut"),
     weight: "primary",
     fields: legFields(party, leg, values),
+    notes: leg.heading === "token" && !("problem" in plan) ? legNotes(plan) : [],
     ...("problem" in plan ? { closed: plan.problem } : previewOf(party, plan)),
   };
   return {
@@ -71,7 +71,7 @@ function wayAhead(party: Party, leg: Leg, plan: Plan<"travel"> | undefined): Way
   const { miles: here, closedInns, roads } = standing;
   const settlement = settlementOf(standing, ruleset());
   const means = meansOf(everyoneIn(party), by);
-  const end = plan && Math.max(0, here + (plan.direction === "away" ? plan.miles : -plan.miles));
+  const end = plan && milesAfter(plan, here);
   const aim = typeof heading === "string" || heading.settlement === settlement ? undefined : heading.settlement;
   const miles = aim && ((settlement ? milesBetween(roads, settlement, aim) : undefined) ?? end);
   return {

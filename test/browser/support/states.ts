@@ -49,7 +49,7 @@ export const TOURS: Tour[] = [
       await show("long-rest-gm", gm.card("Undo"));
       await unfold(player1.window(CAMP, "History"), 2);
       await show("camp-history", player1.window(CAMP, "Danger"));
-      await gm.click("Advance the clock");
+      await gm.click("Advance the clock to {time}, day {day}");
       await gm.click("Undo");
       await gm.click("Yes");
       await show("undone", gm.card("Undone by a GM"));
