@@ -4,6 +4,7 @@ import { experienceOf, isFoe } from "../dnd5e/foes";
 import { sendWrite } from "./connection";
 import type { Battlefield, Box, Point, Size } from "./geometry.rules";
 import { MODULE_ID } from "./module";
+import { isOverland } from "./overland";
 
 /** This module's flags on a combat that it created. Only a GM can write them. */
 export interface CombatFlags {
@@ -39,9 +40,8 @@ export interface Floor {
 
 const SURPRISED = "surprised";
 
-/** The scenes on which a fight can be played: all but the overland maps, whose grid is in miles or kilometres. */
 export function battleScenes(): Scene[] {
-  return game.scenes.filter(({ grid }) => !/^\s*(?:mi|km|kil|meile)/i.test(grid.units));
+  return game.scenes.filter((scene) => !isOverland(scene));
 }
 
 export function combatFlagsOf(combat: Combat): Partial<CombatFlags> | undefined {
