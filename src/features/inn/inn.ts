@@ -11,6 +11,7 @@ import { coins, distance } from "../../platform/dnd5e/units";
 import { mergeInto } from "../../platform/foundry/flags";
 import { t } from "../../platform/foundry/i18n";
 import { rangeOf } from "../travel/pace";
+import { tokenMoveOf } from "../travel/token-move";
 import { settlementOf } from "../travel/whereabouts.rules";
 import { innObstacle, innPrice, innRules } from "./inn.rules";
 
@@ -45,6 +46,7 @@ export const inn: Kind<"inn"> = {
     hinders: (guest, party) => obstacleAt(planFor(party), guest, standingIn(party, guest)),
     closed(party) {
       const plan = planFor(party);
+      if (!overrides(party) && tokenMoveOf(party)) return t("Obstacle.tokenMoved");
       if (!plan.settlement) return t("Obstacle.noSettlement");
       return overrides(party) ? undefined : closedToAll(party, (guest, standing) => obstacleAt(plan, guest, standing));
     },

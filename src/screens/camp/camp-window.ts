@@ -86,8 +86,15 @@ class CampWindow extends CardWindow<CampHead & (CampView | Problem)> {
 function withTokenMove(view: CampView, party: Party): CampView {
   const offers = view.cards.length === 0 ? tokenOffers(party) : [];
   const leg = offers.find(({ weight }) => weight === "primary");
-  const featured = leg ? [leg, ...view.featured.map((offer): Offer => ({ ...offer, weight: "plain" }))] : view.featured;
-  return { ...view, featured, listed: [...offers.filter((offer) => offer !== leg), ...view.listed] };
+  const listed = [...offers.filter((offer) => offer !== leg), ...view.listed];
+  if (!leg) return { ...view, listed };
+  const plain = (offer: Offer): Offer => ({ ...offer, weight: "plain" });
+  return {
+    ...view,
+    first: [],
+    featured: [leg, ...view.featured.map(plain)],
+    listed: [...view.first.map(plain), ...listed],
+  };
 }
 
 function panelAround(control: HTMLElement): { panel: Panel | undefined; row: string | undefined } {
