@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { it } from "vitest";
 import { withOverlandMap } from "../../sandbox/seed/overland.ts";
 import { PARTY } from "../../sandbox/seed/world.ts";
 import { WITH_HOME } from "../support/steps/rulesets.ts";
