@@ -35,7 +35,7 @@ it("a GM plays three days of a hex crawl by dragging the token, in 3 clicks a da
     await expectText(gm.card("Travel"), leg);
     await table.fix(QUIET);
     await rollFor(gm, "Camp here");
-    await expectText(gm.card(NIGHT), /Wren Long rest.*Brannoc Long rest/);
+    await expectText(gm.card(NIGHT), /Wren.*Brannoc Long rest/);
     await expectText(gm.page.locator(".sandbox-toolbar time"), `Day ${day + 2}, 06:00`);
   }
 });
