@@ -15,7 +15,8 @@ import type { Party } from "../engine/seams";
 import { requireOn } from "../engine/switches";
 import { askOracle, type Answer } from "../features/notes/notes";
 import { toMarkdown } from "../features/posting/markdown.rules";
-import { recapOf } from "../features/posting/recap";
+import { saveNote, todayOf } from "../features/posting/quest-notes";
+import { loadQuest, recapOf } from "../features/posting/recap";
 import { freeRestObstacle } from "../features/quest/quest.rules";
 import { requestTravel } from "../features/travel/leg";
 import { knownSettlements } from "../features/travel/settlements.rules";
@@ -60,6 +61,7 @@ const travelOptions = v.strictObject({
 });
 
 const catchUpOptions = v.pick(restOptions, ["dialog"]);
+const recapOptions = v.strictObject({ rolls: v.optional(v.boolean(), false) });
 
 /** `game.modules.get("make-camp").api`, as docs/api.md describes it. Every call but those of `rules` returns a promise. */
 export const api = {
@@ -71,6 +73,7 @@ export const api = {
   ledger,
   startQuest,
   endQuest,
+  note,
   recap,
   catchUp,
   ruleset: () => Promise.resolve().then(() => structuredClone(ruleset())),
@@ -133,11 +136,21 @@ function catchUp(actor: Actor, options: v.InferInput<typeof catchUpOptions> = {}
   });
 }
 
-async function recap(actor: Actor): Promise<string> {
+function note(actor: Actor, text: unknown): Promise<Result> {
+  return unlessRefused(async () => {
+    const character = asCharacter(actor);
+    const today = todayOf(character) ?? refuse("NoQuest", { name: character.name });
+    await saveNote(character, today, typeof text === "string" ? text : "");
+    return { outcome: "done" };
+  });
+}
+
+async function recap(actor: Actor, options: v.InferInput<typeof recapOptions> = {}): Promise<string> {
+  const { rolls } = checked(recapOptions, options);
   const character = asCharacter(actor);
   requireOwner(character);
-  const post = await recapOf(character);
-  return post ? toMarkdown(post) : "";
+  const log = await loadQuest(character);
+  return log ? toMarkdown(recapOf(character, log, rolls)) : "";
 }
 
 export interface LedgerReport {

@@ -17,7 +17,7 @@ it("a player copies a night by keyboard, and then the recap from the card that e
 
   await player1.click("End quest", await openCamp(player1));
   await player1.click("Recap", player1.card("Recap"));
-  await expectText(player1.window("Recap: {quest}"), /Day 1.*A night outdoors.*Day 2 The quest ends/);
+  await expectText(player1.window("Recap: {quest}"), /Day 1.*Made camp.*Day 2 The quest ended/);
   await player1.click("Copy", player1.window("Recap: {quest}"));
   await expect.poll(lastCopied).toMatch(/^## The Sunken Bell\nWren · 2 days · 1 night\n/);
 });

@@ -23,6 +23,7 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
   "Cause.*": CAUSES.split(/\s+/),
   // What a GM can correct.
   "Field.*": ["shortRests", "freeRestUsed", "mustMoveOn", "settlement", "miles", "closedInns"],
+  "Account.In.*": KNOWN_TERRAINS.map(({ id }) => id),
   "Terrain.*": KNOWN_TERRAINS.map(({ id }) => id),
   // Foundry looks up the region behaviour's fields under this prefix.
   Region: ["terrain.label", "population.label", "settlement.label", "settlement.hint"].map((end) => `.FIELDS.${end}`),
@@ -32,6 +33,7 @@ const OPEN_PARTS: Record<string, readonly string[]> = {
 const NEVER_BUILT = [
   /^Card\.Subtitle\.companion$/,
   /^Outcome\.done$/,
+  /^Account\.Rest\.(done|denied|withdrawn)$/,
   /^Coin\.(pp|ep)$/,
   /^Obstacle\.shortRestLimit$/,
   /^Obstacle\.(?!shortRestLimit)\w+\.(one|other)$/,

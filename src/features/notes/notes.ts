@@ -2,14 +2,14 @@ import * as v from "valibot";
 import { restOfLine } from "../../engine/episode/story";
 import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import { refuseWithChoices } from "../../engine/ruleset/typed";
-import { rollDie } from "../../platform/foundry/dice";
 import type { Character } from "../../platform/dnd5e/documents";
+import { rollDie } from "../../platform/foundry/dice";
 import { percent, t } from "../../platform/foundry/i18n";
 import { paragraph, post } from "../../platform/foundry/messages";
 import { refuse } from "../../platform/foundry/notices";
-import { amount, count, text } from "../../platform/schema.rules";
 import { me } from "../../platform/foundry/users";
 import { secrecyOf } from "../../platform/foundry/versions";
+import { amount, count, text } from "../../platform/schema.rules";
 import { drawFor } from "../encounters/draw";
 import { drawn } from "../encounters/encounters.rules";
 import { drawnLine } from "../encounters/result-words";
@@ -20,10 +20,11 @@ import { isYes, PERCENTILE } from "../oracle/oracle.rules";
 import { ENGLISH, readQuestion, type Language, type Question, type QuestionError } from "../oracle/question.rules";
 import { terrainName } from "../place/names";
 import type { Terrain } from "../place/place.rules";
+import { noteQuestion } from "../posting/quest-notes";
 import { rangeText, speedText } from "../travel/pace";
 import { rangeAt } from "../travel/range.rules";
 
-// A note is the answer to a chat command: one message, and nothing on the actor.
+// A note is the answer to a chat command: one message, with no episode.
 
 /** What such a message stores, for each viewer to draw in their own language. */
 export const posted = v.variant("kind", [
@@ -66,7 +67,9 @@ export async function askOracle(typed: string, character: Character | undefined)
 
   const data = { kind: "oracle", ...reading, die, chance } satisfies Posted;
   const content = paragraph(question) + paragraph("", workingOf(data).detail);
-  await post({ content, data, character, roll, secret: secrecyOf() });
+  const secret = secrecyOf();
+  await post({ content, data, character, roll, secret });
+  if (character && !secret) await noteQuestion(character, question, { likelihood, die, chance });
   return { question, likelihood, die, chance, yes: isYes(data) };
 }
 

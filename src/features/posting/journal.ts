@@ -2,15 +2,23 @@ import { createJournalEntry } from "../../platform/foundry/journal";
 import { inertText } from "../../platform/foundry/messages";
 import type { Entry, Post, Section } from "./post.rules";
 
-function entryHtml({ lead, text, quote }: Entry): string {
+function entryHtml({ lead, text, quote = "", rolls = [] }: Entry): string {
   const first = [lead && `<strong>${inertText(lead)}</strong>`, text && inertText(text)].filter(Boolean).join(" · ");
-  return (first && `<p>${first}</p>`) + (quote ? `<blockquote><p>${inertText(quote)}</p></blockquote>` : "");
+  return [
+    first && `<p>${first}</p>`,
+    quote && `<blockquote><p>${inertText(quote).replaceAll("\n", "<br>")}</p></blockquote>`,
+    listHtml(rolls.map(inertText)),
+  ].join("");
+}
+
+function listHtml(items: string[]): string {
+  return items.length > 0 ? `<ul>${items.map((item) => `<li>${item}</li>`).join("")}</ul>` : "";
 }
 
 function sectionHtml({ heading, items = [], lines = [] }: Section): string {
   return [
     heading ? `<h2>${inertText(heading)}</h2>` : "",
-    items.length > 0 ? `<ul>${items.map((item) => `<li>${entryHtml(item)}</li>`).join("")}</ul>` : "",
+    listHtml(items.map(entryHtml)),
     ...lines.map(entryHtml),
   ].join("");
 }

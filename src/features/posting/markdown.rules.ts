@@ -22,9 +22,12 @@ function bold(text: string): string {
   return safe && `**${safe}**`;
 }
 
-function entryLines({ lead, text = "", quote = "" }: Entry, bullet: string): string[] {
+function entryLines({ lead, text = "", quote = "", rolls = [] }: Entry, bullet: string): string[] {
   const first = [bold(lead), inert(text)].filter(Boolean).join(" · ");
-  return [first && bullet + first, inert(quote) && `> ${inert(quote)}`].filter(Boolean);
+  const quoted = quote.split("\n").map(inert).filter(Boolean);
+  const below = [...quoted.map((line) => `> ${line}`), ...rolls.map((roll) => `- ${inert(roll)}`)];
+  // Without the empty line, the next paragraph would join the quote or the list.
+  return [...(first ? [bullet + first] : []), ...below, ...(below.length > 0 && !bullet ? [""] : [])];
 }
 
 function sectionLines({ heading, items = [], lines = [] }: Section): string[] {
@@ -39,7 +42,7 @@ function sectionLines({ heading, items = [], lines = [] }: Section): string[] {
 function blocksOf({ title, subtitle, sections }: Post): string[] {
   const [first = [], ...others] = sections.map(sectionLines).filter((lines) => lines.length > 0);
   const head = [`## ${inert(title)}`, inert(subtitle)].filter(Boolean);
-  return [[...head, ...first], ...others].map((lines) => lines.join("\n"));
+  return [[...head, ...first], ...others].map((lines) => lines.join("\n").trimEnd());
 }
 
 export function toMarkdown(post: Post): string {

@@ -6,6 +6,10 @@ export interface Entry {
   text?: string | undefined;
   /** Told at length, below the rest. */
   quote?: string | undefined;
+  /** The dice behind it, as a list below. */
+  rolls?: string[] | undefined;
+  /** The id of the player's note that it quotes. */
+  note?: string | undefined;
 }
 
 /** A long post is split between its sections. */

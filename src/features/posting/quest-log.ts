@@ -5,7 +5,6 @@ import { rulebook } from "../../engine/installed";
 import { fullRecordOf } from "../../engine/party/owed";
 import { findEpisode } from "../../engine/record/record.rules";
 import type { Character } from "../../platform/dnd5e/documents";
-import { milesSearching } from "../campsite/campsite.rules";
 import { lastQuestEnded } from "../quest/quest.rules";
 import { reachedBy } from "../travel/travel.rules";
 
@@ -20,15 +19,17 @@ export interface Happening {
 
 export interface QuestLog {
   name: string;
+  number: number;
   happenings: Happening[];
 }
 
-/** The number of the quest that an episode ended for a character, while the record has all of that quest. */
-export function questEndedBy(character: Character, { id }: Episode): number | undefined {
+/** The quest and day on which an episode happened to a character, while the record has all of that quest. */
+export function questDayOf(character: Character, { id }: Episode): { quest: number; day: number } | undefined {
   const record = fullRecordOf(character);
-  const own = findEpisode(record, id);
-  const number = own && isKind(own, "quest") && own.progress.outcome === "done" ? own.during?.number : undefined;
-  return number !== undefined && number >= lastQuestEnded(record.standing) ? number : undefined;
+  const during = findEpisode(record, id)?.during;
+  return during && during.number >= lastQuestEnded(record.standing)
+    ? { quest: during.number, day: during.day }
+    : undefined;
 }
 
 /** A character's quest by its number: by default the current one, or else the last. */
@@ -39,21 +40,20 @@ export function questLog(character: Character, wanted?: number): QuestLog | unde
   const name = during[0]?.during?.quest ?? (number === standing.quests ? standing.quest : null);
   if (name === null) return undefined;
   const happenings = during.filter(cameToPass).map((own) => ({ day: own.during?.day ?? 1, own, told: asLed(own) }));
-  return { name, happenings };
+  return { name, number, happenings };
 }
 
 function cameToPass(episode: Episode): boolean {
   const { request, progress } = episode;
-  if (["correction", "rename"].includes(request.kind)) return false;
+  if (["correction", "rename"].includes(request.kind) || episode.undo === "done" || asLed(episode).undoneForAll)
+    return false;
   if (isOpen(episode)) return request.leader !== undefined && progress.gives !== undefined;
   return tookPlace(episode) && progress.outcome !== "denied";
 }
 
-/** Of a leg, and of travelling on in search of a campsite. */
-export function milesOf({ own, told }: Happening): number {
+export function milesOfLeg({ own }: Happening): number {
   const hasSetOut = own.request.leader ?? lastStep(own.steps, "encounter");
-  const leg = isKind(own, "travel") && hasSetOut && !own.undo ? own.request.miles : 0;
-  return leg + milesSearching(told);
+  return isKind(own, "travel") && hasSetOut ? own.request.miles : 0;
 }
 
 export function settlementReached({ own }: Happening): string | undefined {
@@ -63,10 +63,10 @@ export function settlementReached({ own }: Happening): string | undefined {
 
 export function isNight({ own }: Happening): boolean {
   const wasSlept = own.rest !== undefined || own.progress.outcome === "none";
-  return wasSlept && own.undo !== "done" && daysOf(rulebook(), own) > 0;
+  return wasSlept && daysOf(rulebook(), own) > 0;
 }
 
 /** In copper. */
 export function paidIn({ own }: Happening): number {
-  return own.undo === "done" ? 0 : (own.rest?.paid ?? 0);
+  return own.rest?.paid ?? 0;
 }

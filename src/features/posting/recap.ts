@@ -1,51 +1,53 @@
-import { isOpen, ownRest, type Episode, type StepOf } from "../../engine/episode/episode.rules";
-import { kindOf } from "../../engine/episode/seen";
-import { labelsOf, loadStories, veilOver } from "../../engine/episode/story";
-import { summaryOf } from "../../engine/episode/summary";
+import { loadStories, storyOf, veilOver } from "../../engine/episode/story";
 import type { Character } from "../../platform/dnd5e/documents";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { milesSearching } from "../campsite/campsite.rules";
 import { dangersIn, wasFought } from "../encounters/dangers.rules";
-import { drawnLine } from "../encounters/result-words";
+import { workingOf } from "../oracle/oracle";
+import { isYes } from "../oracle/oracle.rules";
+import { milesSentence, sentencesOf } from "./account";
 import { joined, type Entry, type Post } from "./post.rules";
-import { isNight, milesOf, paidIn, questLog, settlementReached, type Happening } from "./quest-log";
+import { isNight, milesOfLeg, paidIn, questLog, settlementReached, type Happening, type QuestLog } from "./quest-log";
+import { notesOf, type QuestNote } from "./quest-notes";
 import { mayPost } from "./secrets";
 
-/** A quest day by day, without the draws that are unrevealed. `undefined` for a character who has been on none. */
-export async function recapOf(character: Character, quest?: number): Promise<Post | undefined> {
+/** A quest with its words fetched, ready for `recapOf`. `undefined` for a character who has been on none. */
+export async function loadQuest(character: Character, quest?: number): Promise<QuestLog | undefined> {
   const log = questLog(character, quest);
-  if (!log) return undefined;
-  const { name, happenings } = log;
-  await loadStories(happenings.map(({ told }) => told));
-  const days = [...new Set(happenings.map(({ day }) => day))];
-  return {
-    title: name,
-    subtitle: joined(character.name, ...totalsOf(happenings)),
-    sections: days.map((day) => ({
-      heading: t("Recap.Day", { day }),
-      items: happenings.filter((each) => each.day === day).flatMap((each) => entriesOf(character, each)),
-    })),
-  };
+  await loadStories(log?.happenings.map(({ told }) => told) ?? []);
+  return log;
 }
 
-function drawsIn({ told }: Happening): StepOf<"draw">[] {
-  return told.steps.filter((step) => step.type === "draw").filter((step) => !veilOver(step, told, mayPost));
+/** A quest day by day, without the draws that are unrevealed. */
+export function recapOf(character: Character, { name, number, happenings }: QuestLog, withRolls: boolean): Post {
+  const notes = notesOf(character).filter(({ quest }) => quest === number);
+  const days = [...new Set([...happenings, ...notes].map(({ day }) => day))].sort((a, b) => a - b);
+  return {
+    title: name,
+    subtitle: joined(character.name, plural("Recap.Days", days.at(-1) ?? 1), ...totalsOf(happenings)),
+    sections: days.map((day) => {
+      const today = <Item extends { day: number }>(items: Item[]): Item[] => items.filter((item) => item.day === day);
+      const lines = dayEntries(today(happenings), today(notes));
+      return {
+        heading: t("Recap.Day", { day }),
+        lines: withRolls ? lines : lines.map((line) => ({ ...line, rolls: [] })),
+      };
+    }),
+  };
 }
 
 function totalsOf(happenings: Happening[]): (string | false)[] {
   const sum = (of: (each: Happening) => number): number => happenings.reduce((all, each) => all + of(each), 0);
-  const days = Math.max(1, ...happenings.map(({ day }) => day));
-  const miles = roundMiles(sum(milesOf));
+  const miles = roundMiles(sum((each) => milesOfLeg(each) + milesSearching(each.told)));
   const settlements = [...new Set(happenings.flatMap((each) => settlementReached(each) ?? []))];
   const nights = happenings.filter(isNight).length;
   const fights = happenings
-    .flatMap((each) => dangersIn(each.told.steps).filter(({ draw }) => drawsIn(each).includes(draw)))
+    .flatMap(({ told }) => dangersIn(told.steps).filter(({ draw }) => !veilOver(draw, told, mayPost)))
     .filter(wasFought).length;
   const paid = sum(paidIn);
   return [
-    plural("Recap.Days", days),
     miles > 0 && distance(miles),
     settlements.length > 0 && listOf(settlements),
     nights > 0 && plural("Recap.Nights", nights),
@@ -54,32 +56,29 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
   ];
 }
 
-/** What it was and how it ended, and then what was met. */
-function entriesOf(character: Character, happening: Happening): Entry[] {
-  const { own, told } = happening;
-  if (own.request.kind === "questStart") return [{ lead: t("Recap.Begins") }];
-  if (own.request.kind === "quest") return [{ lead: t("Recap.Ends") }];
-
-  const { status, cost } = summaryOf({ character, episode: own });
-  const kind = kindOf(told);
-  const title = kind.title(told);
-  const outcome = isOpen(own) ? t(`Outcome.${ownRest(own) ?? "none"}`) : status;
-  const searching = milesSearching(told);
-  const text = joined(
-    kind.subtitle(told),
-    searching > 0 && t("Recap.TravelledOn", { distance: distance(searching) }),
-    outcome !== title && outcome,
-    cost && t("Card.Paid", { coins: cost }),
-  );
-  return [{ lead: title, text }, ...drawsIn(happening).map((draw) => meeting(draw, told))];
+/** A paragraph for each rest, one for all the day's legs, and each note after what happened before it was written. */
+function dayEntries(happenings: Happening[], notes: QuestNote[]): Entry[] {
+  const legs = happenings.filter(({ own }) => own.request.kind === "travel");
+  const paragraphs = happenings
+    .filter((each) => each === legs[0] || !legs.includes(each))
+    .map((each) => ({ serial: each.own.serial, entry: paragraphOf(each === legs[0] ? legs : [each]) }));
+  const written = notes
+    .toSorted((a, b) => a.at - b.at)
+    .map((note) => ({ serial: note.before, entry: noteEntry(note) }));
+  return [...written, ...paragraphs].sort((a, b) => a.serial - b.serial).map(({ entry }) => entry);
 }
 
-function meeting(draw: StepOf<"draw">, { steps }: Episode): Entry {
-  const danger = dangersIn(steps).find((each) => each.draw === draw);
-  const { text, prose, links } = drawnLine({ ...draw, foes: danger?.foes });
-  const ending = danger?.ending && danger.ending !== "replaced" && t(`Story.Ending.${danger.ending}`);
+function paragraphOf(happenings: Happening[]): Entry {
+  const lines = happenings.flatMap(({ told }) => storyOf(told, mayPost));
   return {
-    lead: t(danger ? (wasFought(danger) ? "Recap.Fight" : "Card.Danger") : "Odds.encounter"),
-    text: joined(text || prose, labelsOf(links), ending, danger && danger.xp > 0 && t("Fight.Xp", { xp: danger.xp })),
+    lead: "",
+    text: [milesSentence(happenings), ...happenings.flatMap(sentencesOf)].filter(Boolean).join(" "),
+    rolls: lines.flatMap(({ roll, detail }) => (roll === undefined ? [] : (detail ?? []))),
   };
+}
+
+function noteEntry({ id, text, answer }: QuestNote): Entry {
+  if (!answer) return { lead: "", quote: text, note: id };
+  const words = { question: text, answer: t(isYes(answer) ? "Oracle.yes" : "Oracle.no") };
+  return { lead: "", text: t("Account.Oracle", words), rolls: [workingOf(answer).detail] };
 }

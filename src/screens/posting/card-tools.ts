@@ -1,18 +1,21 @@
-import { companionsIn } from "../../engine/episode/seen";
+import { companionsIn, isPlaying } from "../../engine/episode/seen";
 import type { Offer } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { Seen } from "../../engine/seams";
 import { episodePost, type ShownCard } from "../../features/posting/episode-post";
 import { LONGEST_MESSAGE, toMarkdown } from "../../features/posting/markdown.rules";
 import type { Post } from "../../features/posting/post.rules";
-import { questEndedBy } from "../../features/posting/quest-log";
+import { questDayOf } from "../../features/posting/quest-log";
+import type { NoteDraft } from "../../features/posting/quest-notes";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { ownCharacter } from "../../platform/foundry/speaker";
+import { isGM } from "../../platform/foundry/users";
 import { copyText } from "../shared/clipboard";
+import { noteOffer, showNoteForm } from "./note-window";
 import { showPost, showRecap } from "./post-window";
 
-// The buttons at the foot of a card, which change nothing.
+// The buttons at the foot of a card, which leave its episode as it is.
 
 export function copyOffer(): Offer {
   return { action: "copy", label: t("Post.Copy"), icon: "copy", weight: "minor" };
@@ -23,28 +26,32 @@ export function recapOffer(): Offer {
 }
 
 export function toolsFor(seen: Seen): Offer[] {
-  return recapOn(seen) ? [recapOffer(), copyOffer()] : [copyOffer()];
+  const { request, progress } = seen.episode;
+  const isOnQuest = questOn(seen) !== undefined;
+  const endsQuest = isOnQuest && request.kind === "quest" && progress.outcome === "done";
+  const takesNote = isOnQuest && (!isGM() || isPlaying(seen));
+  return [...(endsQuest ? [recapOffer()] : []), ...(takesNote ? [noteOffer()] : []), copyOffer()];
 }
 
-/** The quest that a card has ended, for this user's own character, or else for the first that they own. */
-function recapOn({ character: leader, episode }: Seen): { character: Character; quest: number } | undefined {
-  if (episode.request.kind !== "quest") return undefined;
+/** The quest and day of a card, for this user's own character, or else for the first that they own. */
+function questOn({ character: leader, episode }: Seen): { character: Character; when: NoteDraft } | undefined {
   const owned = [leader, ...companionsIn(episode)].filter((each) => each.isOwner && readableRecordOf(each));
   const character = owned.find((each) => each === ownCharacter()) ?? owned[0];
-  const quest = character && questEndedBy(character, episode);
-  return character && quest !== undefined ? { character, quest } : undefined;
+  const when = character && questDayOf(character, episode);
+  return when && { character, when };
 }
 
 /** `undefined` if the action is not one of these. */
 export function useTool(seen: Seen, action: string, shown: () => ShownCard): Promise<void> | undefined {
   if (action === "copy") return copyCard(episodePost(seen, shown()));
-  const recap = action === "recap" && recapOn(seen);
-  return recap ? showRecap(recap.character, recap.quest) : undefined;
+  const on = ["recap", "note"].includes(action) && questOn(seen);
+  if (!on) return undefined;
+  return action === "recap" ? showRecap(on.character, on.when.quest) : showNoteForm(on.character, on.when);
 }
 
 /** Copies a card whole. One that is too long for a message is offered in parts as well. */
 export async function copyCard(post: Post): Promise<void> {
   const markdown = toMarkdown(post);
   await copyText(markdown);
-  if (markdown.length > LONGEST_MESSAGE) await showPost(post, post.title);
+  if (markdown.length > LONGEST_MESSAGE) await showPost(post);
 }

@@ -41,6 +41,15 @@ export const FIGHTS: Tour[] = [
       await show("camp-after-quest", player1.window(CAMP, "Start quest"));
       await show("quest-ended", player1.card("Recap"));
       await player1.click("Recap", player1.card("Recap"));
+      await player1.click("Add a note", player1.window("Recap: {quest}"));
+      await player1
+        .window("Note: {name}")
+        .getByRole("textbox")
+        .fill("We found the bell.\nIt is far too heavy to carry.");
+      await show("note", player1.window("Note: {name}"));
+      await player1.click("Save", player1.window("Note: {name}"));
+      await player1.window("Recap: {quest}").getByRole("checkbox").check();
+      await player1.button("Edit", player1.window("Recap: {quest}")).waitFor();
       await show("recap", player1.window("Recap: {quest}"));
     },
   },

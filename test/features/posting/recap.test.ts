@@ -39,17 +39,16 @@ describe("a recap", () => {
       `## ${QUEST}`,
       "Wren · 3 days · 15 miles · Reedby · 2 nights · Paid 2 gp",
       "### Day 1",
-      "- **The quest begins**",
-      expect.stringMatching(/^- \*\*Travel\*\* · 10 miles/),
-      "- **A night outdoors** · Swamp · Wild · Long rest",
-      expect.stringMatching(/^- \*\*Danger\*\* · \w.* · 1 × Crocodile · The fight was avoided$/),
+      "The quest began.",
+      expect.stringMatching(/^Travelled 10 miles/),
+      expect.stringMatching(/ Woken in the night: \w.* Faced 1 × Crocodile\. Avoided a fight\. Took a long rest\.$/),
       "",
       "### Day 2",
-      expect.stringMatching(/^- \*\*Travel\*\* · 5 miles.*Arrived at Reedby$/),
-      "- **A night at the inn** · Reedby · Long rest · Paid 2 gp",
+      expect.stringMatching(/^Travelled 5 miles.* Discovered Reedby\.$/),
+      "Stayed at the inn in Reedby for 2 gp. Took a long rest.",
       "",
       "### Day 3",
-      "- **The quest ends**",
+      "The quest ended.",
     ]);
     for (const opener of [await openCamp(player1), player1.card("Quest ended")]) {
       await opener.click("Recap");
@@ -78,18 +77,18 @@ describe("a recap", () => {
     await night(player1).click("Go back to sleep");
     await player2.connect();
     const before = await recap(player2);
-    expect(before).toMatch(/Brannoc · 1 day · 1 night\n[^]*outdoors\*\* · Swamp · Wild · Long rest\n.*3 × Crocodile/);
+    expect(before).toMatch(/Brannoc · 1 day · 1 night\n[^]*in the swamp.*3 × Crocodile.*Took a long rest/);
     await night(player2).click("Take the long rest");
     expect(await recap(player2)).toBe(before);
   });
 
-  it("does not count a night that was undone", async () => {
+  it("leaves out a night that was undone", async () => {
     const { gm, player1 } = await start();
     await steps.startQuest(player1, QUEST);
     await quietNight(player1);
     await night(gm).click("Undo");
     await gm.answer("Yes");
-    expect(await recap(player1)).toMatch(/\nWren · 1 day\n[^]*Undone by a GM/);
+    expect(await recap(player1)).toMatch(/\nWren · 1 day\n### Day 1\nThe quest began\.$/);
   });
 
   it("of a long quest has every day, in parts that each begin with one", async () => {
@@ -120,7 +119,7 @@ describe("a recap", () => {
 
     expect(world.data.JournalEntry).toMatchObject([{ name, ownership: { default: 0, [idOf("player1")]: 3 } }]);
     const page = player1.page.within(".journal-entry-pages");
-    expect(page.text.replaceAll("\u2060", "")).toBe(`Wren ${name} · 1 day Day 1 The quest begins`);
+    expect(page.text.replaceAll("\u2060", "")).toBe(`Wren ${name} · 1 day Day 1 The quest began.`);
     expect(page.element.querySelector("a, i, enriched-content")).toBeNull();
   });
 });
