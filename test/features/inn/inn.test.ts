@@ -9,6 +9,7 @@ import {
   HEALED,
   hitPoints,
   IN_THE_SWAMP,
+  ledgerOf,
   makeCamp,
   night,
   NO,
@@ -141,6 +142,7 @@ describe("the inn is", () => {
     await player1.dismiss();
     await night(player1).click("Give up");
     expect(await innIsOpen(player1)).toBe(false);
-    expect(player1.window("Camp").text).toContain("13 miles");
+    expect(player1.window("Camp").text).toContain("Went too far from Saltmarsh");
+    expect((await ledgerOf(RANGER)).miles).toBe(13);
   });
 });
