@@ -47,7 +47,7 @@ describe("a lone player", () => {
     await player1.fill("What is it called?", "Greywater");
     await player1.click("Arrive");
     await gm.click("Approve");
-    await expectText(player1.card("Travel"), /10 mi.*Roofs ahead.*Arrived at Greywater/);
+    await expectText(player1.card("Travel"), /10 mi.*A settlement in sight.*Arrived at Greywater/);
     await expectText(await openCamp(player1), "Greywater, 2 gp");
     expect(await player1.button("Stay at the inn").isEnabled()).toBe(true);
   });

@@ -22,7 +22,7 @@ describe("a card says", () => {
     await travel(table.player1, "Away", miles);
     table.dice.fix(100, [NO]);
     await makeCamp(table.player1, IN_THE_SWAMP);
-    expect(night(table.player1).text.includes("past the limit of Saltmarsh's inn")).toBe(warned);
+    expect(night(table.player1).text.includes("too far from Saltmarsh")).toBe(warned);
   });
 
   it("that resting anyway in the rain takes a bivouac", async () => {

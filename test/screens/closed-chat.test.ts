@@ -140,6 +140,6 @@ describe("a cue", () => {
   it("keeps a leg of travel in view too", async () => {
     const { player1 } = await start({ chat: "closed" });
     await steps.travel(player1, "Onward", 5);
-    expect(player1.window(CUE).text).toContain("Leg travelled");
+    expect(player1.window(CUE).text).toContain("Travelled");
   });
 });

@@ -90,11 +90,11 @@ Card.Leg.to:
   pt-BR: "{distance} até {settlement} · {terrain}"
 
 Card.MayCloseInn:
-  en: This may take you past the limit of {settlement}'s inn.
-  de: Das kann dich aus der Reichweite des Gasthauses ({settlement}) führen.
-  es: Podrías superar el límite de la posada ({settlement}).
-  fr: Vous risquez de dépasser la limite de l’auberge ({settlement}).
-  pt-BR: Você pode passar do limite da estalagem ({settlement}).
+  en: "This may take you too far from {settlement} to return to its inn."
+  de: "Das kann dich zu weit von {settlement} wegführen, um ins Gasthaus zurückzukehren."
+  es: "Podrías alejarte demasiado de {settlement} para volver a su posada."
+  fr: "Vous risquez de trop vous éloigner pour revenir à l’auberge ({settlement})."
+  pt-BR: "Você pode se afastar demais de {settlement} para voltar à estalagem."
 
 Story.DiscoveryRoll:
   en: "d100 {die} against {chance} for a settlement: {answer}."
@@ -104,11 +104,11 @@ Story.DiscoveryRoll:
   pt-BR: "d100 {die} contra {chance} para um povoado: {answer}."
 
 Story.Discovery.yes:
-  en: "Roofs ahead: a settlement"
-  de: "Dächer in Sicht: eine Siedlung"
-  es: "Tejados a la vista: un poblado"
-  fr: "Des toits au loin : une localité"
-  pt-BR: "Telhados à vista: um povoado"
+  en: "A settlement in sight"
+  de: "Eine Siedlung in Sicht"
+  es: "Un poblado a la vista"
+  fr: "Une localité en vue"
+  pt-BR: "Um povoado à vista"
 
 Story.Discovery.no:
   en: No settlement in sight
@@ -125,11 +125,11 @@ Story.Named:
   pt-BR: O lugar se chama {settlement}
 
 Outcome.travelled:
-  en: Leg travelled
-  de: Etappe zurückgelegt
-  es: Etapa recorrida
-  fr: Étape parcourue
-  pt-BR: Trecho percorrido
+  en: "Travelled"
+  de: "Strecke zurückgelegt"
+  es: "Trayecto completado"
+  fr: "Trajet accompli"
+  pt-BR: "Trajeto concluído"
 
 Outcome.arrived:
   en: Arrived at {settlement}
@@ -272,11 +272,11 @@ Travel.AtSpeed:
   pt-BR: A {speed}
 
 Way.rename:
-  en: A name corrected
-  de: Ein Name berichtigt
-  es: Un nombre corregido
-  fr: Un nom corrigé
-  pt-BR: Um nome corrigido
+  en: "Settlement renamed"
+  de: "Siedlung umbenannt"
+  es: "Poblado renombrado"
+  fr: "Localité renommée"
+  pt-BR: "Povoado renomeado"
 
 Outcome.renamed:
   en: Renamed

@@ -34,11 +34,11 @@ Rules.Chances:
   pt-BR: Chance de um sim, em porcentagem
 
 Rules.Populations:
-  en: Population, in steps of likelihood
-  de: Besiedlung, in Wahrscheinlichkeitsstufen
-  es: Población, en grados de probabilidad
-  fr: Peuplement, en crans de probabilité
-  pt-BR: População, em graus de probabilidade
+  en: "Steps that population adds to the likelihood of a disturbance"
+  de: "Stufen, um die die Besiedlung eine Störung wahrscheinlicher macht"
+  es: "Grados que la población suma a la probabilidad de una interrupción"
+  fr: "Crans que le peuplement ajoute à la probabilité d’un réveil"
+  pt-BR: "Graus que a população soma à probabilidade de uma interrupção"
 
 Rules.Band:
   en: Band {number}
@@ -48,11 +48,11 @@ Rules.Band:
   pt-BR: Faixa {number}
 
 Rules.BandHint:
-  en: A blank end is open.
+  en: "Leave From or To blank for no limit."
   de: "Ein leeres Feld bedeutet: keine Grenze."
-  es: Un extremo en blanco no tiene límite.
-  fr: "Une borne vide signifie : sans limite."
-  pt-BR: Um extremo em branco fica sem limite.
+  es: "Un extremo en blanco no tiene límite."
+  fr: "Une borne vide signifie : sans limite."
+  pt-BR: "Um extremo em branco fica sem limite."
 
 Rules.AddTerrain:
   en: Add a terrain

@@ -119,7 +119,7 @@ describe("a move to another campsite", () => {
     const camp = await openCamp(player1);
     expect(camp.text).not.toContain("past the limit");
     await camp.fill("With the party", true);
-    expect(camp.text).toContain(`${CLERIC}: This may take you past the limit of Saltmarsh's inn`);
+    expect(camp.text).toContain(`${CLERIC}: This may take you too far from Saltmarsh`);
   });
 
   it("counts the miles that a companion has already moved tonight", async () => {
@@ -131,7 +131,7 @@ describe("a move to another campsite", () => {
     await steps.makeCamp(player1, { ...steps.IN_THE_SWAMP, ...TOGETHER });
     expect(night(player1).text).not.toContain("past the limit");
     await steps.rollFor(player1, "Travel on");
-    expect(night(player1).text).toContain(`${CLERIC}: This may take you past the limit`);
+    expect(night(player1).text).toContain(`${CLERIC}: This may take you too far from Saltmarsh`);
   });
 });
 
@@ -160,7 +160,7 @@ describe("where the party is", () => {
     const { player1 } = await start({ world: hexCrawl });
     await travel(player1, "Onward", 10, [NO]);
     expect(steps.facesRolled()).toEqual([100]);
-    expect(player1.card().text).toContain("Leg travelled");
+    expect(player1.card().text).toContain("Travelled");
   });
 
   it("is the mountains for a companion's !camp, after a party night there", async () => {

@@ -194,9 +194,9 @@ describe("danger on the road", () => {
     const { player1 } = await start();
     steps.nextDraw("wilderness", "dangerous", "forest");
     await travel(player1, "Onward", 5, [YES, NO]);
-    expect(player1.card().text).not.toMatch(/Leg travelled|settlement in sight/);
+    expect(player1.card().text).not.toMatch(/Travelled|settlement in sight/);
     await player1.card().click("Continue");
-    expect(player1.card().text).toMatch(/No settlement in sight.*Leg travelled/);
+    expect(player1.card().text).toMatch(/No settlement in sight.*Travelled/);
   });
 
   it("is put to a macro's choose", async () => {
@@ -212,6 +212,6 @@ describe("danger on the road", () => {
     const { player1 } = await start();
     steps.nextDraw("wilderness", "odd", "forest");
     await travel(player1, "Onward", 5, [YES, NO]);
-    expect(player1.card().text).toContain("Leg travelled");
+    expect(player1.card().text).toContain("Travelled");
   });
 });
