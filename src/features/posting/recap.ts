@@ -79,6 +79,9 @@ function paragraphOf(happenings: Happening[]): Entry {
 
 function noteEntry({ id, text, answer }: QuestNote): Entry {
   if (!answer) return { lead: "", quote: text, note: id };
-  const words = { question: text, answer: t(isYes(answer) ? "Oracle.yes" : "Oracle.no") };
+  const words = {
+    question: text.replace(/^["“„«]\s*(.*?)\s*["”“»]$/, "$1"),
+    answer: t(isYes(answer) ? "Oracle.yes" : "Oracle.no"),
+  };
   return { lead: "", text: t("Account.Oracle", words), rolls: [workingOf(answer).detail] };
 }

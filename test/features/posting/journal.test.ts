@@ -174,7 +174,7 @@ describe("a note", () => {
 it("a question to the oracle goes in with its answer, unless it was rolled in private", async () => {
   const { player1, player2 } = await onQuest();
   fixDice({ d100: [80, 1, 1] });
-  await player1.say("!heydm Is the *bridge* guarded? likely");
+  await player1.say('!heydm "Is the *bridge* guarded?" likely');
   await player2.say("!heydm Is there a quest?");
   await steps.rollAs(player1, "private");
   await player1.say("!heydm Is Brannoc lying?");
