@@ -412,7 +412,7 @@ it("the others keep their history and recap when a dead leader is deleted", asyn
   await finish(gm.actor(RANGER).delete());
   await gm.reload();
   expect(JSON.stringify(history)).toContain("Survival 20");
-  expect(await read()).toEqual([history, expect.stringContaining("Forest")]);
+  expect(await read()).toEqual([history, expect.stringContaining("Made camp in the forest")]);
 });
 
 it("the dead are carried, and are with the party when they are raised", async () => {
