@@ -38,8 +38,7 @@ export interface CardView {
   tools: Offer[];
 }
 
-/** With more rows than this, what happened in the night folds away in the morning, unless it is short. */
-const ROWS_BESIDE_PROSE = 2;
+/** A longer text folds away in the morning, to make room for a party's rows. */
 const SHORT_PROSE = 120;
 
 export function cardView(seen: Seen, values: Values): CardView {
@@ -57,7 +56,6 @@ export function cardView(seen: Seen, values: Values): CardView {
   const footer = [...closing, ...nextStepsAfter(closing, seen)];
   const rows = partyRows(seen, values.token);
   const detail = cost && t("Card.Paid", { coins: cost });
-  const isCrowded = hasOwnEndings(episode) && rows.length > ROWS_BESIDE_PROSE;
   const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
   return {
     icon,
@@ -66,7 +64,7 @@ export function cardView(seen: Seen, values: Values): CardView {
     banner: episodeBanner(seen),
     portraits: rows.length > 0 ? campersOf(seen).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
-      ...storyOf(asLed(episode), maySee).map((line) => (isCrowded ? withProseFolded(line) : line)),
+      ...storyOf(asLed(episode), maySee).map((line) => (hasOwnEndings(episode) ? withProseFolded(line) : line)),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
     boards: stagesOf(episode).flatMap(({ id, board }) => {

@@ -1,30 +1,16 @@
 // The tallest and wordiest screens: those of a party of five.
-import type { Locator } from "playwright-core";
-import type { Data } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
-import { completeWorld } from "../../../sandbox/seed/complete.ts";
-import { character, idOf } from "../../../sandbox/seed/documents.ts";
-import { PARTY } from "../../../sandbox/seed/world.ts";
+import { character } from "../../../sandbox/seed/documents.ts";
 import { WITH_HOME } from "../../support/steps/rulesets.ts";
-import type { Seat } from "./seat.ts";
+import { joinParty, openPartyCamp } from "./party.ts";
 import type { Tour } from "./states.ts";
-import { CAMP, closeWindow, DANGER, NIGHT, openCamp, rollFor } from "./steps.ts";
+import { closeWindow, DANGER, NIGHT, openCamp, rollFor } from "./steps.ts";
 
 function partyOfFive(world: WorldData): void {
-  const joining = ["Pip", "Odo", "Maeve"].map((name) => character(14, { name, owners: ["player2"] }));
-  world.Actor.push(...joining);
-  const { members } = world.Actor.find(({ name }) => name === PARTY)?.system as { members: Data[] };
-  members.push(...joining.map(({ name }) => ({ actor: idOf(String(name)) })));
-  Object.assign(world, completeWorld(world, 14));
-}
-
-async function openPartyCamp(seat: Seat): Promise<Locator> {
-  const sheet = seat.page.locator(".application.group");
-  await seat.page.getByRole("button", { name: `Open ${PARTY}` }).click();
-  await seat.click("Camp", sheet);
-  await seat.window(CAMP).waitFor();
-  await sheet.getByRole("button", { name: "Close Window" }).dispatchEvent("click");
-  return seat.window(CAMP);
+  joinParty(
+    world,
+    ["Pip", "Odo", "Maeve"].map((name) => character(14, { name, owners: ["player2"] })),
+  );
 }
 
 /** A night in the rain, in a bivouac, with a danger in the third watch. */
@@ -54,7 +40,9 @@ export const FIVE: Tour = {
     await show("five-night-danger", player1.card("Go back to sleep"));
     await show("five-night-danger-companion", player2.card("Danger"));
     await show("five-night-danger-gm", gm.card("Start the fight"));
-    await player1.click("Go back to sleep");
+    await player2.whileAway(() => player1.click("Go back to sleep"));
+    await show("five-night-owed-gm", gm.card("Rest everyone"));
+    await gm.click("Rest everyone");
     await show("five-night-over", player1.card(NIGHT, "Long rest"));
     await show("five-night-over-gm", gm.card("Undo"));
     await show("five-camp-morning-gm", await openPartyCamp(gm));

@@ -12,19 +12,22 @@ import { CAMP, closeWindow, NIGHT, NO, openCamp, QUIET, rollFor } from "./steps.
 
 const WOLF = "Ash";
 
-function largerParty(world: WorldData): void {
-  const joining = [
-    character(14, { name: "Pip", owners: ["player1"] }),
-    character(14, { name: "Odo", owners: [] }),
-    npc({ name: WOLF, owners: ["player1"] }),
-  ];
+export function joinParty(world: WorldData, joining: Data[]): void {
   world.Actor.push(...joining);
   const { members } = world.Actor.find(({ name }) => name === PARTY)?.system as { members: Data[] };
   members.push(...joining.map(({ name }) => ({ actor: idOf(String(name)) })));
   Object.assign(world, completeWorld(world, 14));
 }
 
-async function openPartyCamp(seat: Seat): Promise<Locator> {
+function largerParty(world: WorldData): void {
+  joinParty(world, [
+    character(14, { name: "Pip", owners: ["player1"] }),
+    character(14, { name: "Odo", owners: [] }),
+    npc({ name: WOLF, owners: ["player1"] }),
+  ]);
+}
+
+export async function openPartyCamp(seat: Seat): Promise<Locator> {
   const sheet = seat.page.locator(".application.group");
   await seat.page.getByRole("button", { name: `Open ${PARTY}` }).click();
   await seat.click("Camp", sheet);

@@ -3,6 +3,7 @@ import type { Locator } from "playwright-core";
 import { idOf, item, rations } from "../../../sandbox/seed/documents.ts";
 import { houseRules, WITH_HOME } from "../../support/steps/rulesets.ts";
 import { FIGHTS } from "./fights.ts";
+import { FIVE } from "./five.ts";
 import { GM_TOURS } from "./gm-tours.ts";
 import { JOURNEY } from "./party.ts";
 import * as steps from "./steps.ts";
@@ -47,7 +48,7 @@ export const TOURS: Tour[] = [
       await player1.click("Go back to sleep", player1.card(NIGHT));
       await show("long-rest", player1.card(NIGHT, "Long rest"));
       await show("long-rest-gm", gm.card("Undo"));
-      await unfold(player1.window(CAMP, "History"), 2);
+      await unfold(player1.window(CAMP, "History").locator(".mc-camp > details").last(), 2);
       await show("camp-history", player1.window(CAMP, "Danger"));
       await gm.click("Advance the clock to {time}, day {day}");
       await gm.click("Undo");
@@ -196,6 +197,7 @@ export const TOURS: Tour[] = [
     },
   },
   JOURNEY,
+  FIVE,
   {
     name: "travel, the inn and a quest",
     options: { dice: { d100: [10, YES], d24: [DANGER] }, settings: WITH_HOME },
