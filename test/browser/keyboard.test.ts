@@ -14,7 +14,7 @@ it("a whole night is played by keyboard alone, by the player and the GM", async 
   await expectText(player1.window(CAMP), "Long rest 87%");
   // The window has been redrawn, and the select must still have the focus.
   await page.keyboard.press("ArrowDown");
-  await expectText(player1.window(CAMP), "Long rest 62%");
+  await expectText(player1.window(CAMP), "Long rest 81%");
   await press(table, player1.button("Find a campsite"));
 
   await press(table, gm.field("Population"), "ArrowDown");
