@@ -55,10 +55,10 @@ it("a rest that was undone for the party is no longer offered to its beast", asy
   const world = (data: WorldData) => addBeast(data, { name: "Ash", owners: ["player2"] });
   const { gm, player1, player2 } = await start({ settings: WITH_HOME, world });
   await finish(partyRest(player1, "inn"));
-  expect(row(player2.card(INN), "Ash").buttons).toHaveLength(1);
+  expect(row(player2.card(INN), "Ash").buttons).toEqual(["Take the long rest"]);
   await gm.card(INN).click("Undo");
   await gm.answer("Yes");
-  expect(row(player2.card(INN), "Ash").buttons).toEqual([]);
+  expect(player2.card(INN).buttons).not.toContain("Take the long rest");
 });
 
 it("a late rest leaves a wound that was taken in the middle of catching up", async () => {
