@@ -39,6 +39,8 @@ const REWORDED = {
   "Nothing stirs": "An undisturbed night",
   "Sleep comes all the same": "Slept well without a campsite",
   "A fitful night": "Slept badly",
+  "Something on the way": "An encounter on the way",
+  "Roofs ahead: a settlement": "A settlement in sight",
   "Full rest?": "Long rest?",
   "The tent keeps it off": "Sheltered in a tent",
   "The spell keeps it off": "Sheltered by a spell",
@@ -231,7 +233,7 @@ describe("all of format 1", () => {
     });
 
     it("a party that has found no campsite", async () => {
-      const { player1, player2 } = await reopen("Open leader", "Open companion");
+      const { player1 } = await reopen("Open leader", "Open companion");
       fixDice({ d100: [NO, YES] });
       await cardOf(player1, "Open leader").click("Rest anyway");
       expect(await endOf("Open leader")).toEqual(LONG);

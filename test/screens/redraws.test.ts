@@ -57,7 +57,7 @@ describe("a redraw costs nothing", () => {
     const camp = await openCamp(player1);
     await steps.unfold(camp);
     await edit(RANGER, { "system.currency.gp": 1 });
-    expect(camp.element.querySelectorAll("details[open]")).toHaveLength(2);
+    expect(camp.element.querySelectorAll("details[open]")).toHaveLength(3);
   });
 
   it("of the choices on a card that Foundry draws anew", async () => {

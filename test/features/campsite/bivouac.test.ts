@@ -37,7 +37,7 @@ describe("resting anyway in the rain", () => {
     const hut = item("Tiny Hut", "spell", { identifier: "tiny-hut" });
     const { player1 } = await start({ ...DICE, world: (world) => give(world, RANGER, hut) });
     await makeCamp(player1, IN_THE_SWAMP);
-    expect(night(player1).text).toContain("a bivouac comes next");
+    expect(night(player1).text).toMatch(/Rest anyway Long rest \d+% Bivouac/);
     await night(player1).click("Rest anyway");
     expect(player1.dialogs).toEqual([]);
     expect(night(player1).buttons).toEqual(expect.arrayContaining(["Build a bivouac", "A shelter spell is cast"]));

@@ -149,7 +149,9 @@ describe("the house rules", () => {
     const editor = await steps.openHouseRules(gm);
     await editor.click(label);
     await editor.click("Export");
-    expect(JSON.parse(gm.downloads[0]!.data)).toEqual({ ...DEFAULT_RULESET, ...own, ...changes });
+    const slow = label === "Wilderness campaign" ? ["swamp", "mountain", "iceSteppe"] : [];
+    const terrains = own.terrains.map((each) => (slow.includes(each.id) ? { ...each, speedFactor: 0.5 } : each));
+    expect(JSON.parse(gm.downloads[0]!.data)).toEqual({ ...DEFAULT_RULESET, ...own, ...changes, terrains });
     expect(world.writes).toEqual([]);
   });
 
