@@ -117,7 +117,7 @@ describe("a move to another campsite", () => {
     await steps.makeCamp(player1, steps.IN_THE_SWAMP);
     await night(player1).click("Give up");
     const camp = await openCamp(player1);
-    expect(camp.text).not.toContain("past the limit");
+    expect(camp.text).not.toContain("may take you too far");
     await camp.fill("With the party", true);
     expect(camp.text).toContain(`${CLERIC}: This may take you too far from Saltmarsh`);
   });
@@ -129,7 +129,7 @@ describe("a move to another campsite", () => {
     fixDice({ d20: [steps.FAIL, steps.FAIL], d100: [NO, NO] });
     table.dice.fix(2, [2]);
     await steps.makeCamp(player1, { ...steps.IN_THE_SWAMP, ...TOGETHER });
-    expect(night(player1).text).not.toContain("past the limit");
+    expect(night(player1).text).not.toContain("may take you too far");
     await steps.rollFor(player1, "Travel on");
     expect(night(player1).text).toContain(`${CLERIC}: This may take you too far from Saltmarsh`);
   });
