@@ -41,6 +41,7 @@ const REWORDED = {
   "A fitful night": "Slept badly",
   "Something on the way": "An encounter on the way",
   "Roofs ahead: a settlement": "A settlement in sight",
+  "gives nothing but a new day": "passes with no recovery",
   "Full rest?": "Long rest?",
   "The tent keeps it off": "Sheltered in a tent",
   "The spell keeps it off": "Sheltered by a spell",
