@@ -1,13 +1,12 @@
 // npm run link -- <Foundry data folder>
 import { watch } from "node:fs";
-import { extname, resolve } from "node:path";
+import { resolve } from "node:path";
 import { build } from "vite";
 import { linkModule } from "./lib/link-module";
 import { readManifest } from "./lib/manifest";
 import { buildPack } from "./lib/pack";
 import { buildResults, TABLE_SOURCES } from "./lib/table-sources";
 import { Refusal, reportRefusal } from "./lib/refusal";
-import { buildWords, WORD_SOURCES, WORDS_FILE } from "./lib/words";
 
 /** An editor's save fires several events, and two builds at once would lock each other out. */
 function keepBuilt(job: () => void | Promise<void>, folder: string, isSource: (path: string) => boolean): void {
@@ -30,7 +29,5 @@ await reportRefusal(async () => {
   console.log(`Linked ${link}. Reload Foundry after each rebuild; Ctrl+C stops watching.`);
   keepBuilt(buildPack, TABLE_SOURCES, (path) => path.endsWith(".yaml"));
   keepBuilt(buildResults, TABLE_SOURCES, (path) => path.endsWith(".yaml"));
-  // A folder that is moved or deleted may take words with it.
-  keepBuilt(buildWords, WORD_SOURCES, (path) => path.endsWith(WORDS_FILE) || extname(path) === "");
   await build({ build: { watch: {} } });
 });

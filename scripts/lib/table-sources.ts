@@ -1,4 +1,4 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import * as v from "valibot";
 import { parseDocument } from "yaml";
@@ -8,8 +8,6 @@ import { readManifest } from "./manifest";
 import { Refusal } from "./refusal";
 
 export const TABLE_SOURCES = "tables";
-/** The language of `<terrainId>.yaml`. Each other one has a folder of its own. */
-const ORIGINAL = "en";
 /** A character remembers the results that they have met as the bits of one number. */
 const MOST_RESULTS = 30;
 
@@ -51,14 +49,14 @@ export function buildResults(): void {
   }
 }
 
+/** A result that has no translation stays in English. */
 export function resultsIn(lang: string, sources: Source[], folder: string): Results {
   const tablesOf = (source: Source): Record<TableKind, Result[]> => {
     const path = join(folder, lang, `${source.id}.yaml`);
-    const translation = lang === ORIGINAL ? undefined : readYaml(path, Translation);
+    const translation = existsSync(path) ? readYaml(path, Translation) : {};
     const resultOf = (entry: Entry): Result => {
       const { id, kind, weight, gives } = entry;
-      const words = translation ? translation[id] : entry;
-      if (!words) throw new Refusal(`${path} lacks ${id}.`);
+      const words = translation[id] ?? entry;
       if (linksIn(words.text) !== linksIn(entry.text))
         throw new Refusal(`${path}: ${id} has other roll links than in English.`);
       const dangerous = kind === "dangerous" || undefined;

@@ -26,9 +26,9 @@ export function stringsOf(lang: string): Record<string, string> {
   return Object.fromEntries(flatten(JSON.parse(read(`lang/${lang}.json`)), []));
 }
 
-/** Looks a string up by its key under MAKECAMP. */
+/** Looks a string up by its key under MAKECAMP. As in Foundry, a missing one is in English. */
 export function wordsOf(lang: string): (name: string) => string {
-  const strings = stringsOf(lang);
+  const strings = { ...stringsOf("en"), ...stringsOf(lang) };
   return (name) => {
     const text = strings[`MAKECAMP.${name}`];
     if (text === undefined) throw new Error(`${lang} has no ${name}.`);

@@ -19,18 +19,18 @@ it("module.json lists every language file under its own language", () => {
 });
 
 describe.each(TRANSLATIONS)("%s", (lang) => {
-  it("has the keys of English", () => {
-    expect(Object.keys(stringsOf(lang)).sort()).toEqual(Object.keys(stringsOf("en")).sort());
+  it("has no key that English lacks", () => {
+    expect(Object.keys(stringsOf("en"))).toEqual(expect.arrayContaining(Object.keys(stringsOf(lang))));
   });
 
   it("has the placeholders of English", () => {
     const placeholder = /{\w+}|[{}]/g;
-    expect(foundIn(lang, placeholder)).toEqual(foundIn("en", placeholder));
+    expect(foundIn("en", placeholder)).toMatchObject(foundIn(lang, placeholder));
   });
 
   it("leaves typed commands as they are", () => {
     const command = /!\p{L}+(?: wilderness)?/gu;
-    expect(foundIn(lang, command)).toEqual(foundIn("en", command));
+    expect(foundIn("en", command)).toMatchObject(foundIn(lang, command));
   });
 
   it("leaves no sentence in English", () => {
@@ -69,7 +69,10 @@ describe.each(LANGUAGES)("the words of %s", (lang) => {
     for (const terrain of terrains) expect(called(words(`Terrain.${terrain.id}`))).toEqual([terrain]);
   });
 
-  it("call things in a hint what their own labels call them", () => {
+  const isComplete = Object.keys(stringsOf(lang)).length === Object.keys(stringsOf("en")).length;
+
+  // In a partial language, a hint may still be in English when its label is not.
+  it.runIf(isComplete)("call things in a hint what their own labels call them", () => {
     expect(words("Help.heydm.Hint")).toContain(words("Likelihood.average"));
     expect(words("Help.travel.Hint")).toContain(words("Way.travel"));
     expect(words("Map.Hint")).toContain(stringsOf(lang)["TYPES.RegionBehavior.make-camp.place"]);

@@ -91,12 +91,18 @@ describe.each(Object.entries(NOUNS))("the translation into %s", (lang, nouns) =>
   });
 });
 
-it.each([
-  ["lacks a result", "{}", /de.forest\.yaml lacks acorn-barrage/],
-  ["changes a link", 'acorn-barrage: { name: Eicheln, text: "[[/r 1d6]]" }', /acorn-barrage has other roll links/],
-])("refuses to build a translation that %s", (_, translation, message) => {
-  const folder = tempFolder();
-  write(folder, "de/forest.yaml", translation);
+describe("a translation of the tables", () => {
   const forest = SOURCES.filter(({ id }) => id === "forest");
-  expect(() => resultsIn("de", forest, folder)).toThrow(message);
+
+  it("may lack a file or a result, which then stays in English", () => {
+    const folder = tempFolder();
+    write(folder, "it/forest.yaml", "{}");
+    for (const lang of ["it", "pl"]) expect(resultsIn(lang, forest, folder)).toEqual(resultsIn("en", forest, "tables"));
+  });
+
+  it("may not change a roll link", () => {
+    const folder = tempFolder();
+    write(folder, "de/forest.yaml", 'acorn-barrage: { name: Eicheln, text: "[[/r 1d6]]" }');
+    expect(() => resultsIn("de", forest, folder)).toThrow(/acorn-barrage has other roll links/);
+  });
 });
