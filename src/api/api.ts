@@ -93,7 +93,7 @@ function rest(who: Who, options: v.InferInput<typeof restOptions> = {}): Promise
     if (choices.days && way !== "safe") refuse("BadOption", { option: "days" });
     const party = { ...partyFrom(who, leader ?? fitLeader(who, way === "campsite" ? "long" : "short")), override };
     const requested = await requestRest(party, way, { ...choices, spell: spell ? "on" : "" }, dialog);
-    if (requested.seen) return follow({ ...requested.seen, skipDialog: !dialog }, choose);
+    if (requested.snapshot) return follow({ ...requested.snapshot, skipDialog: !dialog }, choose);
     if (requested.joined) return followAsCompanion(party, { ...requested.joined, skipDialog: !dialog });
     return { outcome: requested.rested ? "short" : "withdrawn" };
   });
@@ -104,9 +104,9 @@ function travel(who: Who, options: v.InferInput<typeof travelOptions> = {}): Pro
     requireOn("travel");
     const { leader, choose, ...choices } = checked(travelOptions, options);
     const party = partyFrom(who, leader);
-    const { seen, joined } = await requestTravel(party, legCalledFor(party, choices));
+    const { snapshot, joined } = await requestTravel(party, legCalledFor(party, choices));
     if (joined) return followAsCompanion(party, joined);
-    return seen ? follow(seen, choose) : { outcome: "withdrawn" };
+    return snapshot ? follow(snapshot, choose) : { outcome: "withdrawn" };
   });
 }
 
@@ -120,9 +120,9 @@ function startQuest(who: Who, name = ""): Promise<Result> {
 function endQuest(who: Who): Promise<Result> {
   return unlessRefused(async () => {
     const party = partyFrom(who);
-    const { seen, joined } = await quests.endQuest(party);
+    const { snapshot, joined } = await quests.endQuest(party);
     if (joined) return followAsCompanion(party, joined);
-    return seen ? follow(seen) : { outcome: "withdrawn" };
+    return snapshot ? follow(snapshot) : { outcome: "withdrawn" };
   });
 }
 
@@ -182,7 +182,7 @@ async function ledger(actor: Actor): Promise<LedgerReport> {
       .episodes.filter(isOpen)
       .map(({ id }) => id),
     history: pastEpisodes(character)
-      .filter((episode) => !kindRulesOf(rulebook(), episode).aside)
+      .filter((episode) => !kindRulesOf(rulebook(), episode).historyOnly)
       .map(historyEntry),
   };
 }

@@ -1,14 +1,14 @@
 import { act, actionsOffered } from "../engine/episode/actions";
 import { begin } from "../engine/episode/advance";
 import { isOpen, lastStep, type Episode, type Outcome } from "../engine/episode/episode.rules";
-import { companionsIn, look } from "../engine/episode/seen";
+import { companionsIn, snapshotOf } from "../engine/episode/snapshot";
 import { isRunning } from "../engine/episode/tasks";
 import { catchUp } from "../engine/party/catch-up";
 import { ledBy, memberState, type MemberState } from "../engine/party/member-state";
 import { shareIn } from "../engine/party/owed";
 import { restEveryone } from "../engine/party/rest-together";
 import { isPastLimit, obstacleToRest } from "../engine/rest/obstacles";
-import type { Party, Seen } from "../engine/seams";
+import type { Party, EpisodeSnapshot } from "../engine/seams";
 import { siteIn } from "../features/campsite/stages.rules";
 import { isYes } from "../features/oracle/oracle.rules";
 import type { Character } from "../platform/dnd5e/documents";
@@ -40,16 +40,16 @@ export async function unlessRefused(work: () => Promise<Result>): Promise<Result
 }
 
 /** Follows an episode to its end, whoever's clicks bring it there. */
-export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
-  const latest = (): Episode | undefined => look(first.character.id, first.episode.id)?.episode;
+export async function follow(first: EpisodeSnapshot, choose?: Chooser): Promise<Result> {
+  const latest = (): Episode | undefined => snapshotOf(first.character.id, first.episode.id)?.episode;
   // A refusal on the way leaves the episode open on its card, so it is shown and the wait goes on.
   await begin(first).catch(report);
 
   let answeredAt = -1;
   let episode = latest();
   for (; episode && isOpen(episode); episode = latest()) {
-    const seen = { ...first, episode };
-    const answer = answeredAt === episode.steps.length ? undefined : answerFor(seen, choose);
+    const snapshot = { ...first, episode };
+    const answer = answeredAt === episode.steps.length ? undefined : answerFor(snapshot, choose);
     // Each step is answered once. If that does nothing, the step is left to the card.
     if (answer) answeredAt = episode.steps.length;
     await (answer ? answer().catch(report) : nextChange());
@@ -63,22 +63,22 @@ export async function follow(first: Seen, choose?: Chooser): Promise<Result> {
 }
 
 /** Follows an episode that another member leads, and gives this party's leader their share of it. */
-export async function followAsCompanion({ leader: companion, token }: Party, first: Seen): Promise<Result> {
-  const latest = (): Seen | undefined => look(first.character.id, first.episode.id);
-  let seen = latest();
-  const stateIn = (seen: Seen): MemberState["state"] => memberState(ledBy(seen), companion).state;
-  const waited = seen && stateIn(seen) === "waiting";
-  for (; seen && stateIn(seen) === "waiting"; seen = latest()) await nextChange();
-  if (!seen) return { outcome: "withdrawn" };
-  if (waited && stateIn(seen) === "ready") await catchUp(companion, { token, skipDialog: first.skipDialog });
-  await whileResting(seen, [companion]);
-  const { progress } = shareIn(seen.episode, companion) ?? seen.episode;
-  const isOwed = ["ready", "blocked"].includes(stateIn(seen));
-  return { ...resultOf(seen), outcome: (isOwed ? undefined : progress.outcome) ?? "withdrawn" };
+export async function followAsCompanion({ leader: companion, token }: Party, first: EpisodeSnapshot): Promise<Result> {
+  const latest = (): EpisodeSnapshot | undefined => snapshotOf(first.character.id, first.episode.id);
+  let snapshot = latest();
+  const stateIn = (snapshot: EpisodeSnapshot): MemberState["state"] => memberState(ledBy(snapshot), companion).state;
+  const waited = snapshot && stateIn(snapshot) === "waiting";
+  for (; snapshot && stateIn(snapshot) === "waiting"; snapshot = latest()) await nextChange();
+  if (!snapshot) return { outcome: "withdrawn" };
+  if (waited && stateIn(snapshot) === "ready") await catchUp(companion, { token, skipDialog: first.skipDialog });
+  await whileResting(snapshot, [companion]);
+  const { progress } = shareIn(snapshot.episode, companion) ?? snapshot.episode;
+  const isOwed = ["ready", "blocked"].includes(stateIn(snapshot));
+  return { ...resultOf(snapshot), outcome: (isOwed ? undefined : progress.outcome) ?? "withdrawn" };
 }
 
 /** Waits for the rests that members' clients are taking by themselves, for as long as those make progress. */
-async function whileResting({ episode }: Seen, members: Character[]): Promise<void> {
+async function whileResting({ episode }: EpisodeSnapshot, members: Character[]): Promise<void> {
   const isResting = (member: Character): boolean => {
     const share = shareIn(episode, member);
     return share ? isOpen(share) && share.progress.gives === "long" : isRunning(member.id, "catchUp");
@@ -86,14 +86,15 @@ async function whileResting({ episode }: Seen, members: Character[]): Promise<vo
   while (members.some(isResting) && (await Promise.race([nextChange().then(() => true), pause(REST_TIMEOUT_MS)])));
 }
 
-function answerFor(seen: Seen, choose: Chooser | undefined): (() => Promise<void>) | undefined {
+function answerFor(snapshot: EpisodeSnapshot, choose: Chooser | undefined): (() => Promise<void>) | undefined {
   // A leader who cannot rest holds nobody up.
-  if (seen.episode.request.members && obstacleToRest(seen) && !isPastLimit(seen)) return () => act(seen, "end");
-  const offered = actionsOffered(seen);
-  const formality = offered.find((action) => action.formality?.(seen));
-  if (choose && formality) return () => act(seen, formality.id);
+  if (snapshot.episode.request.members && obstacleToRest(snapshot) && !isPastLimit(snapshot))
+    return () => act(snapshot, "end");
+  const offered = actionsOffered(snapshot);
+  const formality = offered.find((action) => action.formality?.(snapshot));
+  if (choose && formality) return () => act(snapshot, formality.id);
   const choices = offered.flatMap(({ id, choice }) => (choice ? id : []));
-  return choose && choices.length > 1 ? async () => act(seen, String(await choose(choices))) : undefined;
+  return choose && choices.length > 1 ? async () => act(snapshot, String(await choose(choices))) : undefined;
 }
 
 function nextChange(): Promise<void> {
@@ -105,12 +106,12 @@ function nextChange(): Promise<void> {
   });
 }
 
-function resultOf(seen: Seen): Result {
-  const { episode } = seen;
+function resultOf(snapshot: EpisodeSnapshot): Result {
+  const { episode } = snapshot;
   const interruption = lastStep(siteIn(episode.steps)?.steps ?? [], "interruption");
   const companions = companionsIn(episode).map((companion) => {
     // A leg or a quest counts for a companion at once.
-    const { state } = memberState(ledBy(seen), companion);
+    const { state } = memberState(ledBy(snapshot), companion);
     const outcome =
       state === "along" && episode.progress.outcome === "done" ? "done" : shareIn(episode, companion)?.progress.outcome;
     return [companion.id, outcome ?? null] as const;

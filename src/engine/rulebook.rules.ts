@@ -21,7 +21,7 @@ export interface KindRules<Id extends KindId = KindId> {
   /** It says nothing about where anyone is, so nobody joins or leaves a party by it. */
   placeless?: true;
   /** It only adds a line to the history: it fires no hook, the API leaves it out, and only a party's gets a card. */
-  aside?: true;
+  historyOnly?: true;
   /** The rest that it gives once its stages are done, unless a stage limits that. */
   gives?(episode: Episode<Id>): RestGiven | undefined;
   /** What to call an ending without a rest, where "withdrawn" and "done" do not fit. */

@@ -23,7 +23,7 @@ import type { Ruleset, RulesetPart } from "./ruleset/ruleset.rules";
  * A character with one of their episodes, as it was when a user acted. If the episode has changed since, the action
  * does nothing.
  */
-export interface Seen<Id extends KindId = KindId> {
+export interface EpisodeSnapshot<Id extends KindId = KindId> {
   character: Character;
   episode: Episode<Id>;
   /** Rolls checks without dnd5e's dialog, and does not ask before a night that would kill. */
@@ -110,16 +110,16 @@ export interface Action {
   /** It normally runs by itself. Its button is for use after a reload, and opens no cue window. */
   fallback?: true;
   /** Whether it is a mere confirmation, which a macro that passes `choose` takes without being asked. */
-  formality?(seen: Seen): boolean;
+  formality?(snapshot: EpisodeSnapshot): boolean;
   /** Whether this user may take it now. */
-  offered(seen: Seen): boolean;
+  offered(snapshot: EpisodeSnapshot): boolean;
   /** Its button, with what the user needs in order to choose it. */
-  button(seen: Seen, input: Values): Omit<Offer, "action">;
+  button(snapshot: EpisodeSnapshot, input: Values): Omit<Offer, "action">;
   /** The action that its button goes on to in the same click. A macro is asked for each. */
-  leadsTo?(seen: Seen): string | undefined;
+  leadsTo?(snapshot: EpisodeSnapshot): string | undefined;
   /** Most actions make a move, and the episode runs on from there. */
-  move?(seen: Seen, input: Values): Move | undefined | Promise<Move | undefined>;
-  run?(seen: Seen, input: Values): Promise<unknown>;
+  move?(snapshot: EpisodeSnapshot, input: Values): Move | undefined | Promise<Move | undefined>;
+  run?(snapshot: EpisodeSnapshot, input: Values): Promise<unknown>;
 }
 
 /** One part of a kind. */
@@ -133,23 +133,23 @@ export interface Stage extends StageRules {
   /** Whether the next move is a GM's, who is then cued. Unlike with `waitsFor`, the players keep their own buttons. */
   callsGm?(episode: Episode): boolean;
   /** Whether only a GM may continue the episode, or start a rest or a leg for anyone in it. */
-  holds?(seen: Seen): boolean;
+  holds?(snapshot: EpisodeSnapshot): boolean;
   /** The next step, if it is one that nobody has to choose. It is stored with the move before it. */
-  automatic?(seen: Seen): Move | undefined | Promise<Move | undefined>;
+  automatic?(snapshot: EpisodeSnapshot): Move | undefined | Promise<Move | undefined>;
   /** A step that runs by itself, but only after the earlier steps are stored, because it has a dialog or may be slow. */
-  afterStoring?(seen: Seen): (() => Promise<Move | undefined>) | undefined;
+  afterStoring?(snapshot: EpisodeSnapshot): (() => Promise<Move | undefined>) | undefined;
   actions?: Action[];
   board?: {
     /** Fetches what `show` needs. `undefined` if that is loaded. */
-    load?(seen: Seen): Promise<unknown> | undefined;
-    show(seen: Seen): Board | undefined;
+    load?(snapshot: EpisodeSnapshot): Promise<unknown> | undefined;
+    show(snapshot: EpisodeSnapshot): Board | undefined;
     /** Takes what was typed into one of its counters. */
-    count?(seen: Seen, name: string, typed: string): Promise<void>;
+    count?(snapshot: EpisodeSnapshot, name: string, typed: string): Promise<void>;
   };
   /** What a GM sees and can change as they approve. */
   ruling?: {
-    show(seen: Seen, input: Values): Pick<Offer, "notes"> & { fields: Field[] };
-    read(seen: Seen, input: Values): Ruling;
+    show(snapshot: EpisodeSnapshot, input: Values): Pick<Offer, "notes"> & { fields: Field[] };
+    read(snapshot: EpisodeSnapshot, input: Values): Ruling;
     /** What the GM changed, in a few words each, for the line that says who approved. */
     describe(ruling: Ruling): string[];
   };
@@ -158,15 +158,15 @@ export interface Stage extends StageRules {
   /** The story of one step, which may be another stage's. `before` are the steps that led to it. */
   lines?(step: Step, before: readonly Step[], episode: Episode): Line[];
   /** The placeholder for a step that is hidden from a reader. The step may be another stage's. */
-  veil?(step: Step, episode: Episode, sees: CanSee): Line[] | undefined;
+  placeholder?(step: Step, episode: Episode, sees: CanSee): Line[] | undefined;
   /** Why a GM should read an episode, if its steps give a reason. */
   unusual?(episode: Episode): string[];
   /** Runs once, on the client that stored the step. */
-  stored?(seen: Seen, step: Step): void;
+  stored?(snapshot: EpisodeSnapshot, step: Step): void;
 }
 
 /** A character about to take the rest of an episode. `actor` is the form that they are in. */
-export interface Resting extends Seen {
+export interface Resting extends EpisodeSnapshot {
   actor: Character;
   length: RestGiven;
   /** The character is catching up on a rest that the party took earlier. */

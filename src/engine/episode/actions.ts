@@ -12,13 +12,13 @@ import { otherLeaseHolder } from "../rest/lease";
 import { obstacleToRest } from "../rest/obstacles";
 import { takeOver, takeRest } from "../rest/take";
 import { storedRuleset } from "../ruleset/settings";
-import type { Action, Seen } from "../seams";
+import type { Action, EpisodeSnapshot } from "../seams";
 import { advance, play } from "./advance";
 import { approve, deny, goAhead } from "./approval";
 import { bareClock, clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
 import { isHeld } from "./holds";
-import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, look, stagesOf } from "./seen";
+import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, snapshotOf, stagesOf } from "./snapshot";
 import { restLabel } from "./summary";
 import type { Values } from "./view";
 
@@ -28,44 +28,44 @@ function isPartysRest({ request, progress, rest }: Episode): boolean {
 
 const rest: Action = {
   id: "rest",
-  offered: (seen) => awaits(seen, "rest", "finish") && !otherLeaseHolder(seen.episode),
-  button: (seen) => ({
-    label: restLabel(seen.episode),
+  offered: (snapshot) => awaits(snapshot, "rest", "finish") && !otherLeaseHolder(snapshot.episode),
+  button: (snapshot) => ({
+    label: restLabel(snapshot.episode),
     icon: "bed",
     weight: "primary",
-    warnings: [obstacleToRest(seen) ?? []].flat(),
+    warnings: [obstacleToRest(snapshot) ?? []].flat(),
   }),
   // A leader who takes the rest later goes through catching up, like a companion.
-  run: (seen) =>
-    isPartysRest(seen.episode)
-      ? catchUpOrRefuse(seen.character, { token: seen.episode.request.token })
-      : takeRest(seen),
+  run: (snapshot) =>
+    isPartysRest(snapshot.episode)
+      ? catchUpOrRefuse(snapshot.character, { token: snapshot.episode.request.token })
+      : takeRest(snapshot),
 };
 
 const restAll: Action = {
   id: "restAll",
   footer: true,
-  offered: (seen) => isGM() && isAnyoneLeftToRest(seen),
+  offered: (snapshot) => isGM() && isAnyoneLeftToRest(snapshot),
   button: () => ({ label: t("Action.restAll"), icon: "users", weight: "primary" }),
-  async run(seen) {
-    await takeRest(seen).catch(report);
-    await restEveryone(seen);
+  async run(snapshot) {
+    await takeRest(snapshot).catch(report);
+    await restEveryone(snapshot);
   },
 };
 
 const end: Action = {
   id: "end",
   choice: true,
-  offered(seen) {
+  offered(snapshot) {
     // A rest that is half written, and perhaps paid for, can only be finished.
-    const isBeingWritten = awaits(seen, "finish") || (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 0) > 0;
-    return seen.character.isOwner && isOpen(seen.episode) && !isBeingWritten && !deny.offered(seen);
+    const isBeingWritten = awaits(snapshot, "finish") || (otherLeaseHolder(snapshot.episode)?.timeToTakeOver ?? 0) > 0;
+    return snapshot.character.isOwner && isOpen(snapshot.episode) && !isBeingWritten && !deny.offered(snapshot);
   },
   button: ({ episode }) => ({ ...endingButton(episode), weight: "minor" }),
-  run: (seen) =>
-    isPartysRest(seen.episode)
-      ? skipRests(seen.character, [ledBy(seen)], seen.episode.request.token)
-      : advance(seen, { step: { type: "end" } }),
+  run: (snapshot) =>
+    isPartysRest(snapshot.episode)
+      ? skipRests(snapshot.character, [ledBy(snapshot)], snapshot.episode.request.token)
+      : advance(snapshot, { step: { type: "end" } }),
 };
 
 function endingButton(episode: Episode): { label: string; icon: string } {
@@ -85,70 +85,71 @@ const review: Action = {
 };
 
 /** What this user can do to an episode now, in the order of the card's buttons. */
-export function actionsOffered(seen: Seen): Action[] {
-  const staged = stagesOf(seen.episode).flatMap(({ actions = [] }) => actions);
+export function actionsOffered(snapshot: EpisodeSnapshot): Action[] {
+  const staged = stagesOf(snapshot.episode).flatMap(({ actions = [] }) => actions);
   // Without readable house rules, an episode can only be ended, or finished.
   const all =
     "ruleset" in storedRuleset()
       ? [approve, goAhead, deny, ...staged, rest, takeOver, end, restAll, putBack, review, clock, bareClock, undo]
-      : awaits(seen, "finish")
+      : awaits(snapshot, "finish")
         ? [rest, takeOver]
         : [end];
-  const held = isHeld(seen);
-  return all.filter((action) => !(held && action.choice) && action.offered(seen));
+  const held = isHeld(snapshot);
+  return all.filter((action) => !(held && action.choice) && action.offered(snapshot));
 }
 
 /**
  * Runs an action, if it is offered and the episode is still at the step that the user saw. With `input.companion`, the
  * action is one on that companion's row.
  */
-export async function act(earlier: Seen, id: string, input: Values = {}): Promise<void> {
-  const episode = look(earlier.character.id, earlier.episode.id)?.episode;
+export async function act(earlier: EpisodeSnapshot, id: string, input: Values = {}): Promise<void> {
+  const episode = snapshotOf(earlier.character.id, earlier.episode.id)?.episode;
   if (!episode) return;
-  const seen = { ...earlier, episode };
+  const snapshot = { ...earlier, episode };
 
-  if (input.companion) return actOnRow(seen, id, input);
-  const action = actionsOffered(seen).find((offered) => offered.id === id);
+  if (input.companion) return actOnRow(snapshot, id, input);
+  const action = actionsOffered(snapshot).find((offered) => offered.id === id);
   const hasMovedOn =
     episode.steps.length !== earlier.episode.steps.length || episode.progress.need !== earlier.episode.progress.need;
   if (!action || hasMovedOn) return;
   const work = async (): Promise<void> => {
-    const move = await action.move?.(seen, input);
-    if (move) await advance(seen, move);
-    await action.run?.(seen, input);
+    const move = await action.move?.(snapshot, input);
+    if (move) await advance(snapshot, move);
+    await action.run?.(snapshot, input);
   };
   // Ending has its own task key, so that an unanswered dialog cannot block it.
-  await play(seen, work, action === end ? `${episode.id}/end` : episode.id);
+  await play(snapshot, work, action === end ? `${episode.id}/end` : episode.id);
 }
 
 /** Handles a click on a button: runs its action, and then the action that its `leadsTo` names. */
-export async function press(seen: Seen, id: string, input: Values): Promise<void> {
-  const next = actionsOffered(seen)
+export async function press(snapshot: EpisodeSnapshot, id: string, input: Values): Promise<void> {
+  const next = actionsOffered(snapshot)
     .find((action) => action.id === id)
-    ?.leadsTo?.(seen);
-  await act(seen, id, input);
-  const episode = next && currentEpisode(seen.character, seen.episode.id);
-  if (episode && episode.steps.length === seen.episode.steps.length + 1) await act({ ...seen, episode }, next, input);
+    ?.leadsTo?.(snapshot);
+  await act(snapshot, id, input);
+  const episode = next && currentEpisode(snapshot.character, snapshot.episode.id);
+  if (episode && episode.steps.length === snapshot.episode.steps.length + 1)
+    await act({ ...snapshot, episode }, next, input);
 }
 
 /** Whether an episode waits for this user: to approve it, to play it, or to take a companion's share. */
-export function mustAct(seen: Seen): boolean {
-  const { character, episode } = seen;
+export function mustAct(snapshot: EpisodeSnapshot): boolean {
+  const { character, episode } = snapshot;
   if (episode.request.leader || episode.rest?.stage === "applying" || episode.request.kind === "sheet") return false;
   if (isGmsTurn(episode)) return isGM();
-  if (character.isOwner && isPlaying(seen)) {
+  if (character.isOwner && isPlaying(snapshot)) {
     return (
-      !episode.lease && actionsOffered(seen).some((action) => action !== end && !action.footer && !action.fallback)
+      !episode.lease && actionsOffered(snapshot).some((action) => action !== end && !action.footer && !action.fallback)
     );
   }
   const isReady = (companion: Character): boolean =>
-    companion.isOwner && memberState(ledBy(seen), companion).state === "ready";
+    companion.isOwner && memberState(ledBy(snapshot), companion).state === "ready";
   return !isGM() && companionsIn(episode).some(isReady);
 }
 
 /** Whether the next move is this user's, so that the card need not say whom it waits for. */
-export function isOwnTurn(seen: Seen): boolean {
-  const { character, episode } = seen;
+export function isOwnTurn(snapshot: EpisodeSnapshot): boolean {
+  const { character, episode } = snapshot;
   if (isGmsTurn(episode)) return isGM();
-  return character.isOwner && isOpen(episode) && !otherLeaseHolder(episode) && isPlaying(seen);
+  return character.isOwner && isOpen(episode) && !otherLeaseHolder(episode) && isPlaying(snapshot);
 }

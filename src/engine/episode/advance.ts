@@ -9,30 +9,34 @@ import { isRestOrLeg, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 import { newLease } from "../rest/lease";
 import { restsByItself, takeRest } from "../rest/take";
-import type { Move, Seen } from "../seams";
+import type { Move, EpisodeSnapshot } from "../seams";
 import { accepts } from "./answers.rules";
 import { hitPointsById } from "./ask";
 import { refreshCardText } from "./card-text";
 import { isOpen, isShared, type Episode, type RestLease } from "./episode.rules";
 import { withSteps } from "./progress.rules";
-import { companionsIn, secrecyIn, stagesOf } from "./seen";
-import { seenByAll, veilOver } from "./story";
+import { companionsIn, secrecyIn, stagesOf } from "./snapshot";
+import { seenByAll, placeholderFor } from "./story";
 import { unlessRunning } from "./tasks";
 
 /** Runs a new episode until it needs a choice. */
-export async function begin(seen: Seen | undefined): Promise<void> {
-  if (seen) await play(seen, () => advance(seen));
+export async function begin(snapshot: EpisodeSnapshot | undefined): Promise<void> {
+  if (snapshot) await play(snapshot, () => advance(snapshot));
 }
 
 /** Does one click's work on an episode, then updates the text stored in its card. */
-export function play({ character, episode }: Seen, work: () => Promise<unknown>, task = episode.id): Promise<void> {
+export function play(
+  { character, episode }: EpisodeSnapshot,
+  work: () => Promise<unknown>,
+  task = episode.id,
+): Promise<void> {
   return unlessRunning(character.id, task, () => work().finally(() => void refreshCardText(character, episode.id)));
 }
 
 /** Applies a move, then runs the episode until someone has to choose. All dice of one click are stored in one write. */
-export async function advance(seen: Seen, first?: Move): Promise<void> {
+export async function advance(snapshot: EpisodeSnapshot, first?: Move): Promise<void> {
   const moves: Move[] = [];
-  let draft = seen;
+  let draft = snapshot;
   for (let move = first ?? (await automaticMove(draft)); move; move = await automaticMove(draft)) {
     if (!accepts(rulebook(), draft.episode, move.step)) return;
     moves.push(move);
@@ -42,20 +46,25 @@ export async function advance(seen: Seen, first?: Move): Promise<void> {
 
   // The lease for the rest goes in with the steps, which saves a write.
   const lease = moves.length > 0 && restsByItself(draft) ? newLease() : undefined;
-  if (moves.length > 0 && !(await store(seen, draft, moves, lease))) return;
-  const episode = currentEpisode(seen.character, seen.episode.id);
-  if (episode?.steps.length === draft.episode.steps.length) await runOn({ ...seen, episode }, lease);
+  if (moves.length > 0 && !(await store(snapshot, draft, moves, lease))) return;
+  const episode = currentEpisode(snapshot.character, snapshot.episode.id);
+  if (episode?.steps.length === draft.episode.steps.length) await runOn({ ...snapshot, episode }, lease);
 }
 
-async function automaticMove(seen: Seen): Promise<Move | undefined> {
-  for (const stage of stagesOf(seen.episode)) {
-    const move = await stage.automatic?.(seen);
+async function automaticMove(snapshot: EpisodeSnapshot): Promise<Move | undefined> {
+  for (const stage of stagesOf(snapshot.episode)) {
+    const move = await stage.automatic?.(snapshot);
     if (move) return move;
   }
   return undefined;
 }
 
-async function store({ character, episode }: Seen, draft: Seen, moves: Move[], lease?: RestLease): Promise<boolean> {
+async function store(
+  { character, episode }: EpisodeSnapshot,
+  draft: EpisodeSnapshot,
+  moves: Move[],
+  lease?: RestLease,
+): Promise<boolean> {
   const { rules, progress } = draft.episode;
   const rollsMore = progress.need !== "rest" && progress.need !== "nothing";
   const steps = moves.map(({ step }) => step);
@@ -76,7 +85,7 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
   if (!(await commitTo(character, episode.id, ...events))) return false;
 
   for (const { step, rolls = [] } of moves) {
-    const shown = veilOver(step, draft.episode, seenByAll) ? [] : rolls;
+    const shown = placeholderFor(step, draft.episode, seenByAll) ? [] : rolls;
     for (const roll of shown) showRoll(roll, "secret" in step ? step.secret : secrecyIn(draft));
     for (const stage of stagesOf(episode)) stage.stored?.(draft, step);
   }
@@ -84,7 +93,7 @@ async function store({ character, episode }: Seen, draft: Seen, moves: Move[], l
 }
 
 /** A request to end a quest may wait for days. It takes effect after everything that the party has done since. */
-function requeueing({ character, episode }: Seen, members: Character[]): RecordEvent[] {
+function requeueing({ character, episode }: EpisodeSnapshot, members: Character[]): RecordEvent[] {
   if (isOpen(episode) || isRestOrLeg(rulebook(), episode)) return [];
   const readable = members.filter(readableRecordOf);
   const isLater = (other: Episode): boolean => other.serial > episode.serial && isShared(other);
@@ -92,12 +101,12 @@ function requeueing({ character, episode }: Seen, members: Character[]): RecordE
   return hasPartyGoneOn ? [{ type: "requeue", serial: nextSerialFor(character, readable) }] : [];
 }
 
-async function runOn(seen: Seen, lease: RestLease | undefined): Promise<void> {
-  const move = await stagesOf(seen.episode).flatMap((stage) => stage.afterStoring?.(seen) ?? [])[0]?.();
-  if (move) return advance(seen, move);
+async function runOn(snapshot: EpisodeSnapshot, lease: RestLease | undefined): Promise<void> {
+  const move = await stagesOf(snapshot.episode).flatMap((stage) => stage.afterStoring?.(snapshot) ?? [])[0]?.();
+  if (move) return advance(snapshot, move);
   try {
-    if (restsByItself(seen)) await takeRest(seen, { lease });
+    if (restsByItself(snapshot)) await takeRest(snapshot, { lease });
   } finally {
-    await restOwnCompanions(seen);
+    await restOwnCompanions(snapshot);
   }
 }

@@ -5,10 +5,10 @@ import { elapsedSince } from "../../platform/foundry/time";
 import { isGM, isGmPresent, isPresent, me } from "../../platform/foundry/users";
 import { recordOf } from "../record/store";
 import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
-import type { Action, Seen } from "../seams";
+import type { Action, EpisodeSnapshot } from "../seams";
 import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
 import type { Approval, Episode, KindId, Plan, StepOf } from "./episode.rules";
-import { awaits, gmAwaited, kindCalled, needsGmsAnswer, stagesOf } from "./seen";
+import { awaits, gmAwaited, kindCalled, needsGmsAnswer, stagesOf } from "./snapshot";
 
 const LONGEST_REASON = 300;
 
@@ -28,7 +28,7 @@ function askedAt({ request, steps }: Episode): number {
 }
 
 /** How long until the player may go ahead without a GM, in milliseconds. */
-export function timeToGoAhead({ character, episode }: Seen): number {
+export function timeToGoAhead({ character, episode }: EpisodeSnapshot): number {
   const awaited = gmAwaited(episode);
   if (awaited)
     return isPresent(awaited.gm) ? rulesetOrDefault().patienceMinutes * 60_000 - elapsedSince(awaited.since) : 0;
@@ -42,25 +42,25 @@ export function timeToGoAhead({ character, episode }: Seen): number {
 }
 
 /** Tells a waiting player when they can go ahead without the GM. */
-export function patienceText(seen: Seen): string | undefined {
-  const wait = timeToGoAhead(seen);
+export function waitingText(snapshot: EpisodeSnapshot): string | undefined {
+  const wait = timeToGoAhead(snapshot);
   if (wait <= 0) return undefined;
   if (wait < Infinity) return plural("Card.Patience", rulesetOrDefault().patienceMinutes);
-  return circumstancesOf(seen.character, seen.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
+  return circumstancesOf(snapshot.character, snapshot.episode.request.kind).denied ? t("Card.AfterDenial") : undefined;
 }
 
 /** Whether this user is a player whose episode waits for a GM. */
-export function isKeptWaiting({ character, episode }: Seen): boolean {
+export function isKeptWaiting({ character, episode }: EpisodeSnapshot): boolean {
   return !isGM() && character.isOwner && needsGmsAnswer(episode);
 }
 
-const mayRule = (seen: Seen): boolean => isGM() && awaits(seen, "approval");
+const mayRule = (snapshot: EpisodeSnapshot): boolean => isGM() && awaits(snapshot, "approval");
 
 export const approve: Action = {
   id: "approve",
   offered: mayRule,
-  button(seen, input) {
-    const shown = stagesOf(seen.episode).flatMap(({ ruling }) => ruling?.show(seen, input) ?? []);
+  button(snapshot, input) {
+    const shown = stagesOf(snapshot.episode).flatMap(({ ruling }) => ruling?.show(snapshot, input) ?? []);
     return {
       label: t("Action.approve"),
       icon: "check",
@@ -69,8 +69,8 @@ export const approve: Action = {
       notes: shown.flatMap(({ notes = [] }) => notes),
     };
   },
-  move(seen, input) {
-    const rulings = stagesOf(seen.episode).map(({ ruling }) => ruling?.read(seen, input));
+  move(snapshot, input) {
+    const rulings = stagesOf(snapshot.episode).map(({ ruling }) => ruling?.read(snapshot, input));
     const approved: StepOf<"approve"> = { type: "approve", gm: me().name };
     return { step: rulings.reduce<typeof approved>((step, ruling) => ({ ...step, ...ruling }), approved) };
   },
@@ -94,7 +94,7 @@ export const deny: Action = {
 
 export const goAhead: Action = {
   id: "goAhead",
-  offered: (seen) => isKeptWaiting(seen) && timeToGoAhead(seen) <= 0,
+  offered: (snapshot) => isKeptWaiting(snapshot) && timeToGoAhead(snapshot) <= 0,
   button: () => ({ label: t("Action.goAhead"), icon: "forward", weight: "primary" }),
   move: () => ({ step: { type: "goAhead" } }),
 };

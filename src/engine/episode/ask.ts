@@ -11,18 +11,18 @@ import { asItStands, backlogOf } from "../party/owed";
 import { everyoneIn, nextSerialFor, startOf } from "../party/position";
 import { noteChosen } from "../party/rest-together";
 import { crossingRequest, episodesKnownTo, refuseWhileInPlay } from "../party/same-request";
-import { settle } from "../party/settling";
+import { recordBacklog } from "../party/backlog";
 import { vouchFor } from "../party/trust";
 import { commit, commitTo, currentEpisode } from "../record/commit";
 import { isRestOrLeg, openEpisode, type Entry, type EventOf } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
-import type { Party, Seen } from "../seams";
+import type { Party, EpisodeSnapshot } from "../seams";
 import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
 import { isOpen, type Approval, type Asked, type Plan, type Request } from "./episode.rules";
-import { kindCalled } from "./seen";
+import { kindCalled } from "./snapshot";
 import { startTimeOf } from "./start-time";
 import { POOR_NIGHT } from "./time.rules";
 
@@ -82,9 +82,9 @@ export function opening(
 /** The result of a request. Both fields are absent if a hook cancelled it, or a second click or tab was first. */
 export interface Asking {
   /** A new episode, with a card. */
-  seen?: Seen | undefined;
+  snapshot?: EpisodeSnapshot | undefined;
   /** The episode that another member had asked for first. */
-  joined?: Seen | undefined;
+  joined?: EpisodeSnapshot | undefined;
 }
 
 /** Opens an episode and posts its card. */
@@ -101,23 +101,23 @@ export async function ask(
   const open = openEpisode(rulebook(), recordOf(leader), kind.lane);
   if (open && isOpen(asItStands(leader, open))) refuse("NightOpen", { name: leader.name });
   if (companions.length > 0 && !kind.placeless && !isRestOrLeg(rulebook(), { request: plan })) refuseWhileInPlay(party);
-  if (!kind.aside && !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kind.announced?.(plan) }))
+  if (!kind.historyOnly && !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kind.announced?.(plan) }))
     return {};
 
   const others = [...companions, ...carried];
   await vouchFor(leader, others, nextSerialFor(leader, others));
-  await settle(leader);
+  await recordBacklog(leader);
   const earlier = crossingRequest(party, plan, known);
   if (earlier) return { joined: earlier };
   const entry = opening(party, plan, approval);
   const episode = (await commit(leader, [entry])) ? currentEpisode(leader, entry.episode) : undefined;
   if (!episode) return {};
-  const seen = { character: leader, episode };
+  const snapshot = { character: leader, episode };
   // The server answers writes in order, so only the later of two writers has heard of the other by now.
   const joined = crossingRequest(party, plan, known);
   const steps = [{ type: "end", cause: "joined" } as const];
   if (joined && (await commitTo(leader, episode.id, { type: "steps", from: 0, steps }))) return { joined };
   noteChosen(episode.id, party);
-  if (!kind.aside || episode.request.members) await showCard(seen);
-  return { seen };
+  if (!kind.historyOnly || episode.request.members) await showCard(snapshot);
+  return { snapshot };
 }

@@ -9,7 +9,7 @@ import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
-import type { Action, Seen } from "../seams";
+import type { Action, EpisodeSnapshot } from "../seams";
 import type { Episode } from "./episode.rules";
 import { endOf, HOUR, morningOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
 
@@ -44,18 +44,21 @@ function takesTime(episode: Episode): boolean {
 }
 
 /** An episode from format 1 has no `begins`. Its time counts as passed once a later episode has taken time. */
-function isSuperseded({ character, episode }: Seen): boolean {
+function isSuperseded({ character, episode }: EpisodeSnapshot): boolean {
   const isLater = (other: Episode): boolean => other.serial > episode.serial && tookTime(other);
   return episode.request.begins === undefined && recordOf(character).episodes.some(isLater);
 }
 
-function mayAdvance(seen: Seen, isBare = false): boolean {
+function mayAdvance(snapshot: EpisodeSnapshot, isBare = false): boolean {
   return (
-    maySetClock() && takesTime(seen.episode) && !isSuperseded(seen) && targetOf(seen.episode, isBare) > worldTime()
+    maySetClock() &&
+    takesTime(snapshot.episode) &&
+    !isSuperseded(snapshot) &&
+    targetOf(snapshot.episode, isBare) > worldTime()
   );
 }
 
-async function advanceClock({ character, episode }: Seen, isBare = false): Promise<void> {
+async function advanceClock({ character, episode }: EpisodeSnapshot, isBare = false): Promise<void> {
   const event = { type: "clock", target: targetOf(episode, isBare) } as const;
   // A target that counts from now is stored first, so that a second try sets the same time again.
   const unplaced = episode.request.begins === undefined && !episode.clock;
@@ -67,23 +70,23 @@ async function advanceClock({ character, episode }: Seen, isBare = false): Promi
 export const clock: Action = {
   id: "clock",
   footer: true,
-  offered: (seen) => mayAdvance(seen),
+  offered: (snapshot) => mayAdvance(snapshot),
   button: ({ episode }) => ({
     label: t("Action.clock", clockReading(targetOf(episode))),
     icon: "clock",
     weight: "minor",
   }),
-  run: (seen) => advanceClock(seen),
+  run: (snapshot) => advanceClock(snapshot),
 };
 
 /** Ends a night after its bare length, and not in the morning. */
 export const bareClock: Action = {
   id: "bareClock",
   footer: true,
-  offered: (seen) => morningOf(rulebook(), seen.episode) !== undefined && mayAdvance(seen, true),
+  offered: (snapshot) => morningOf(rulebook(), snapshot.episode) !== undefined && mayAdvance(snapshot, true),
   button({ episode }) {
     const length = numeral(secondsOf(rulebook(), episode) / HOUR, { style: "unit", unit: "hour", unitDisplay: "long" });
     return { label: t("Action.bareClock", { length }), icon: "hourglass-half", weight: "minor" };
   },
-  run: (seen) => advanceClock(seen, true),
+  run: (snapshot) => advanceClock(snapshot, true),
 };

@@ -17,6 +17,6 @@ export const correctionRules: KindRules<"correction"> = {
   id: "correction",
   request,
   lane: "correction",
-  aside: true,
+  historyOnly: true,
   placeless: true,
 };

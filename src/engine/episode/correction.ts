@@ -3,7 +3,7 @@ import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { me } from "../../platform/foundry/users";
-import { settle } from "../party/settling";
+import { recordBacklog } from "../party/backlog";
 import { commit } from "../record/commit";
 import type { Change } from "../record/standing.rules";
 import { eraseRecord } from "../record/store";
@@ -26,7 +26,7 @@ export const correction: Kind<"correction"> = {
 
 /** `field` is the key of its name under `Field`, and `value` is the new one in words. */
 export async function correct(character: Character, change: Change, field: string, value: string): Promise<void> {
-  await settle(character);
+  await recordBacklog(character);
   const plan: Plan<"correction"> = { kind: "correction", gm: me().name, what: [{ field, value }] };
   // The count of short rests does not depend on the party, so the change does not wait for the character to catch up.
   if (field === "shortRests")

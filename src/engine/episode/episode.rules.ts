@@ -213,11 +213,9 @@ export function awaitsReview(episode: Episode): boolean {
 }
 
 /** Whether the ledger shows it to a GM: it awaits review, or it has a conflict, a late rest or a jump. */
-export function wantsLook(episode: Episode): boolean {
+export function needsGmsAttention(episode: Episode): boolean {
   const { request, reviewer, undo } = episode;
-  return (
-    awaitsReview(episode) || ((request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode))
-  );
+  return awaitsReview(episode) || ((request.late ?? hasJumper(episode)) && !reviewer && !undo && tookPlace(episode));
 }
 
 /** Adds a conflict and clears the review, so that a GM sees the episode again. */

@@ -3,8 +3,8 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { me } from "../../platform/foundry/users";
 import { commit } from "../record/commit";
 import { readableRecordOf } from "../record/store";
-import { tookPlace, wantsLook, type Episode, type KindId, type Outcome } from "./episode.rules";
-import { asLed } from "./seen";
+import { tookPlace, needsGmsAttention, type Episode, type KindId, type Outcome } from "./episode.rules";
+import { asLed } from "./snapshot";
 import { loadStories, restOfLine, storyOf } from "./story";
 
 /** As `api.ledger` gives it. */
@@ -50,7 +50,7 @@ export function historyEntry(episode: Episode): HistoryEntry {
 export async function markReviewed(character: Character, episodes: readonly Episode[]): Promise<void> {
   const events = [{ type: "review" as const, gm: me().name }];
   const ids = new Set(episodes.map(({ id }) => id));
-  const due = pastEpisodes(character).filter((episode) => ids.has(episode.id) && wantsLook(episode));
+  const due = pastEpisodes(character).filter((episode) => ids.has(episode.id) && needsGmsAttention(episode));
   const entries = due.map(({ id }) => ({ episode: id, events }));
   if (entries.length > 0) await commit(character, entries);
 }

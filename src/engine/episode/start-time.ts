@@ -2,7 +2,7 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { worldTime } from "../../platform/foundry/time";
 import { rulebook } from "../installed";
 import { fullRecordOf } from "../party/owed";
-import { asLed } from "./seen";
+import { asLed } from "./snapshot";
 import { morningOf, tookTime } from "./time.rules";
 
 function freeAt(character: Character): number[] {

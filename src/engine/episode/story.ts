@@ -3,7 +3,7 @@ import type { CanSee } from "../../platform/foundry/dice.rules";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import type { Episode, Step } from "./episode.rules";
-import { kindOf } from "./seen";
+import { kindOf } from "./snapshot";
 import type { Line, Link } from "./view";
 
 export const seenByAll: CanSee = (secret) => !secret;
@@ -20,8 +20,8 @@ export function loadStories(episodes: readonly Episode[]): Promise<unknown> | un
 export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
   const { steps } = episode;
   const told = steps.flatMap((step, index) => {
-    const veil = veilOver(step, episode, knows);
-    if (veil) return veil;
+    const placeholder = placeholderFor(step, episode, knows);
+    if (placeholder) return placeholder;
     const before = steps.slice(0, index);
     const lines = [
       ...commonLines(step),
@@ -36,9 +36,9 @@ export function storyOf(episode: Episode, sees: CanSee, knows = sees): Line[] {
 }
 
 /** The placeholder for a step that is hidden from this reader. Nothing else of such a step may be shown to them. */
-export function veilOver(step: Step, episode: Episode, sees: CanSee): Line[] | undefined {
+export function placeholderFor(step: Step, episode: Episode, sees: CanSee): Line[] | undefined {
   return features()
-    .stages.map((stage) => stage.veil?.(step, episode, sees))
+    .stages.map((stage) => stage.placeholder?.(step, episode, sees))
     .find(Boolean);
 }
 

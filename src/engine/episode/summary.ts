@@ -6,9 +6,9 @@ import { isGM } from "../../platform/foundry/users";
 import { features } from "../installed";
 import { describeChange } from "../rest/field-names";
 import { otherLeaseHolder } from "../rest/lease";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
-import { isGmsTurn, kindOf } from "./seen";
+import { isGmsTurn, kindOf } from "./snapshot";
 
 // An episode in a few words, for the card's head and foot and for the history.
 
@@ -25,8 +25,8 @@ export interface Summary {
   when: string;
 }
 
-export function summaryOf(seen: Seen): Summary {
-  const { episode } = seen;
+export function summaryOf(snapshot: EpisodeSnapshot): Summary {
+  const { episode } = snapshot;
   const { request, rest, progress, conflicts = [] } = episode;
   const kind = kindOf(episode);
   const undone = episode.undo === "done" || episode.undoneForAll === true;
@@ -39,10 +39,10 @@ export function summaryOf(seen: Seen): Summary {
     title: kind.title(episode),
     subtitle: leader ? t("Card.LedBy", { name: leader }) : kind.subtitle(episode),
     ending: undone ? "undone" : death ? "died" : progress.outcome,
-    status: undone ? t("Outcome.undone") : (death ?? statusOf(seen)),
+    status: undone ? t("Outcome.undone") : (death ?? statusOf(snapshot)),
     cost: rest?.paid && !undone ? coins(rest.paid) : "",
     tags: tagsOf(episode),
-    conflicts: conflicts.map((conflict) => describeConflict(seen, conflict)),
+    conflicts: conflicts.map((conflict) => describeConflict(snapshot, conflict)),
     when: formatDateTime(episode.at),
   };
 }
@@ -55,7 +55,7 @@ export function restLabel(episode: Episode): string {
 }
 
 /** How it ended, or else what it waits for. */
-function statusOf({ character, episode }: Seen): string {
+function statusOf({ character, episode }: EpisodeSnapshot): string {
   const { outcome, approver = "" } = episode.progress;
   const holder = otherLeaseHolder(episode);
   if (holder) return t("Card.WaitingForBrowser", { user: holder.name });
@@ -79,7 +79,7 @@ function tagsOf(episode: Episode): string[] {
   ].filter((tag) => typeof tag === "string");
 }
 
-function describeConflict({ character }: Seen, conflict: Conflict): string {
+function describeConflict({ character }: EpisodeSnapshot, conflict: Conflict): string {
   if (conflict.type === "denial") return t("Conflict.denial", { gm: conflict.gm });
   if (conflict.type === "outOfOrder") return t("Conflict.outOfOrder");
   return t("Conflict.overwrite", {

@@ -1,12 +1,12 @@
 import { t } from "../../platform/foundry/i18n";
 import { features } from "../installed";
 import { readableRecordOf } from "../record/store";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { hasJumper, tookPlace } from "./episode.rules";
-import { kindOf } from "./seen";
+import { kindOf } from "./snapshot";
 
 /** The reasons why a GM should read an episode before approving or reviewing it. An ordinary episode has none. */
-export function unusualIn({ character, episode }: Seen): string[] {
+export function unusualIn({ character, episode }: EpisodeSnapshot): string[] {
   const { conflicts, request, serial } = episode;
   const earlier = (readableRecordOf(character)?.episodes ?? []).filter(
     (other) => other.serial < serial && tookPlace(other) && !other.undo,

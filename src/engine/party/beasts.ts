@@ -6,7 +6,7 @@ import { rulebook } from "../installed";
 import { readableRecordOf } from "../record/store";
 import { bodilyObstacle } from "../rest/obstacles";
 import type { Episode } from "../episode/episode.rules";
-import type { Led } from "./share.rules";
+import type { LedEpisode } from "./share.rules";
 import { unlessRunning } from "../episode/tasks";
 import { daysOf } from "../episode/time.rules";
 
@@ -37,7 +37,7 @@ export function beastShare(episode: Episode, beast: Beast): BeastShare {
 }
 
 /** Rests those of an episode's beasts that `may` allows. One that fails stops no other. */
-export async function restBeasts(led: Led, may: (beast: Beast) => boolean): Promise<void> {
+export async function restBeasts(led: LedEpisode, may: (beast: Beast) => boolean): Promise<void> {
   for (const beast of beastsAlong(led.episode).filter((each) => each.isOwner && may(each))) {
     if (beastShare(led.episode, beast).state !== "ready") continue;
     await unlessRunning(beast.id, "rest", () => catchUpBeast(led, beast)).catch(report);
@@ -45,7 +45,7 @@ export async function restBeasts(led: Led, may: (beast: Beast) => boolean): Prom
 }
 
 /** Takes a beast's missed rests oldest first: it notes only the latest, so one that was skipped would be lost. */
-async function catchUpBeast({ leader, episode: last }: Led, beast: Beast): Promise<void> {
+async function catchUpBeast({ leader, episode: last }: LedEpisode, beast: Beast): Promise<void> {
   const { group = "", members = [] } = last.request;
   const earlier = [leader, ...members.map(({ id }) => id)]
     .flatMap((id) => findCharacter(id) ?? [])

@@ -12,23 +12,23 @@ import { unlessRunning } from "../episode/tasks";
 import { commit, currentEpisode } from "../record/commit";
 import { findEpisode, type Entry } from "../record/record.rules";
 import { recordOf } from "../record/store";
-import { sleeperOf } from "../rest/obstacles";
+import { restingActorOf } from "../rest/obstacles";
 import { takeRest } from "../rest/take";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { restBeasts } from "./beasts";
 import { harmFrom, isFreeLongRest, memberState, openingFor } from "./member-state";
 import { backlogOf, owedRests, shareIn } from "./owed";
-import { entryWithoutRest, entryWithStep, recordedRest, settle, shareEntry } from "./settling";
-import { offersRest, type Led } from "./share.rules";
+import { entryWithoutRest, entryWithStep, recordedRest, recordBacklog, shareEntry } from "./backlog";
+import { offersRest, type LedEpisode } from "./share.rules";
 
 /** After a long absence, this many of the last rests are always run by dnd5e. */
 const RESTS_ALWAYS_RUN = 5;
 
-export interface CatchingUp extends Pick<Seen, "skipDialog"> {
+export interface CatchingUp extends Pick<EpisodeSnapshot, "skipDialog"> {
   /** The unlinked token that rests in the member's place. */
   token?: string | undefined;
   /** Stops at the first rest that this rejects. By default, all are taken. */
-  only?: ((led: Led) => boolean) | undefined;
+  only?: ((led: LedEpisode) => boolean) | undefined;
 }
 
 /** Takes all that a party did for a member, in order. Says whether nothing is left. */
@@ -36,7 +36,7 @@ export async function catchUp(member: Character, how: CatchingUp = {}): Promise<
   await unlessRunning(member.id, "catchUp", async () => {
     if (!(await acceptsHarm(member, how))) return;
     for (;;) {
-      await settle(member);
+      await recordBacklog(member);
       const [led] = owedRests(member);
       if (!led || how.only?.(led) === false) return;
       await takeNext(member, led, how);
@@ -66,17 +66,17 @@ function isOld({ at }: Episode): boolean {
   return Date.now() - at > A_DAY_MS;
 }
 
-function hasPartyGoneOn(member: Character, { episode }: Led): boolean {
+function hasPartyGoneOn(member: Character, { episode }: LedEpisode): boolean {
   return backlogOf(member).at(-1)?.episode.id !== episode.id;
 }
 
-function wasAway(member: Character, led: Led): boolean {
+function wasAway(member: Character, led: LedEpisode): boolean {
   return hasPartyGoneOn(member, led) || isOld(led.episode) || catchUpOver(member, led.episode) !== undefined;
 }
 
 /** How late a rest is taken, or `undefined` if it is not. It heals only the wounds that the member had at the time. */
-function lateness(member: Character, led: Led, token: string | undefined): StepOf<"caughtUp"> | undefined {
-  const now = token ? hitPointsOf(sleeperOf(member, token)) : ownHitPointsOf(member);
+function lateness(member: Character, led: LedEpisode, token: string | undefined): StepOf<"caughtUp"> | undefined {
+  const now = token ? hitPointsOf(restingActorOf(member, token)) : ownHitPointsOf(member);
   const earlier = catchUpOver(member, led.episode);
   // What the earlier rests of the same catching up have healed does not count, but any wound between them does.
   const hitPoints = earlier ? Math.min(now, earlier.hitPoints - woundsSinceLastRest(member, now)) : now;
@@ -93,7 +93,7 @@ function woundsSinceLastRest(member: Character, now: number): number {
   return Math.max(0, Number(healedTo) - now);
 }
 
-async function takeNext(member: Character, led: Led, { token, skipDialog }: CatchingUp): Promise<void> {
+async function takeNext(member: Character, led: LedEpisode, { token, skipDialog }: CatchingUp): Promise<void> {
   const { id, hitPoints } = led.episode;
   const { state } = memberState(led, member, token);
   const later = owedRests(member).slice(1);
@@ -118,7 +118,7 @@ async function takeNext(member: Character, led: Led, { token, skipDialog }: Catc
 }
 
 /** Once a long rest has changed nothing, neither will the next ones. They are then recorded in one write. */
-async function recordIdleRests(member: Character, taken: Led): Promise<void> {
+async function recordIdleRests(member: Character, taken: LedEpisode): Promise<void> {
   const last = owedRests(member).at(-RESTS_ALWAYS_RUN);
   const { rest, recovery, steps = [] } = shareIn(taken.episode, member) ?? {};
   const wasIdle =
@@ -134,7 +134,7 @@ async function recordIdleRests(member: Character, taken: Led): Promise<void> {
   if (entries.length > 0) await commit(member, entries);
 }
 
-function isIdle(member: Character, { leader, episode }: Led): boolean {
+function isIdle(member: Character, { leader, episode }: LedEpisode): boolean {
   const isSkipped = recordOf(member).standing.skips.includes(episode.id);
   return leader !== member.id && !isSkipped && (episode.progress.gives !== "long" || isFreeLongRest(episode));
 }
@@ -158,7 +158,7 @@ export async function catchUpOrRefuse(member: Character, how: CatchingUp): Promi
 }
 
 /** Skips some of the party's rests: at once if no other comes before them, and else when their turn comes. */
-export async function skipRests(member: Character, rests: readonly Led[], token?: string): Promise<boolean> {
+export async function skipRests(member: Character, rests: readonly LedEpisode[], token?: string): Promise<boolean> {
   const pending = new Set(backlogOf(member).map(({ episode }) => episode.id));
   const kept = recordOf(member).standing.skips.filter((id) => pending.has(id));
   const skips = [...new Set([...kept, ...rests.map(({ episode }) => episode.id)])];

@@ -9,7 +9,7 @@ import { readJournal } from "../record/journal.rules";
 import { findEpisode } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 import { filed } from "../record/upkeep.rules";
-import { asLeftBehind, hasResult, isOwedTo, type Led } from "./share.rules";
+import { asLeftBehind, hasResult, isOwedTo, type LedEpisode } from "./share.rules";
 
 // Companions read a party's dice, and what they are owed, from the leader's record. So when a leader is deleted, the
 // party's episodes are saved for as long as any companion needs them.
@@ -44,7 +44,7 @@ function recordToSave(leader: Character): object | undefined {
   return history.length > 0 ? { version: FORMAT_VERSION, history: Object.fromEntries(history) } : undefined;
 }
 
-function episodesIn([leader, saved]: [string, unknown]): Led[] {
+function episodesIn([leader, saved]: [string, unknown]): LedEpisode[] {
   const journal = readJournal(rulebook(), saved, "");
   return "record" in journal ? journal.record.episodes.map((episode) => ({ leader, episode })) : [];
 }
@@ -55,7 +55,7 @@ const savedEpisodes = cached("groups", (_world: undefined) => {
   return new Map(all.map((led) => [led.episode.id, led]));
 });
 
-export function episodesOfDeletedLeaders(): Led[] {
+export function episodesOfDeletedLeaders(): LedEpisode[] {
   return [...savedEpisodes(undefined).values()];
 }
 

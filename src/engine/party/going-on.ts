@@ -5,7 +5,7 @@ import { refuse } from "../../platform/foundry/notices";
 import { refreshCardText, showCard } from "../episode/card-text";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { refuseIfHeld } from "../episode/holds";
-import { kindOf, look } from "../episode/seen";
+import { kindOf, snapshotOf } from "../episode/snapshot";
 import { isRunning, unlessRunning } from "../episode/tasks";
 import { rulebook } from "../installed";
 import { commit } from "../record/commit";
@@ -19,14 +19,14 @@ import { harmFrom, isFreeLongRest, ledBy } from "./member-state";
 import { asItStands, backlogOf, owedRests } from "./owed";
 import { everyoneIn } from "./position";
 import { inPlayFor, isLeaderPresent } from "./same-request";
-import { entryWithStep, settle } from "./settling";
-import { hasResult, isInPlay, offersRest, type Led } from "./share.rules";
+import { entryWithStep, recordBacklog } from "./backlog";
+import { hasResult, isInPlay, offersRest, type LedEpisode } from "./share.rules";
 
 const STAKES_NAMED = 3;
 const AGREED_REST = "agreedRest";
 
 /** What a character would give up by starting something else: what they have open, and what the party has or offers. */
-export function atStakeFor(character: Character): Led[] {
+export function atStakeFor(character: Character): LedEpisode[] {
   const book = rulebook();
   // A lone request that waits for a GM has nothing to lose yet, and may wait for days.
   const isAtStake = ({ request, progress }: Episode): boolean =>
@@ -79,7 +79,7 @@ export function hasAgreedToGiveUp(character: Character): boolean {
 }
 
 /** What the user agrees to give up, which is nothing if the way is clear. `undefined` if they decline. */
-async function agreedStakes(party: Party, mayAsk: boolean): Promise<Led[] | undefined> {
+async function agreedStakes(party: Party, mayAsk: boolean): Promise<LedEpisode[] | undefined> {
   const { leader, companions } = party;
   everyoneIn(party).forEach(refuseIfHeld);
   for (const episode of recordOf(leader).episodes.filter(({ progress }) => progress.need === "finish")) {
@@ -93,8 +93,8 @@ async function agreedStakes(party: Party, mayAsk: boolean): Promise<Led[] | unde
     ...new Map([...atStakeFor(leader), ...inPlay.map(ledBy)].map((led) => [led.episode.id, led])).values(),
   ];
   if (stakes.length === 0) return stakes;
-  for (const seen of stakes.slice(-STAKES_NAMED).flatMap((led) => look(led.leader, led.episode.id) ?? []))
-    await showCard(seen);
+  for (const snapshot of stakes.slice(-STAKES_NAMED).flatMap((led) => snapshotOf(led.leader, led.episode.id) ?? []))
+    await showCard(snapshot);
   const playing = inPlay.find(isLeaderPresent);
   if (playing) refuse("PartyBusy", { name: playing.character.name });
   if (!mayAsk) refuse("NightOpen", { name: leader.name });
@@ -108,7 +108,7 @@ export async function goOnWithoutLeader(member: Character): Promise<void> {
   if (await agreesToGiveUp(member, stakes)) await giveUp(member, stakes);
 }
 
-function agreesToGiveUp(character: Character, stakes: Led[]): Promise<boolean> {
+function agreesToGiveUp(character: Character, stakes: LedEpisode[]): Promise<boolean> {
   const more = stakes.length - STAKES_NAMED;
   const named = stakes.slice(-STAKES_NAMED).map(({ episode }) => describeStake(episode));
   const rests = listOf(more > 0 ? [plural("Confirm.EarlierRests", more), ...named] : named);
@@ -124,11 +124,11 @@ function describeStake(episode: Episode): string {
 }
 
 /** Gives up just what the user was asked about. Says whether nothing is at stake any more. */
-async function giveUp(character: Character, agreed: Led[], token?: string): Promise<boolean> {
-  const isAgreed = ({ episode }: Led): boolean => agreed.some((led) => led.episode.id === episode.id);
+async function giveUp(character: Character, agreed: LedEpisode[], token?: string): Promise<boolean> {
+  const isAgreed = ({ episode }: LedEpisode): boolean => agreed.some((led) => led.episode.id === episode.id);
   const rests = owedRests(character).filter(isAgreed);
   if (rests.length > 0 && !(await skipRests(character, rests, token))) return false;
-  await settle(character);
+  await recordBacklog(character);
   const open = atStakeFor(character).filter(
     (led) => isAgreed(led) && !(led.episode.request.members && hasResult(led.episode)),
   );

@@ -2,7 +2,7 @@ import { formByUuid } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { gmIds, me } from "../../platform/foundry/users";
 import { isOpen, type Episode } from "../episode/episode.rules";
-import { kindOf } from "../episode/seen";
+import { kindOf } from "../episode/snapshot";
 import { rulebook } from "../installed";
 import { findEpisode, type EventOf } from "../record/record.rules";
 import { started } from "../record/reducer.rules";
@@ -10,11 +10,11 @@ import { afterChanges, type Standing } from "../record/standing.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { otherLeaseHolder } from "../rest/lease";
 import { isPastLimit, obstacleToRest } from "../rest/obstacles";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { featuresOn } from "../switches";
 import { isOffAlone } from "./leaders";
 import { backlogOf, owedRests, shareIn } from "./owed";
-import { episodeFrom, hasResult, offersRest, recordWith, shareOpening, type Led } from "./share.rules";
+import { episodeFrom, hasResult, offersRest, recordWith, shareOpening, type LedEpisode } from "./share.rules";
 
 export interface MemberState {
   /**
@@ -42,7 +42,7 @@ export interface MemberState {
 }
 
 /** Where a member stands in a party's episode. `token` is an unlinked token that would rest in their place. */
-export function memberState(led: Led, member: Character, token?: string): MemberState {
+export function memberState(led: LedEpisode, member: Character, token?: string): MemberState {
   const { episode } = led;
   if (!readableRecordOf(member)) return { state: "unreadable" };
   const own = shareIn(episode, member);
@@ -59,9 +59,9 @@ export function memberState(led: Led, member: Character, token?: string): Member
   const share = own ?? episodeFrom(rulebook(), episode.id, openingFor(member, led, token));
   // What stands in the way is known only once the rests before it have been taken.
   if (place > 0) return { state: "ready", episode: share };
-  const seen = { character: member, episode: share };
-  const obstacle = obstacleToRest(seen, standingBefore(member, share));
-  return { state: obstacle && !isPastLimit(seen) ? "blocked" : "ready", obstacle, episode: share };
+  const snapshot = { character: member, episode: share };
+  const obstacle = obstacleToRest(snapshot, standingBefore(member, share));
+  return { state: obstacle && !isPastLimit(snapshot) ? "blocked" : "ready", obstacle, episode: share };
 }
 
 /** A member's standing as a rest begins: with everything before it counted, and at the party's place. */
@@ -72,7 +72,7 @@ function standingBefore(member: Character, share: Episode): Standing {
   return afterChanges(rulebook(), record.standing, started(rulebook(), record.standing, share).changes);
 }
 
-export function openingFor(member: Character, led: Led, token?: string, late?: boolean): EventOf<"open"> {
+export function openingFor(member: Character, led: LedEpisode, token?: string, late?: boolean): EventOf<"open"> {
   const { request, user } = led.episode;
   const override = (request.override && gmIds().includes(user)) || undefined;
   return shareOpening(rulebook(), led, me().id, {
@@ -82,7 +82,7 @@ export function openingFor(member: Character, led: Led, token?: string, late?: b
   });
 }
 
-export function ledBy({ character, episode }: Seen): Led {
+export function ledBy({ character, episode }: EpisodeSnapshot): LedEpisode {
   return { leader: character.id, episode };
 }
 
@@ -97,7 +97,7 @@ export function isFreeLongRest(episode: Episode): boolean {
 }
 
 /** The harm that would come to a member from catching up on these rests. */
-export function harmFrom(member: Character, rests: readonly Led[]): string[] {
+export function harmFrom(member: Character, rests: readonly LedEpisode[]): string[] {
   const episodes = rests.map(({ episode }) => episode);
   return featuresOn().restEffects.flatMap((effect) => effect.harm?.(member, episodes) ?? []);
 }

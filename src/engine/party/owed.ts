@@ -17,7 +17,7 @@ import {
   isOwedTo,
   offersRest,
   recordWith,
-  type Led,
+  type LedEpisode,
 } from "./share.rules";
 import { isPlausibleSerial, isVouchedFor, mayLead } from "./trust";
 
@@ -37,7 +37,7 @@ export function shareIn({ id }: Episode, companion: Character): Episode | undefi
 }
 
 /** What others have led with this character along, and the character's record has not closed. Oldest first. */
-const unansweredBy = cached("actors", (character: Character): Led[] => {
+const unansweredBy = cached("actors", (character: Character): LedEpisode[] => {
   const record = recordOf(character);
   const isOwed = (episode: Episode): boolean =>
     isOwedTo(character.id, record, episode, episodesById(record).get(episode.id)) &&
@@ -55,7 +55,7 @@ const unansweredBy = cached("actors", (character: Character): Led[] => {
   return all.map(({ leader, episode }) => ({ leader, episode: endedIfLeftBehind(episode, all) }));
 });
 
-function isAbandoned({ episode }: Led): boolean {
+function isAbandoned({ episode }: LedEpisode): boolean {
   return !isOpen(episode) && !hasResult(episode);
 }
 
@@ -65,11 +65,11 @@ export const owedTo = cached("actors", (character: Character) =>
 );
 
 /** Other members' requests that came to nothing for this character, because the party went on to something else. */
-export function abandonedFor(character: Character): Led[] {
+export function abandonedFor(character: Character): LedEpisode[] {
   return unansweredBy(character).filter(isAbandoned);
 }
 
-function endedIfLeftBehind(episode: Episode, others: readonly Led[]): Episode {
+function endedIfLeftBehind(episode: Episode, others: readonly LedEpisode[]): Episode {
   const isLeft = isInPlay(episode) && others.some((other) => isLeftBehind(rulebook(), episode, other.episode));
   return isLeft ? asLeftBehind(rulebook(), episode) : episode;
 }
@@ -83,7 +83,7 @@ export function asItStands(leader: Character, episode: Episode): Episode {
  * All that a character's record has yet to count, oldest first: what they are owed, the rest of a party that they led,
  * and their own queued episodes. A request that is no rest or leg counts only once it is over.
  */
-export const backlogOf = cached("actors", (character: Character): Led[] => {
+export const backlogOf = cached("actors", (character: Character): LedEpisode[] => {
   const own = recordOf(character).episodes.filter((episode) =>
     episode.queued ? !isOpen(episode) : episode.request.members && isOpen(episode) && hasResult(episode),
   );
@@ -104,7 +104,7 @@ export function standingOf(character: Character): Standing {
 }
 
 /** The party's rests that a member has yet to take or skip, oldest first. */
-export const owedRests = cached("actors", (character: Character): Led[] =>
+export const owedRests = cached("actors", (character: Character): LedEpisode[] =>
   backlogOf(character).filter(({ episode }) => offersRest(episode, character.id)),
 );
 

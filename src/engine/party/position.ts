@@ -2,7 +2,7 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { findGroup, groupsHolding } from "../../platform/dnd5e/groups";
 import { cached } from "../../platform/foundry/cache";
 import { isOpen, isShared, lastStep, tookPlace, type Asked, type Episode } from "../episode/episode.rules";
-import { asLed } from "../episode/seen";
+import { asLed } from "../episode/snapshot";
 import { rulebook } from "../installed";
 import { nextSerial } from "../record/record.rules";
 import { afterChanges, newStanding, picked, type Standing } from "../record/standing.rules";

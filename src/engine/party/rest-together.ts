@@ -4,15 +4,15 @@ import { groupsHolding, memberIdsOf, shareAGroup } from "../../platform/dnd5e/gr
 import { onOwnFlagsChanged, ownFlags } from "../../platform/foundry/flags";
 import { attempt, report } from "../../platform/foundry/notices";
 import { isGM, me } from "../../platform/foundry/users";
-import { companionsIn } from "../episode/seen";
+import { companionsIn } from "../episode/snapshot";
 import { readableRecordOf, recordOf } from "../record/store";
 import { hasQuestions } from "../rest/readiness";
-import type { Party, Seen } from "../seams";
+import type { Party, EpisodeSnapshot } from "../seams";
 import { beastsAlong, beastShare, restBeasts } from "./beasts";
 import { catchUp } from "./catch-up";
 import { harmFrom, isFreeLongRest, ledBy, memberState } from "./member-state";
 import { owedRests, shareIn } from "./owed";
-import type { Led } from "./share.rules";
+import type { LedEpisode } from "./share.rules";
 
 // Which companions and beasts rest without a click of their own.
 
@@ -27,25 +27,25 @@ export function noteChosen(episodeId: string, { companions, beasts = [] }: Party
     );
 }
 
-function isReady(seen: Seen, companion: Character): boolean {
-  return memberState(ledBy(seen), companion).state === "ready";
+function isReady(snapshot: EpisodeSnapshot, companion: Character): boolean {
+  return memberState(ledBy(snapshot), companion).state === "ready";
 }
 
-export function isAnyoneLeftToRest(seen: Seen): boolean {
+export function isAnyoneLeftToRest(snapshot: EpisodeSnapshot): boolean {
   return (
-    companionsIn(seen.episode).some((companion) => isReady(seen, companion)) ||
-    beastsAlong(seen.episode).some((beast) => beastShare(seen.episode, beast).state === "ready")
+    companionsIn(snapshot.episode).some((companion) => isReady(snapshot, companion)) ||
+    beastsAlong(snapshot.episode).some((beast) => beastShare(snapshot.episode, beast).state === "ready")
   );
 }
 
 /** A GM's own request that the whole party rest. */
-export function restEveryone(seen: Seen): Promise<void> {
-  return restThose(seen, companionsIn(seen.episode), () => true);
+export function restEveryone(snapshot: EpisodeSnapshot): Promise<void> {
+  return restThose(snapshot, companionsIn(snapshot.episode), () => true);
 }
 
 /** Rests those who have the leader's player. A player can edit the list, so a GM's click must not trust it further. */
-export function restOwnCompanions(seen: Seen): Promise<void> {
-  const { character: leader, episode } = seen;
+export function restOwnCompanions(snapshot: EpisodeSnapshot): Promise<void> {
+  const { character: leader, episode } = snapshot;
   const goesWithLeader = (member: Actor): boolean =>
     playersOf(leader).length === 0 ? playersOf(member).length === 0 : ownersAlsoOwn(leader, member);
   const wasChosen = ({ id }: { id: string }): boolean => chosenHere.get(episode.id)?.includes(id) === true;
@@ -57,14 +57,18 @@ export function restOwnCompanions(seen: Seen): Promise<void> {
     return goesWithLeader(companion) || (wasChosen(companion) && restsAtOnce(companion));
   };
   const companions = companionsIn(episode).filter(isOwn);
-  return restThose(seen, companions, (beast) => !isGM() || goesWithLeader(beast) || wasChosen(beast));
+  return restThose(snapshot, companions, (beast) => !isGM() || goesWithLeader(beast) || wasChosen(beast));
 }
 
 /** One at a time, as dnd5e's rest has to be, and one that fails stops nobody else. */
-async function restThose(seen: Seen, companions: Character[], beasts: Parameters<typeof restBeasts>[1]): Promise<void> {
-  await restBeasts(ledBy(seen), beasts);
+async function restThose(
+  snapshot: EpisodeSnapshot,
+  companions: Character[],
+  beasts: Parameters<typeof restBeasts>[1],
+): Promise<void> {
+  await restBeasts(ledBy(snapshot), beasts);
   for (const companion of companions) {
-    if (isReady(seen, companion)) await catchUp(companion, { skipDialog: seen.skipDialog }).catch(report);
+    if (isReady(snapshot, companion)) await catchUp(companion, { skipDialog: snapshot.skipDialog }).catch(report);
   }
 }
 
@@ -72,7 +76,7 @@ async function restThose(seen: Seen, companions: Character[], beasts: Parameters
 function restsAtOnce(member: Character): boolean {
   const rests = owedRests(member);
   const { skips } = recordOf(member).standing;
-  const isDecided = ({ episode }: Led): boolean => isFreeLongRest(episode) || skips.includes(episode.id);
+  const isDecided = ({ episode }: LedEpisode): boolean => isFreeLongRest(episode) || skips.includes(episode.id);
   return rests.length > 0 && rests.every(isDecided) && !hasQuestions(member) && harmFrom(member, rests).length === 0;
 }
 
@@ -87,7 +91,7 @@ export function registerRestsAtOnce(): void {
       const rests = owedRests(member);
       // A share that is already on record has been tried, and now waits for a click.
       const isNew = rests.at(-1)?.leader === leader.id && rests.every(({ episode }) => !shareIn(episode, member));
-      const isOfGroup = (led: Led): boolean =>
+      const isOfGroup = (led: LedEpisode): boolean =>
         groupsHolding(member).some((group) => memberIdsOf(group).includes(led.leader));
       if (isNew && restsAtOnce(member))
         attempt(() => catchUp(member, { only: (led) => isOfGroup(led) && restsAtOnce(member) }));

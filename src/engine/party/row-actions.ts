@@ -7,7 +7,7 @@ import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { isOpen } from "../episode/episode.rules";
 import { isHeld } from "../episode/holds";
-import { companionsIn, kindOf, look } from "../episode/seen";
+import { companionsIn, kindOf, snapshotOf } from "../episode/snapshot";
 import { restLabel } from "../episode/summary";
 import { unlessRunning } from "../episode/tasks";
 import type { Offer, Values } from "../episode/view";
@@ -18,7 +18,7 @@ import { isPutBackable } from "../record/rest-events.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { takeOver, takeRest } from "../rest/take";
 import { undoRest } from "../rest/undo";
-import type { Action, Seen } from "../seams";
+import type { Action, EpisodeSnapshot } from "../seams";
 import { beastsAlong, beastShare, restBeasts } from "./beasts";
 import { catchUp, skipRests } from "./catch-up";
 import { goOnWithoutLeader } from "./going-on";
@@ -33,8 +33,13 @@ export interface RowAction extends Offer {
 }
 
 /** `token` is the unlinked token from whose Camp the card is seen. */
-export function companionActions(seen: Seen, companion: Character, member: MemberState, token?: string): RowAction[] {
-  const { character, episode } = seen;
+export function companionActions(
+  snapshot: EpisodeSnapshot,
+  companion: Character,
+  member: MemberState,
+  token?: string,
+): RowAction[] {
+  const { character, episode } = snapshot;
   const { state, episode: own } = member;
   if (!companion.isOwner || !isRestOrLeg(rulebook(), episode)) return [];
   const isRest = !kindOf(episode).isLeg && own?.rest?.stage !== "applying";
@@ -55,20 +60,20 @@ export function companionActions(seen: Seen, companion: Character, member: Membe
         run: () => takeRest(share, { takesOver: true }),
       },
     isRest &&
-      !isHeld(seen) &&
+      !isHeld(snapshot) &&
       ["waiting", "ready", "blocked"].includes(state) && {
         ...skipButton(),
         action: "skip",
-        run: () => skipRests(companion, [ledBy(seen)], token),
+        run: () => skipRests(companion, [ledBy(snapshot)], token),
       },
     isInPlay(episode) &&
       state !== "over" &&
       !character.isOwner &&
-      !isHeld(seen) && {
+      !isHeld(snapshot) && {
         action: "goOn",
         label: t("Action.goOnWithout", { name: character.name }),
         icon: "forward",
-        weight: isLeaderPresent(seen) ? "minor" : "plain",
+        weight: isLeaderPresent(snapshot) ? "minor" : "plain",
         run: () => goOnWithoutLeader(companion),
       },
     isGM() &&
@@ -100,7 +105,7 @@ export function catchUpLabel(member: Character): string {
   return paid > 0 ? t("Action.catchUpFor", { coins: coins(paid) }) : t("Action.catchUp");
 }
 
-export function beastActions({ character, episode }: Seen, beast: Beast): RowAction[] {
+export function beastActions({ character, episode }: EpisodeSnapshot, beast: Beast): RowAction[] {
   if (!beast.isOwner || beastShare(episode, beast).state !== "ready") return [];
   const run = (): Promise<void> => restBeasts({ leader: character.id, episode }, (each) => each === beast);
   const label = t(`Action.rest.${episode.progress.gives === "long" ? "long" : "short"}`);
@@ -108,21 +113,25 @@ export function beastActions({ character, episode }: Seen, beast: Beast): RowAct
 }
 
 /** Takes an action on the row that `input.companion` names, if it is on offer there. */
-export async function actOnRow(seen: Seen, id: string, { companion: member = "", token }: Values): Promise<void> {
+export async function actOnRow(
+  snapshot: EpisodeSnapshot,
+  id: string,
+  { companion: member = "", token }: Values,
+): Promise<void> {
   const companion = findCharacter(member);
   const beast = findBeast(member);
   const offered = [
-    ...(companion && companionsIn(seen.episode).includes(companion)
-      ? companionActions(seen, companion, memberState(ledBy(seen), companion, token), token)
+    ...(companion && companionsIn(snapshot.episode).includes(companion)
+      ? companionActions(snapshot, companion, memberState(ledBy(snapshot), companion, token), token)
       : []),
-    ...(beast && beastsAlong(seen.episode).includes(beast) ? beastActions(seen, beast) : []),
+    ...(beast && beastsAlong(snapshot.episode).includes(beast) ? beastActions(snapshot, beast) : []),
   ];
   const action = offered.find((each) => each.action === id);
-  if (action) await unlessRunning(member, seen.episode.id, () => action.run());
+  if (action) await unlessRunning(member, snapshot.episode.id, () => action.run());
 }
 
 /** A GM can undo a member's skipping until they do something else, which would put the rest out of order. */
-function mayPutBack({ character, episode }: Seen): boolean {
+function mayPutBack({ character, episode }: EpisodeSnapshot): boolean {
   const later = readableRecordOf(character)?.episodes.filter(({ serial }) => serial > episode.serial) ?? [];
   const hasGoneOn = later.some(
     (other) => isOpen(other) || other.rest !== undefined || (other.progress.outcome === "done" && other.request.lasts),
@@ -135,11 +144,11 @@ function putBackButton(): Omit<Offer, "action"> {
 }
 
 async function unskip(character: Character, id: string): Promise<void> {
-  const seen = look(character.id, id);
-  if (seen?.episode.rest) await undoRest(seen);
+  const snapshot = snapshotOf(character.id, id);
+  if (snapshot?.episode.rest) await undoRest(snapshot);
   const skips = recordOf(character).standing.skips.filter((skipped) => skipped !== id);
   await commit(character, [
-    { ...(seen && { episode: id, events: [{ type: "putBack" }] }), changes: [{ type: "set", values: { skips } }] },
+    { ...(snapshot && { episode: id, events: [{ type: "putBack" }] }), changes: [{ type: "set", values: { skips } }] },
   ]);
 }
 
@@ -147,7 +156,7 @@ async function unskip(character: Character, id: string): Promise<void> {
 export const putBack: Action = {
   id: "putBack",
   footer: true,
-  offered: (seen) => !seen.episode.request.leader && mayPutBack(seen),
+  offered: (snapshot) => !snapshot.episode.request.leader && mayPutBack(snapshot),
   button: ({ character }) => ({ ...putBackButton(), label: t("Action.putBackLeader", { name: character.name }) }),
   run: ({ character, episode }) => unskip(character, episode.id),
 };

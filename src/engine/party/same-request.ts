@@ -2,12 +2,12 @@ import { playersOf } from "../../platform/dnd5e/characters";
 import { refuse } from "../../platform/foundry/notices";
 import { nameIfOnline } from "../../platform/foundry/users";
 import type { Episode, KindId, Plan } from "../episode/episode.rules";
-import { look } from "../episode/seen";
+import { snapshotOf } from "../episode/snapshot";
 import { rulebook } from "../installed";
 import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
-import type { Party, Seen } from "../seams";
+import type { Party, EpisodeSnapshot } from "../seams";
 import { asItStands, owedTo, shareIn } from "./owed";
 import { everyoneIn } from "./position";
 import { isInPlay, offersRest } from "./share.rules";
@@ -18,17 +18,17 @@ import { isInPlay, offersRest } from "./share.rules";
 const SAME_REST_MS = 3_600_000;
 
 /** The rests and legs that other members are still playing for any of a party, and that its leader has not left. */
-export function inPlayFor(party: Party): Seen[] {
+export function inPlayFor(party: Party): EpisodeSnapshot[] {
   const { leader, companions } = party;
   const led = everyoneIn(party)
     .flatMap(owedTo)
-    .flatMap(({ leader, episode }) => (isInPlay(episode) && look(leader, episode.id)) || []);
+    .flatMap(({ leader, episode }) => (isInPlay(episode) && snapshotOf(leader, episode.id)) || []);
   const ofCompanions = companions.flatMap((character) =>
     recordOf(character).episodes.flatMap(
-      (episode) => (episode.request.members && isInPlay(episode) && look(character.id, episode.id)) || [],
+      (episode) => (episode.request.members && isInPlay(episode) && snapshotOf(character.id, episode.id)) || [],
     ),
   );
-  return [...new Map([...led, ...ofCompanions].map((seen) => [seen.episode.id, seen])).values()].filter(
+  return [...new Map([...led, ...ofCompanions].map((snapshot) => [snapshot.episode.id, snapshot])).values()].filter(
     ({ character, episode }) =>
       character !== leader && isInPlay(episode) && isRestOrLeg(rulebook(), episode) && !shareIn(episode, leader),
   );
@@ -46,19 +46,19 @@ export function refuseWhileInPlay(party: Party): void {
 }
 
 /** Whether someone who can play an episode on is online. */
-export function isLeaderPresent({ character, episode }: Seen): boolean {
+export function isLeaderPresent({ character, episode }: EpisodeSnapshot): boolean {
   return [episode.user, ...playersOf(character).map(({ id }) => id)].some((id) => id && nameIfOnline(id) !== undefined);
 }
 
 /** Another member's request of this kind, which the party's leader joins in place of making a second. */
-export function requestToJoin(party: Party, kind: KindId): Seen | undefined {
+export function requestToJoin(party: Party, kind: KindId): EpisodeSnapshot | undefined {
   if (party.companions.length === 0) return undefined;
-  const open = inPlayFor(party).find((seen) => seen.episode.request.kind === kind && isLeaderPresent(seen));
+  const open = inPlayFor(party).find((snapshot) => snapshot.episode.request.kind === kind && isLeaderPresent(snapshot));
   const last = owedTo(party.leader).at(-1);
   if (open ?? last?.episode.request.kind !== kind) return open;
   const { leader, episode } = last;
   const isJustTaken = !kindRulesOf(rulebook(), episode).overnight && Date.now() - episode.at < SAME_REST_MS;
-  return isJustTaken && offersRest(episode, party.leader.id) ? look(leader, episode.id) : undefined;
+  return isJustTaken && offersRest(episode, party.leader.id) ? snapshotOf(leader, episode.id) : undefined;
 }
 
 /** The ids of the episodes that a party's members are in, to be noted before a request is written. */
@@ -67,12 +67,12 @@ export function episodesKnownTo(party: Party): Set<string> {
 }
 
 /** Another member's request that this tab has heard of since it noted `known`, and that cannot stand beside this one. */
-export function crossingRequest(party: Party, plan: Plan, known: ReadonlySet<string>): Seen | undefined {
+export function crossingRequest(party: Party, plan: Plan, known: ReadonlySet<string>): EpisodeSnapshot | undefined {
   const book = rulebook();
   const clashes = (other: Episode): boolean =>
     isRestOrLeg(book, { request: plan }) ? isRestOrLeg(book, other) : other.request.kind === plan.kind;
   const first = everyoneIn(party)
     .flatMap(owedTo)
     .find((led) => led.leader !== party.leader.id && !known.has(led.episode.id) && clashes(led.episode));
-  return first && look(first.leader, first.episode.id);
+  return first && snapshotOf(first.leader, first.episode.id);
 }

@@ -11,7 +11,7 @@ import { kindRulesOf, type Rulebook } from "../rulebook.rules";
 // episode with the same id on their own record. It starts from that same place, so members cannot drift apart.
 
 /** A party's episode, with the id of the character on whose record it was played. */
-export interface Led {
+export interface LedEpisode {
   leader: string;
   episode: Episode;
 }
@@ -71,7 +71,7 @@ export function asLeftBehind(book: Rulebook, episode: Episode): Episode {
 /** The event that opens a companion's share. */
 export function shareOpening(
   book: Rulebook,
-  { leader, episode }: Led,
+  { leader, episode }: LedEpisode,
   user: string,
   more: Partial<Asked> = {},
 ): EventOf<"open"> {
@@ -103,7 +103,12 @@ export function episodeFrom(
  * A member's record as it will be once they have caught up. A rest's `heldBack` fields are the exception: those change
  * only when the rest is really taken.
  */
-export function recordWith(book: Rulebook, own: CampRecord, backlog: readonly Led[], characterId: string): CampRecord {
+export function recordWith(
+  book: Rulebook,
+  own: CampRecord,
+  backlog: readonly LedEpisode[],
+  characterId: string,
+): CampRecord {
   if (backlog.length === 0) return own;
   const heldBack = book.standing.flatMap((part) => part.heldBack ?? []);
   const episodes = new Map(own.episodes.map((episode) => [episode.id, episode]));

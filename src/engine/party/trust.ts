@@ -9,7 +9,7 @@ import { refuse } from "../../platform/foundry/notices";
 import { gmIds } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
 import { kindRulesOf } from "../rulebook.rules";
-import type { Led } from "./share.rules";
+import type { LedEpisode } from "./share.rules";
 
 // A player can write anything into their own record, so a leader's episode counts for a companion only if someone who
 // may speak for that companion has put the two together.
@@ -34,7 +34,7 @@ export function mayLead(leader: Character, companion: Character): boolean {
 }
 
 /** Whether an episode counts for a companion although its leader may not lead them now, or has been deleted. */
-export function isVouchedFor(companion: Character, { leader, episode }: Led): boolean {
+export function isVouchedFor(companion: Character, { leader, episode }: LedEpisode): boolean {
   const { request, serial, user } = episode;
   const group = findGroup(request.group);
   const wasInGroup = (id: string): boolean =>

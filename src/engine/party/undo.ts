@@ -3,25 +3,27 @@ import { listOf, t } from "../../platform/foundry/i18n";
 import { notify } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rules";
-import { companionsIn, kindOf, look } from "../episode/seen";
+import { companionsIn, kindOf, snapshotOf } from "../episode/snapshot";
 import { tookTime } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { isRestOrLeg, undoableIn } from "../record/record.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { describeUndo, undoRest } from "../rest/undo";
-import type { Action, Seen } from "../seams";
+import type { Action, EpisodeSnapshot } from "../seams";
 import { fullRecordOf } from "./owed";
 import { hasResult } from "./share.rules";
 
 /** Every part of a party's episode that is on a record: the leader's, and the companions' shares. */
-function partsOf(seen: Seen): Seen[] {
-  const shares = (seen.episode.request.members ?? []).flatMap(({ id }) => look(id, seen.episode.id) ?? []);
-  return [seen, ...shares].filter(({ episode }) => episode.undo !== "done" && (episode.counts ?? isOpen(episode)));
+function partsOf(snapshot: EpisodeSnapshot): EpisodeSnapshot[] {
+  const shares = (snapshot.episode.request.members ?? []).flatMap(
+    ({ id }) => snapshotOf(id, snapshot.episode.id) ?? [],
+  );
+  return [snapshot, ...shares].filter(({ episode }) => episode.undo !== "done" && (episode.counts ?? isOpen(episode)));
 }
 
-function isUndoableForAll(seen: Seen): boolean {
-  const { character, episode } = seen;
+function isUndoableForAll(snapshot: EpisodeSnapshot): boolean {
+  const { character, episode } = snapshot;
   const { isLeg } = kindOf(episode);
   const isOver = isLeg ? episode.counts !== undefined && hasResult(episode) : episode.progress.gives !== undefined;
   if (
@@ -40,15 +42,15 @@ function isUndoableForAll(seen: Seen): boolean {
       ? isRestOrLeg(rulebook(), other) && (isOpen(other) || tookTime(other))
       : isShared(other) && other.progress.gives !== undefined);
   const isLast = !members.some((member) => fullRecordOf(member).episodes.some(supersedes));
-  return isLast && (!episode.undoneForAll || partsOf(seen).length > 0);
+  return isLast && (!episode.undoneForAll || partsOf(snapshot).length > 0);
 }
 
 /** Whether a card offers Undo. On a party's card and on a leg's it is for everyone, and on a companion's share for them alone. */
-export function mayUndo(seen: Seen): boolean {
-  const { character, episode } = seen;
+export function mayUndo(snapshot: EpisodeSnapshot): boolean {
+  const { character, episode } = snapshot;
   if (!isGM() || episode.progress.need === "finish") return false;
   const isForAll = !episode.request.leader && (episode.request.members !== undefined || kindOf(episode).isLeg === true);
-  return isForAll ? isUndoableForAll(seen) : recordOf(character).lastRest === episode.id;
+  return isForAll ? isUndoableForAll(snapshot) : recordOf(character).lastRest === episode.id;
 }
 
 /** Takes back what a rest or a leg gave or cost, from each sheet as it is now. */
@@ -57,15 +59,15 @@ export const undo: Action = {
   footer: true,
   offered: mayUndo,
   button: () => ({ label: t("Action.undo"), icon: "rotate-left", weight: "minor" }),
-  async run(seen) {
-    const { character, episode } = seen;
+  async run(snapshot) {
+    const { character, episode } = snapshot;
     const name = listOf([character, ...companionsIn(episode)].map(({ name }) => name));
     const words = { name, title: kindOf(episode).title(episode) };
-    const values = partsOf(seen).flatMap(describeUndo);
+    const values = partsOf(snapshot).flatMap(describeUndo);
     if (!(await confirm(t("Confirm.UndoTitle"), [t("Confirm.Undo", words), ...values]))) return;
     // First, so that no companion takes the rest in the meantime.
     if (episode.request.members) await commitTo(character, episode.id, { type: "undoForAll" });
-    for (const part of partsOf(look(character.id, episode.id) ?? seen)) await undoRest(part);
+    for (const part of partsOf(snapshotOf(character.id, episode.id) ?? snapshot)) await undoRest(part);
     notify("info", t("Notice.Undone", words));
   },
 };

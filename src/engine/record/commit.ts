@@ -39,6 +39,6 @@ export function commitTo(character: Character, episode: string, ...events: Recor
 
 function announceOutcome(character: Character, episode: Episode): void {
   const { outcome } = episode.progress;
-  if (!outcome || kindRulesOf(rulebook(), episode).aside) return;
+  if (!outcome || kindRulesOf(rulebook(), episode).historyOnly) return;
   callHook("make-camp.nightFinished", character, { night: episode.id, way: episode.request.kind, outcome });
 }

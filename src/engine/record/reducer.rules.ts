@@ -13,7 +13,7 @@ import {
 import {
   afterCopying,
   afterFinishing,
-  afterOvertaking,
+  afterEndingOthers,
   afterPuttingBack,
   afterResting,
   afterUndo,
@@ -44,7 +44,7 @@ export function afterEntry(
   const { episode: id = "", events = [], changes = [] } = entry;
   // A filed rest has no events left, but must still close the episodes that were open when it was taken.
   const rest = changes.find((change) => change.type === "rest");
-  const start = rest ? afterOvertaking(book, before, rest) : before;
+  const start = rest ? afterEndingOthers(book, before, rest) : before;
   let applied = changed(book, { record: start, changes: [] }, { record: start, changes });
   for (const event of events) {
     const { record } = applied;
@@ -147,8 +147,8 @@ function afterEvent(
 
 /** An open episode blocks its lane. So does a finished one that the writer had not heard of: the opening is then a second click. */
 function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
-  const { lane, aside } = kindRulesOf(book, opening);
-  if (lane === SHEET_LANE || aside === true || opening.request.leader !== undefined) return false;
+  const { lane, historyOnly } = kindRulesOf(book, opening);
+  if (lane === SHEET_LANE || historyOnly === true || opening.request.leader !== undefined) return false;
   return (
     kindRulesOf(book, rival).lane === lane &&
     (isOpen(rival) || (rival.serial >= opening.serial && !rival.request.leader))

@@ -70,23 +70,23 @@ export function afterResting(
   const changes = before.rest ? [] : restChanges(book, episode, event.counted);
   if (!before.rest) episode = { ...episode, counts: countsBetween(standing, afterChanges(book, standing, changes)) };
 
-  const cleared = afterOvertaking(book, record, {
+  const cleared = afterEndingOthers(book, record, {
     length: event.type === "hitDie" ? "short" : event.length,
     actor: recovery.actor,
   });
   return { record: { ...withEpisode(cleared, episode), lastRest: episode.id }, changes };
 }
 
-interface Overtaking {
+interface CompletedRest {
   length: RestGiven;
   /** The form that rested. A filed rest does not store it. */
   actor?: string;
 }
 
 /** Ends the open episodes that a completed rest makes pointless. */
-export function afterOvertaking(book: Rulebook, record: CampRecord, rest: Overtaking): CampRecord {
+export function afterEndingOthers(book: Rulebook, record: CampRecord, rest: CompletedRest): CampRecord {
   return record.episodes
-    .filter((other) => overtakes(book, rest, other))
+    .filter((other) => endsOther(book, rest, other))
     .map((other) => endedEarly(book, other, { type: "end", cause: "otherRest" }))
     .reduce(withEpisode, record);
 }
@@ -164,7 +164,7 @@ export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Ep
   return { record: withEpisode(record, withProgress(book, { ...unrested, steps: episode.steps.slice(0, firstOwn) })) };
 }
 
-function overtakes(book: Rulebook, { length, actor }: Overtaking, other: Episode): boolean {
+function endsOther(book: Rulebook, { length, actor }: CompletedRest, other: Episode): boolean {
   // A rest of one form does not replace an unfinished rest of another form.
   if (!isOpen(other) || (other.rest?.stage === "applying" && other.recovery?.actor !== actor)) return false;
   // A long rest gives all that any earlier rest would have given.

@@ -38,9 +38,9 @@ export function upkeep(
   for (const episode of filing) {
     for (const key of keys.get(episode.id) ?? []) write.set(`history.${key}`, undefined);
     write.set(`history.${filedKey(episode)}`, filed(episode));
-    for (const [index, entry] of (byEpisode.get(episode.id) ?? []).entries()) settle(write, entry, index === 0);
+    for (const [index, entry] of (byEpisode.get(episode.id) ?? []).entries()) stripEntry(write, entry, index === 0);
   }
-  for (const entry of live.filter(({ entry }) => !findEpisode(record, entry.episode))) settle(write, entry);
+  for (const entry of live.filter(({ entry }) => !findEpisode(record, entry.episode))) stripEntry(write, entry);
 
   const isBusy = (episode: Episode): boolean =>
     touched.has(episode.id) || byEpisode.has(episode.id) || write.has(`history.${filedKey(episode)}`);
@@ -97,7 +97,7 @@ export function filed(whole: Episode): Filed {
  * Strips a filed episode's entry down to its changes to the standing, and keeps its place in the journal. The episode's
  * first entry stays even with no changes, to show which of two competing episodes came first.
  */
-function settle(write: FlagWrite, { key, changes }: Replayed, isFirst = false): void {
+function stripEntry(write: FlagWrite, { key, changes }: Replayed, isFirst = false): void {
   if (changes.length === 0 && !isFirst) write.set(`journal.${key}`, undefined);
   else {
     write.set(`journal.${key}.events`, undefined);

@@ -7,7 +7,7 @@ import { readableRecordOf } from "../record/store";
 // A night gives the daily uses of the day that begins with it, so the clock must not give those again.
 
 /** The parts of a span whose daily uses an actor's nights have given, oldest first. They may overlap. */
-export function daysHad(actor: Actor, { from, until }: Span): Span[] {
+export function daysRecoveredByNights(actor: Actor, { from, until }: Span): Span[] {
   const character = characterOf(actor);
   const episodes = (character && readableRecordOf(character)?.episodes) ?? [];
   return episodes.flatMap((episode) => {

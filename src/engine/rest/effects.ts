@@ -7,7 +7,7 @@ import { recordOf } from "../record/store";
 import type { Amendment, Resting } from "../seams";
 import { restEffectsFor } from "../switches";
 import { followUp } from "./follow-up";
-import { admitted, bookingFor, type RestContext, type SystemRest } from "./gate";
+import { allowedBooking, bookingFor, type RestContext, type SystemRest } from "./gate";
 import { openingOf } from "./recording";
 
 // Prepares what the features add to a rest. It runs before dnd5e's hooks, because hooks cannot await.
@@ -30,7 +30,7 @@ export async function prepareEffects(resting: Resting): Promise<Pick<RestContext
 /** A rest from the sheet has no episode until it is written, so its effects are given the episode that it will open. */
 export async function contextForSheet(rest: SystemRest, skipDialog: boolean): Promise<RestContext> {
   const { character, actor, config } = rest;
-  const booking = admitted(rest, "rest");
+  const booking = allowedBooking(rest, "rest");
   const { type: _open, steps = [], ...opening } = openingOf(rest, booking);
   const progress = { need: "nothing", approval: "needless" } as const;
   const episode = withProgress(rulebook(), { ...opening, id: booking.episode, steps, progress });

@@ -15,11 +15,11 @@ import { sameValue } from "../../platform/schema.rules";
 import type { Episode } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
 import { recordOf } from "../record/store";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { followUp } from "./follow-up";
 
 /** Completes a rest that was cut off between dnd5e's writes, from the values that its first write recorded. */
-export async function finishRest({ character, episode: { id } }: Seen): Promise<boolean> {
+export async function finishRest({ character, episode: { id } }: EpisodeSnapshot): Promise<boolean> {
   const episode = currentEpisode(character, id);
   const actor = formByUuid(character, episode?.recovery?.actor);
   if (episode?.recovery && actor) {

@@ -38,13 +38,13 @@ declare module "../../platform/dnd5e/documents" {
 }
 
 /** `actor` is the form that the character is in. */
-export interface Sleeper {
+export interface RestingActor {
   character: Character;
   actor: Character;
 }
 
 /** One of dnd5e's rests. */
-export interface SystemRest extends Sleeper {
+export interface SystemRest extends RestingActor {
   config: RestConfig;
 }
 
@@ -110,7 +110,7 @@ export function contextToResume({ actor, config }: SystemRest): RestContext | un
 }
 
 /** Refuses a rest that is not allowed. It runs at every hook, since anything may have happened while a dialog was open. */
-export function admitted(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
+export function allowedBooking(rest: SystemRest, purpose: RestAsked["purpose"]): RestBooking {
   const { name } = rest.character;
   rest.config[MODULE_ID]?.check();
   if (isEndedTransformation(rest.character, rest.actor)) refuse("FormEnded", { name });

@@ -4,7 +4,7 @@ import { me, nameIfOnline, randomId } from "../../platform/foundry/users";
 import { isOpen, type Episode, type RestLease } from "../episode/episode.rules";
 import { commitTo, currentEpisode } from "../record/commit";
 import { readableRecordOf } from "../record/store";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 
 // dnd5e's rest cannot be made conditional, so a tab first wins the right to run it.
 
@@ -33,7 +33,7 @@ export function otherLeaseHolder(episode: Episode): LeaseHolder | undefined {
 
 /** `undefined` if another user holds the lease, or if another tab finished the episode or took the lease first. */
 export async function takeLease(
-  { character, episode: { id } }: Seen,
+  { character, episode: { id } }: EpisodeSnapshot,
   takesOver: boolean,
 ): Promise<RestLease | undefined> {
   const episode = currentEpisode(character, id);
@@ -47,13 +47,13 @@ export async function takeLease(
 }
 
 /** Gives the lease up if the episode is still open, so that nobody has to wait for this tab. */
-export async function releaseLease({ character, episode: { id } }: Seen, lease: RestLease): Promise<void> {
+export async function releaseLease({ character, episode: { id } }: EpisodeSnapshot, lease: RestLease): Promise<void> {
   const episode = readableRecordOf(character) && currentEpisode(character, id);
   if (episode && isOpen(episode)) await commitTo(character, id, { type: "release", lease: lease.id }).catch(warn);
 }
 
 /** Whether the episode still waits for its rest, and no other tab has taken the lease. */
-export function mayUseLease({ character, episode: { id } }: Seen, lease: RestLease): boolean {
+export function mayUseLease({ character, episode: { id } }: EpisodeSnapshot, lease: RestLease): boolean {
   const episode = currentEpisode(character, id);
   return episode?.progress.need === "rest" && (episode.lease ?? lease).id === lease.id;
 }

@@ -19,7 +19,7 @@ import { worldTime } from "../../platform/foundry/time";
 import { daysOf } from "../episode/time.rules";
 import { rulebook } from "../installed";
 import type { RestEffect } from "../seams";
-import { daysHad } from "./dawns";
+import { daysRecoveredByNights } from "./dawns";
 
 /** A night brings daily uses back, also where dnd5e would leave that to a clock that a player cannot move. */
 export const dailyUses: RestEffect = {
@@ -47,7 +47,7 @@ export const dailyUses: RestEffect = {
  */
 export function registerClockRecovery(): void {
   beforeClockRecovers((passed, periods) => {
-    const overlaps = playerCharacters().some((character) => daysHad(character, passed).length > 0);
+    const overlaps = playerCharacters().some((character) => daysRecoveredByNights(character, passed).length > 0);
     if (overlaps) attempt(() => recoverWithClock(passed, periods));
     return overlaps;
   });
@@ -56,7 +56,7 @@ export function registerClockRecovery(): void {
 /** Restores every actor's uses for the time that has passed, except for the days that their nights have already covered. */
 async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
   const recover = async (actor: Actor): Promise<void> => {
-    const hasSlept = daysHad(actor, passed).length > 0;
+    const hasSlept = daysRecoveredByNights(actor, passed).length > 0;
     const due = (period: string, times: number): number =>
       hasSlept && DAILY_PERIODS.includes(period) ? Math.min(times, timesNew(actor, passed, period)) : times;
     const daily = await dailyRecovery(
@@ -72,7 +72,7 @@ async function recoverWithClock(passed: Span, periods: Periods): Promise<void> {
 function timesNew(actor: Actor, span: Span, period: string): number {
   let { from } = span;
   let times = 0;
-  for (const had of daysHad(actor, span)) {
+  for (const had of daysRecoveredByNights(actor, span)) {
     times += periodsIn({ from, until: had.from }, period);
     from = Math.max(from, had.until);
   }

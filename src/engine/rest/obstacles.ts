@@ -8,13 +8,13 @@ import type { Standing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import { rulesetOrDefault } from "../ruleset/settings";
-import type { Party, Seen } from "../seams";
+import type { Party, EpisodeSnapshot } from "../seams";
 import { restEffectsFor } from "../switches";
 import { exceedsLimit } from "./booking.rules";
 import { limitText } from "./gate";
 
 /** The actor that takes a long rest. That is the character's own form, so a wild shape's hit points and coins are ignored. */
-export function sleeperOf(character: Character, token?: string): Character {
+export function restingActorOf(character: Character, token?: string): Character {
   return formByUuid(character, token) ?? character;
 }
 
@@ -25,23 +25,28 @@ export function bodilyObstacle(sleeper: Character | Beast, length: RestGiven): s
 }
 
 /** Whether a short rest in this episode would be one too many. */
-export function wouldExceedLimit({ character, episode }: Seen): boolean {
+export function wouldExceedLimit({ character, episode }: EpisodeSnapshot): boolean {
   return exceedsLimit(rulebook(), episode, recordOf(character).standing, rulesetOrDefault());
 }
 
 /** Whether this is a poor night for a character with no short rest left. It then gives only a new day. */
-export function isPastLimit(seen: Seen): boolean {
-  const { episode } = seen;
-  return ownRest(episode) === "short" && kindRulesOf(rulebook(), episode).overnight === true && wouldExceedLimit(seen);
+export function isPastLimit(snapshot: EpisodeSnapshot): boolean {
+  const { episode } = snapshot;
+  return (
+    ownRest(episode) === "short" && kindRulesOf(rulebook(), episode).overnight === true && wouldExceedLimit(snapshot)
+  );
 }
 
 /** What keeps a character from the rest that an episode now offers. */
-export function obstacleToRest(seen: Seen, standing: Standing = recordOf(seen.character).standing): string | undefined {
-  const { character, episode } = seen;
+export function obstacleToRest(
+  snapshot: EpisodeSnapshot,
+  standing: Standing = recordOf(snapshot.character).standing,
+): string | undefined {
+  const { character, episode } = snapshot;
   const length = ownRest(episode);
   if (!length || length === "none" || episode.request.override || episode.rest) return undefined;
-  if (length === "short" && wouldExceedLimit(seen)) return limitText();
-  const resting = { ...seen, actor: sleeperOf(character, episode.request.token), length };
+  if (length === "short" && wouldExceedLimit(snapshot)) return limitText();
+  const resting = { ...snapshot, actor: restingActorOf(character, episode.request.token), length };
   const effects = restEffectsFor(episode.request.kind).map((effect) => effect.obstacle?.(resting, standing));
   return bodilyObstacle(resting.actor, length) ?? effects.find(Boolean);
 }
@@ -52,7 +57,7 @@ export function closedToAll(
   obstacleFor: (sleeper: Character, standing: Standing) => string | undefined = () => undefined,
 ): string | undefined {
   const reasons = everyoneIn(party).map((member) => {
-    const sleeper = sleeperOf(member, party.token);
+    const sleeper = restingActorOf(member, party.token);
     return bodilyObstacle(sleeper, "long") ?? obstacleFor(sleeper, standingIn(party, member));
   });
   return reasons.every(Boolean) ? reasons[0] : undefined;

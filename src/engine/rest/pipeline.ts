@@ -16,7 +16,7 @@ import { restEffectsFor } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { contextForSheet } from "./effects";
 import {
-  admitted,
+  allowedBooking,
   bookingFor,
   contextToResume,
   isExempt,
@@ -34,7 +34,7 @@ type OpenCamp = (actor: Actor) => void;
 /** `openCamp` is called in place of a rest that a player has to ask for in Camp. */
 export function registerRestPipeline(openCamp: OpenCamp): void {
   interceptRests({
-    admit: (actor, config) => verdict(actor, config, () => admit(actor, config, openCamp)),
+    admit: (actor, config) => hookAnswer(actor, config, () => admit(actor, config, openCamp)),
 
     preparationFor(actor, config) {
       const rest = systemRestOf(actor, config);
@@ -47,19 +47,21 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
 
     admitHitDie(actor, config) {
       const rest = systemRestOf(actor, config);
-      return !rest || verdict(actor, config, () => Boolean(admitted(rest, "hitDie")));
+      return !rest || hookAnswer(actor, config, () => Boolean(allowedBooking(rest, "hitDie")));
     },
 
     beforeHitDie(actor, config, writes) {
       const rest = systemRestOf(actor, config);
-      return !rest || verdict(actor, config, () => recordHitDie(rest, writes));
+      return !rest || hookAnswer(actor, config, () => recordHitDie(rest, writes));
     },
 
     beforeWrites(actor, config, result) {
       const rest = systemRestOf(actor, config);
       if (!rest) return true;
       let afterWrites: (() => Promise<void>) | undefined;
-      return verdict(actor, config, () => Boolean((afterWrites = recordRest(rest, result)))) && (afterWrites ?? true);
+      return (
+        hookAnswer(actor, config, () => Boolean((afterWrites = recordRest(rest, result)))) && (afterWrites ?? true)
+      );
     },
 
     async afterForeignWrites(actor, config, result) {
@@ -70,8 +72,9 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
     hurt(actor) {
       const character = characterOf(actor);
       const record = character?.isOwner ? readableRecordOf(character) : undefined;
-      const sitting = record && unfinishedShortRest(record);
-      if (character && sitting && !sitting.hurt) attempt(() => commitTo(character, sitting.id, { type: "hurt" }));
+      const unfinished = record && unfinishedShortRest(record);
+      if (character && unfinished && !unfinished.hurt)
+        attempt(() => commitTo(character, unfinished.id, { type: "hurt" }));
     },
   });
   watchCrossedEdits();
@@ -80,7 +83,7 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
 }
 
 /** The value that a hook returns. A GM's own rest goes ahead even when it cannot be recorded. */
-function verdict(actor: Actor, config: RestConfig, check: () => boolean): boolean {
+function hookAnswer(actor: Actor, config: RestConfig, check: () => boolean): boolean {
   try {
     return check();
   } catch (error) {
@@ -106,7 +109,7 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   if (detour === "resume") attempt(() => resumeRest(rest));
   if (detour) return false;
 
-  if (admitted(rest, "rest").overnight) config.newDay = true;
+  if (allowedBooking(rest, "rest").overnight) config.newDay = true;
   // Calendaria turns `advanceTime` on for a rest with a dialog, but only a GM's click may move the clock.
   if (config[MODULE_ID]?.episode) config.advanceTime = false;
   return true;

@@ -7,14 +7,14 @@ import { signed, t } from "../../platform/foundry/i18n";
 import type { RestGiven } from "../episode/episode.rules";
 import { isPoorNight } from "../episode/time.rules";
 import { rulebook } from "../installed";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 
 // The questions that come before a rest. Each is asked only when there is something to ask.
 
 /** The combat round in which this user last said that a fight was over, so that one night asks only once. */
 let overIn: string | undefined;
 
-export async function isAtPeace(actor: Character): Promise<boolean> {
+export async function isOutOfCombat(actor: Character): Promise<boolean> {
   const round = combatRoundOf(actor);
   if (round === undefined || round === overIn) return true;
   const isOver = await confirm(t("Confirm.FightTitle"), t("Confirm.Fight", { name: actor.name }));
@@ -23,9 +23,12 @@ export async function isAtPeace(actor: Character): Promise<boolean> {
 }
 
 /** The actor to rest, once the user has answered for any fight or transformation. */
-export async function readyToRest({ character, episode }: Seen, length: RestGiven): Promise<Character | undefined> {
+export async function readyToRest(
+  { character, episode }: EpisodeSnapshot,
+  length: RestGiven,
+): Promise<Character | undefined> {
   const actor = formOf(character, episode.request.token);
-  if (!(await isAtPeace(actor))) return undefined;
+  if (!(await isOutOfCombat(actor))) return undefined;
   // Reverting after the rest would lose what the night recovered, and a wild shape has none of the character's gear.
   const isNight = length === "long" || (length === "short" && isPoorNight(rulebook(), episode));
   if (!isNight || !actor.isPolymorphed) return actor;

@@ -15,23 +15,23 @@ import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
 import type { RestBooking } from "./booking.rules";
-import { admitted, bookingFor, requestAnswered, type SystemRest } from "./gate";
+import { allowedBooking, bookingFor, requestAnswered, type SystemRest } from "./gate";
 import { newLease } from "./lease";
 import { attachEntry, type RestEntry } from "./sending";
 
 // Adds dnd5e's rests to the record, inside dnd5e's own writes where possible.
 
 export function recordHitDie(rest: SystemRest, writes: Writes): boolean {
-  const booking = admitted(rest, "hitDie");
+  const booking = allowedBooking(rest, "hitDie");
   const recovery = plannedRecovery(rest.actor, writes);
-  const event = { type: "hitDie", ...countsSeen(rest.character, booking, "short"), recovery } as const;
+  const event = { type: "hitDie", ...countsKnownToWriter(rest.character, booking, "short"), recovery } as const;
   return attachEntry(rest, entryFor(rest, booking, event), writes.updateData, []);
 }
 
 /** Returns the function that completes the record after dnd5e's last write, or `undefined` if the rest must not go on. */
 export function recordRest(rest: SystemRest, result: RestResult): (() => Promise<void>) | undefined {
   const { character, actor, config } = rest;
-  const booking = admitted(rest, "rest");
+  const booking = allowedBooking(rest, "rest");
   const amendment = config[MODULE_ID]?.amend(result);
   const planned = plannedRecovery(actor, result, config.type);
   const event = restedEvent(character, booking, config.type, planned, amendment);
@@ -70,7 +70,7 @@ export function restedEvent(
 ): EventOf<"rested"> {
   return {
     type: "rested",
-    ...countsSeen(character, booking, length),
+    ...countsKnownToWriter(character, booking, length),
     length,
     paid,
     steps,
@@ -81,7 +81,7 @@ export function restedEvent(
 }
 
 /** The counts that the writer saw. The reducer uses them to detect that another rest landed first. */
-function countsSeen(
+function countsKnownToWriter(
   character: Character,
   { counted }: Pick<RestBooking, "counted">,
   length: RestGiven,

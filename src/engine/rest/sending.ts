@@ -7,7 +7,7 @@ import { retrying } from "../../platform/foundry/retry";
 import { commit } from "../record/commit";
 import type { Entry, RecordEvent } from "../record/record.rules";
 import { prepareEntries } from "../record/store";
-import type { Sleeper } from "./gate";
+import type { RestingActor } from "./gate";
 
 export type RestEntry = Entry & { episode: string; events: RecordEvent[] };
 
@@ -16,7 +16,7 @@ export type RestEntry = Entry & { episode: string; events: RecordEvent[] };
  * sheet's changes in that update. `false` if the record would reject the entry.
  */
 export function attachEntry(
-  { character, actor }: Sleeper,
+  { character, actor }: RestingActor,
   entry: RestEntry,
   update: Update,
   changes: SheetChange[],

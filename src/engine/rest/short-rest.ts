@@ -14,7 +14,7 @@ import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind, Party } from "../seams";
 import { shortRestsLeft, unfinishedShortRest } from "./booking.rules";
 import { limitText } from "./gate";
-import { isAtPeace } from "./readiness";
+import { isOutOfCombat } from "./readiness";
 import { sheetRestRules, shortRestRules } from "./short-rest.rules";
 
 export const shortRest: Kind<"short"> = {
@@ -55,6 +55,6 @@ export function shortRestsNeedApproval(): boolean {
 /** A lone short rest that needs no approval has no card: dnd5e's hooks count it, as they do the sheet's. */
 export async function takePlainShortRest({ leader, token }: Party, dialog: boolean): Promise<boolean> {
   const actor = formOf(leader, token);
-  if (!hooksAllow("make-camp.preRequest", leader, { way: "short" }) || !(await isAtPeace(actor))) return false;
+  if (!hooksAllow("make-camp.preRequest", leader, { way: "short" }) || !(await isOutOfCombat(actor))) return false;
   return runSystemRest(actor, "short", { dialog });
 }

@@ -9,14 +9,14 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
-import { isPlaying } from "../episode/seen";
+import { isPlaying } from "../episode/snapshot";
 import { commitTo, currentEpisode } from "../record/commit";
-import type { Action, Resting, Seen } from "../seams";
+import type { Action, Resting, EpisodeSnapshot } from "../seams";
 import { prepareEffects } from "./effects";
 import { finishRest } from "./finish";
 import { rememberContext, type RestContext } from "./gate";
 import { mayUseLease, otherLeaseHolder, releaseLease, takeLease } from "./lease";
-import { isPastLimit, obstacleToRest, sleeperOf } from "./obstacles";
+import { isPastLimit, obstacleToRest, restingActorOf } from "./obstacles";
 import { longRestChoices, maximumChangeOf, readyToRest } from "./readiness";
 import { restedEvent } from "./recording";
 import { attachEntry } from "./sending";
@@ -25,12 +25,13 @@ import { attachEntry } from "./sending";
  * Whether an episode's rest runs with no further click. It waits if it has a question and this user is not playing the
  * character.
  */
-export function restsByItself(seen: Seen): boolean {
-  const { character, episode } = seen;
+export function restsByItself(snapshot: EpisodeSnapshot): boolean {
+  const { character, episode } = snapshot;
   const length = ownRest(episode);
   const asks =
-    length === "short" || (length === "long" && maximumChangeOf(sleeperOf(character, episode.request.token)) !== 0);
-  return episode.progress.need === "rest" && (!asks || isPlaying(seen));
+    length === "short" ||
+    (length === "long" && maximumChangeOf(restingActorOf(character, episode.request.token)) !== 0);
+  return episode.progress.need === "rest" && (!asks || isPlaying(snapshot));
 }
 
 export interface Taking {
@@ -44,7 +45,7 @@ export interface Taking {
 }
 
 /** Gives a character the rest that their episode offers, or finishes it. Says whether the rest ran. */
-export async function takeRest(earlier: Seen, how: Taking = {}): Promise<boolean> {
+export async function takeRest(earlier: EpisodeSnapshot, how: Taking = {}): Promise<boolean> {
   const { takesOver = false, late, hasNoDialog } = how;
   if (otherLeaseHolder(earlier.episode) && !takesOver) return false;
   let { lease } = how;
@@ -53,22 +54,23 @@ export async function takeRest(earlier: Seen, how: Taking = {}): Promise<boolean
       lease = await takeLease(earlier, takesOver);
       return lease !== undefined && (await finishRest(earlier));
     }
-    const seen = isPastLimit(earlier) ? await forgo(earlier) : earlier;
-    const length = seen?.episode.progress.need === "rest" ? ownRest(seen.episode) : undefined;
-    if (!seen || !length) return false;
-    holdToRules(seen);
+    const snapshot = isPastLimit(earlier) ? await forgo(earlier) : earlier;
+    const length = snapshot?.episode.progress.need === "rest" ? ownRest(snapshot.episode) : undefined;
+    if (!snapshot || !length) return false;
+    requireAllowed(snapshot);
 
-    const actor = await readyToRest(seen, length);
+    const actor = await readyToRest(snapshot, length);
     const choices = actor && (length === "long" ? await longRestChoices(actor) : {});
     if (!actor || !choices) return false;
-    lease ??= await takeLease(seen, takesOver);
-    if (!lease || !mayUseLease(seen, lease)) return false;
+    lease ??= await takeLease(snapshot, takesOver);
+    if (!lease || !mayUseLease(snapshot, lease)) return false;
 
-    if (length === "none") return await wakeToNewDay({ ...seen, late }, lease);
-    const context = await contextFor({ ...seen, late }, lease, actor, length);
-    const dialog = length === "short" && !hasNoDialog && !(seen.skipDialog && seen.episode.request.kind === "short");
+    if (length === "none") return await wakeToNewDay({ ...snapshot, late }, lease);
+    const context = await contextFor({ ...snapshot, late }, lease, actor, length);
+    const dialog =
+      length === "short" && !hasNoDialog && !(snapshot.skipDialog && snapshot.episode.request.kind === "short");
     // A party's card sums up what everyone recovered.
-    const chat = isShared(seen.episode) && !offersActivities(actor, length) ? false : undefined;
+    const chat = isShared(snapshot.episode) && !offersActivities(actor, length) ? false : undefined;
     rememberContext(actor, length, context);
     return await runSystemRest(actor, length, { ...choices, dialog, chat, [MODULE_ID]: context });
   } finally {
@@ -76,41 +78,46 @@ export async function takeRest(earlier: Seen, how: Taking = {}): Promise<boolean
   }
 }
 
-function holdToRules(seen: Seen): void {
-  const reason = obstacleToRest(seen);
-  if (reason) refuse("Obstacle", { name: seen.character.name, reason });
+function requireAllowed(snapshot: EpisodeSnapshot): void {
+  const reason = obstacleToRest(snapshot);
+  if (reason) refuse("Obstacle", { name: snapshot.character.name, reason });
 }
 
-async function forgo(seen: Seen): Promise<Seen | undefined> {
+async function forgo(snapshot: EpisodeSnapshot): Promise<EpisodeSnapshot | undefined> {
   const {
     character,
     episode: { id, steps },
-  } = seen;
+  } = snapshot;
   const stored = await commitTo(character, id, { type: "steps", from: steps.length, steps: [{ type: "forgo" }] });
   const episode = stored ? currentEpisode(character, id) : undefined;
-  return episode && { ...seen, episode };
+  return episode && { ...snapshot, episode };
 }
 
-type SeenLate = Seen & Pick<Resting, "late">;
+type LateSnapshot = EpisodeSnapshot & Pick<Resting, "late">;
 
-async function contextFor(seen: SeenLate, lease: RestLease, actor: Character, length: RestGiven): Promise<RestContext> {
-  const { character, episode } = seen;
+async function contextFor(
+  snapshot: LateSnapshot,
+  lease: RestLease,
+  actor: Character,
+  length: RestGiven,
+): Promise<RestContext> {
+  const { character, episode } = snapshot;
   await alignStoredExhaustion(actor);
   return {
-    ...(await sendWrite(() => prepareEffects({ ...seen, actor, length }))),
+    ...(await sendWrite(() => prepareEffects({ ...snapshot, actor, length }))),
     episode: episode.id,
     check() {
-      if (!mayUseLease(seen, lease)) refuse("RestTaken");
-      holdToRules({ ...seen, episode: currentEpisode(character, episode.id) ?? episode });
+      if (!mayUseLease(snapshot, lease)) refuse("RestTaken");
+      requireAllowed({ ...snapshot, episode: currentEpisode(character, episode.id) ?? episode });
     },
   };
 }
 
 /** A night that gives no rest still has a meal and daily uses. dnd5e has no such rest, so these writes are our own. */
-async function wakeToNewDay(seen: SeenLate, lease: RestLease): Promise<boolean> {
-  const { character, episode } = seen;
-  const actor = sleeperOf(character, episode.request.token);
-  const context = await contextFor(seen, lease, actor, "none");
+async function wakeToNewDay(snapshot: LateSnapshot, lease: RestLease): Promise<boolean> {
+  const { character, episode } = snapshot;
+  const actor = restingActorOf(character, episode.request.token);
+  const context = await contextFor(snapshot, lease, actor, "none");
   context.check();
   const writes: RestResult = { clone: actor, updateData: {}, updateItems: [], deleteItems: [], rolls: [] };
   const amendment = context.amend(writes);
@@ -125,7 +132,7 @@ async function wakeToNewDay(seen: SeenLate, lease: RestLease): Promise<boolean> 
 
 export const takeOver: Action = {
   id: "takeOver",
-  offered: (seen) => seen.character.isOwner && (otherLeaseHolder(seen.episode)?.timeToTakeOver ?? 1) <= 0,
+  offered: (snapshot) => snapshot.character.isOwner && (otherLeaseHolder(snapshot.episode)?.timeToTakeOver ?? 1) <= 0,
   button: () => ({ label: t("Action.takeOver"), icon: "hand", weight: "plain" }),
-  run: (seen) => takeRest(seen, { takesOver: true }),
+  run: (snapshot) => takeRest(snapshot, { takesOver: true }),
 };

@@ -13,15 +13,15 @@ import { features } from "../installed";
 import { commitTo, currentEpisode } from "../record/commit";
 import { valuesToRestore } from "../record/rest-events.rules";
 import { recordOf } from "../record/store";
-import type { Seen } from "../seams";
+import type { EpisodeSnapshot } from "../seams";
 import { describeChange } from "./field-names";
 import { followUp } from "./follow-up";
 import { attachEntry, type RestEntry } from "./sending";
 
 /** What an undo would change for one character, with the values before and after. Empty if nothing. */
-export function describeUndo(seen: Seen): string[] {
-  const { character, episode } = seen;
-  const actor = restedForm(seen);
+export function describeUndo(snapshot: EpisodeSnapshot): string[] {
+  const { character, episode } = snapshot;
+  const actor = restedForm(snapshot);
   const standing = recordOf(character).standing;
   const restored = { ...standing, ...valuesToRestore(episode, standing) };
   const values = [
@@ -38,7 +38,7 @@ function isWorthNaming({ before, after }: SheetChange): boolean {
   return (before ?? 0) !== (after ?? 0);
 }
 
-function restedForm({ character, episode }: Seen): Character {
+function restedForm({ character, episode }: EpisodeSnapshot): Character {
   if (!episode.recovery) return character;
   return formByUuid(character, episode.recovery.actor) ?? refuse("UndoFormGone", { name: character.name });
 }
@@ -49,12 +49,12 @@ function changesToUndo(actor: Character, { recovery }: Episode): SheetChange[] {
 }
 
 /** Takes back one character's rest or leg, and says whether this call did so. */
-export async function undoRest(seen: Seen): Promise<boolean> {
+export async function undoRest(snapshot: EpisodeSnapshot): Promise<boolean> {
   const {
     character,
     episode: { id },
-  } = seen;
-  const actor = restedForm(seen);
+  } = snapshot;
+  const actor = restedForm(snapshot);
   // This ends a short rest whose player is still rolling hit dice.
   if (!(await commitTo(character, id, { type: "undo", stage: "begun" }))) return false;
   const episode = currentEpisode(character, id);

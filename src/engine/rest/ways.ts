@@ -5,7 +5,7 @@ import { approvalFor } from "../episode/approval";
 import { ask, overrides, type Asking } from "../episode/ask";
 import { showCard } from "../episode/card-text";
 import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
-import { kindCalled, look } from "../episode/seen";
+import { kindCalled, snapshotOf } from "../episode/snapshot";
 import type { Values } from "../episode/view";
 import { rulebook } from "../installed";
 import { catchUp } from "../party/catch-up";
@@ -15,10 +15,10 @@ import { asItStands } from "../party/owed";
 import { requestToJoin } from "../party/same-request";
 import { openEpisode, REST_LANE } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
-import type { Kind, Party, Seen, Way } from "../seams";
+import type { Kind, Party, EpisodeSnapshot, Way } from "../seams";
 import { featuresOn } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
-import { bodilyObstacle, sleeperOf } from "./obstacles";
+import { bodilyObstacle, restingActorOf } from "./obstacles";
 import { shortRestsNeedApproval, takePlainShortRest } from "./short-rest";
 import { takeRest } from "./take";
 
@@ -48,7 +48,9 @@ export function living(party: Party): Party {
 /** Why a way is unavailable to a party, if it is. A dead character cannot lead, and an unconscious one cannot search. */
 export function closedTo(party: Party, { overnight, way }: Kind & { way: Way }): string | undefined {
   const leads = party.companions.length > 0 && !overrides(party);
-  const unfit = leads ? bodilyObstacle(sleeperOf(party.leader, party.token), overnight ? "long" : "short") : undefined;
+  const unfit = leads
+    ? bodilyObstacle(restingActorOf(party.leader, party.token), overnight ? "long" : "short")
+    : undefined;
   return way.closed(party) ?? unfit;
 }
 
@@ -73,7 +75,7 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   const kind =
     waysToRest().find((each) => each.id === id) ??
     refuse("SwitchedOff", { part: kindCalled(id).way?.offer(party, {}).label ?? id });
-  const holdToRules = (): void => {
+  const requireAllowed = (): void => {
     requireOwner(leader);
     const reason = closedTo(party, kind);
     if (reason) refuse("Obstacle", { name: leader.name, reason });
@@ -81,10 +83,10 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   requireOwner(leader);
   const first = requestToJoin(party, id);
   if (first) return join(party, first, dialog);
-  holdToRules();
+  requireAllowed();
 
   const plain = isPlain(party, id);
-  const unfinished = plain ? look(leader.id, unfinishedShortRest(recordOf(leader))?.id ?? "") : undefined;
+  const unfinished = plain ? snapshotOf(leader.id, unfinishedShortRest(recordOf(leader))?.id ?? "") : undefined;
   if (unfinished?.episode.progress.need === "finish") return { rested: await takeRest(unfinished) };
   if (plain ? !unfinished && hasShortRestOpen(leader) : hasOwnRestOpen(leader))
     refuse("NightOpen", { name: leader.name });
@@ -96,16 +98,16 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
   if (!(await clearWayFor(party, dialog))) return { rested: false };
 
   // Giving up a night can change which ways are available.
-  holdToRules();
+  requireAllowed();
   const plan = kind.way.plan(party, input);
   const approval = id === "short" && !shortRestsNeedApproval() ? "needless" : approvalFor(leader, id, plan);
-  const { seen, joined } = await ask(party, plan, approval);
+  const { snapshot, joined } = await ask(party, plan, approval);
   if (joined) return join(party, joined, dialog);
-  return seen ? { seen } : { rested: false };
+  return snapshot ? { snapshot } : { rested: false };
 }
 
 /** Shows the request that another member made first. If it already offers a rest, this party's leader takes it. */
-async function join({ leader, token }: Party, joined: Seen, dialog: boolean): Promise<Requested> {
+async function join({ leader, token }: Party, joined: EpisodeSnapshot, dialog: boolean): Promise<Requested> {
   await showCard(joined);
   const { state, obstacle: reason = "" } = memberState(ledBy(joined), leader, token);
   if (state === "blocked") refuse("Obstacle", { name: leader.name, reason });

@@ -18,7 +18,7 @@ import { placeIn } from "../place/place.rules";
 import { visibleWeather } from "../place/weather";
 import { innRangeOf } from "../travel/pace";
 import { campsiteRules, companionRules } from "./campsite.rules";
-import { isUnderground } from "./ground";
+import { isUnderground } from "./site-conditions";
 import { weatherLine } from "./oracle-stages";
 import { mayHandOver, prospectOf } from "./prospect";
 import { chosenSky } from "./ruling";

@@ -1,5 +1,5 @@
 import type { Chance, Offer } from "../../engine/episode/view";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { chanceToMeet } from "../../platform/dnd5e/check.rules";
 import { survivalOf } from "../../platform/dnd5e/survival";
 import { maySee } from "../../platform/foundry/dice";
@@ -8,7 +8,7 @@ import { chanceBar } from "../oracle/oracle";
 import type { Place } from "../place/place.rules";
 import { forecast, type ForecastInput } from "./forecast.rules";
 import type { NightRules } from "./frozen.rules";
-import { groundAt, hasTentRoom, isSpellAhead, searcherOf, skyNow, skyOver } from "./ground";
+import { groundAt, hasTentRoom, isSpellAhead, searcherOf, skyNow, skyOver } from "./site-conditions";
 import { isWetIn, siteIn } from "./stages.rules";
 
 /** The last bar is that of the best rest to be had. */
@@ -28,26 +28,26 @@ export function oneChanceOf(bars: Chance[]): Pick<Offer, "chance" | "odds"> {
 }
 
 /** The odds of a search that has yet to be rolled. */
-export function searchOdds(seen: Seen, place: Place): Chance[] {
-  const survival = survivalOf(searcherOf(seen));
+export function searchOdds(snapshot: EpisodeSnapshot, place: Place): Chance[] {
+  const survival = survivalOf(searcherOf(snapshot));
   if (!survival) return [];
-  const ground = groundAt(seen.episode, place);
+  const ground = groundAt(snapshot.episode, place);
   const site = {
     terrain: place.terrain,
     population: ground.rules.populations[place.population],
-    sheltered: isSpellAhead(seen.episode) || hasTentRoom(seen),
-    wet: isWetIn(seen.episode, place.terrain) ?? skyOver(ground, skyNow(seen))?.wet,
+    sheltered: isSpellAhead(snapshot.episode) || hasTentRoom(snapshot),
+    wet: isWetIn(snapshot.episode, place.terrain) ?? skyOver(ground, skyNow(snapshot))?.wet,
   };
   return forecastBars({ ...survival, ...site }, ground.rules, survival.exact);
 }
 
 /** The odds of staying at the site that has been searched, with a bivouac still to build or without. */
-export function stayingOdds(seen: Seen, needsBivouac: boolean): Chance[] {
-  const survival = survivalOf(searcherOf(seen));
-  const search = siteIn(seen.episode.steps)?.search;
+export function stayingOdds(snapshot: EpisodeSnapshot, needsBivouac: boolean): Chance[] {
+  const survival = survivalOf(searcherOf(snapshot));
+  const search = siteIn(snapshot.episode.steps)?.search;
   if (!survival || !search) return [];
   const { place, total, dc, secret } = search;
-  const { rules } = groundAt(seen.episode, place);
+  const { rules } = groundAt(snapshot.episode, place);
   const site = { terrain: place.terrain, population: rules.populations[place.population], total, wet: needsBivouac };
   const exact = survival.exact || !needsBivouac;
   const bivouac = chanceBar(

@@ -1,26 +1,26 @@
-import { awaits, secrecyIn } from "../../engine/episode/seen";
+import { awaits, secrecyIn } from "../../engine/episode/snapshot";
 import { verdict } from "../../engine/episode/story";
 import type { Line } from "../../engine/episode/view";
-import type { Seen, Stage } from "../../engine/seams";
+import type { EpisodeSnapshot, Stage } from "../../engine/seams";
 import type { Secret } from "../../platform/foundry/dice.rules";
 import { signed, t } from "../../platform/foundry/i18n";
 import { rollPercentile, workingOf } from "../oracle/oracle";
 import { isYes, type OracleAnswer } from "../oracle/oracle.rules";
-import { groundAt, isUnderground, placeNow, skyNow, skyOver, type Ground } from "./ground";
+import { groundAt, isUnderground, placeNow, skyNow, skyOver, type Ground } from "./site-conditions";
 import { likelihoodAsked } from "./questions.rules";
 import { disturbanceRules, siteIn, sleepRules, weatherRules } from "./stages.rules";
 
 // The three questions that a night outdoors puts to the oracle. Nobody has to click for any of them.
 
-function groundOf(seen: Seen): Ground {
-  return groundAt(seen.episode, placeNow(seen));
+function groundOf(snapshot: EpisodeSnapshot): Ground {
+  return groundAt(snapshot.episode, placeNow(snapshot));
 }
 
-async function consult(seen: Seen, secret?: Secret): Promise<[OracleAnswer, Roll]> {
-  const { rules } = groundOf(seen);
-  const likelihood = likelihoodAsked(seen.episode, rules);
+async function consult(snapshot: EpisodeSnapshot, secret?: Secret): Promise<[OracleAnswer, Roll]> {
+  const { rules } = groundOf(snapshot);
+  const likelihood = likelihoodAsked(snapshot.episode, rules);
   if (!likelihood) throw new Error("The night has no question for the oracle");
-  const [rolled, roll] = await rollPercentile(rules.chances[likelihood], secret ?? secrecyIn(seen));
+  const [rolled, roll] = await rollPercentile(rules.chances[likelihood], secret ?? secrecyIn(snapshot));
   return [{ ...rolled, likelihood }, roll];
 }
 
@@ -39,11 +39,11 @@ const appliesTo: Stage["appliesTo"] = (plan) => plan.kind === "campsite";
 export const weather: Stage = {
   ...weatherRules,
   appliesTo,
-  async automatic(seen) {
-    if (!awaits(seen, "weather")) return undefined;
-    const sky = skyOver(groundOf(seen), skyNow(seen));
+  async automatic(snapshot) {
+    if (!awaits(snapshot, "weather")) return undefined;
+    const sky = skyOver(groundOf(snapshot), skyNow(snapshot));
     if (sky) return { step: { type: "sky", ...sky } };
-    const [answer, roll] = await consult(seen);
+    const [answer, roll] = await consult(snapshot);
     return { step: { type: "weather", ...answer }, rolls: [roll] };
   },
   lines(step, before) {
@@ -58,11 +58,11 @@ export const weather: Stage = {
 export const disturbance: Stage = {
   ...disturbanceRules,
   appliesTo,
-  async automatic(seen) {
-    const site = siteIn(seen.episode.steps);
-    if (!site || !awaits(seen, "interruption")) return undefined;
+  async automatic(snapshot) {
+    const site = siteIn(snapshot.episode.steps);
+    if (!site || !awaits(snapshot, "interruption")) return undefined;
     // The likelihood would give a hidden search's margin away.
-    const [answer, roll] = await consult(seen, site.search.secret);
+    const [answer, roll] = await consult(snapshot, site.search.secret);
     return { step: { type: "interruption", ...answer, calls: isYes(answer) ? "wakes" : undefined }, rolls: [roll] };
   },
   lines(step, before) {
@@ -79,9 +79,9 @@ export const disturbance: Stage = {
 export const sleep: Stage = {
   ...sleepRules,
   appliesTo,
-  async automatic(seen) {
-    if (!awaits(seen, "fullRest")) return undefined;
-    const [answer, roll] = await consult(seen);
+  async automatic(snapshot) {
+    if (!awaits(snapshot, "fullRest")) return undefined;
+    const [answer, roll] = await consult(snapshot);
     return { step: { type: "fullRest", ...answer }, rolls: [roll] };
   },
   lines: (step) =>

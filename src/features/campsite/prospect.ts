@@ -15,8 +15,8 @@ import { fixedPlace, populationField, terrainField } from "../place/place";
 import { terrainOf } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
 import { canCastShelter, tentsFor, type Tents } from "./gear";
-import { isUnderground, skyOver } from "./ground";
-import { noShortRestWarnings } from "./limit";
+import { isUnderground, skyOver } from "./site-conditions";
+import { noShortRestWarnings } from "./short-rest-warnings";
 import { forecastBars, oneChanceOf } from "./odds";
 import { weatherField } from "./ruling";
 

@@ -1,11 +1,11 @@
 import type { Field, Values } from "../../engine/episode/view";
-import type { Seen, Stage } from "../../engine/seams";
+import type { EpisodeSnapshot, Stage } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { placeName } from "../place/names";
 import { placeAt, populationCalled, populationField, stillOffered, terrainField } from "../place/place";
 import type { Place } from "../place/place.rules";
 import type { Sky } from "./campsite.rules";
-import { groundAt, hasLostTerrain, placeNow, skyNow, skyOver } from "./ground";
+import { groundAt, hasLostTerrain, placeNow, skyNow, skyOver } from "./site-conditions";
 import { isWetIn, mustTravelFirst } from "./stages.rules";
 
 // What a GM can correct in the click that approves a night outdoors.
@@ -21,15 +21,16 @@ export function weatherField(value: string | undefined, blank: string): Field {
   return { type: "select", name: "weather", label: t("Field.weather"), value: value ?? "", options };
 }
 
-function chosenPlace(seen: Seen, { terrain, population }: Values): Place {
-  const now = placeNow(seen);
+function chosenPlace(snapshot: EpisodeSnapshot, { terrain, population }: Values): Place {
+  const now = placeNow(snapshot);
   return placeAt(stillOffered(terrain) ?? now.terrain, population ? populationCalled(population) : now.population);
 }
 
 export const ruling: NonNullable<Stage["ruling"]> = {
-  show(seen, input) {
-    const place = chosenPlace(seen, input);
-    const wet = isWetIn(seen.episode, place.terrain) ?? skyOver(groundAt(seen.episode, place), skyNow(seen))?.wet;
+  show(snapshot, input) {
+    const place = chosenPlace(snapshot, input);
+    const wet =
+      isWetIn(snapshot.episode, place.terrain) ?? skyOver(groundAt(snapshot.episode, place), skyNow(snapshot))?.wet;
     const asItIs = wet === undefined ? t("Weather.oracle") : t(wet ? "Weather.seenWet" : "Weather.seenDry");
     const waive: Field = { type: "checkbox", name: "waive", label: t("Field.waive"), value: Boolean(input.waive) };
     const fields = [
@@ -38,14 +39,14 @@ export const ruling: NonNullable<Stage["ruling"]> = {
       weatherField(input.weather, asItIs),
     ];
     return {
-      fields: mustTravelFirst(seen.episode) ? [...fields, waive] : fields,
-      notes: hasLostTerrain(seen.episode) ? [t("Place.ChooseAnother")] : [],
+      fields: mustTravelFirst(snapshot.episode) ? [...fields, waive] : fields,
+      notes: hasLostTerrain(snapshot.episode) ? [t("Place.ChooseAnother")] : [],
     };
   },
-  read(seen, input) {
-    const [now, place] = [placeNow(seen), chosenPlace(seen, input)];
+  read(snapshot, input) {
+    const [now, place] = [placeNow(snapshot), chosenPlace(snapshot, input)];
     const corrected =
-      place.terrain !== now.terrain || place.population !== now.population || hasLostTerrain(seen.episode);
+      place.terrain !== now.terrain || place.population !== now.population || hasLostTerrain(snapshot.episode);
     return {
       place: corrected ? place : undefined,
       sky: chosenSky(input.weather),

@@ -1,7 +1,7 @@
-import { awaits, campersOf, isPlaying, look } from "../../engine/episode/seen";
+import { awaits, campersOf, isPlaying, snapshotOf } from "../../engine/episode/snapshot";
 import { verdict } from "../../engine/episode/story";
 import type { Line, Values } from "../../engine/episode/view";
-import type { Action, Move, Seen, Stage } from "../../engine/seams";
+import type { Action, Move, EpisodeSnapshot, Stage } from "../../engine/seams";
 import type { Check } from "../../platform/dnd5e/check.rules";
 import { rollSurvival } from "../../platform/dnd5e/survival";
 import { distance } from "../../platform/dnd5e/units";
@@ -12,17 +12,17 @@ import { terrainNameAt } from "../place/names";
 import { fixedPlace, placeAfter, stillOffered, terrainField } from "../place/place";
 import { encounterChanceIn, type Place } from "../place/place.rules";
 import { moveWarnings } from "../travel/closing-inns";
-import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./ground";
-import { limitWarnings } from "./limit";
+import { groundAt, hasLostTerrain, isSpellAhead, placeNow, searcherOf } from "./site-conditions";
+import { limitWarnings } from "./short-rest-warnings";
 import { oneChanceOf, searchOdds } from "./odds";
 import { ruling } from "./ruling";
 import { mustTravelFirst, searchRules } from "./stages.rules";
 
 /** The dialog closes if the night moves on without it. */
-export function rollCheck(seen: Seen, dc: number): Promise<Rolled<Check> | undefined> {
-  const { character, episode } = seen;
-  const isWanted = (): boolean => look(character.id, episode.id)?.episode.steps.length === episode.steps.length;
-  return rollSurvival(searcherOf(seen), dc, !seen.skipDialog, isWanted);
+export function rollCheck(snapshot: EpisodeSnapshot, dc: number): Promise<Rolled<Check> | undefined> {
+  const { character, episode } = snapshot;
+  const isWanted = (): boolean => snapshotOf(character.id, episode.id)?.episode.steps.length === episode.steps.length;
+  return rollSurvival(searcherOf(snapshot), dc, !snapshot.skipDialog, isWanted);
 }
 
 export function checkLine(name: "Search" | "Bivouac", icon: string, check: Check, source: Words): Line {
@@ -33,24 +33,24 @@ export function checkLine(name: "Search" | "Bivouac", icon: string, check: Check
   return { icon, ...verdict(name, total >= dc, true), roll: total, die: { faces: 20, bonus, against: dc }, detail };
 }
 
-async function rollSearch(seen: Seen, { terrain: chosen }: Values = {}): Promise<Move | undefined> {
-  const place = placeNow(seen, chosen);
-  const { terrain, frozen } = groundAt(seen.episode, place);
-  const check = await rollCheck(seen, terrain.dc);
-  const shelter = isSpellAhead(seen.episode) ? "spell" : undefined;
+async function rollSearch(snapshot: EpisodeSnapshot, { terrain: chosen }: Values = {}): Promise<Move | undefined> {
+  const place = placeNow(snapshot, chosen);
+  const { terrain, frozen } = groundAt(snapshot.episode, place);
+  const check = await rollCheck(snapshot, terrain.dc);
+  const shelter = isSpellAhead(snapshot.episode) ? "spell" : undefined;
   return check && { step: { type: "search", ...check.value, place, shelter }, rolls: [check.roll], rules: frozen };
 }
 
-function nextPlace(seen: Seen, terrain: string | undefined): Place {
-  const here = placeNow(seen, terrain);
-  return mustTravelFirst(seen.episode) ? here : placeAfter(seen.character, here, stillOffered(terrain));
+function nextPlace(snapshot: EpisodeSnapshot, terrain: string | undefined): Place {
+  const here = placeNow(snapshot, terrain);
+  return mustTravelFirst(snapshot.episode) ? here : placeAfter(snapshot.character, here, stillOffered(terrain));
 }
 
-async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move> {
-  const place = nextPlace(seen, terrain);
-  const { rules, frozen } = groundAt(seen.episode, place);
+async function rollTravelOn(snapshot: EpisodeSnapshot, { terrain }: Values = {}): Promise<Move> {
+  const place = nextPlace(snapshot, terrain);
+  const { rules, frozen } = groundAt(snapshot.episode, place);
   const miles = await rollDie(rules.travelOnDie);
-  const [encounter, roll] = await rollEncounter(seen, encounterChanceIn(rules, place.terrain));
+  const [encounter, roll] = await rollEncounter(snapshot, encounterChanceIn(rules, place.terrain));
   return {
     step: { type: "travelOn", ...encounter, miles: miles.value, place },
     rolls: [miles.roll, roll],
@@ -59,28 +59,28 @@ async function rollTravelOn(seen: Seen, { terrain }: Values = {}): Promise<Move>
 }
 
 /** Names each camper whose inn the longest move could close. */
-function innWarnings(seen: Seen): string[] {
-  const { request } = seen.episode;
+function innWarnings(snapshot: EpisodeSnapshot): string[] {
+  const { request } = snapshot.episode;
   if (request.kind !== "campsite") return [];
-  const { travelOnDie } = groundAt(seen.episode, placeNow(seen)).rules;
-  return moveWarnings(campersOf(seen), request.innRange, travelOnDie);
+  const { travelOnDie } = groundAt(snapshot.episode, placeNow(snapshot)).rules;
+  return moveWarnings(campersOf(snapshot), request.innRange, travelOnDie);
 }
 
 export const travelOn: Action = {
   id: "travelOn",
   choice: true,
-  offered: (seen) => awaits(seen, "noCampsite", "noShelter", "moveOn"),
-  button(seen, { terrain }) {
-    const next = nextPlace(seen, terrain);
+  offered: (snapshot) => awaits(snapshot, "noCampsite", "noShelter", "moveOn"),
+  button(snapshot, { terrain }) {
+    const next = nextPlace(snapshot, terrain);
     return {
       label: t("Action.travelOn"),
       icon: "person-hiking",
       weight: "primary",
-      fields: [terrainField(next.terrain, fixedPlace(seen.character).terrain !== undefined)],
-      warnings: innWarnings(seen),
+      fields: [terrainField(next.terrain, fixedPlace(snapshot.character).terrain !== undefined)],
+      warnings: innWarnings(snapshot),
       ...oneChanceOf([
-        encounterBar(encounterChanceIn(groundAt(seen.episode, next).rules, next.terrain)),
-        ...searchOdds(seen, next),
+        encounterBar(encounterChanceIn(groundAt(snapshot.episode, next).rules, next.terrain)),
+        ...searchOdds(snapshot, next),
       ]),
     };
   },
@@ -91,29 +91,31 @@ export const search: Stage = {
   ...searchRules,
   appliesTo: (plan) => plan.kind === "campsite",
   ruling,
-  automatic: (seen) =>
-    awaits(seen, "moveOn") && mustTravelFirst(seen.episode) && !hasLostTerrain(seen.episode)
-      ? rollTravelOn(seen)
+  automatic: (snapshot) =>
+    awaits(snapshot, "moveOn") && mustTravelFirst(snapshot.episode) && !hasLostTerrain(snapshot.episode)
+      ? rollTravelOn(snapshot)
       : undefined,
-  afterStoring: (seen) =>
-    awaits(seen, "search") && isPlaying(seen) && !hasLostTerrain(seen.episode) ? () => rollSearch(seen) : undefined,
+  afterStoring: (snapshot) =>
+    awaits(snapshot, "search") && isPlaying(snapshot) && !hasLostTerrain(snapshot.episode)
+      ? () => rollSearch(snapshot)
+      : undefined,
   actions: [
     {
       id: "search",
       choice: true,
-      offered: (seen) => awaits(seen, "search"),
-      button(seen, { terrain }) {
-        const place = placeNow(seen, terrain);
+      offered: (snapshot) => awaits(snapshot, "search"),
+      button(snapshot, { terrain }) {
+        const place = placeNow(snapshot, terrain);
         return {
           label: t("Action.search"),
           icon: "dice-d20",
           weight: "primary",
-          ...(hasLostTerrain(seen.episode) && {
+          ...(hasLostTerrain(snapshot.episode) && {
             fields: [terrainField(place.terrain)],
             notes: [t("Place.ChooseAnother")],
           }),
-          warnings: limitWarnings(seen),
-          ...oneChanceOf(searchOdds(seen, place)),
+          warnings: limitWarnings(snapshot),
+          ...oneChanceOf(searchOdds(snapshot, place)),
         };
       },
       move: rollSearch,

@@ -1,35 +1,35 @@
-import { awaits, campersOf } from "../../engine/episode/seen";
+import { awaits, campersOf } from "../../engine/episode/snapshot";
 import type { Line } from "../../engine/episode/view";
-import type { Move, Seen, Stage } from "../../engine/seams";
+import type { Move, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { signed, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { isYes } from "../oracle/oracle.rules";
 import { terrainNameAt } from "../place/names";
 import { canCastShelter } from "./gear";
-import { groundAt, hasTentRoom, placeNow } from "./ground";
-import { limitWarnings } from "./limit";
+import { groundAt, hasTentRoom, placeNow } from "./site-conditions";
+import { limitWarnings } from "./short-rest-warnings";
 import { oneChanceOf, stayingOdds } from "./odds";
 import { checkLine, rollCheck, travelOn } from "./search";
 import { isWetIn, shelterRules, siteIn } from "./stages.rules";
 
-function needsBivouac(seen: Seen): boolean {
-  const site = siteIn(seen.episode.steps);
+function needsBivouac(snapshot: EpisodeSnapshot): boolean {
+  const site = siteIn(snapshot.episode.steps);
   return (
     site !== undefined &&
-    isWetIn(seen.episode, site.search.place.terrain) === true &&
+    isWetIn(snapshot.episode, site.search.place.terrain) === true &&
     !site.shelter &&
-    !hasTentRoom(seen)
+    !hasTentRoom(snapshot)
   );
 }
 
 /** With no shelter spell to choose instead, staying and building are one decision. */
-function onlyBivouac(seen: Seen): boolean {
-  return needsBivouac(seen) && !campersOf(seen).some(canCastShelter);
+function onlyBivouac(snapshot: EpisodeSnapshot): boolean {
+  return needsBivouac(snapshot) && !campersOf(snapshot).some(canCastShelter);
 }
 
-async function rollBivouac(seen: Seen): Promise<Move | undefined> {
-  const { terrain, rules } = groundAt(seen.episode, placeNow(seen));
-  const check = await rollCheck(seen, terrain.dc + rules.bivouacPenalty);
+async function rollBivouac(snapshot: EpisodeSnapshot): Promise<Move | undefined> {
+  const { terrain, rules } = groundAt(snapshot.episode, placeNow(snapshot));
+  const check = await rollCheck(snapshot, terrain.dc + rules.bivouacPenalty);
   return check && { step: { type: "bivouac", ...check.value }, rolls: [check.roll] };
 }
 
@@ -42,47 +42,47 @@ const PITCHED: Move = { step: { type: "tent" } };
 export const shelter: Stage = {
   ...shelterRules,
   appliesTo: (plan) => plan.kind === "campsite",
-  automatic: (seen) => (awaits(seen, "noShelter") && hasTentRoom(seen) ? PITCHED : undefined),
+  automatic: (snapshot) => (awaits(snapshot, "noShelter") && hasTentRoom(snapshot) ? PITCHED : undefined),
   actions: [
     {
       id: "stay",
       choice: true,
-      offered: (seen) => awaits(seen, "noCampsite"),
-      button: (seen) => ({
-        label: t(onlyBivouac(seen) ? "Action.stayInBivouac" : "Action.stay"),
-        icon: onlyBivouac(seen) ? "hammer" : "bed",
+      offered: (snapshot) => awaits(snapshot, "noCampsite"),
+      button: (snapshot) => ({
+        label: t(onlyBivouac(snapshot) ? "Action.stayInBivouac" : "Action.stay"),
+        icon: onlyBivouac(snapshot) ? "hammer" : "bed",
         weight: "primary",
-        notes: needsBivouac(seen) && !onlyBivouac(seen) ? [t("Card.BivouacNext")] : [],
-        warnings: limitWarnings(seen),
-        ...oneChanceOf(stayingOdds(seen, needsBivouac(seen))),
+        notes: needsBivouac(snapshot) && !onlyBivouac(snapshot) ? [t("Card.BivouacNext")] : [],
+        warnings: limitWarnings(snapshot),
+        ...oneChanceOf(stayingOdds(snapshot, needsBivouac(snapshot))),
       }),
-      leadsTo: (seen) => (onlyBivouac(seen) ? "bivouac" : undefined),
+      leadsTo: (snapshot) => (onlyBivouac(snapshot) ? "bivouac" : undefined),
       move: () => ({ step: { type: "stay" } }),
     },
     {
       id: "bivouac",
       choice: true,
-      offered: (seen) => awaits(seen, "noShelter"),
+      offered: (snapshot) => awaits(snapshot, "noShelter"),
       // A tent that has been handed over meanwhile takes the bivouac's place.
-      button: (seen) => ({
-        ...(needsBivouac(seen)
+      button: (snapshot) => ({
+        ...(needsBivouac(snapshot)
           ? { label: t("Action.bivouac"), icon: "hammer" }
           : { label: t("Action.tent"), icon: "tent" }),
         weight: "primary",
-        warnings: limitWarnings(seen),
-        ...oneChanceOf(stayingOdds(seen, needsBivouac(seen))),
+        warnings: limitWarnings(snapshot),
+        ...oneChanceOf(stayingOdds(snapshot, needsBivouac(snapshot))),
       }),
-      move: (seen) => (needsBivouac(seen) ? rollBivouac(seen) : PITCHED),
+      move: (snapshot) => (needsBivouac(snapshot) ? rollBivouac(snapshot) : PITCHED),
     },
     {
       id: "spell",
       choice: true,
-      offered: (seen) => awaits(seen, "noShelter") && (isGM() || campersOf(seen).some(canCastShelter)),
-      button: (seen) => ({
+      offered: (snapshot) => awaits(snapshot, "noShelter") && (isGM() || campersOf(snapshot).some(canCastShelter)),
+      button: (snapshot) => ({
         label: t("Action.spell"),
         icon: "wand-sparkles",
         weight: "plain",
-        ...oneChanceOf(stayingOdds(seen, false)),
+        ...oneChanceOf(stayingOdds(snapshot, false)),
       }),
       move: () => ({ step: { type: "spell" } }),
     },

@@ -1,9 +1,9 @@
 import type { StepOf } from "../../engine/episode/episode.rules";
-import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/seen";
+import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/snapshot";
 import type { Chance, Line } from "../../engine/episode/view";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
-import { isAtPeace } from "../../engine/rest/readiness";
-import type { Action, Move, Seen, Stage } from "../../engine/seams";
+import { isOutOfCombat } from "../../engine/rest/readiness";
+import type { Action, Move, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { formOf } from "../../platform/dnd5e/forms";
 import { callHook } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";
@@ -34,7 +34,7 @@ interface Disturbance extends Pick<Drawn, "title" | "text" | "dangerous" | "link
 declare module "../../engine/seams" {
   interface Stage {
     /** How the present danger ends if the campers go on now. */
-    dangerEnding?(seen: Seen): Promise<Ended | undefined>;
+    dangerEnding?(snapshot: EpisodeSnapshot): Promise<Ended | undefined>;
   }
 }
 
@@ -47,8 +47,8 @@ declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
 }
 
 /** The d100 for something on the way. */
-export async function rollEncounter(seen: Seen, chance: number): Promise<[Percentile & Calling, Roll]> {
-  const [rolled, roll] = await rollPercentile(chance, secrecyIn(seen));
+export async function rollEncounter(snapshot: EpisodeSnapshot, chance: number): Promise<[Percentile & Calling, Roll]> {
+  const [rolled, roll] = await rollPercentile(chance, secrecyIn(snapshot));
   return [{ ...rolled, calls: isYes(rolled) ? "wilderness" : undefined }, roll];
 }
 
@@ -60,24 +60,28 @@ export function encounterBar(percent: number): Chance {
   return chanceBar("encounter", t("Odds.encounter"), percent / PERCENTILE, "bad");
 }
 
-export function terrainAround({ character, episode }: Seen): Terrain {
+export function terrainAround({ character, episode }: EpisodeSnapshot): Terrain {
   return terrainIn(episode, placeIn(episode)?.terrain ?? "") ?? terrainOf(rulesOf(episode), placeOf(character).terrain);
 }
 
 /** `picked` is a value from `resultOptions`. */
-export async function drawMove(seen: Seen, table: TableKind | undefined, picked?: string): Promise<Move | undefined> {
+export async function drawMove(
+  snapshot: EpisodeSnapshot,
+  table: TableKind | undefined,
+  picked?: string,
+): Promise<Move | undefined> {
   if (!table) return undefined;
-  const { drawn, roll } = await drawFor(table, terrainAround(seen), campersOf(seen), picked);
+  const { drawn, roll } = await drawFor(table, terrainAround(snapshot), campersOf(snapshot), picked);
   const undecided = (drawn.result === undefined && !drawn.dangerous && isGmPresent()) || undefined;
   return { step: { type: "draw", table, ...drawn, undecided }, rolls: roll ? [roll] : [] };
 }
 
-function drawAsCalled(seen: Seen): Promise<Move | undefined> {
-  return drawMove(seen, tableCalled(seen.episode.steps));
+function drawAsCalled(snapshot: EpisodeSnapshot): Promise<Move | undefined> {
+  return drawMove(snapshot, tableCalled(snapshot.episode.steps));
 }
 
 /** Tells other modules what has disturbed a night. */
-export function announceScene({ character, episode }: Seen): void {
+export function announceScene({ character, episode }: EpisodeSnapshot): void {
   const scene = sceneIn(episode.steps);
   if (!scene || episode.request.kind !== "campsite") return;
   const { table, dangerous = false, foes = [], link, gives } = structuredClone(scene);
@@ -93,27 +97,27 @@ export const draw: Stage = {
   },
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   // A table may be slow to load, and the dice so far must not wait on it to count.
-  afterStoring: (seen) => (awaits(seen, "draw") ? () => drawAsCalled(seen) : undefined),
+  afterStoring: (snapshot) => (awaits(snapshot, "draw") ? () => drawAsCalled(snapshot) : undefined),
   actions: [
     {
       id: "draw",
       fallback: true,
-      offered: (seen) => awaits(seen, "draw"),
+      offered: (snapshot) => awaits(snapshot, "draw"),
       button: () => ({ label: t("Action.draw"), icon: "eye", weight: "primary" }),
       move: drawAsCalled,
     },
   ],
   load: (step) => (step.type === "draw" ? loadResult(step) : undefined),
   lines: (step) => (step.type === "draw" ? [drawnLine(step)] : []),
-  stored(seen, step) {
-    if (step.type === "draw" && !gmAwaited(seen.episode)) announceScene(seen);
+  stored(snapshot, step) {
+    if (step.type === "draw" && !gmAwaited(snapshot.episode)) announceScene(snapshot);
   },
 };
 
-async function carryOnMove(seen: Seen, brokenTo?: "short" | "none"): Promise<Move | undefined> {
-  const { character, episode } = seen;
-  if (!(await isAtPeace(formOf(character, episode.request.token)))) return undefined;
-  const ended = await stagesOf(episode).flatMap((stage) => stage.dangerEnding?.(seen) ?? [])[0];
+async function carryOnMove(snapshot: EpisodeSnapshot, brokenTo?: "short" | "none"): Promise<Move | undefined> {
+  const { character, episode } = snapshot;
+  if (!(await isOutOfCombat(formOf(character, episode.request.token)))) return undefined;
+  const ended = await stagesOf(episode).flatMap((stage) => stage.dangerEnding?.(snapshot) ?? [])[0];
   // A danger that broke the night was not avoided, even if its fight was played without the tracker.
   const ending = brokenTo && ended?.ending === "avoided" ? "fought" : ended?.ending;
   return { step: { type: "carryOn", brokenTo, ...ended, ending } };
@@ -124,18 +128,18 @@ function breaking(id: "brokenShort" | "brokenNone", brokenTo: "short" | "none", 
   return {
     id,
     choice: true,
-    offered: (seen) =>
-      awaits(seen, "carryOn") &&
-      sceneIn(seen.episode.steps)?.table === "wakes" &&
-      (isGM() || seen.episode.progress.approval !== "approved"),
-    button: (seen) => ({
+    offered: (snapshot) =>
+      awaits(snapshot, "carryOn") &&
+      sceneIn(snapshot.episode.steps)?.table === "wakes" &&
+      (isGM() || snapshot.episode.progress.approval !== "approved"),
+    button: (snapshot) => ({
       label: t(`Action.${id}`),
       icon,
       weight: "plain",
       folded: true,
-      warnings: brokenTo === "short" && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [],
+      warnings: brokenTo === "short" && wouldExceedLimit(snapshot) ? [t("Card.AtLimit")] : [],
     }),
-    move: (seen) => carryOnMove(seen, brokenTo),
+    move: (snapshot) => carryOnMove(snapshot, brokenTo),
   };
 }
 
@@ -150,12 +154,12 @@ export const carryOn: Stage = {
     {
       id: "carryOn",
       choice: true,
-      offered: (seen) => awaits(seen, "carryOn"),
+      offered: (snapshot) => awaits(snapshot, "carryOn"),
       button: ({ episode }) =>
         sceneIn(episode.steps)?.table === "wakes"
           ? { label: t("Action.backToSleep"), icon: "bed", weight: "primary" }
           : { label: t("Action.carryOn"), icon: "forward", weight: "primary" },
-      move: (seen) => carryOnMove(seen),
+      move: (snapshot) => carryOnMove(snapshot),
     },
     breaking("brokenShort", "short", "hourglass-half"),
     breaking("brokenNone", "none", "ban"),

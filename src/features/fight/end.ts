@@ -1,5 +1,5 @@
 import { advance, play } from "../../engine/episode/advance";
-import { look } from "../../engine/episode/seen";
+import { snapshotOf } from "../../engine/episode/snapshot";
 import type { Line } from "../../engine/episode/view";
 import { combatFlagsOf, endSurprise, foesOfCombat, foeTokensOn } from "../../platform/foundry/combats";
 import { confirm } from "../../platform/foundry/dialogs";
@@ -23,11 +23,11 @@ export async function afterCombat(combat: Combat): Promise<void> {
   if (!note?.episode) return;
   const step = { type: "fought", ...endingOfCombat(combat) } as const;
   await endSurprise(note);
-  const seen = look(note.character, note.episode);
-  const threat = seen && threatIn(seen);
+  const snapshot = snapshotOf(note.character, note.episode);
+  const threat = snapshot && threatIn(snapshot);
   // A combat whose scene is gone was not fought to its end, and may have been started again elsewhere.
-  if (seen && threat && threat.id === note.fight && !threat.over && !threat.hasLostScene && !threat.combat) {
-    await play(seen, () => advance(seen, { step }), `${seen.episode.id}/fought`);
+  if (snapshot && threat && threat.id === note.fight && !threat.over && !threat.hasLostScene && !threat.combat) {
+    await play(snapshot, () => advance(snapshot, { step }), `${snapshot.episode.id}/fought`);
   }
   if (combat.scene && note.fight) await offerToRemoveFoes(combat.scene, note.fight);
 }

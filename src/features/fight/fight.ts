@@ -1,8 +1,8 @@
 import type { Episode } from "../../engine/episode/episode.rules";
-import { isHandedOver } from "../../engine/episode/seen";
-import { veilOver } from "../../engine/episode/story";
+import { isHandedOver } from "../../engine/episode/snapshot";
+import { placeholderFor } from "../../engine/episode/story";
 import type { Board } from "../../engine/episode/view";
-import type { Seen, Stage } from "../../engine/seams";
+import type { EpisodeSnapshot, Stage } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { isGM, isGmPresent } from "../../platform/foundry/users";
 import { dangerIn } from "../encounters/dangers.rules";
@@ -20,19 +20,19 @@ function callsGm(episode: Episode): boolean {
   const isGms = progress.approval === "approved" || isHandedOver(episode);
   const danger = progress.need === "carryOn" && isGms ? dangerIn(steps) : undefined;
   if (!danger || danger.ending || !isGmPresent()) return false;
-  return !veilOver(danger.draw, episode, (secret) => secret?.mode !== "self");
+  return !placeholderFor(danger.draw, episode, (secret) => secret?.mode !== "self");
 }
 
-function boardFor(seen: Seen): Board | undefined {
-  const threat = threatIn(seen);
+function boardFor(snapshot: EpisodeSnapshot): Board | undefined {
+  const threat = threatIn(snapshot);
   if (!threat || threat.over) return undefined;
   if (threat.combat) return { lines: [{ icon: "shield-halved", text: t("Fight.UnderWay") }] };
 
-  const onSlate = playersThreat(seen) !== undefined;
-  if (onSlate) return threat.foes.length > 0 ? slateBoard(seen, threat) : { notes: [t("Fight.NoCreature")] };
+  const onSlate = playersThreat(snapshot) !== undefined;
+  if (onSlate) return threat.foes.length > 0 ? slateBoard(snapshot, threat) : { notes: [t("Fight.NoCreature")] };
   if (!isGM()) return undefined;
   if (threat.hasLostScene) return { warnings: [t("Fight.SceneDeleted")] };
-  const lines = callsGm(seen.episode) ? [{ icon: "hand-point-right", text: t("Fight.YourTurn") }] : [];
+  const lines = callsGm(snapshot.episode) ? [{ icon: "hand-point-right", text: t("Fight.YourTurn") }] : [];
   const notes = threat.foes.length > 0 ? [] : [t("Fight.NoCreature")];
   return lines.length + notes.length > 0 ? { lines, notes } : undefined;
 }
@@ -44,8 +44,8 @@ export const fight: Stage = {
   actions: [useFoes, startFight, initiative, chooseFoes],
   board: { load: loadSlate, show: boardFor, count: countHitPoints },
   callsGm,
-  holds(seen) {
-    const threat = threatIn(seen, () => true);
+  holds(snapshot) {
+    const threat = threatIn(snapshot, () => true);
     // Before its combat exists, a fight is being set up. If that failed and the GM has left, it holds nobody.
     return (
       threat?.started !== undefined &&
@@ -54,10 +54,10 @@ export const fight: Stage = {
       (threat.combat !== undefined || isGmPresent())
     );
   },
-  async dangerEnding(seen) {
-    const threat = threatIn(seen, () => true);
+  async dangerEnding(snapshot) {
+    const threat = threatIn(snapshot, () => true);
     if (!threat || threat.over) return undefined;
-    return threat.combat ? endingOfCombat(threat.combat) : endingOnSlate(seen, threat);
+    return threat.combat ? endingOfCombat(threat.combat) : endingOnSlate(snapshot, threat);
   },
   load: (step) => (step.type === "fought" || step.type === "carryOn" ? loadAwardLink(step) : undefined),
   lines(step) {

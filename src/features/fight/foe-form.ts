@@ -1,7 +1,7 @@
-import { awaits, campersOf } from "../../engine/episode/seen";
-import { veilOver } from "../../engine/episode/story";
+import { awaits, campersOf } from "../../engine/episode/snapshot";
+import { placeholderFor } from "../../engine/episode/story";
 import type { Field, Option, Values } from "../../engine/episode/view";
-import type { Action, Seen } from "../../engine/seams";
+import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import type { Foes } from "../../platform/dnd5e/creatures.rules";
 import { foesAt } from "../../platform/dnd5e/foes";
 import { maySee } from "../../platform/foundry/dice";
@@ -17,20 +17,20 @@ import { MOST_FOES, threatIn } from "./threat";
 /** The lists of the form that is open. They are long and slow to load, so a card has them only until its next step. */
 let open: { at: string; creatures: Option[]; results: Option[] } | undefined;
 
-function momentOf({ episode }: Seen): string {
+function momentOf({ episode }: EpisodeSnapshot): string {
   return `${episode.id}/${episode.steps.length}`;
 }
 
-export function openFormOf(seen: Seen): typeof open {
-  return open?.at === momentOf(seen) ? open : undefined;
+export function openFormOf(snapshot: EpisodeSnapshot): typeof open {
+  return open?.at === momentOf(snapshot) ? open : undefined;
 }
 
 /** Lists one creature of each name. The present foes, and then the world's own, go before a compendium's. */
-export async function openForm(seen: Seen, present: Foes[], results: Option[] = []): Promise<void> {
-  const all = [...(await creaturesFor(campersOf(seen))), ...present];
+export async function openForm(snapshot: EpisodeSnapshot, present: Foes[], results: Option[] = []): Promise<void> {
+  const all = [...(await creaturesFor(campersOf(snapshot))), ...present];
   const byName = new Map(all.map(({ name, uuid }) => [name, { value: uuid, label: name }]));
   open = {
-    at: momentOf(seen),
+    at: momentOf(snapshot),
     creatures: [...byName.values()].sort((a, b) => a.label.localeCompare(b.label)),
     results,
   };
@@ -46,11 +46,11 @@ function rowsOf(input: Values, present: Foes[]): { uuid: string; count: string |
   return rows;
 }
 
-export function foeFields(seen: Seen, input: Values, present: Foes[], blank: string): Field[] {
+export function foeFields(snapshot: EpisodeSnapshot, input: Values, present: Foes[], blank: string): Field[] {
   return rowsOf(input, present).flatMap(({ uuid, count }, index) => {
     const options = [
       { value: "", label: index > 0 ? t("Fight.NoOther") : blank },
-      ...(openFormOf(seen)?.creatures ?? []),
+      ...(openFormOf(snapshot)?.creatures ?? []),
     ];
     const labelled = (key: string): string => (index > 0 ? `${t(key)} (${numeral(index + 1)})` : t(key));
     const fields: Field[] = [
@@ -73,37 +73,37 @@ export async function enteredFoes(input: Values, present: Foes[]): Promise<Foes[
 }
 
 /** Whether this user is a GM who sees what was drawn, and its fight has not been started. */
-function mayChoose(seen: Seen): boolean {
-  const draw = isGM() && awaits(seen, "carryOn") ? sceneIn(seen.episode.steps) : undefined;
-  return draw !== undefined && !veilOver(draw, seen.episode, maySee) && !threatIn(seen)?.started;
+function mayChoose(snapshot: EpisodeSnapshot): boolean {
+  const draw = isGM() && awaits(snapshot, "carryOn") ? sceneIn(snapshot.episode.steps) : undefined;
+  return draw !== undefined && !placeholderFor(draw, snapshot.episode, maySee) && !threatIn(snapshot)?.started;
 }
 
-function presentFoes(seen: Seen): Foes[] {
-  return threatIn(seen)?.foes ?? [];
+function presentFoes(snapshot: EpisodeSnapshot): Foes[] {
+  return threatIn(snapshot)?.foes ?? [];
 }
 
 export const chooseFoes: Action = {
   id: "chooseFoes",
-  offered: (seen) => mayChoose(seen) && !openFormOf(seen),
-  button: (seen) => ({
-    label: t(presentFoes(seen).length > 0 ? "Action.changeFoes" : "Action.chooseFoes"),
+  offered: (snapshot) => mayChoose(snapshot) && !openFormOf(snapshot),
+  button: (snapshot) => ({
+    label: t(presentFoes(snapshot).length > 0 ? "Action.changeFoes" : "Action.chooseFoes"),
     icon: "skull",
     weight: "minor",
   }),
-  run: (seen) => openForm(seen, presentFoes(seen)),
+  run: (snapshot) => openForm(snapshot, presentFoes(snapshot)),
 };
 
 export const useFoes: Action = {
   id: "useFoes",
-  offered: (seen) => mayChoose(seen) && openFormOf(seen) !== undefined,
-  button: (seen, input) => ({
+  offered: (snapshot) => mayChoose(snapshot) && openFormOf(snapshot) !== undefined,
+  button: (snapshot, input) => ({
     label: t("Action.useFoes"),
     icon: "skull",
     weight: "primary",
-    fields: foeFields(seen, input, presentFoes(seen), t("Fight.ChooseCreature")),
+    fields: foeFields(snapshot, input, presentFoes(snapshot), t("Fight.ChooseCreature")),
   }),
-  async move(seen, input) {
-    const foes = await enteredFoes(input, presentFoes(seen));
+  async move(snapshot, input) {
+    const foes = await enteredFoes(input, presentFoes(snapshot));
     return foes.length > 0 ? { step: { type: "foes", foes } } : refuse("NoFoes");
   },
 };

@@ -1,6 +1,6 @@
-import { campersOf, secrecyIn } from "../../engine/episode/seen";
+import { campersOf, secrecyIn } from "../../engine/episode/snapshot";
 import type { Board, Counter, Line } from "../../engine/episode/view";
-import type { Action, Seen } from "../../engine/seams";
+import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { experienceOf, rollInitiative, speedsOf, surpriseSlowsInitiative, type Foe } from "../../platform/dnd5e/foes";
 import { formOf } from "../../platform/dnd5e/forms";
@@ -32,17 +32,17 @@ async function note(character: Character, { id }: Threat, path: string, value: u
 }
 
 /** The fight, if it is the players' to run. A GM who is at the table keeps the foes' numbers, unless a slate is begun. */
-export function playersThreat(seen: Seen): Threat | undefined {
-  const threat = threatIn(seen);
+export function playersThreat(snapshot: EpisodeSnapshot): Threat | undefined {
+  const threat = threatIn(snapshot);
   if (!threat || threat.over || threat.combat) return undefined;
-  if (!campersOf(seen).some(({ isOwner }) => isOwner)) return undefined;
-  const withoutGm = !isGM() && (!isGmPresent() || seen.episode.progress.approval === "unreviewed");
-  return withoutGm || slateOf(seen.character, threat) ? threat : undefined;
+  if (!campersOf(snapshot).some(({ isOwner }) => isOwner)) return undefined;
+  const withoutGm = !isGM() && (!isGmPresent() || snapshot.episode.progress.approval === "unreviewed");
+  return withoutGm || slateOf(snapshot.character, threat) ? threat : undefined;
 }
 
 /** Fetches the slate's creatures, unless there is no slate or they are at hand. */
-export function loadSlate(seen: Seen): Promise<unknown> | undefined {
-  const threat = playersThreat(seen);
+export function loadSlate(snapshot: EpisodeSnapshot): Promise<unknown> | undefined {
+  const threat = playersThreat(snapshot);
   return threat && !loaded.has(threat.id)
     ? loadFoes(threat.foes).then((foes) => loaded.set(threat.id, foes))
     : undefined;
@@ -57,31 +57,31 @@ function foesOnSlate(character: Character, threat: Threat): { foe: Foe; most: nu
   });
 }
 
-export async function endingOnSlate(seen: Seen, threat: Threat): Promise<Ended> {
-  await loadSlate(seen);
-  const foes = foesOnSlate(seen.character, threat).map(({ foe, left }) => ({
+export async function endingOnSlate(snapshot: EpisodeSnapshot, threat: Threat): Promise<Ended> {
+  await loadSlate(snapshot);
+  const foes = foesOnSlate(snapshot.character, threat).map(({ foe, left }) => ({
     xp: experienceOf(foe),
     isDown: left === 0,
   }));
-  return endingOf(foes, slateOf(seen.character, threat) !== undefined);
+  return endingOf(foes, slateOf(snapshot.character, threat) !== undefined);
 }
 
-export function slateBoard(seen: Seen, threat: Threat): Board | undefined {
+export function slateBoard(snapshot: EpisodeSnapshot, threat: Threat): Board | undefined {
   const foes = loaded.get(threat.id);
   if (!Array.isArray(foes)) return foes ? { warnings: [foes] } : undefined;
 
-  const counters = foesOnSlate(seen.character, threat).map(({ foe, most, left }, index): Counter => {
+  const counters = foesOnSlate(snapshot.character, threat).map(({ foe, most, left }, index): Counter => {
     const first = foes.indexOf(foe);
     const label = first < foes.lastIndexOf(foe) ? `${foe.name} ${numeral(index - first + 1)}` : foe.name;
     const box = { spoken: t("Fight.DamageTo", { name: label }), placeholder: t("Fight.Damage") };
-    return { name: String(index), label, ...box, value: left, most, locked: !seen.character.isOwner };
+    return { name: String(index), label, ...box, value: left, most, locked: !snapshot.character.isOwner };
   });
   const kinds = [...new Set(foes)];
   const allDown = counters.every(({ value }) => value === 0);
   return {
-    lines: [...kinds.map((foe) => statistics(foe, kinds.length > 1)), ...initiativeLines(seen, threat)],
+    lines: [...kinds.map((foe) => statistics(foe, kinds.length > 1)), ...initiativeLines(snapshot, threat)],
     counters,
-    notes: allDown ? [t("Fight.AllDown")] : seen.character.isOwner ? [t("Fight.HowToCount")] : [],
+    notes: allDown ? [t("Fight.AllDown")] : snapshot.character.isOwner ? [t("Fight.HowToCount")] : [],
   };
 }
 
@@ -97,11 +97,11 @@ function statistics(foe: Foe, isNamed: boolean): Line {
   };
 }
 
-function initiativeLines(seen: Seen, threat: Threat): Line[] {
-  const slate = slateOf(seen.character, threat);
+function initiativeLines(snapshot: EpisodeSnapshot, threat: Threat): Line[] {
+  const slate = slateOf(snapshot.character, threat);
   if (!slate?.initiative) return [];
   const { foes, campers } = slate.initiative;
-  const sides = campersOf(seen).flatMap(({ id, name }) => {
+  const sides = campersOf(snapshot).flatMap(({ id, name }) => {
     const total = campers[id];
     return total === undefined ? [] : { name, total };
   });
@@ -120,28 +120,28 @@ function initiativeLines(seen: Seen, threat: Threat): Line[] {
 }
 
 /** Takes what was typed into a foe's box for damage. */
-export async function countHitPoints(seen: Seen, index: string, typed: string): Promise<void> {
-  const threat = playersThreat(seen);
-  const foe = threat && foesOnSlate(seen.character, threat)[Number(index)];
-  if (!foe || !seen.character.isOwner || !typed.trim()) return;
+export async function countHitPoints(snapshot: EpisodeSnapshot, index: string, typed: string): Promise<void> {
+  const threat = playersThreat(snapshot);
+  const foe = threat && foesOnSlate(snapshot.character, threat)[Number(index)];
+  if (!foe || !snapshot.character.isOwner || !typed.trim()) return;
   const left = hitPointsAfter(typed, foe.left, foe.most) ?? refuse("NotHitPoints", { typed });
-  await note(seen.character, threat, `left.${index}`, left);
+  await note(snapshot.character, threat, `left.${index}`, left);
 }
 
 export const initiative: Action = {
   id: "initiative",
-  offered(seen) {
-    const threat = seen.character.isOwner ? playersThreat(seen) : undefined;
+  offered(snapshot) {
+    const threat = snapshot.character.isOwner ? playersThreat(snapshot) : undefined;
     return (
       threat !== undefined &&
-      foesOnSlate(seen.character, threat).length > 0 &&
-      !slateOf(seen.character, threat)?.initiative
+      foesOnSlate(snapshot.character, threat).length > 0 &&
+      !slateOf(snapshot.character, threat)?.initiative
     );
   },
   button: () => ({ label: t("Action.initiative"), icon: "dice-d20", weight: "primary" }),
-  async run(seen) {
-    const threat = playersThreat(seen);
-    const foe = threat && foesOnSlate(seen.character, threat)[0]?.foe;
+  async run(snapshot) {
+    const threat = playersThreat(snapshot);
+    const foe = threat && foesOnSlate(snapshot.character, threat)[0]?.foe;
     if (!foe) return;
     const rolls: Roll[] = [];
     const rollFor = async (actor: Actor, surprised: boolean): Promise<number> => {
@@ -150,10 +150,10 @@ export const initiative: Action = {
       return rolled?.value ?? 0;
     };
     const campers: Record<string, number> = {};
-    for (const camper of campersOf(seen)) {
-      campers[camper.id] = await rollFor(formOf(camper, seen.episode.request.token), threat.surprised);
+    for (const camper of campersOf(snapshot)) {
+      campers[camper.id] = await rollFor(formOf(camper, snapshot.episode.request.token), threat.surprised);
     }
-    await note(seen.character, threat, "initiative", { campers, foes: await rollFor(foe, false) });
-    for (const roll of rolls) showRoll(roll, secrecyIn(seen));
+    await note(snapshot.character, threat, "initiative", { campers, foes: await rollFor(foe, false) });
+    for (const roll of rolls) showRoll(roll, secrecyIn(snapshot));
   },
 };

@@ -1,8 +1,8 @@
 import * as v from "valibot";
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf } from "../../engine/episode/snapshot";
 import type { Values } from "../../engine/episode/view";
 import { commitTo } from "../../engine/record/commit";
-import type { Action, Seen } from "../../engine/seams";
+import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import { importFoes } from "../../platform/dnd5e/foes";
 import { formOf } from "../../platform/dnd5e/forms";
 import {
@@ -33,27 +33,31 @@ const SETTING_UP_MS = 30_000;
 
 let thisTab: string | undefined;
 
-function tokensOn(scene: Scene, seen: Seen): TokenDocument[] {
-  return campersOf(seen).flatMap((camper) => tokenOn(scene, camper, seen.episode.request.token) ?? []);
+function tokensOn(scene: Scene, snapshot: EpisodeSnapshot): TokenDocument[] {
+  return campersOf(snapshot).flatMap((camper) => tokenOn(scene, camper, snapshot.episode.request.token) ?? []);
 }
 
 /** The scene in view, if it is a battle map on which a camper stands. */
-function sceneInView(seen: Seen): Scene | undefined {
-  return battleScenes().find((scene) => scene === viewedScene() && tokensOn(scene, seen).length > 0);
+function sceneInView(snapshot: EpisodeSnapshot): Scene | undefined {
+  return battleScenes().find((scene) => scene === viewedScene() && tokensOn(scene, snapshot).length > 0);
 }
 
 /** Where this GM's battle scene for the campers' terrain is remembered. */
-function choicePath(seen: Seen): string {
-  return `battleScenes.${terrainAround(seen).id}`;
+function choicePath(snapshot: EpisodeSnapshot): string {
+  return `battleScenes.${terrainAround(snapshot).id}`;
 }
 
-function chosenScene(seen: Seen, input: Values): Scene | undefined {
-  const chosen = input.scene ?? ownChoice(choicePath(seen), v.string());
+function chosenScene(snapshot: EpisodeSnapshot, input: Values): Scene | undefined {
+  const chosen = input.scene ?? ownChoice(choicePath(snapshot), v.string());
   return battleScenes().find(({ id }) => id === chosen);
 }
 
 /** Stores that this tab sets the fight up. Of two GMs who click at once, only the first write counts. */
-function takeOn({ character, episode }: Seen, { started, hasLostScene }: Threat, scene: Scene): Promise<boolean> {
+function takeOn(
+  { character, episode }: EpisodeSnapshot,
+  { started, hasLostScene }: Threat,
+  scene: Scene,
+): Promise<boolean> {
   const tab = (thisTab ??= randomId(8));
   const isAnothers = started && started.tab !== tab && !hasLostScene;
   if (isAnothers && elapsedSince(started.at) < SETTING_UP_MS) refuse("FightInHand");
@@ -62,18 +66,18 @@ function takeOn({ character, episode }: Seen, { started, hasLostScene }: Threat,
 }
 
 /** Nothing is written until all is known to fit. After an attempt that was cut off, it does only what is left. */
-async function start(seen: Seen, input: Values): Promise<void> {
-  const threat = threatIn(seen);
+async function start(snapshot: EpisodeSnapshot, input: Values): Promise<void> {
+  const threat = threatIn(snapshot);
   if (!threat) return;
   const loaded = await loadFoes(threat.foes);
   if (typeof loaded === "string") throw new Refusal(loaded);
-  const inView = sceneInView(seen);
-  const scene = inView ?? chosenScene(seen, input) ?? refuse("NoBattleScene");
+  const inView = sceneInView(snapshot);
+  const scene = inView ?? chosenScene(snapshot, input) ?? refuse("NoBattleScene");
   const foes = foeTokensOn(scene, threat.id).length > 0 ? [] : loaded;
-  const { token } = seen.episode.request;
-  const absent = campersOf(seen).flatMap((camper) => (tokenOn(scene, camper) ? [] : formOf(camper, token)));
+  const { token } = snapshot.episode.request;
+  const absent = campersOf(snapshot).flatMap((camper) => (tokenOn(scene, camper) ? [] : formOf(camper, token)));
 
-  const present = tokensOn(scene, seen);
+  const present = tokensOn(scene, snapshot);
   const floor = floorOf(scene, present[0]);
   const field = battlefieldOf(floor, present);
   const sizesOf = (actors: Actor[]): Size[] => actors.map(({ prototypeToken }) => sizeOn(scene, prototypeToken));
@@ -82,29 +86,29 @@ async function start(seen: Seen, input: Values): Promise<void> {
     camp && spotsFor({ ...field, allies: [...field.allies, ...camp], taken: [...field.taken, ...camp] }, sizesOf(foes));
   if (!spots) refuse("NoRoomForFoes", { scene: scene.name });
 
-  if (!(await takeOn(seen, threat, scene))) return;
-  if (!inView) await rememberChoice(choicePath(seen), scene.id);
+  if (!(await takeOn(snapshot, threat, scene))) return;
+  if (!inView) await rememberChoice(choicePath(snapshot), scene.id);
   await placeTokens(floor, absent, camp);
   await placeTokens(floor, await importFoes(foes), spots, threat.id);
   if (!inView) await scene.activate();
-  const campers = tokensOn(scene, seen);
-  const note = { fight: threat.id, character: seen.character.id, episode: seen.episode.id };
+  const campers = tokensOn(scene, snapshot);
+  const note = { fight: threat.id, character: snapshot.character.id, episode: snapshot.episode.id };
   await openCombat(scene, campers, threat.surprised ? campers : [], note);
 }
 
 export const startFight: Action = {
   id: "startFight",
-  offered(seen) {
-    const threat = isGM() ? threatIn(seen) : undefined;
-    return threat !== undefined && threat.foes.length > 0 && !threat.over && !threat.combat && !openFormOf(seen);
+  offered(snapshot) {
+    const threat = isGM() ? threatIn(snapshot) : undefined;
+    return threat !== undefined && threat.foes.length > 0 && !threat.over && !threat.combat && !openFormOf(snapshot);
   },
-  button(seen, input) {
+  button(snapshot, input) {
     const offer = { label: t("Action.startFight"), icon: "shield-halved", weight: "primary" } as const;
-    if (sceneInView(seen)) return offer;
+    if (sceneInView(snapshot)) return offer;
     const scenes = battleScenes().map(({ id, name }) => ({ value: id ?? "", label: name }));
     const options = [{ value: "", label: t("Fight.ChooseScene") }, ...scenes];
-    const value = chosenScene(seen, input)?.id ?? "";
+    const value = chosenScene(snapshot, input)?.id ?? "";
     return { ...offer, fields: [{ type: "select", name: "scene", label: t("Fight.Scene"), value, options }] };
   },
-  run: (seen, input) => sendWrite(() => start(seen, input)),
+  run: (snapshot, input) => sendWrite(() => start(snapshot, input)),
 };

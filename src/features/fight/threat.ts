@@ -1,6 +1,6 @@
 import { lastStep, type StepOf } from "../../engine/episode/episode.rules";
-import { veilOver } from "../../engine/episode/story";
-import type { Seen } from "../../engine/seams";
+import { placeholderFor } from "../../engine/episode/story";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import type { Foes } from "../../platform/dnd5e/creatures.rules";
 import { loadFoe, type Foe } from "../../platform/dnd5e/foes";
 import { combatOf } from "../../platform/foundry/combats";
@@ -31,10 +31,10 @@ export interface Threat {
 }
 
 /** Nothing, for a user from whom the draw is hidden. */
-export function threatIn({ character, episode }: Seen, sees = maySee): Threat | undefined {
+export function threatIn({ character, episode }: EpisodeSnapshot, sees = maySee): Threat | undefined {
   const { steps, progress } = episode;
   const danger = progress.need === "carryOn" ? dangerIn(steps) : undefined;
-  if (!danger || veilOver(danger.draw, episode, sees)) return undefined;
+  if (!danger || placeholderFor(danger.draw, episode, sees)) return undefined;
   const { draw, foes, since, ending } = danger;
   const id = `${character.id}-${episode.id}-${steps.indexOf(lastStep(since, "foes") ?? draw)}`;
   const started = lastStep(since, "fight");

@@ -1,6 +1,6 @@
 import type { Asking } from "../../engine/episode/ask";
 import { isOpen, type Episode } from "../../engine/episode/episode.rules";
-import { asLed, companionsIn, isPlaying } from "../../engine/episode/seen";
+import { asLed, companionsIn, isPlaying } from "../../engine/episode/snapshot";
 import type { Offer } from "../../engine/episode/view";
 import { currentParty } from "../../engine/party/company";
 import { bestLeader, partyOf } from "../../engine/party/leaders";
@@ -10,7 +10,7 @@ import { everyoneIn, partyStanding } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { rulesetOrDefault, storedRuleset } from "../../engine/ruleset/settings";
-import type { Party, Seen } from "../../engine/seams";
+import type { Party, EpisodeSnapshot } from "../../engine/seams";
 import { isDead } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { cached } from "../../platform/foundry/cache";
@@ -45,42 +45,43 @@ const lastOfJourney = cached("actors", (character: Character) =>
 );
 
 /** The character with whom this user takes the journey further from this card, if this is where the journey stands. */
-function nextLeader(seen: Seen): Character | undefined {
-  const { character, episode } = seen;
+function nextLeader(snapshot: EpisodeSnapshot): Character | undefined {
+  const { character, episode } = snapshot;
   if (episode.request.leader) return undefined;
   const mayGoOn = (member: Character): boolean =>
     member.isOwner &&
     !isDead(member) &&
     readableRecordOf(member) !== undefined &&
     lastOfJourney(member)?.id === episode.id &&
-    !["waiting", "ready", "taking"].includes(memberState(ledBy(seen), member).state);
-  const isOwn = isPlaying(seen) && !isOpen(episode) && mayGoOn(character);
+    !["waiting", "ready", "taking"].includes(memberState(ledBy(snapshot), member).state);
+  const isOwn = isPlaying(snapshot) && !isOpen(episode) && mayGoOn(character);
   if (isOwn) return character;
-  if (isGM() && !(isPlaying(seen) && isDead(character))) return undefined;
+  if (isGM() && !(isPlaying(snapshot) && isDead(character))) return undefined;
   return bestLeader(companionsIn(episode).filter(mayGoOn));
 }
 
-export function leadsOn(seen: Seen): boolean {
-  return nextLeader(seen) !== undefined;
+export function leadsOn(snapshot: EpisodeSnapshot): boolean {
+  return nextLeader(snapshot) !== undefined;
 }
 
-export function partyAfter(seen: Seen): Party {
-  const leader = nextLeader(seen) ?? seen.character;
-  const { group, members } = seen.episode.request;
+export function partyAfter(snapshot: EpisodeSnapshot): Party {
+  const leader = nextLeader(snapshot) ?? snapshot.character;
+  const { group, members } = snapshot.episode.request;
   // A party that a macro listed has no group to go by.
-  const listed = members && !group && partyOf(leader, undefined, [seen.character, ...companionsIn(seen.episode)]);
+  const listed =
+    members && !group && partyOf(leader, undefined, [snapshot.character, ...companionsIn(snapshot.episode)]);
   return {
     ...(listed || currentParty(leader)),
-    token: leader === seen.character ? seen.episode.request.token : undefined,
+    token: leader === snapshot.character ? snapshot.episode.request.token : undefined,
   };
 }
 
-export function nextOffers(seen: Seen): Offer[] {
-  if (!leadsOn(seen) || !("ruleset" in storedRuleset()) || !rulesetOrDefault().travel) return [];
-  const party = partyAfter(seen);
+export function nextOffers(snapshot: EpisodeSnapshot): Offer[] {
+  if (!leadsOn(snapshot) || !("ruleset" in storedRuleset()) || !rulesetOrDefault().travel) return [];
+  const party = partyAfter(snapshot);
   const plan: Offer = { action: "planLeg", label: t("Action.planLeg"), icon: "route", weight: "minor" };
   const moves = tokenOffers(party);
-  if (seen.episode.request.kind !== "travel") return [...(moves.length > 0 ? moves : sameAgain(party)), plan];
+  if (snapshot.episode.request.kind !== "travel") return [...(moves.length > 0 ? moves : sameAgain(party)), plan];
 
   const hasRoom = partyStanding(party).miles === 0 && !inn.way?.closed(party);
   const room = hasRoom ? inn.way?.offer(party, {}) : undefined;

@@ -116,10 +116,10 @@ export const terrains: RulesetPart = {
     },
   },
   *faults(ruleset): Generator<RulesetError> {
-    const seen = new Set<string>();
+    const snapshot = new Set<string>();
     for (const [index, { id }] of ruleset.terrains.entries()) {
-      if (seen.has(id)) yield fault(`terrains.${index}.id`, "repeatedId", id);
-      seen.add(id);
+      if (snapshot.has(id)) yield fault(`terrains.${index}.id`, "repeatedId", id);
+      snapshot.add(id);
     }
   },
 };

@@ -7,7 +7,7 @@ import {
   type Step,
   type StepOf,
 } from "../../engine/episode/episode.rules";
-import { labelsOf, veilOver } from "../../engine/episode/story";
+import { labelsOf, placeholderFor } from "../../engine/episode/story";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
@@ -69,7 +69,7 @@ export function sentencesOf(happening: Happening): Sentences {
 }
 
 function stepSentences(step: Step, before: Step[], episode: Episode): Sentences {
-  if (veilOver(step, episode, mayPost)) return [];
+  if (placeholderFor(step, episode, mayPost)) return [];
   switch (step.type) {
     case "search":
       return [

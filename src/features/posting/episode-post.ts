@@ -1,8 +1,8 @@
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf } from "../../engine/episode/snapshot";
 import { labelsOf, storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Line, Status } from "../../engine/episode/view";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { maySee } from "../../platform/foundry/dice";
 import { listOf } from "../../platform/foundry/i18n";
 import { joined, type Entry, type Post } from "./post.rules";
@@ -20,14 +20,14 @@ export function entryOf({ text, tag, detail, links, prose }: Line): Entry {
   return { lead: text, text: joined(tag, detail, labelsOf(links)), quote: prose };
 }
 
-export function episodePost(seen: Seen, { title, subtitle, status, rows }: ShownCard): Post {
-  const story = storyOf(seen.episode, maySee, mayPost).map(entryOf);
-  const conflicts = summaryOf(seen).conflicts.map((lead) => ({ lead }));
+export function episodePost(snapshot: EpisodeSnapshot, { title, subtitle, status, rows }: ShownCard): Post {
+  const story = storyOf(snapshot.episode, maySee, mayPost).map(entryOf);
+  const conflicts = summaryOf(snapshot).conflicts.map((lead) => ({ lead }));
   const outcome = status ? [{ lead: status.text, text: status.detail }] : [];
   const members = rows.map(({ name, status }) => ({ lead: name, text: joined(status.text, status.detail) }));
   return {
     title,
-    subtitle: joined(listOf(campersOf(seen).map(({ name }) => name)), subtitle),
+    subtitle: joined(listOf(campersOf(snapshot).map(({ name }) => name)), subtitle),
     sections: [{ items: [...story, ...conflicts], lines: [...outcome, ...members] }],
   };
 }

@@ -1,5 +1,5 @@
 import { isKind, isOpen, lastStep, tookPlace, type Episode } from "../../engine/episode/episode.rules";
-import { asLed } from "../../engine/episode/seen";
+import { asLed } from "../../engine/episode/snapshot";
 import { daysOf } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { fullRecordOf } from "../../engine/party/owed";

@@ -1,4 +1,4 @@
-import { loadStories, storyOf, veilOver } from "../../engine/episode/story";
+import { loadStories, storyOf, placeholderFor } from "../../engine/episode/story";
 import type { Character } from "../../platform/dnd5e/documents";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
@@ -44,7 +44,7 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
   const settlements = [...new Set(happenings.flatMap((each) => settlementReached(each) ?? []))];
   const nights = happenings.filter(isNight).length;
   const fights = happenings
-    .flatMap(({ told }) => dangersIn(told.steps).filter(({ draw }) => !veilOver(draw, told, mayPost)))
+    .flatMap(({ told }) => dangersIn(told.steps).filter(({ draw }) => !placeholderFor(draw, told, mayPost)))
     .filter(wasFought).length;
   const paid = sum(paidIn);
   return [

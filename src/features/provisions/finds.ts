@@ -1,9 +1,9 @@
 import type { Step } from "../../engine/episode/episode.rules";
-import { veilOver } from "../../engine/episode/story";
+import { placeholderFor } from "../../engine/episode/story";
 import { commit } from "../../engine/record/commit";
 import { recordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import type { Action, Seen, Stage } from "../../engine/seams";
+import type { Action, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { belongingsOf } from "../../platform/dnd5e/belongings";
 import { isDead } from "../../platform/dnd5e/characters";
 import type { Character, Update } from "../../platform/dnd5e/documents";
@@ -20,16 +20,16 @@ import { A_DAY } from "./recognise.rules";
 const ITEM_IDS = { food: "makeCampFood0000", water: "makeCampWater000" };
 
 /** The results that give something, with their places among the steps, which this user has read and nobody has taken. */
-function untaken({ character, episode }: Seen): [number, Step][] {
+function untaken({ character, episode }: EpisodeSnapshot): [number, Step][] {
   return [...episode.steps.entries()].filter(
     ([index, step]) =>
       suppliesIn(rulesetOrDefault()).some((supply) => daysFrom([step], supply) > 0) &&
-      !veilOver(step, episode, maySee) &&
+      !placeholderFor(step, episode, maySee) &&
       timesTaken({ character, episode }, index) === 0,
   );
 }
 
-function timesTaken({ character, episode }: Seen, step: number): number {
+function timesTaken({ character, episode }: EpisodeSnapshot, step: number): number {
   const { gathered = [] } = recordOf(character).standing;
   return gathered.filter((taken) => taken.serial === episode.serial && taken.step === step).length;
 }
@@ -38,8 +38,8 @@ function daysFrom(steps: Step[], supply: Supply): number {
   return steps.reduce((sum, step) => sum + (step.type === "draw" ? (step.gives?.[supply] ?? 0) : 0), 0);
 }
 
-function haulOf(seen: Seen): { supply: Supply; days: number }[] {
-  const steps = untaken(seen).map(([, step]) => step);
+function haulOf(snapshot: EpisodeSnapshot): { supply: Supply; days: number }[] {
+  const steps = untaken(snapshot).map(([, step]) => step);
   return suppliesIn(rulesetOrDefault())
     .map((supply) => ({ supply, days: daysFrom(steps, supply) }))
     .filter(({ days }) => days > 0);
@@ -56,15 +56,15 @@ function added(character: Character, supply: Supply, days: number): Update {
 const gather: Action = {
   id: "gather",
   footer: true,
-  offered: (seen) => seen.character.isOwner && !isDead(seen.character) && haulOf(seen).length > 0,
-  button(seen) {
-    const haul = listOf(haulOf(seen).map(({ supply, days }) => plural(`Provisions.Left.${supply}`, days)));
+  offered: (snapshot) => snapshot.character.isOwner && !isDead(snapshot.character) && haulOf(snapshot).length > 0,
+  button(snapshot) {
+    const haul = listOf(haulOf(snapshot).map(({ supply, days }) => plural(`Provisions.Left.${supply}`, days)));
     return { label: t("Provisions.Gather", { haul }), icon: "basket-shopping", weight: "plain" };
   },
-  run(seen) {
-    const { character, episode } = seen;
-    const steps = untaken(seen).map(([step]) => step);
-    const items = haulOf(seen).map(({ supply, days }) => added(character, supply, days));
+  run(snapshot) {
+    const { character, episode } = snapshot;
+    const steps = untaken(snapshot).map(([step]) => step);
+    const items = haulOf(snapshot).map(({ supply, days }) => added(character, supply, days));
     const changes = steps.map((step) => ({ type: "gather" as const, serial: episode.serial, step }));
     return commit(character, [{ changes }], { items });
   },

@@ -1,6 +1,6 @@
-import { awaits, campersOf } from "../../engine/episode/seen";
-import type { Move, Seen, Stage } from "../../engine/seams";
-import { groundAt } from "../campsite/ground";
+import { awaits, campersOf } from "../../engine/episode/snapshot";
+import type { Move, EpisodeSnapshot, Stage } from "../../engine/seams";
+import { groundAt } from "../campsite/site-conditions";
 import { isWetIn, siteIn } from "../campsite/stages.rules";
 import { firstServed, foragingIn, mouthsFed, suppliesIn } from "./forage.rules";
 import { mealLines } from "./meal-line";
@@ -10,8 +10,8 @@ import { forageRules } from "./provisions.rules";
 import { daysIn } from "./stock.rules";
 
 /** The search has been rolled already. This settles, once for the whole party, whom it feeds. */
-function shareOut(seen: Seen): Move | undefined {
-  const { episode } = seen;
+function shareOut(snapshot: EpisodeSnapshot): Move | undefined {
+  const { episode } = snapshot;
   const search = siteIn(episode.steps)?.search;
   if (!search) return undefined;
   const { terrain, rules } = groundAt(episode, search.place);
@@ -19,7 +19,7 @@ function shareOut(seen: Seen): Move | undefined {
   const supplies = suppliesIn(rules);
   const source = hasWater || isWetIn(episode, terrain.id) === true;
   const scarce = supplies.filter((supply) => supply === "food" || !source);
-  const campers = campersOf(seen).map((camper) => {
+  const campers = campersOf(snapshot).map((camper) => {
     const pack = packAhead(camper);
     const days = scarce.filter((supply) => hasNeed(camper, supply)).map((supply) => daysIn(pack, supply));
     return { id: camper.id, days, hungry: daysHungry(camper) };
@@ -31,6 +31,6 @@ function shareOut(seen: Seen): Move | undefined {
 export const forage: Stage = {
   ...forageRules,
   appliesTo: ({ kind }) => kind === "campsite",
-  automatic: (seen) => (awaits(seen, "forage") ? shareOut(seen) : undefined),
+  automatic: (snapshot) => (awaits(snapshot, "forage") ? shareOut(snapshot) : undefined),
   lines: mealLines,
 };

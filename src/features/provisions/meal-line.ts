@@ -1,5 +1,5 @@
 import { lastStep, type Episode, type Step, type StepOf } from "../../engine/episode/episode.rules";
-import { companionsIn } from "../../engine/episode/seen";
+import { companionsIn } from "../../engine/episode/snapshot";
 import type { Line } from "../../engine/episode/view";
 import { shareIn } from "../../engine/party/owed";
 import { findCharacter } from "../../platform/dnd5e/characters";

@@ -19,7 +19,7 @@ import { goesWithout, serve, type Served } from "./meal.rules";
 import { fareAt, ownSuppliesOf, packOf, prepareSkins, type Fare } from "./pack";
 import type { Meal } from "./provisions.rules";
 import { amountsFor, filled } from "./stock.rules";
-import { claim, granted, settleStores, storesOf } from "./stores";
+import { claim, granted, updateStores, storesOf } from "./stores";
 import type { RestRef } from "./stores.rules";
 
 /** A claim is lost only to another that landed first, so a few tries see a whole party through. */
@@ -59,7 +59,7 @@ function fareFor(resting: Resting): Fare | undefined {
 
 async function claimShortfall(resting: Resting, fare: Fare, group: Group): Promise<void> {
   const rest = refOf(resting);
-  await settleStores(group);
+  await updateStores(group);
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const pack = ownSuppliesOf(resting.character, resting.actor);
     const wanted = serve(fare, pack, storesOf(group, rest)).drawn;
@@ -139,7 +139,7 @@ export const meal: RestEffect = {
       // A companion may be catching up, days from the water, so the leader fills the group's skins.
       const refills = group.id === eaten.group && eaten.refilled && !episode.undo && !episode.request.leader;
       if (refills) await prepareSkins(group);
-      await settleStores(group, refills ? refOf(resting) : undefined);
+      await updateStores(group, refills ? refOf(resting) : undefined);
     }
   },
 };

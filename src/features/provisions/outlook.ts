@@ -1,10 +1,10 @@
 import { isKind } from "../../engine/episode/episode.rules";
-import { companionsIn } from "../../engine/episode/seen";
+import { companionsIn } from "../../engine/episode/snapshot";
 import { daysInNight } from "../../engine/episode/time.rules";
 import type { Values } from "../../engine/episode/view";
 import { everyoneIn } from "../../engine/party/position";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import type { Party, Seen } from "../../engine/seams";
+import type { Party, EpisodeSnapshot } from "../../engine/seams";
 import { isDead, playersOf } from "../../platform/dnd5e/characters";
 import type { Character, Group } from "../../platform/dnd5e/documents";
 import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
@@ -110,8 +110,8 @@ export function supplyWarnings(party: Party, input: Values = {}): string[] {
 }
 
 /** The same for each member of a party that is camping, by id. */
-export function supplyWarningsIn(seen: Seen): Map<string, string[]> {
-  const { character: leader, episode } = seen;
+export function supplyWarningsIn(snapshot: EpisodeSnapshot): Map<string, string[]> {
+  const { character: leader, episode } = snapshot;
   if (!isKind(episode, "campsite")) return new Map();
   const party = { leader, companions: companionsIn(episode), group: findGroup(episode.request.group) };
   const outlooks = outlooksOf(party, { terrain: stillOffered(episode.request.place.terrain) });

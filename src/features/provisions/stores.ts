@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { isOpen, lastStep } from "../../engine/episode/episode.rules";
-import { look } from "../../engine/episode/seen";
+import { snapshotOf } from "../../engine/episode/snapshot";
 import { nextSerial } from "../../engine/record/record.rules";
 import { readableRecordOf } from "../../engine/record/store";
 import { noteOnItems, rewriteItem } from "../../platform/dnd5e/belongings";
@@ -28,7 +28,7 @@ function isStillToCome({ character: id, serial }: RestRef): boolean {
 
 function fateFor(item: Belonging): FateOf {
   return (rest) => {
-    const episode = look(rest.character, rest.episode)?.episode;
+    const episode = snapshotOf(rest.character, rest.episode)?.episode;
     if (!episode) return { is: isStillToCome(rest) ? "pending" : "unknown" };
     const meal = lastStep(episode.steps, "meal");
     if (meal && !episode.undo) return { is: "eaten", portions: meal.drawn?.[item.id] ?? 0 };
@@ -76,7 +76,7 @@ export async function claim(group: Group, rest: RestRef, wanted: Portions): Prom
 }
 
 /** Brings the items into line with the meals that have been eaten or undone. `refill` is a rest that fills the skins. */
-export async function settleStores(group: Group, refill?: RestRef): Promise<void> {
+export async function updateStores(group: Group, refill?: RestRef): Promise<void> {
   for (const { item, full } of packOf(group)) {
     await rewriteItem(group, item.id, (now) => {
       const stock = stockOf(now);

@@ -90,7 +90,7 @@ export const questStartRules: KindRules<"questStart"> = {
   id: "questStart",
   request,
   lane: "questStart",
-  aside: true,
+  historyOnly: true,
   concluded: ({ progress, request: { quest } }) => (progress.ended ? [] : [{ type: "startQuest", quest }]),
   share: ({ request: { kind, quest } }) => ({ kind, quest }),
 };

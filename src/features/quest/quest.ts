@@ -3,12 +3,12 @@ import { alone, ask, opening, type Asking } from "../../engine/episode/ask";
 import { rulebook } from "../../engine/installed";
 import { standingOf } from "../../engine/party/owed";
 import { partyStanding } from "../../engine/party/position";
-import { settle } from "../../engine/party/settling";
+import { recordBacklog } from "../../engine/party/backlog";
 import { commit } from "../../engine/record/commit";
 import { openEpisode, REST_LANE } from "../../engine/record/record.rules";
 import { recordOf, requireOwner } from "../../engine/record/store";
 import { tidyName } from "../../engine/ruleset/typed";
-import type { Kind, Party, Seen } from "../../engine/seams";
+import type { Kind, Party, EpisodeSnapshot } from "../../engine/seams";
 import { requireOn } from "../../engine/switches";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
@@ -51,7 +51,7 @@ export function endQuest(party: Party): Promise<Asking> {
 }
 
 /** The request to end a character's quest that waits for a GM. */
-export function questEnding(character: Character): Seen | undefined {
+export function questEnding(character: Character): EpisodeSnapshot | undefined {
   const episode = openEpisode(rulebook(), recordOf(character), questEndRules.lane);
   return episode && { character, episode };
 }
@@ -60,7 +60,7 @@ export function questEnding(character: Character): Seen | undefined {
 export async function closeQuest(character: Character): Promise<void> {
   const waiting = questEnding(character);
   if (waiting) return act(waiting, "approve");
-  await settle(character);
+  await recordBacklog(character);
   const { quest } = standingOf(character);
   if (quest !== null) await commit(character, [opening(alone(character), { kind: "quest", quest }, "needless")]);
 }

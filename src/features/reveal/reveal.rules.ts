@@ -20,7 +20,7 @@ declare module "../../engine/episode/episode.rules" {
 }
 
 /** What hides a draw made now: a GM who sees it first, and the privacy of the roll that called for it. */
-export function veilDue({ request, steps }: Episode): { previewer: string | undefined; secret: Secret | undefined } {
+export function hidingDue({ request, steps }: Episode): { previewer: string | undefined; secret: Secret | undefined } {
   const calling = steps.findLast((step) => "calls" in step && step.calls);
   const previewer = lastStep(steps, "approve")?.previewer ?? request.previewer;
   return {
@@ -45,7 +45,7 @@ export const revealRules: StageRules = {
     if (holdIn(episode.steps)) return "reveal";
     const last = episode.steps.at(-1);
     if (last?.type !== "draw" || last.revealed) return undefined;
-    const { previewer, secret } = veilDue(episode);
+    const { previewer, secret } = hidingDue(episode);
     return (previewer ?? secret) ? "veil" : undefined;
   },
 };

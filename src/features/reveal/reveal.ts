@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { lastStep, type Episode, type Step } from "../../engine/episode/episode.rules";
-import { awaits } from "../../engine/episode/seen";
+import { awaits } from "../../engine/episode/snapshot";
 import type { Field, Line, Values } from "../../engine/episode/view";
-import type { Action, Seen, Stage } from "../../engine/seams";
+import type { Action, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { maySee } from "../../platform/foundry/dice";
 import type { CanSee } from "../../platform/foundry/dice.rules";
 import { t } from "../../platform/foundry/i18n";
@@ -12,8 +12,8 @@ import { ownChoice, rememberChoice } from "../../platform/foundry/user-flags";
 import { isGM, me } from "../../platform/foundry/users";
 import { announceScene, brokenLines } from "../encounters/encounters";
 import { chooseAnother, drawAgain, replacement, replacementFields } from "./replace";
-import { holdIn, revealRules, veilDue } from "./reveal.rules";
-import { veiledAt } from "./veils.rules";
+import { holdIn, revealRules, hidingDue } from "./reveal.rules";
+import { hiddenDrawAt } from "./hidden-draws.rules";
 
 const PREVIEW = "preview";
 
@@ -26,44 +26,44 @@ function isTicked(input: Values): boolean {
 }
 
 /** An arrival is approved after the dice of its leg, when there is nothing left to see first. */
-function isAhead({ episode }: Seen): boolean {
+function isAhead({ episode }: EpisodeSnapshot): boolean {
   return !episode.progress.rolled;
 }
 
 const ruling: Stage["ruling"] = {
-  show(seen, input) {
+  show(snapshot, input) {
     const box: Field = { type: "checkbox", name: PREVIEW, label: t("Reveal.First"), value: isTicked(input) };
-    return { fields: isAhead(seen) ? [box] : [] };
+    return { fields: isAhead(snapshot) ? [box] : [] };
   },
-  read: (seen, input) => ({ previewer: isAhead(seen) && isTicked(input) ? me().id : undefined }),
+  read: (snapshot, input) => ({ previewer: isAhead(snapshot) && isTicked(input) ? me().id : undefined }),
   describe: () => [],
 };
 
 /** A GM can show anything. Whoever rolled in private can show what they see. */
-function mayReveal(seen: Seen): boolean {
-  const { steps } = seen.episode;
+function mayReveal(snapshot: EpisodeSnapshot): boolean {
+  const { steps } = snapshot.episode;
   const draw = lastStep(steps, "draw");
-  const secrets = (draw && veiledAt(steps, draw)?.secrets) ?? [];
-  return awaits(seen, "reveal", "carryOn") && secrets.length > 0 && (isGM() || secrets.every(maySee));
+  const secrets = (draw && hiddenDrawAt(steps, draw)?.secrets) ?? [];
+  return awaits(snapshot, "reveal", "carryOn") && secrets.length > 0 && (isGM() || secrets.every(maySee));
 }
 
 const show: Action = {
   id: "reveal",
   formality: ({ episode }) => holdIn(episode.steps) !== undefined,
   offered: mayReveal,
-  button: (seen, input) => ({
+  button: (snapshot, input) => ({
     label: t("Reveal.Show"),
     icon: "eye",
-    weight: awaits(seen, "reveal") ? "primary" : "minor",
-    fields: replacementFields(seen, input),
+    weight: awaits(snapshot, "reveal") ? "primary" : "minor",
+    fields: replacementFields(snapshot, input),
   }),
-  move: async (seen, input) => (await replacement(seen, input)) ?? { step: { type: "reveal" } },
+  move: async (snapshot, input) => (await replacement(snapshot, input)) ?? { step: { type: "reveal" } },
 };
 
-function veil(step: Step, { steps }: Episode, sees: CanSee): Line[] | undefined {
-  const veiled = veiledAt(steps, step);
-  if (veiled?.replaced) return [];
-  if (!veiled || veiled.secrets.every(sees)) return undefined;
+function placeholder(step: Step, { steps }: Episode, sees: CanSee): Line[] | undefined {
+  const hiddenDraw = hiddenDrawAt(steps, step);
+  if (hiddenDraw?.replaced) return [];
+  if (!hiddenDraw || hiddenDraw.secrets.every(sees)) return undefined;
   if (step.type === "carryOn") return brokenLines(step);
   return step.type === "draw" ? [{ icon: "question", text: t("Reveal.Stirs") }] : [];
 }
@@ -73,22 +73,22 @@ export const reveal: Stage = {
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   asks: () => ({ previewer: isGM() ? me().id : undefined }),
   ruling,
-  automatic: (seen) =>
-    awaits(seen, "veil") ? { step: { type: "veil", ...veilDue(seen.episode), at: serverTime() } } : undefined,
+  automatic: (snapshot) =>
+    awaits(snapshot, "veil") ? { step: { type: "veil", ...hidingDue(snapshot.episode), at: serverTime() } } : undefined,
   waitsFor({ steps }) {
     const hold = holdIn(steps);
     return hold?.previewer ? { gm: hold.previewer, since: hold.at } : undefined;
   },
   actions: [show, drawAgain, chooseAnother],
-  veil,
+  placeholder,
   lines: (step, _before, { steps }) =>
-    step.type === "veil" && veiledAt(steps, step)?.secrets.length
+    step.type === "veil" && hiddenDrawAt(steps, step)?.secrets.length
       ? [{ icon: "eye-slash", text: "", detail: t("Reveal.Unrevealed") }]
       : [],
-  stored(seen, step) {
-    const { steps } = seen.episode;
+  stored(snapshot, step) {
+    const { steps } = snapshot.episode;
     const before = steps.slice(0, steps.indexOf(step));
-    if (holdIn(before) && (step.type === "reveal" || step.type === "goAhead")) announceScene(seen);
+    if (holdIn(before) && (step.type === "reveal" || step.type === "goAhead")) announceScene(snapshot);
     if (step.type !== "approve" || before.some((earlier) => "die" in earlier)) return;
     const ticked = step.previewer !== undefined;
     if (ticked !== wasTicked()) rememberChoice(PREVIEW, ticked).catch(warn);

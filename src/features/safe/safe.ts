@@ -1,5 +1,5 @@
 import { overrides } from "../../engine/episode/ask";
-import { awaits, kindCalled } from "../../engine/episode/seen";
+import { awaits, kindCalled } from "../../engine/episode/snapshot";
 import { HOUR } from "../../engine/episode/time.rules";
 import type { Field, Values } from "../../engine/episode/view";
 import { closedToAll } from "../../engine/rest/obstacles";
@@ -65,7 +65,7 @@ export const safeRest: Kind<"safe"> = {
 
 const letThemRest: Action = {
   id: "letThemRest",
-  offered: (seen) => isGM() && awaits(seen, "approval"),
+  offered: (snapshot) => isGM() && awaits(snapshot, "approval"),
   button: (_seen, input) => ({
     label: t("Action.letThemRest"),
     icon: safeRest.icon,

@@ -3,7 +3,7 @@ import { correct } from "../../engine/episode/correction";
 import { untickedIn } from "../../engine/party/company";
 import { partyOf } from "../../engine/party/leaders";
 import { standingOf } from "../../engine/party/owed";
-import { settle } from "../../engine/party/settling";
+import { recordBacklog } from "../../engine/party/backlog";
 import { commit } from "../../engine/record/commit";
 import { readableRecordOf } from "../../engine/record/store";
 import { ruleset } from "../../engine/ruleset/settings";
@@ -41,7 +41,7 @@ export async function enterSettlement(actor: Actor, name: string): Promise<void>
   const character = characterOf(actor);
   const settlement = character?.isOwner && newsOf(character, name);
   if (!character || !settlement) return;
-  await settle(character);
+  await recordBacklog(character);
   await commit(character, [{ changes: [{ type: "arrive", settlement }] }]);
   notify("info", t("Notice.Arrived", { name: character.name, settlement }));
 }

@@ -1,5 +1,5 @@
 import type { Episode, Plan } from "../../engine/episode/episode.rules";
-import { asLed } from "../../engine/episode/seen";
+import { asLed } from "../../engine/episode/snapshot";
 import { startTimeOf } from "../../engine/episode/start-time";
 import { daysOf, HOUR, POOR_NIGHT, secondsOf } from "../../engine/episode/time.rules";
 import type { Line } from "../../engine/episode/view";

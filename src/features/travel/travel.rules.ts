@@ -129,7 +129,7 @@ export const renameRules: KindRules<"rename"> = {
   request: renaming,
   lane: "rename",
   placeless: true,
-  aside: true,
+  historyOnly: true,
   concluded: ({ request: { from, to } }) => [{ type: "rename", from, to }],
   share: ({ request: { kind, from, to } }) => ({ kind, from, to }),
 };

@@ -1,12 +1,12 @@
 import { approvalFor } from "../../engine/episode/approval";
 import { isKind, type Plan } from "../../engine/episode/episode.rules";
-import { awaits, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import { awaits, rulesOf, secrecyIn } from "../../engine/episode/snapshot";
 import { verdict } from "../../engine/episode/story";
 import { HOUR } from "../../engine/episode/time.rules";
 import { standingOf } from "../../engine/party/owed";
 import { ruleset } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
-import type { Kind, Move, Seen, Stage } from "../../engine/seams";
+import type { Kind, Move, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { distance } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
@@ -61,16 +61,19 @@ export const travel: Kind<"travel"> = {
   lasts: ({ hours = 0 }) => Math.round(hours * HOUR),
 };
 
-async function rollForTheRoad(seen: Seen): Promise<Move | undefined> {
-  const { episode } = seen;
+async function rollForTheRoad(snapshot: EpisodeSnapshot): Promise<Move | undefined> {
+  const { episode } = snapshot;
   if (episode.progress.need === "encounter") {
-    const [rolled, roll] = await rollEncounter(seen, encounterChanceIn(rulesOf(episode), terrainAround(seen).id));
+    const [rolled, roll] = await rollEncounter(
+      snapshot,
+      encounterChanceIn(rulesOf(episode), terrainAround(snapshot).id),
+    );
     return { step: { type: "encounter", ...rolled }, rolls: [roll] };
   }
   if (episode.progress.need !== "discovery" || !isKind(episode, "travel")) return undefined;
   const [rolled, roll] = await rollPercentile(
     discoveryChance(episode.request.miles, rulesOf(episode)),
-    secrecyIn(seen),
+    secrecyIn(snapshot),
   );
   return { step: { type: "discovery", ...rolled }, rolls: [roll] };
 }
@@ -87,13 +90,13 @@ export const road: Stage = {
     {
       id: "setOut",
       fallback: true,
-      offered: (seen) => awaits(seen, "encounter", "discovery"),
+      offered: (snapshot) => awaits(snapshot, "encounter", "discovery"),
       button: () => ({ label: t("Action.setOut"), icon: "person-hiking", weight: "primary" }),
       move: rollForTheRoad,
     },
     {
       id: "name",
-      offered: (seen) => awaits(seen, "name"),
+      offered: (snapshot) => awaits(snapshot, "name"),
       button: (_seen, { settlement }) => ({
         label: t("Action.name"),
         icon: "signs-post",

@@ -1,7 +1,7 @@
-import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/seen";
+import { awaits, campersOf, rulesOf, secrecyIn } from "../../engine/episode/snapshot";
 import type { Line } from "../../engine/episode/view";
 import { ruleset } from "../../engine/ruleset/settings";
-import type { Move, Party, Seen, Stage } from "../../engine/seams";
+import type { Move, Party, EpisodeSnapshot, Stage } from "../../engine/seams";
 import { findGroup } from "../../platform/dnd5e/groups";
 import { stealthBonusOf } from "../../platform/dnd5e/stealth";
 import { rollDie } from "../../platform/foundry/dice";
@@ -19,8 +19,8 @@ export function keepsWatch({ companions }: Party): boolean {
   return watches === "always" || (watches === "party" && companions.length > 0);
 }
 
-async function rollWatch(seen: Seen): Promise<Move> {
-  const { character, episode } = seen;
+async function rollWatch(snapshot: EpisodeSnapshot): Promise<Move> {
+  const { character, episode } = snapshot;
   const foes = dangerIn(episode.steps)?.foes ?? [];
   const bonuses = (await Promise.all(foes.map(({ uuid }) => stealthBonusOf(uuid)))).flatMap((bonus) => bonus ?? []);
   // Foes of several kinds are as quiet as the loudest.
@@ -29,7 +29,7 @@ async function rollWatch(seen: Seen): Promise<Move> {
 
   const site = siteIn(episode.steps);
   const camp = {
-    sentries: campersOf(seen).map(sentryOf),
+    sentries: campersOf(snapshot).map(sentryOf),
     order: orderOf({ leader: character, group: findGroup(episode.request.group) }),
     wet: isWetIn(episode, site?.search.place.terrain ?? "") === true,
   };
@@ -38,7 +38,7 @@ async function rollWatch(seen: Seen): Promise<Move> {
     d20: sneaking.value,
     stealth,
     warded: site?.shelter === "spell" || undefined,
-    secret: site?.search.secret ?? secrecyIn(seen),
+    secret: site?.search.secret ?? secrecyIn(snapshot),
   };
   return { step: { type: "watch", ...watch }, rolls: [hour.roll, sneaking.roll] };
 }
@@ -82,6 +82,6 @@ function watchLine(watch: Watch): Line {
 export const watch: Stage = {
   ...watchRules,
   appliesTo: (plan, party) => plan.kind === "campsite" && keepsWatch(party),
-  automatic: (seen) => (awaits(seen, "watch") ? rollWatch(seen) : undefined),
+  automatic: (snapshot) => (awaits(snapshot, "watch") ? rollWatch(snapshot) : undefined),
   lines: (step) => (step.type === "watch" ? [watchLine(step)] : []),
 };

@@ -33,9 +33,9 @@ export function campSubject(actor: Actor): CampSubject {
 }
 
 export async function restoreCards({ character }: CampSubject): Promise<void> {
-  for (const seen of readableRecordOf(character) ? inProgress(character) : []) {
-    const { kind, leader } = seen.episode.request;
-    if (kind !== "sheet" && !leader) await showCard(seen);
+  for (const snapshot of readableRecordOf(character) ? inProgress(character) : []) {
+    const { kind, leader } = snapshot.episode.request;
+    if (kind !== "sheet" && !leader) await showCard(snapshot);
   }
 }
 

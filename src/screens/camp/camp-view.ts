@@ -1,7 +1,7 @@
 import { approvalFor } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
-import { look } from "../../engine/episode/seen";
+import { snapshotOf } from "../../engine/episode/snapshot";
 import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
 import { atStakeFor } from "../../engine/party/going-on";
 import { asItStands, owedTo } from "../../engine/party/owed";
@@ -10,7 +10,7 @@ import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
-import type { Party, Seen } from "../../engine/seams";
+import type { Party, EpisodeSnapshot } from "../../engine/seams";
 import { featuresOn } from "../../engine/switches";
 import { bannerAhead, INDOORS } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
@@ -78,13 +78,13 @@ export function campActors({ character, group, token }: CampSubject): string[] {
 }
 
 /** What waits on a character: their own episodes, and the party's rests that they have yet to take or leave. */
-export function inProgress(character: Character): Seen[] {
+export function inProgress(character: Character): EpisodeSnapshot[] {
   const own = recordOf(character).episodes.filter((episode) => isOpen(asItStands(character, episode)));
   const shared = atStakeFor(character).filter(({ episode }) => !own.some(({ id }) => id === episode.id));
   return [
     // A companion's share is shown on the leader's card, while that lasts.
-    ...own.map((episode) => look(episode.request.leader, episode.id) ?? { character, episode }),
-    ...shared.flatMap(({ leader, episode }) => look(leader, episode.id) ?? []),
+    ...own.map((episode) => snapshotOf(episode.request.leader, episode.id) ?? { character, episode }),
+    ...shared.flatMap(({ leader, episode }) => snapshotOf(leader, episode.id) ?? []),
   ];
 }
 
@@ -150,7 +150,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
 
 /** What is under way, or else the night that the fields describe. */
 function campBanner(party: Party, choices: Values, isOutdoors: boolean, way: string | undefined): BannerView {
-  const [underWay] = inProgress(party.leader).flatMap((seen) => episodeBanner(seen) ?? []);
+  const [underWay] = inProgress(party.leader).flatMap((snapshot) => episodeBanner(snapshot) ?? []);
   if (underWay) return underWay;
   if (!isOutdoors) return bannerView(way === "inn" ? { ...INDOORS, land: way } : INDOORS);
   const { place, sky, keptWeather } = planNight(party, choices);

@@ -1,7 +1,7 @@
 import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
-import { isGmsTurn, isPlaying, kindOf, look, stagesOf } from "../../engine/episode/seen";
+import { isGmsTurn, isPlaying, kindOf, snapshotOf, stagesOf } from "../../engine/episode/snapshot";
 import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
@@ -9,7 +9,7 @@ import { atStakeFor } from "../../engine/party/going-on";
 import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
 import { otherLeaseHolder } from "../../engine/rest/lease";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { leadsOn } from "../../features/journey/next";
 import { findCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
@@ -43,7 +43,7 @@ export interface CardSource {
 }
 
 /** Resolves to whether the action was one of its own. */
-type ActionHandler = (seen: Seen, action: string) => Promise<boolean>;
+type ActionHandler = (snapshot: EpisodeSnapshot, action: string) => Promise<boolean>;
 
 const actionHandlers: ActionHandler[] = [];
 
@@ -53,8 +53,8 @@ export function addActionHandler(handler: ActionHandler): void {
 }
 
 export function findCard({ character, episode }: EpisodeRef): CardSource | undefined {
-  const seen = look(character, episode);
-  return seen && sourceOf(seen);
+  const snapshot = snapshotOf(character, episode);
+  return snapshot && sourceOf(snapshot);
 }
 
 /** The episodes of a character that wait for this user. */
@@ -85,36 +85,46 @@ export function cardDenied(character: Character): EpisodeRef | undefined {
   return episode && record?.standing.denied.includes(kindOf(episode).lane) ? refOf({ character, episode }) : undefined;
 }
 
-function sourceOf(seen: Seen): CardSource {
-  const { character, episode } = seen;
+function sourceOf(snapshot: EpisodeSnapshot): CardSource {
+  const { character, episode } = snapshot;
   const { steps, request, progress, rest, reviewer, clock, undo, undoneForAll, conflicts } = episode;
   return {
-    ref: refOf(seen),
+    ref: refOf(snapshot),
     name: character.name,
     step: steps.length,
     companions: [...(request.members ?? []).map(({ id }) => id), ...(request.beasts ?? [])],
-    settled: leadsOn(seen)
+    settled: leadsOn(snapshot)
       ? undefined
       : progress.outcome &&
-        JSON.stringify([steps, progress.outcome, rest, reviewer, clock, undo, undoneForAll, conflicts, mayUndo(seen)]),
+        JSON.stringify([
+          steps,
+          progress.outcome,
+          rest,
+          reviewer,
+          clock,
+          undo,
+          undoneForAll,
+          conflicts,
+          mayUndo(snapshot),
+        ]),
     passing: progress.need === "finish" && isRunning(character.id, episode.id),
-    changesIn: isGmsTurn(episode) ? timeToGoAhead(seen) : (otherLeaseHolder(episode)?.timeToTakeOver ?? 0),
-    isOwn: isPlaying(seen),
-    mustAct: () => mustAct(seen),
+    changesIn: isGmsTurn(episode) ? timeToGoAhead(snapshot) : (otherLeaseHolder(episode)?.timeToTakeOver ?? 0),
+    isOwn: isPlaying(snapshot),
+    mustAct: () => mustAct(snapshot),
     load() {
-      const loads = [loadStories([episode]), ...stagesOf(episode).map(({ board }) => board?.load?.(seen))];
+      const loads = [loadStories([episode]), ...stagesOf(episode).map(({ board }) => board?.load?.(snapshot))];
       return loads.some(Boolean) ? Promise.all(loads.filter((load) => load !== undefined)) : undefined;
     },
-    view: (values) => cardView(seen, values),
+    view: (values) => cardView(snapshot, values),
     async act(action, values) {
-      const tool = useTool(seen, action, () => cardView(seen, values));
+      const tool = useTool(snapshot, action, () => cardView(snapshot, values));
       if (tool) return tool;
-      for (const handle of actionHandlers) if (await handle(seen, action)) return;
-      await press(seen, action, values);
+      for (const handle of actionHandlers) if (await handle(snapshot, action)) return;
+      await press(snapshot, action, values);
     },
     count: (stage, name, typed) =>
       stagesOf(episode)
         .find(({ id }) => id === stage)
-        ?.board?.count?.(seen, name, typed),
+        ?.board?.count?.(snapshot, name, typed),
   };
 }

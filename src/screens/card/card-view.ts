@@ -1,10 +1,10 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
-import { isKeptWaiting, patienceText } from "../../engine/episode/approval";
-import { asLed, campersOf, stagesOf } from "../../engine/episode/seen";
+import { isKeptWaiting, waitingText } from "../../engine/episode/approval";
+import { asLed, campersOf, stagesOf } from "../../engine/episode/snapshot";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Board, Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
-import type { Action, Seen } from "../../engine/seams";
+import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import { nextOffers } from "../../features/journey/next";
 import { maySee } from "../../platform/foundry/dice";
 import { t } from "../../platform/foundry/i18n";
@@ -41,34 +41,34 @@ export interface CardView {
 /** A longer text folds away in the morning, to make room for a party's rows. */
 const SHORT_PROSE = 120;
 
-export function cardView(seen: Seen, values: Values): CardView {
-  const { episode } = seen;
-  const { icon, title, subtitle, tags, ending, status, cost, conflicts } = summaryOf(seen);
-  const actions = actionsOffered(seen);
-  const ownTurn = isOwnTurn(seen);
+export function cardView(snapshot: EpisodeSnapshot, values: Values): CardView {
+  const { episode } = snapshot;
+  const { icon, title, subtitle, tags, ending, status, cost, conflicts } = summaryOf(snapshot);
+  const actions = actionsOffered(snapshot);
+  const ownTurn = isOwnTurn(snapshot);
   const offerOf = (action: Action): Offer => {
-    const offer = { action: action.id, ...action.button(seen, values) };
+    const offer = { action: action.id, ...action.button(snapshot, values) };
     // A GM can take a player's step, and a player can go on in a GM's turn, but neither is asked to.
     const isOutOfTurn = !ownTurn && !action.footer && (isGM() || action.choice);
     return isOutOfTurn && offer.weight === "primary" ? { ...offer, weight: "plain" } : offer;
   };
   const closing = actions.filter((action) => action.footer).map(offerOf);
-  const footer = [...closing, ...nextStepsAfter(closing, seen)];
-  const rows = partyRows(seen, values.token);
+  const footer = [...closing, ...nextStepsAfter(closing, snapshot)];
+  const rows = partyRows(snapshot, values.token);
   const detail = cost && t("Card.Paid", { coins: cost });
-  const patience = isKeptWaiting(seen) ? patienceText(seen) : undefined;
+  const patience = isKeptWaiting(snapshot) ? waitingText(snapshot) : undefined;
   return {
     icon,
     title,
     subtitle,
-    banner: episodeBanner(seen),
-    portraits: rows.length > 0 ? campersOf(seen).map(({ id, name, img }) => ({ id, name, img })) : [],
+    banner: episodeBanner(snapshot),
+    portraits: rows.length > 0 ? campersOf(snapshot).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
       ...storyOf(asLed(episode), maySee).map((line) => (hasOwnEndings(episode) ? withProseFolded(line) : line)),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
     boards: stagesOf(episode).flatMap(({ id, board }) => {
-      const shown = board?.show(seen);
+      const shown = board?.show(snapshot);
       return shown ? { ...shown, stage: id } : [];
     }),
     status: ownTurn || hasOwnEndings(episode) ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, detail },
@@ -78,14 +78,14 @@ export function cardView(seen: Seen, values: Values): CardView {
     party: groupRows(rows),
     footer,
     tags,
-    tools: toolsFor(seen),
+    tools: toolsFor(snapshot),
   };
 }
 
 /** While the card's own `offers` still call for a click, what comes next does not stand out. */
-function nextStepsAfter(offers: Offer[], seen: Seen): Offer[] {
+function nextStepsAfter(offers: Offer[], snapshot: EpisodeSnapshot): Offer[] {
   const isPrimary = ({ weight }: Offer): boolean => weight === "primary";
-  return nextOffers(seen).map((next) =>
+  return nextOffers(snapshot).map((next) =>
     isPrimary(next) && offers.some(isPrimary) ? { ...next, weight: "plain" } : next,
   );
 }

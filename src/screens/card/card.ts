@@ -1,7 +1,7 @@
 import { isRunning, onTaskEnded } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { warn } from "../../platform/foundry/notices";
-import { onChange, watch } from "../shared/changes";
+import { onChange, followActor } from "../shared/changes";
 import { focusNextStep } from "../shared/focus";
 import { beforeNextFrame } from "../shared/frames";
 import { closestTo, controlOf, isTyped, valueOf } from "../shared/inputs";
@@ -189,8 +189,8 @@ class Card {
 
   #draw(source: CardSource): void {
     this.#seen = source;
-    if (!source.settled) watch(this.ref.character);
-    source.companions.forEach(watch);
+    if (!source.settled) followActor(this.ref.character);
+    source.companions.forEach(followActor);
     clearTimeout(this.#timer);
     if (source.changesIn > 0 && source.changesIn < LONGEST_TIMER_MS) {
       this.#timer = setTimeout(this.follow.bind(this, undefined), source.changesIn);

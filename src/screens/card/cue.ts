@@ -79,11 +79,11 @@ async function cue(characterId: string, author: string): Promise<void> {
 }
 
 /** Plays an episode that this user has just asked for, or shows the one that they joined, with its card in view. */
-export async function playInView({ seen, joined }: Asking): Promise<void> {
-  const shown = seen ?? joined;
+export async function playInView({ snapshot, joined }: Asking): Promise<void> {
+  const shown = snapshot ?? joined;
   if (!shown) return;
   if (!chatInView()) await showCard(refOf(shown));
-  await begin(seen);
+  await begin(snapshot);
   offerFocus(refOf(shown));
 }
 

@@ -1,5 +1,5 @@
 import { isOpen, type Episode } from "../../engine/episode/episode.rules";
-import { companionsIn } from "../../engine/episode/seen";
+import { companionsIn } from "../../engine/episode/snapshot";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Icon, Offer, Status } from "../../engine/episode/view";
 import { beastsAlong, beastShare } from "../../engine/party/beasts";
@@ -7,7 +7,7 @@ import { harmFrom, ledBy, memberState, priceOf } from "../../engine/party/member
 import { owedRests } from "../../engine/party/owed";
 import { beastActions, companionActions, type RowAction } from "../../engine/party/row-actions";
 import { describeChange } from "../../engine/rest/field-names";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { supplyWarningsIn } from "../../features/provisions/outlook";
 import { overwrittenOn } from "../../platform/dnd5e/beasts";
 import type { Beast, Character } from "../../platform/dnd5e/documents";
@@ -41,18 +41,18 @@ export function hasOwnEndings({ request, progress }: Episode): boolean {
   return Boolean(request.members ?? request.beasts) && Boolean(progress.outcome && progress.gives);
 }
 
-export function partyRows(seen: Seen, token: string | undefined): MemberRow[] {
-  const { character, episode } = seen;
+export function partyRows(snapshot: EpisodeSnapshot, token: string | undefined): MemberRow[] {
+  const { character, episode } = snapshot;
   if (!(episode.request.members ?? episode.request.beasts)) return [];
   // Worked out only if a companion has yet to rest, and then once for all.
   let supplies: Map<string, string[]> | undefined;
-  const warningsOf = ({ id }: Character): string[] => (supplies ??= supplyWarningsIn(seen)).get(id) ?? [];
+  const warningsOf = ({ id }: Character): string[] => (supplies ??= supplyWarningsIn(snapshot)).get(id) ?? [];
   return [
     hasOwnEndings(episode)
-      ? finishedRow(seen)
+      ? finishedRow(snapshot)
       : rowOf(character, { icon: "compass", text: t("Party.Leads"), isIdle: true }),
-    ...companionsIn(episode).map((companion) => companionRow(seen, companion, token, warningsOf)),
-    ...beastsAlong(episode).map((beast) => beastRow(seen, beast)),
+    ...companionsIn(episode).map((companion) => companionRow(snapshot, companion, token, warningsOf)),
+    ...beastsAlong(episode).map((beast) => beastRow(snapshot, beast)),
   ];
 }
 
@@ -83,24 +83,24 @@ function rowOf(
   };
 }
 
-function finishedRow(seen: Seen, actions: RowAction[] = []): MemberRow {
-  const { recovery, gains, undo } = seen.episode;
-  const { ending = "waiting", status, cost } = summaryOf(seen);
+function finishedRow(snapshot: EpisodeSnapshot, actions: RowAction[] = []): MemberRow {
+  const { recovery, gains, undo } = snapshot.episode;
+  const { ending = "waiting", status, cost } = summaryOf(snapshot);
   const recovered = undo === "done" ? {} : recovery ? gainsIn(recovery) : gains;
   const detail = cost && t("Card.Paid", { coins: cost });
-  return rowOf(seen.character, { ...ENDINGS[ending], text: status, detail }, actions, recovered);
+  return rowOf(snapshot.character, { ...ENDINGS[ending], text: status, detail }, actions, recovered);
 }
 
 function companionRow(
-  seen: Seen,
+  snapshot: EpisodeSnapshot,
   companion: Character,
   token: string | undefined,
   warningsOf: (member: Character) => string[],
 ): MemberRow {
-  const member = memberState(ledBy(seen), companion, token);
+  const member = memberState(ledBy(snapshot), companion, token);
   const { state, obstacle, episode } = member;
-  const actions = companionActions(seen, companion, member, token);
-  if (state === "over" && episode && !isAlong(seen.episode, episode))
+  const actions = companionActions(snapshot, companion, member, token);
+  if (state === "over" && episode && !isAlong(snapshot.episode, episode))
     return finishedRow({ character: companion, episode }, actions);
   if (obstacle) return rowOf(companion, { ...ENDINGS.none, text: obstacle }, actions);
   if (state === "over" || state === "along" || state === "blocked") return rowOf(companion, alongStatus(), actions);
@@ -108,9 +108,9 @@ function companionRow(
     const text = episode ? summaryOf({ character: companion, episode }).status : "";
     return rowOf(companion, { ...ENDINGS.waiting, text }, actions);
   }
-  const price = state === "ready" ? priceOf(seen.episode) : 0;
+  const price = state === "ready" ? priceOf(snapshot.episode) : 0;
   const harm =
-    state === "ready" && owedRests(companion).at(-1)?.episode === seen.episode
+    state === "ready" && owedRests(companion).at(-1)?.episode === snapshot.episode
       ? harmFrom(companion, owedRests(companion))
       : [];
   const supplies = state === "waiting" || (state === "ready" && harm.length === 0) ? warningsOf(companion) : [];
@@ -131,13 +131,13 @@ function alongStatus(): MemberRow["status"] {
   return { icon: "users", text: t("Share.waiting"), isIdle: true };
 }
 
-function beastRow(seen: Seen, beast: Beast): MemberRow {
-  const { state, obstacle, hitPoints = 0 } = beastShare(seen.episode, beast);
-  const length = seen.episode.progress.gives === "long" ? "long" : "short";
+function beastRow(snapshot: EpisodeSnapshot, beast: Beast): MemberRow {
+  const { state, obstacle, hitPoints = 0 } = beastShare(snapshot.episode, beast);
+  const length = snapshot.episode.progress.gives === "long" ? "long" : "short";
   const values = listOf(overwrittenOn(beast).map((change) => describeChange(beast, change)));
   if (state === "over" && values) return rowOf(beast, { ...ENDINGS.none, text: t("Conflict.overwrite", { values }) });
   if (state === "over") return rowOf(beast, { ...ENDINGS[length], text: t(`Outcome.${length}`) }, [], { hitPoints });
   if (obstacle) return rowOf(beast, { ...ENDINGS.none, text: obstacle });
   const status = state === "ready" ? { ...ENDINGS.waiting, text: t("Share.ready") } : alongStatus();
-  return rowOf(beast, status, beastActions(seen, beast));
+  return rowOf(beast, status, beastActions(snapshot, beast));
 }

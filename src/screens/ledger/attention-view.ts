@@ -1,10 +1,10 @@
-import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
-import { isGmsTurn, kindOf } from "../../engine/episode/seen";
+import { needsGmsAttention, type Episode } from "../../engine/episode/episode.rules";
+import { isGmsTurn, kindOf } from "../../engine/episode/snapshot";
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { formatDate } from "../../platform/foundry/dates";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
@@ -31,55 +31,56 @@ interface QuietLine {
   history: HistoryRow[] | undefined;
 }
 
-export function episodesOf(listed: Listed[], which: (episode: Episode) => boolean): Seen[] {
+export function episodesOf(listed: Listed[], which: (episode: Episode) => boolean): EpisodeSnapshot[] {
   return listed.flatMap(({ character, episodes }) => episodes.filter(which).map((episode) => ({ character, episode })));
 }
 
 export function quietOf({ character, episodes }: Listed): Episode[] {
-  return episodes.filter((episode) => wantsLook(episode) && !callsForGm({ character, episode }));
+  return episodes.filter((episode) => needsGmsAttention(episode) && !callsForGm({ character, episode }));
 }
 
 export function needsGm(episode: Episode): boolean {
-  return isGmsTurn(episode) || wantsLook(episode);
+  return isGmsTurn(episode) || needsGmsAttention(episode);
 }
 
 /** Whether a GM is told of it: it is their turn, or it went ahead and is unusual. */
-export function callsForGm(seen: Seen): boolean {
-  return isGmsTurn(seen.episode) || (wantsLook(seen.episode) && unusualIn(seen).length > 0);
+export function callsForGm(snapshot: EpisodeSnapshot): boolean {
+  return isGmsTurn(snapshot.episode) || (needsGmsAttention(snapshot.episode) && unusualIn(snapshot).length > 0);
 }
 
 /** A row for a list that has many characters in it. Its tags say what is unusual. */
-export function namedRow(seen: Seen, names = seen.character.name): HistoryRow {
-  const row = historyRow(seen);
-  return { ...row, title: `${names} · ${row.title}`, tags: unusualIn(seen) };
+export function namedRow(snapshot: EpisodeSnapshot, names = snapshot.character.name): HistoryRow {
+  const row = historyRow(snapshot);
+  return { ...row, title: `${names} · ${row.title}`, tags: unusualIn(snapshot) };
 }
 
 /** `pressing` are the episodes that call for the GM. `page` cuts a list to what is shown of it. */
 export function attentionView(
   listed: Listed[],
-  pressing: Seen[],
+  pressing: EpisodeSnapshot[],
   expanded: string | undefined,
   page: <Row>(rows: Row[]) => Row[],
 ): AttentionView {
-  const oldestFirst = (a: Seen, b: Seen): number => a.episode.at - b.episode.at;
-  const conflictsFirst = (a: Seen, b: Seen): number => Number(!a.episode.conflicts) - Number(!b.episode.conflicts);
-  const waiting = pressing.filter(({ episode }) => !wantsLook(episode)).sort(oldestFirst);
+  const oldestFirst = (a: EpisodeSnapshot, b: EpisodeSnapshot): number => a.episode.at - b.episode.at;
+  const conflictsFirst = (a: EpisodeSnapshot, b: EpisodeSnapshot): number =>
+    Number(!a.episode.conflicts) - Number(!b.episode.conflicts);
+  const waiting = pressing.filter(({ episode }) => !needsGmsAttention(episode)).sort(oldestFirst);
   const unusual = pressing
-    .filter(({ episode }) => wantsLook(episode))
+    .filter(({ episode }) => needsGmsAttention(episode))
     .sort(oldestFirst)
     .sort(conflictsFirst);
   const isPressing = new Set(pressing.map(({ episode }) => episode));
   const quiet = grouped(
-    episodesOf(listed, (episode) => wantsLook(episode) && !isPressing.has(episode)),
+    episodesOf(listed, (episode) => needsGmsAttention(episode) && !isPressing.has(episode)),
     ({ character }) => character,
   );
   return {
     warnings: listed.flatMap(lossOf),
-    waiting: page(waiting).map((seen) => ({ ...refOf(seen), name: seen.character.name })),
-    unusual: page(unusual).map((seen) => ({
-      ...namedRow(seen),
-      conflicts: summaryOf(seen).conflicts,
-      reviewLabel: reviewLabel(seen.character.name),
+    waiting: page(waiting).map((snapshot) => ({ ...refOf(snapshot), name: snapshot.character.name })),
+    unusual: page(unusual).map((snapshot) => ({
+      ...namedRow(snapshot),
+      conflicts: summaryOf(snapshot).conflicts,
+      reviewLabel: reviewLabel(snapshot.character.name),
     })),
     quiet: page(listed.filter(({ character }) => quiet.has(character))).map((each) =>
       quietLine(each, quiet.get(each.character) ?? [], each.character.id === expanded),
@@ -89,7 +90,7 @@ export function attentionView(
   };
 }
 
-function quietLine({ character, name, player }: Listed, quiet: Seen[], expanded: boolean): QuietLine {
+function quietLine({ character, name, player }: Listed, quiet: EpisodeSnapshot[], expanded: boolean): QuietLine {
   const byTitle = grouped(quiet, ({ episode }) => kindOf(episode).title(episode));
   return {
     id: character.id,
@@ -98,7 +99,7 @@ function quietLine({ character, name, player }: Listed, quiet: Seen[], expanded:
     gist: listOf([...byTitle].map(([title, { length }]) => t("Ledger.Times", { title, count: length }))),
     since: t("Ledger.Since", { date: formatDate(quiet[0]?.episode.at ?? 0) }),
     reviewLabel: reviewLabel(name),
-    history: expanded ? quiet.map((seen) => ({ ...historyRow(seen), tags: [] })) : undefined,
+    history: expanded ? quiet.map((snapshot) => ({ ...historyRow(snapshot), tags: [] })) : undefined,
   };
 }
 
@@ -111,8 +112,8 @@ function lossOf({ character, name }: Listed): string[] {
   return lost > 0 ? [`${name}: ${plural("Ledger.Lost", lost)}`] : [];
 }
 
-function grouped<Key>(all: Seen[], keyOf: (seen: Seen) => Key): Map<Key, Seen[]> {
-  const groups = new Map(all.map((seen): [Key, Seen[]] => [keyOf(seen), []]));
-  for (const seen of all) groups.get(keyOf(seen))?.push(seen);
+function grouped<Key>(all: EpisodeSnapshot[], keyOf: (snapshot: EpisodeSnapshot) => Key): Map<Key, EpisodeSnapshot[]> {
+  const groups = new Map(all.map((snapshot): [Key, EpisodeSnapshot[]] => [keyOf(snapshot), []]));
+  for (const snapshot of all) groups.get(keyOf(snapshot))?.push(snapshot);
   return groups;
 }

@@ -1,6 +1,6 @@
 import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
-import { kindOf } from "../../engine/episode/seen";
+import { kindOf } from "../../engine/episode/snapshot";
 import type { Field, Values } from "../../engine/episode/view";
 import type { Standing } from "../../engine/record/standing.rules";
 import { storedJournal } from "../../engine/record/store";

@@ -1,7 +1,7 @@
 import { tookPlace } from "../../engine/episode/episode.rules";
-import { companionsIn } from "../../engine/episode/seen";
+import { companionsIn } from "../../engine/episode/snapshot";
 import type { Field } from "../../engine/episode/view";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { isAway } from "../../platform/foundry/users";
 import type { HistoryRow } from "../shared/history-view";
@@ -71,16 +71,16 @@ export function ledgerView(state: LedgerState): LedgerView {
 }
 
 /** Newest first. A party's episode is listed once: from its leader's record if that is listed, or else a companion's. */
-function historyOf(listed: Listed[]): Seen[] {
-  const rows = new Map<string, Seen>();
-  for (const seen of episodesOf(listed, tookPlace)) {
-    const { leader } = seen.episode.request;
-    const key = `${leader ?? seen.character.id}.${seen.episode.id}`;
-    if (!leader || !rows.has(key)) rows.set(key, seen);
+function historyOf(listed: Listed[]): EpisodeSnapshot[] {
+  const rows = new Map<string, EpisodeSnapshot>();
+  for (const snapshot of episodesOf(listed, tookPlace)) {
+    const { leader } = snapshot.episode.request;
+    const key = `${leader ?? snapshot.character.id}.${snapshot.episode.id}`;
+    if (!leader || !rows.has(key)) rows.set(key, snapshot);
   }
   return [...rows.values()].reverse().sort((a, b) => b.episode.at - a.episode.at);
 }
 
-function rowForEveryoneIn(seen: Seen): HistoryRow {
-  return namedRow(seen, listOf([seen.character, ...companionsIn(seen.episode)].map(({ name }) => name)));
+function rowForEveryoneIn(snapshot: EpisodeSnapshot): HistoryRow {
+  return namedRow(snapshot, listOf([snapshot.character, ...companionsIn(snapshot.episode)].map(({ name }) => name)));
 }

@@ -1,6 +1,6 @@
 import { alone } from "../../engine/episode/ask";
 import { resetRecord } from "../../engine/episode/correction";
-import { wantsLook, type Episode } from "../../engine/episode/episode.rules";
+import { needsGmsAttention, type Episode } from "../../engine/episode/episode.rules";
 import { markReviewed } from "../../engine/episode/history";
 import { closeQuest, startQuest } from "../../features/quest/quest";
 import { grantSettlement } from "../../features/travel/corrections";
@@ -158,7 +158,7 @@ class LedgerWindow extends CardWindow<LedgerView> {
   #reviewAll(): Promise<void> {
     const backlog = new Map<Character, Episode[]>();
     for (const { character, episodes } of this.#listed())
-      if (episodes.some(wantsLook)) backlog.set(character, episodes);
+      if (episodes.some(needsGmsAttention)) backlog.set(character, episodes);
     return this.#forEach([...backlog.keys()], (character) => markReviewed(character, backlog.get(character) ?? []));
   }
 

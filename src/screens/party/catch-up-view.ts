@@ -1,9 +1,9 @@
-import { look } from "../../engine/episode/seen";
+import { snapshotOf } from "../../engine/episode/snapshot";
 import type { Offer } from "../../engine/episode/view";
 import { harmFrom, memberState, priceOf } from "../../engine/party/member-state";
 import { owedRests, owedTo } from "../../engine/party/owed";
 import { catchUpLabel } from "../../engine/party/row-actions";
-import { hasResult, type Led } from "../../engine/party/share.rules";
+import { hasResult, type LedEpisode } from "../../engine/party/share.rules";
 import type { Character } from "../../platform/dnd5e/documents";
 import { coins } from "../../platform/dnd5e/units";
 import { t } from "../../platform/foundry/i18n";
@@ -39,13 +39,13 @@ export function catchUpOffer(character: Character, weight: Offer["weight"]): Off
   return [{ action: "catchUp", label: catchUpLabel(character), icon: "forward", weight, companion: character.id }];
 }
 
-export function sharedWith(character: Character): Led[] {
+export function sharedWith(character: Character): LedEpisode[] {
   return owedTo(character).filter(({ episode }) => hasResult(episode));
 }
 
 /** It tells what the episode holds for the companion, and not how it went for its leader. */
-export function owedRow(companion: Character, { leader, episode }: Led): HistoryRow {
-  const row = historyRow(look(leader, episode.id) ?? { character: companion, episode });
+export function owedRow(companion: Character, { leader, episode }: LedEpisode): HistoryRow {
+  const row = historyRow(snapshotOf(leader, episode.id) ?? { character: companion, episode });
   const { gives } = episode.progress;
   const price = gives ? priceOf(episode) : 0;
   return {

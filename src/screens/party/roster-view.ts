@@ -5,7 +5,7 @@ import { owedRests, standingOf } from "../../engine/party/owed";
 import { everyoneIn } from "../../engine/party/position";
 import { readableRecordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
-import { bodilyObstacle, sleeperOf } from "../../engine/rest/obstacles";
+import { bodilyObstacle, restingActorOf } from "../../engine/rest/obstacles";
 import { closedTo, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
@@ -41,7 +41,7 @@ export function memberTiles(party: Party, group: Group, mustLead: boolean): Memb
     const leads = member === party.leader;
     const isReadable = readableRecordOf(member) !== undefined;
     const absence = absenceOf(member, leads);
-    const body = bodyLines(sleeperOf(member, party.token));
+    const body = bodyLines(restingActorOf(member, party.token));
     const isFit = along.has(member) && body.length === 0;
     const hindrances = (isFit ? ways : []).flatMap(({ icon, way }): Line[] => {
       const text = way.hinders?.(member, resters);

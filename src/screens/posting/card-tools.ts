@@ -1,7 +1,7 @@
-import { companionsIn, isPlaying } from "../../engine/episode/seen";
+import { companionsIn, isPlaying } from "../../engine/episode/snapshot";
 import type { Offer } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { episodePost, type ShownCard } from "../../features/posting/episode-post";
 import { LONGEST_MESSAGE, toMarkdown } from "../../features/posting/markdown.rules";
 import type { Post } from "../../features/posting/post.rules";
@@ -25,16 +25,19 @@ export function recapOffer(): Offer {
   return { action: "recap", label: t("Recap.Open"), icon: "book-open", weight: "plain" };
 }
 
-export function toolsFor(seen: Seen): Offer[] {
-  const { request, progress } = seen.episode;
-  const isOnQuest = questOn(seen) !== undefined;
+export function toolsFor(snapshot: EpisodeSnapshot): Offer[] {
+  const { request, progress } = snapshot.episode;
+  const isOnQuest = questOn(snapshot) !== undefined;
   const endsQuest = isOnQuest && request.kind === "quest" && progress.outcome === "done";
-  const takesNote = isOnQuest && (!isGM() || isPlaying(seen));
+  const takesNote = isOnQuest && (!isGM() || isPlaying(snapshot));
   return [...(endsQuest ? [recapOffer()] : []), ...(takesNote ? [noteOffer()] : []), copyOffer()];
 }
 
 /** The quest and day of a card, for this user's own character, or else for the first that they own. */
-function questOn({ character: leader, episode }: Seen): { character: Character; when: NoteDraft } | undefined {
+function questOn({
+  character: leader,
+  episode,
+}: EpisodeSnapshot): { character: Character; when: NoteDraft } | undefined {
   const owned = [leader, ...companionsIn(episode)].filter((each) => each.isOwner && readableRecordOf(each));
   const character = owned.find((each) => each === ownCharacter()) ?? owned[0];
   const when = character && questDayOf(character, episode);
@@ -42,9 +45,9 @@ function questOn({ character: leader, episode }: Seen): { character: Character; 
 }
 
 /** `undefined` if the action is not one of these. */
-export function useTool(seen: Seen, action: string, shown: () => ShownCard): Promise<void> | undefined {
-  if (action === "copy") return copyCard(episodePost(seen, shown()));
-  const on = ["recap", "note"].includes(action) && questOn(seen);
+export function useTool(snapshot: EpisodeSnapshot, action: string, shown: () => ShownCard): Promise<void> | undefined {
+  if (action === "copy") return copyCard(episodePost(snapshot, shown()));
+  const on = ["recap", "note"].includes(action) && questOn(snapshot);
   if (!on) return undefined;
   return action === "recap" ? showRecap(on.character, on.when.quest) : showNoteForm(on.character, on.when);
 }

@@ -1,11 +1,11 @@
 import { alone, opening } from "../../engine/episode/ask";
-import { look } from "../../engine/episode/seen";
+import { snapshotOf } from "../../engine/episode/snapshot";
 import { commit } from "../../engine/record/commit";
 import { recordOf } from "../../engine/record/store";
 import { takeRest } from "../../engine/rest/take";
 import { undoRest } from "../../engine/rest/undo";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { innPrice } from "../../features/inn/inn.rules";
 import { hitPointsOf } from "../../platform/dnd5e/characters";
 import { itemsOf, type Character, type RestConfig, type Update } from "../../platform/dnd5e/documents";
@@ -32,10 +32,10 @@ function spentBy({ system }: Character): number {
 }
 
 /** As Camp does it, but with no card of ours. */
-async function stayAtInn(scratch: Character): Promise<Seen> {
+async function stayAtInn(scratch: Character): Promise<EpisodeSnapshot> {
   const entry = opening(alone(scratch), { kind: "inn", settlement: scratch.name }, "needless");
   await commit(scratch, [entry]);
-  const latest = (): Seen => expectPresent("episode", look(scratch.id, entry.episode));
+  const latest = (): EpisodeSnapshot => expectPresent("episode", snapshotOf(scratch.id, entry.episode));
   await takeRest({ ...latest(), skipDialog: true });
   return latest();
 }

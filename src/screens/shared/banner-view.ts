@@ -1,6 +1,6 @@
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf } from "../../engine/episode/snapshot";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import { bannerOf, type Banner, type Campers } from "../../features/banners/banners.rules";
 import { tentsFor } from "../../features/campsite/gear";
 import { UNDERGROUND } from "../../features/place/terrains.rules";
@@ -36,8 +36,8 @@ export function campersInBanner(campers: Character[], group: Group | undefined):
   return { count: campers.length, hasTent: tentsFor(campers, group).sleeps > 0 };
 }
 
-export function episodeBanner(seen: Seen): BannerView | undefined {
-  const campers = campersInBanner(campersOf(seen), findGroup(seen.episode.request.group));
-  const banner = bannerOf(seen.episode, rulesetOrDefault().terrains, campers);
+export function episodeBanner(snapshot: EpisodeSnapshot): BannerView | undefined {
+  const campers = campersInBanner(campersOf(snapshot), findGroup(snapshot.episode.request.group));
+  const banner = bannerOf(snapshot.episode, rulesetOrDefault().terrains, campers);
   return banner && bannerView(banner);
 }

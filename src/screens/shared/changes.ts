@@ -11,7 +11,7 @@ export interface Change {
 type Listener = (change: Change) => void;
 
 const listeners = new Set<Listener>();
-const watched = new Set<string>();
+const followed = new Set<string>();
 
 /** Returns the function that stops listening. */
 export function onChange(listener: Listener): () => void {
@@ -20,8 +20,8 @@ export function onChange(listener: Listener): () => void {
 }
 
 /** Asks to hear of the next change to more than an actor's record: hit points, coins, gear, speed, its token. */
-export function watch(actorId: string): void {
-  watched.add(actorId);
+export function followActor(actorId: string): void {
+  followed.add(actorId);
 }
 
 export function announceToAll(): void {
@@ -29,12 +29,12 @@ export function announceToAll(): void {
 }
 
 function announce(change: Change): void {
-  watched.delete(change.actorId ?? "");
+  followed.delete(change.actorId ?? "");
   for (const listener of [...listeners]) listener(change);
 }
 
-function announceIfWatched(actorId: string | null | undefined): void {
-  if (actorId && watched.has(actorId)) announce({ actorId });
+function announceIfFollowed(actorId: string | null | undefined): void {
+  if (actorId && followed.has(actorId)) announce({ actorId });
 }
 
 export function registerChanges(): void {
@@ -42,16 +42,16 @@ export function registerChanges(): void {
     // Foundry 13 reports an erased record under the key "-=make-camp".
     const recorded = Object.keys(changes.flags ?? {}).some((key) => key.endsWith(MODULE_ID));
     if (id && recorded) announce({ actorId: id, author });
-    else announceIfWatched(id);
+    else announceIfFollowed(id);
     // These show on other characters' cards and in the ledger too.
     if ("name" in changes || "ownership" in changes) announceToAll();
   });
   for (const hook of ["createToken", "updateToken", "deleteToken"] as const) {
     Hooks.on(hook, ({ actorId }: TokenDocument) => {
-      announceIfWatched(actorId);
+      announceIfFollowed(actorId);
       // A group's token stands for its members.
       const group = findGroup(actorId ?? undefined);
-      for (const { id } of group ? charactersIn(group) : []) announceIfWatched(id);
+      for (const { id } of group ? charactersIn(group) : []) announceIfFollowed(id);
     });
   }
   for (const hook of [
@@ -63,7 +63,7 @@ export function registerChanges(): void {
     "deleteActiveEffect",
   ] as const) {
     Hooks.on(hook, ({ parent }: Item | ActiveEffect) => {
-      announceIfWatched(parent?.id);
+      announceIfFollowed(parent?.id);
     });
   }
   for (const hook of ["createSetting", "updateSetting"] as const) {

@@ -1,6 +1,6 @@
 import { summaryOf } from "../../engine/episode/summary";
 import type { EpisodeRef, Icon } from "../../engine/episode/view";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 
 /** One line of a history, which unfolds to the episode's card. */
 export interface HistoryRow extends EpisodeRef {
@@ -12,11 +12,11 @@ export interface HistoryRow extends EpisodeRef {
   when: string;
 }
 
-export function refOf({ character, episode }: Seen): EpisodeRef {
+export function refOf({ character, episode }: EpisodeSnapshot): EpisodeRef {
   return { character: character.id, episode: episode.id };
 }
 
-export function historyRow(seen: Seen): HistoryRow {
-  const { icon, title, subtitle, tags, status, when } = summaryOf(seen);
-  return { ...refOf(seen), icon, title, subtitle, tags, status: status === title ? "" : status, when };
+export function historyRow(snapshot: EpisodeSnapshot): HistoryRow {
+  const { icon, title, subtitle, tags, status, when } = summaryOf(snapshot);
+  return { ...refOf(snapshot), icon, title, subtitle, tags, status: status === title ? "" : status, when };
 }

@@ -71,10 +71,10 @@ function childrenByKey(parent: Element): Map<string, ChildNode> {
   const counts = new Map<string, number>();
   let key = "";
   for (const child of parent.childNodes) {
-    const look = isElement(child) ? `${child.tagName} ${labelOf(child)}` : `after ${key}`;
-    const count = (counts.get(look) ?? 0) + 1;
-    counts.set(look, count);
-    children.set((key = `${look} ${count}`), child);
+    const snapshotOf = isElement(child) ? `${child.tagName} ${labelOf(child)}` : `after ${key}`;
+    const count = (counts.get(snapshotOf) ?? 0) + 1;
+    counts.set(snapshotOf, count);
+    children.set((key = `${snapshotOf} ${count}`), child);
   }
   return children;
 }

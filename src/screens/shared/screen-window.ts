@@ -1,7 +1,7 @@
 import type { DeepPartial } from "@league-of-foundry-developers/foundry-vtt-types/utils";
 import type { Values } from "../../engine/episode/view";
 import { Refusal } from "../../platform/foundry/notices";
-import { onChange, watch } from "./changes";
+import { onChange, followActor } from "./changes";
 import { focusIfFree, focusOn } from "./focus";
 import { beforeNextFrame } from "./frames";
 import { controlOf, isTyped, valueOf } from "./inputs";
@@ -88,7 +88,7 @@ export abstract class ScreenWindow<View> extends HandlebarsApplicationMixin(Appl
     await loadTemplates();
     await pressInProgress();
     this.#redrawQueued = false;
-    for (const id of this.actors() ?? []) watch(id);
+    for (const id of this.actors() ?? []) followActor(id);
     return { ...context, ...this.view() };
   }
 

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { frozenIn } from "../../../src/features/campsite/frozen.rules.ts";
-import { skyOver } from "../../../src/features/campsite/ground.ts";
+import { skyOver } from "../../../src/features/campsite/site-conditions.ts";
 import { likelihoodAsked } from "../../../src/features/campsite/questions.rules.ts";
 import { isWetIn } from "../../../src/features/campsite/stages.rules.ts";
 import { tableCalled } from "../../../src/features/encounters/encounters.rules.ts";

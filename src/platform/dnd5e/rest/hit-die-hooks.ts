@@ -63,7 +63,11 @@ function onRolled(handlers: HitDieHandlers, actor: Actor, updates: HitDieUpdates
   const classes = [...(actor.system.attributes.hd?.classes ?? [])];
   const owner = classes.find(({ system: { hd } }) => hd?.denomination === denomination && hd?.value);
   const updateItems = owner ? [{ _id: owner.id, ...updates.class }] : [];
-  const admitted = handlers.beforeHitDie(actor, config, { updateData: updates.actor, updateItems, deleteItems: [] });
-  if (!admitted) stoppedRests.add(config);
-  return admitted;
+  const allowedBooking = handlers.beforeHitDie(actor, config, {
+    updateData: updates.actor,
+    updateItems,
+    deleteItems: [],
+  });
+  if (!allowedBooking) stoppedRests.add(config);
+  return allowedBooking;
 }

@@ -5,7 +5,7 @@ import type { Secret } from "../../platform/foundry/dice.rules";
 const FOR_GMS: Secret = { mode: "blind", roller: "" };
 
 /** A draw that was veiled, with all that would give it away. */
-export interface Veiled {
+export interface HiddenDraw {
   /** The draw, its veil, and what has come of a danger. */
   steps: Step[];
   /** A GM put another draw in its place, so it never happened. */
@@ -15,7 +15,7 @@ export interface Veiled {
 }
 
 /** The veiled draw to which a step belongs. */
-export function veiledAt(all: readonly Step[], step: Step): Veiled | undefined {
+export function hiddenDrawAt(all: readonly Step[], step: Step): HiddenDraw | undefined {
   const start = all.slice(0, all.indexOf(step) + 1).findLastIndex(({ type }) => type === "draw");
   const [draw, veil, ...later] = start < 0 ? [] : all.slice(start);
   if (draw?.type !== "draw" || veil?.type !== "veil") return undefined;

@@ -1,8 +1,8 @@
 import { isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf } from "../../engine/episode/snapshot";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { findGroup } from "../../platform/dnd5e/groups";
@@ -23,7 +23,7 @@ export function isUnderground(place: Pick<Place, "terrain"> | undefined): boolea
   return likeness(findTerrain(rulesetOrDefault(), id) ?? { id, habitat: "" }) === UNDERGROUND;
 }
 
-export function searcherOf({ character, episode }: Seen): Character {
+export function searcherOf({ character, episode }: EpisodeSnapshot): Character {
   return formOf(character, episode.request.token);
 }
 
@@ -33,7 +33,7 @@ export function hasLostTerrain(episode: Episode): boolean {
 }
 
 /** Until the first die, the map is read as it is now. `terrain` stands in for one that has been removed. */
-export function placeNow({ character, episode }: Seen, terrain?: string): Place {
+export function placeNow({ character, episode }: EpisodeSnapshot, terrain?: string): Place {
   const stored = placeIn(episode) ?? placeOf(character);
   const isSettled = episode.progress.rolled ?? (isKind(episode, "campsite") && ruledPlace(episode));
   const { terrain: marked, population = stored.population } = isSettled ? {} : markedPlace(character);
@@ -60,10 +60,10 @@ export function skyOver({ terrain, rules }: Pick<Ground, "terrain" | "rules">, s
   return sky?.source === "gm" || rules.chances[terrain.precipitation] > 0 ? sky : undefined;
 }
 
-export function skyNow(seen: Seen): Sky | undefined {
-  const { episode } = seen;
+export function skyNow(snapshot: EpisodeSnapshot): Sky | undefined {
+  const { episode } = snapshot;
   if (!isKind(episode, "campsite")) return undefined;
-  const searcher = searcherOf(seen);
+  const searcher = searcherOf(snapshot);
   // Someone who is looking at another scene goes by what was seen when the night was asked for.
   const earlier = lastStep(episode.steps, "sky") ?? (isOnViewedScene(searcher) ? undefined : episode.request.sky);
   const sky = ruledSky(episode) ?? visibleWeather(searcher) ?? earlier;
@@ -71,8 +71,8 @@ export function skyNow(seen: Seen): Sky | undefined {
 }
 
 /** Counted from those who are camping at this moment. */
-export function hasTentRoom(seen: Seen): boolean {
-  return tentsFor(campersOf(seen), findGroup(seen.episode.request.group)).enough;
+export function hasTentRoom(snapshot: EpisodeSnapshot): boolean {
+  return tentsFor(campersOf(snapshot), findGroup(snapshot.episode.request.group)).enough;
 }
 
 /** A spell that the request claims was cast at the first site, and stays there. */

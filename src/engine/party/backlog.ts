@@ -6,32 +6,32 @@ import type { Entry, EventOf, RecordEvent } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { openingFor } from "./member-state";
 import { abandonedFor, asItStands, backlogOf, shareIn } from "./owed";
-import { isInPlay, offersRest, sharedChanges, type Led } from "./share.rules";
+import { isInPlay, offersRest, sharedChanges, type LedEpisode } from "./share.rules";
 
 // Puts on a member's own record those of the party's episodes that change nothing on their sheet.
 
 /** The entry that opens a companion's share, with any further events. */
-export function shareEntry(led: Led, opening: EventOf<"open">, ...events: RecordEvent[]): Entry {
+export function shareEntry(led: LedEpisode, opening: EventOf<"open">, ...events: RecordEvent[]): Entry {
   const changes = sharedChanges(rulebook(), led.episode);
   return { episode: led.episode.id, events: [opening, ...events], changes: changes.length > 0 ? changes : undefined };
 }
 
 /** The entry that adds a step to a member's part in an episode, and first opens that part if they have none yet. */
-export function entryWithStep(member: Character, led: Led, step: Step, token?: string): Entry {
+export function entryWithStep(member: Character, led: LedEpisode, step: Step, token?: string): Entry {
   const own = shareIn(led.episode, member);
   if (own) return { episode: own.id, events: [{ type: "steps", from: own.steps.length, steps: [step] }] };
   return shareEntry(led, { ...openingFor(member, led, token), steps: [step] });
 }
 
 /** Records a rest without running dnd5e's, for one that would change nothing on the sheet. */
-export function recordedRest(member: Character, led: Led, length: RestGiven): Entry {
+export function recordedRest(member: Character, led: LedEpisode, length: RestGiven): Entry {
   const opening = { ...openingFor(member, led), steps: length === "none" ? [{ type: "skip" as const }] : undefined };
   const recovery = { actor: member.uuid, changes: [], deleted: [] };
   return shareEntry(led, opening, { type: "rested", counted: false, length, recovery }, { type: "finished" });
 }
 
 /** The entry for an episode that offers the member no rest. */
-export function entryWithoutRest(member: Character, led: Led): Entry {
+export function entryWithoutRest(member: Character, led: LedEpisode): Entry {
   const { id, progress, undoneForAll } = led.episode;
   if (led.leader === member.id) return { episode: id, events: [{ type: "dequeue" }] };
   if (shareIn(led.episode, member)) return entryWithStep(member, led, { type: "end", cause: "undone" });
@@ -40,7 +40,7 @@ export function entryWithoutRest(member: Character, led: Led): Entry {
 }
 
 /** Writes down a member's backlog as far as the first rest, and ends what they led if the party has gone on without them. */
-export async function settle(member: Character): Promise<void> {
+export async function recordBacklog(member: Character): Promise<void> {
   const leftBehind = recordOf(member).episodes.filter((episode) => asItStands(member, episode) !== episode);
   const backlog = backlogOf(member);
   const stop = backlog.findIndex(({ episode }) => isInPlay(episode) || offersRest(episode, member.id));
@@ -49,7 +49,7 @@ export async function settle(member: Character): Promise<void> {
     ({ episode }) => episode.serial <= (backlog[stop]?.episode.serial ?? Infinity),
   );
   const due = [...abandoned, ...backlog.slice(0, stop < 0 ? undefined : stop)];
-  const wentOn = (led: Led): Entry => entryWithStep(member, led, { type: "end", cause: "wentOn" });
+  const wentOn = (led: LedEpisode): Entry => entryWithStep(member, led, { type: "end", cause: "wentOn" });
   const entries = [
     ...leftBehind.map((episode) => wentOn({ leader: member.id, episode })),
     ...due

@@ -10,11 +10,11 @@ import { findEpisode } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 import type { Ruleset } from "../ruleset/ruleset.rules";
 import { ruleset } from "../ruleset/settings";
-import type { Kind, Seen, Stage } from "../seams";
+import type { Kind, EpisodeSnapshot, Stage } from "../seams";
 import { isOpen, type Episode, type KindId, type Need } from "./episode.rules";
 
 /** Finds an episode as it stands now. `undefined` if the character or episode is gone, or the record is unreadable. */
-export function look(characterId: string | undefined, episodeId: string): Seen | undefined {
+export function snapshotOf(characterId: string | undefined, episodeId: string): EpisodeSnapshot | undefined {
   const character = findCharacter(characterId);
   const record = character && readableRecordOf(character);
   const episode = record && findEpisode(record, episodeId);
@@ -27,7 +27,7 @@ export function look(characterId: string | undefined, episodeId: string): Seen |
  */
 export function asLed(episode: Episode): Episode {
   const { leader } = episode.request;
-  return (leader && (look(leader, episode.id)?.episode ?? episodeOfDeletedLeader(episode))) || episode;
+  return (leader && (snapshotOf(leader, episode.id)?.episode ?? episodeOfDeletedLeader(episode))) || episode;
 }
 
 export function kindCalled(id: KindId): Kind {
@@ -50,7 +50,7 @@ export function rulesOf({ rules }: Episode): Ruleset {
 }
 
 /** Whether this user can answer the episode, and it waits for one of these. */
-export function awaits({ character, episode }: Seen, ...needs: Need[]): boolean {
+export function awaits({ character, episode }: EpisodeSnapshot, ...needs: Need[]): boolean {
   return character.isOwner && needs.includes(episode.progress.need);
 }
 
@@ -70,7 +70,7 @@ export function isGmsTurn(episode: Episode): boolean {
 }
 
 /** Whether this user is playing the character, and so should get its dialogs. A GM who only approves is not. */
-export function isPlaying({ character, episode }: Seen): boolean {
+export function isPlaying({ character, episode }: EpisodeSnapshot): boolean {
   return !isGM() || (episode.user === me().id && !isHandedOver(episode)) || playersOf(character).length === 0;
 }
 
@@ -80,8 +80,8 @@ export function isHandedOver({ request }: Episode): boolean {
 }
 
 /** A GM's habit of rolling in private must not hide a player's night from that player. */
-export function secrecyIn(seen: Seen): Secret | undefined {
-  return isPlaying(seen) ? secrecyOf() : undefined;
+export function secrecyIn(snapshot: EpisodeSnapshot): Secret | undefined {
+  return isPlaying(snapshot) ? secrecyOf() : undefined;
 }
 
 /** The companions who still exist, without the dead who are carried. */
@@ -90,7 +90,7 @@ export function companionsIn({ request }: Episode): Character[] {
 }
 
 /** The leader, and the companions who have neither skipped the rest nor left the episode. */
-export function campersOf({ character, episode }: Seen): Character[] {
+export function campersOf({ character, episode }: EpisodeSnapshot): Character[] {
   const isOut = (companion: Character): boolean =>
     shareIn(episode, companion)?.progress.outcome === "withdrawn" ||
     readableRecordOf(companion)?.standing.skips.includes(episode.id) === true;

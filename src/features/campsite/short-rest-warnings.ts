@@ -1,9 +1,9 @@
 import { standingOf } from "../../engine/party/owed";
-import { campersOf } from "../../engine/episode/seen";
+import { campersOf } from "../../engine/episode/snapshot";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import { ruleset } from "../../engine/ruleset/settings";
-import type { Seen } from "../../engine/seams";
+import type { EpisodeSnapshot } from "../../engine/seams";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { isShortAtBest, siteIn } from "./stages.rules";
@@ -18,8 +18,8 @@ export function noShortRestWarnings(campers: Character[]): string[] {
     .map(({ name }) => t("Card.NothingLeft", { name }));
 }
 
-export function limitWarnings(seen: Seen): string[] {
-  const { episode } = seen;
-  if (isShortAtBest(episode)) return episode.request.override ? [] : noShortRestWarnings(campersOf(seen));
-  return (siteIn(episode.steps)?.margin ?? 0) < 0 && wouldExceedLimit(seen) ? [t("Card.AtLimit")] : [];
+export function limitWarnings(snapshot: EpisodeSnapshot): string[] {
+  const { episode } = snapshot;
+  if (isShortAtBest(episode)) return episode.request.override ? [] : noShortRestWarnings(campersOf(snapshot));
+  return (siteIn(episode.steps)?.margin ?? 0) < 0 && wouldExceedLimit(snapshot) ? [t("Card.AtLimit")] : [];
 }
