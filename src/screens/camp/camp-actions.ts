@@ -10,12 +10,14 @@ import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { requestRest } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import { askNext, tokenOffers } from "../../features/journey/next";
+import { todayOf } from "../../features/posting/quest-notes";
 import { endQuest, startQuest } from "../../features/quest/quest";
 import { characterOf, findCharacter } from "../../platform/dnd5e/characters";
 import { isGroup } from "../../platform/dnd5e/documents";
 import { attempt, refuse } from "../../platform/foundry/notices";
 import { playInView } from "../card/cue";
 import { showLedger } from "../ledger/ledger-window";
+import { showNoteForm } from "../posting/note-window";
 import { showRecap } from "../posting/post-window";
 import { showTravel } from "../travel/travel-window";
 import { choicesIn, inProgress } from "./camp-view";
@@ -51,6 +53,8 @@ export async function actInCamp(
   if (member) await catchUpOrRefuse(member, { token: subject.token });
   else if (action === "ledger") await showLedger();
   else if (action === "recap") await showRecap(party.leader);
+  else if (action === "note")
+    await showNoteForm(party.leader, todayOf(party.leader) ?? refuse("NoQuest", { name: party.leader.name }));
   else if (action === "reset") await resetRecord(party.leader);
   else if (action === "travel")
     await showTravel(party.leader, { ...entriesFor(party), terrain: values.terrain }).then(close);

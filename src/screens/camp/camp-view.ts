@@ -10,7 +10,7 @@ import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
 import { closedTo, hasOwnRestOpen, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
-import type { Party, EpisodeSnapshot } from "../../engine/seams";
+import type { EpisodeSnapshot, Party } from "../../engine/seams";
 import { featuresOn } from "../../engine/switches";
 import { bannerAhead, INDOORS } from "../../features/banners/banners.rules";
 import { planNight } from "../../features/campsite/campsite";
@@ -24,6 +24,7 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/catch-up-view";
 import { memberTiles, type MemberTile } from "../party/roster-view";
 import { recapOffer } from "../posting/card-tools";
+import { noteOffer } from "../posting/note-window";
 import { bannerView, campersInBanner, episodeBanner, type BannerView } from "../shared/banner-view";
 import { freeRestText } from "../shared/glance-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
@@ -179,7 +180,7 @@ function questStrip(party: Party, values: Values): Strip {
     const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
     const locked = isAsked || Boolean(questEnding(character));
     const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked };
-    return { id: "quest", line: { icon: "scroll", text: quest }, offers: [recapOffer(), end] };
+    return { id: "quest", line: { icon: "scroll", text: quest }, offers: [noteOffer(), recapOffer(), end] };
   }
   return {
     id: "quest",

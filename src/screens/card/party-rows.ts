@@ -86,7 +86,7 @@ function rowOf(
 function finishedRow(snapshot: EpisodeSnapshot, actions: RowAction[] = []): MemberRow {
   const { recovery, gains, undo } = snapshot.episode;
   const { ending = "waiting", status, cost } = summaryOf(snapshot);
-  const recovered = undo === "done" ? {} : recovery ? gainsIn(recovery) : gains;
+  const recovered = undo === "done" || ending === "died" ? {} : recovery ? gainsIn(recovery) : gains;
   const detail = cost && t("Card.Paid", { coins: cost });
   return rowOf(snapshot.character, { ...ENDINGS[ending], text: status, detail }, actions, recovered);
 }

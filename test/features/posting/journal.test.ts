@@ -145,6 +145,16 @@ describe("a note", () => {
     expect(await recap(player1)).toMatch(/\n> Dry boots$/);
   });
 
+  it("is added in Camp for today, and keeps its text when that is too long", async () => {
+    const { player1 } = await onQuest();
+    await steps.chooseInCamp(player1, "Add a note");
+    for (const text of ["a".repeat(2001), "Off we go"]) {
+      await player1.window("Note").fill("Note", text);
+      await player1.window("Note").click("Save");
+    }
+    expect(await recap(player1)).toMatch(/The quest began\.\n> Off we go$/);
+  });
+
   it("has up to 2,000 characters, and needs a quest and a character of one's own", async () => {
     const { player1, player2 } = await onQuest();
     expect(await note(player1, "🔥".repeat(2000))).toEqual({ outcome: "done" });
