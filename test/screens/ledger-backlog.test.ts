@@ -60,7 +60,7 @@ describe("the backlog", () => {
     await night(player2).click("Go back to sleep");
     const ledger = await logIn(gm);
     expect(ledger.text).toMatch(
-      /Worth a look Brannoc · A night outdoors.*A danger, but no fight.*Nothing unusual Wren Player 1 3 × A night outdoors/,
+      /Worth a look Brannoc · A night outdoors.*A danger, but no fight.*Nothing unusual Wren Player 1 3 nights outdoors/,
     );
 
     await ledger.click("Mark as reviewed: Wren");
@@ -79,7 +79,7 @@ describe("the backlog", () => {
   it("says that a terrain is easier than the last, and not that one is harder", async () => {
     const { gm, player1 } = await start(ALONE);
     for (const terrain of ["forest", "swamp", "hills"]) await camp(player1, { terrain });
-    expect((await logIn(gm)).text).toMatch(/Hills · Wild Easier terrain than the last \(Swamp\).*2 × A night outdoors/);
+    expect((await logIn(gm)).text).toMatch(/Hills · Wild Easier terrain than the last \(Swamp\).*2 nights outdoors/);
   });
 
   it("does not call a terrain easier when the GM's map changed it", async () => {
@@ -91,7 +91,9 @@ describe("the backlog", () => {
       await gm.connect();
     }
     expect(gm.notifications).toEqual([]);
-    expect((await openLedger(gm)).text).toMatch(/unreviewed Mark all as reviewed Nothing unusual Wren.*2 × A night/);
+    expect((await openLedger(gm)).text).toMatch(
+      /unreviewed Mark all as reviewed Nothing unusual Wren.*2 nights outdoors/,
+    );
   });
 
   it("counts free rests within a day, and not those a day apart", async () => {

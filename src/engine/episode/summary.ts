@@ -61,6 +61,7 @@ function statusOf({ character, episode }: EpisodeSnapshot): string {
   if (holder) return t("Card.WaitingForBrowser", { user: holder.name });
   if (!outcome) return isGmsTurn(episode) ? t("Card.WaitingForGm") : t("Card.WaitingFor", { name: character.name });
   const cause = !episode.rest && lastStep(episode.steps, "end")?.cause;
+  if (cause === "wentOn" && kindOf(episode).overnight) return t("Outcome.gaveUpNight");
   if (cause) return t(`Outcome.Ended.${cause}`);
   if (outcome === "withdrawn" && (episode.request.leader ?? tookPlace(episode))) return t("Outcome.skipped");
   return kindOf(episode).status?.(episode) ?? t(`Outcome.${outcome}`, { gm: approver });

@@ -54,7 +54,8 @@ export const travel: Kind<"travel"> = {
     if (episode.progress.outcome !== "done") return undefined;
     const settlement = reachedBy(episode);
     if (settlement !== undefined) return t("Outcome.arrived", { settlement });
-    return t(episode.request.miles > 0 ? "Outcome.travelled" : "Outcome.notTravel");
+    const { miles } = episode.request;
+    return miles > 0 ? t("Outcome.travelled", { distance: distance(miles) }) : t("Outcome.notTravel");
   },
   giveUp: ({ progress }) => t(progress.need === "name" ? "Action.passBy" : "Action.stopHere"),
   announced: ({ place }) => ({ terrain: place.terrain }),

@@ -1,5 +1,5 @@
 import { needsGmsAttention, type Episode } from "../../engine/episode/episode.rules";
-import { isGmsTurn, kindOf } from "../../engine/episode/snapshot";
+import { isGmsTurn } from "../../engine/episode/snapshot";
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
@@ -90,13 +90,20 @@ export function attentionView(
   };
 }
 
+/** The kinds that can go ahead without a GM's approval. */
+const COUNTED_KINDS = ["campsite", "inn", "free", "safe", "travel", "quest"] as const;
+
+function countText(kind: string, count: number): string {
+  return plural(`Ledger.Count.${COUNTED_KINDS.find((each) => each === kind) ?? "request"}`, count);
+}
+
 function quietLine({ character, name, player }: Listed, quiet: EpisodeSnapshot[], expanded: boolean): QuietLine {
-  const byTitle = grouped(quiet, ({ episode }) => kindOf(episode).title(episode));
+  const byKind = grouped(quiet, ({ episode }) => episode.request.kind);
   return {
     id: character.id,
     name,
     player,
-    gist: listOf([...byTitle].map(([title, { length }]) => t("Ledger.Times", { title, count: length }))),
+    gist: listOf([...byKind].map(([kind, { length }]) => countText(kind, length))),
     since: t("Ledger.Since", { date: formatDate(quiet[0]?.episode.at ?? 0) }),
     reviewLabel: reviewLabel(name),
     history: expanded ? quiet.map((snapshot) => ({ ...historyRow(snapshot), tags: [] })) : undefined,

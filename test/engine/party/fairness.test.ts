@@ -94,7 +94,7 @@ describe("a leader who cannot pay", () => {
     await player1.card("A night at the inn").click("Skip this rest");
     await player2.card("A night at the inn").click("Take the long rest");
     await gm.connect();
-    expect((await openLedger(gm)).text).toMatch(/Went ahead unreviewed.*Wren Player 1 1 × A night at the inn/);
+    expect((await openLedger(gm)).text).toMatch(/Went ahead unreviewed.*Wren Player 1 1 night at an inn/);
   });
 
   it("does not keep a GM's macro from resting the others", async () => {
