@@ -94,7 +94,7 @@ async function store(
 
 /** A request to end a quest may wait for days. It takes effect after everything that the party has done since. */
 function requeueing({ character, episode }: EpisodeSnapshot, members: Character[]): RecordEvent[] {
-  if (isOpen(episode) || isRestOrLeg(rulebook(), episode)) return [];
+  if (isOpen(episode) || episode.rest || isRestOrLeg(rulebook(), episode)) return [];
   const readable = members.filter(readableRecordOf);
   const isLater = (other: Episode): boolean => other.serial > episode.serial && isShared(other);
   const hasPartyGoneOn = readable.some((member) => fullRecordOf(member).episodes.some(isLater));

@@ -1,6 +1,6 @@
 import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { notify } from "../../platform/foundry/notices";
+import { notify, refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rules";
 import { companionsIn, kindOf, snapshotOf } from "../episode/snapshot";
@@ -48,7 +48,8 @@ function isUndoableForAll(snapshot: EpisodeSnapshot): boolean {
 /** Whether a card offers Undo. On a party's card and on a leg's it is for everyone, and on a companion's share for them alone. */
 export function mayUndo(snapshot: EpisodeSnapshot): boolean {
   const { character, episode } = snapshot;
-  if (!isGM() || episode.progress.need === "finish") return false;
+  // A rest that is half written has to be finished first.
+  if (!isGM() || partsOf(snapshot).some((part) => part.episode.progress.need === "finish")) return false;
   const isForAll = !episode.request.leader && (episode.request.members !== undefined || kindOf(episode).isLeg === true);
   return isForAll ? isUndoableForAll(snapshot) : recordOf(character).lastRest === episode.id;
 }
@@ -65,9 +66,12 @@ export const undo: Action = {
     const words = { name, title: kindOf(episode).title(episode) };
     const values = partsOf(snapshot).flatMap(describeUndo);
     if (!(await confirm(t("Confirm.UndoTitle"), [t("Confirm.Undo", words), ...values]))) return;
+    // The game goes on while the question is open.
+    const now = snapshotOf(character.id, episode.id);
+    if (!now || !mayUndo(now)) refuse("UndoTooLate");
     // First, so that no companion takes the rest in the meantime.
     if (episode.request.members) await commitTo(character, episode.id, { type: "undoForAll" });
-    for (const part of partsOf(snapshotOf(character.id, episode.id) ?? snapshot)) await undoRest(part);
+    for (const part of partsOf(snapshotOf(character.id, episode.id) ?? now)) await undoRest(part);
     notify("info", t("Notice.Undone", words));
   },
 };

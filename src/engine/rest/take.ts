@@ -50,10 +50,13 @@ export async function takeRest(earlier: EpisodeSnapshot, how: Taking = {}): Prom
   if (otherLeaseHolder(earlier.episode) && !takesOver) return false;
   let { lease } = how;
   try {
-    if (earlier.episode.progress.need === "finish") {
+    // Taking over comes before any refusal, so that a rest that cannot be taken is freed to be skipped.
+    const isCutOff = earlier.episode.progress.need === "finish";
+    if (isCutOff || takesOver) {
       lease = await takeLease(earlier, takesOver);
-      return lease !== undefined && (await finishRest(earlier));
+      if (!lease) return false;
     }
+    if (isCutOff) return await finishRest(earlier);
     const snapshot = isPastLimit(earlier) ? await forgo(earlier) : earlier;
     const length = snapshot?.episode.progress.need === "rest" ? ownRest(snapshot.episode) : undefined;
     if (!snapshot || !length) return false;
@@ -62,7 +65,7 @@ export async function takeRest(earlier: EpisodeSnapshot, how: Taking = {}): Prom
     const actor = await readyToRest(snapshot, length);
     const choices = actor && (length === "long" ? await longRestChoices(actor) : {});
     if (!actor || !choices) return false;
-    lease ??= await takeLease(snapshot, takesOver);
+    lease ??= await takeLease(snapshot, false);
     if (!lease || !mayUseLease(snapshot, lease)) return false;
 
     if (length === "none") return await wakeToNewDay({ ...snapshot, late }, lease);

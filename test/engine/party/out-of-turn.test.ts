@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import type { Data } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { character, idOf } from "../../../sandbox/seed/documents.ts";
-import { PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import type { Seat } from "../../support/seat.ts";
 import {
   actorIn,
@@ -15,12 +15,15 @@ import {
   hitPoints,
   ledgerOf,
   NO,
+  openCamp,
+  pass,
   row,
   start,
   wildShape,
   WITH_HOME,
   WOUNDED,
 } from "../../support/steps/index.ts";
+import { stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import { addBeast } from "../../support/steps/party.ts";
 
 const THIRD = "Tamsin";
@@ -79,4 +82,56 @@ it("a late rest leaves a wound that was taken in wild shape", async () => {
   await begin(api(player1).catchUp(player1.character));
   await player1.answer("Yes");
   expect(hitPoints(RANGER)).toBe(HEALED - 4);
+});
+
+it("an Undo that is confirmed after the party has gone on does nothing, and says so", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME, d100: [NO, NO, NO, NO] });
+  const walk = () => finish(api(player1).travel(player1.actor(PARTY), { distance: 5 }));
+  await walk();
+  await gm.card().click("Undo");
+  await walk();
+  await gm.answer("Yes");
+  expect(gm.notifications).toEqual([expect.stringContaining("Nothing was undone")]);
+  expect([(await ledgerOf(RANGER)).miles, (await ledgerOf(CLERIC)).miles]).toEqual([10, 10]);
+});
+
+it("Undo for the party waits until a companion's rest that was cut off is finished", async () => {
+  const { world, gm, player1, player2 } = await start({ foundry: 13, settings: WITH_HOME });
+  await finish(partyRest(player2, "inn"));
+  world.rejectNextWrite(TO_ITEMS);
+  await row(player1.card(INN), RANGER).click("Take the long rest");
+  expect(gm.card(INN).buttons).not.toContain("Undo");
+  await row(player1.card(INN), RANGER).click("Finish the rest");
+  expect(gm.card(INN).buttons).toContain("Undo");
+});
+
+it("a member who closes their own short rest after the party has gone on is owed nothing", async () => {
+  const { player1, player2 } = await start({ settings: WITH_HOME, d100: [NO, NO, NO, NO] });
+  await begin(player1.character.shortRest());
+  await player1.answer("Roll Hit Die");
+  await player1.dismiss();
+  for (let legs = 0; legs < 2; legs++) await finish(api(player2).travel(player2.actor(PARTY), { distance: 5 }));
+  await (await openCamp(player1)).click("Leave it unfinished");
+  expect(await finish(partyRest(player1, "inn"))).toMatchObject({ outcome: "long" });
+});
+
+it("nobody starts a quest for the party in the middle of a night of their own", async () => {
+  const { player1 } = await start({ approval: "always" });
+  await begin(api(player1).rest(player1.character, { way: "campsite" }));
+  expect(await finish(api(player1).startQuest(player1.actor(PARTY), "The heist"))).toMatchObject({
+    outcome: "refused",
+  });
+});
+
+it("a member who has fallen can skip a rest that hangs in another user's browser", async () => {
+  const { gm, player1, player2 } = await start({ settings: WITH_HOME });
+  await finish(partyRest(player2, "inn"));
+  stallAt(gm, THE_REST);
+  await row(gm.card(INN), RANGER).click("Take the long rest");
+  await finish(player1.character.update({ [HIT_POINTS]: 0 }));
+  await pass(60_000);
+  await player1.reload();
+  await row(player1.card(INN), RANGER).click("Take over");
+  await row(player1.card(INN), RANGER).click("Skip this rest");
+  expect(row(player1.card(INN), RANGER).text).toContain("Skipped");
 });
