@@ -2,7 +2,6 @@
 import "../../src/main.ts";
 
 export { correctShortRests } from "../../src/engine/episode/correction.ts";
-export { look } from "../../src/engine/episode/snapshot.ts";
 export { currentParty } from "../../src/engine/party/company.ts";
 export { owedRests, standingOf } from "../../src/engine/party/owed.ts";
 export { recordOf } from "../../src/engine/record/store.ts";
