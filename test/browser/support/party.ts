@@ -1,6 +1,6 @@
 // Three days on the road for a party of four and a wolf. Brannoc's player is away for the second.
 import type { Locator } from "playwright-core";
-import type { Data } from "../../../sandbox/common/data.ts";
+import type { Data, Source } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
 import { character, idOf, npc } from "../../../sandbox/seed/documents.ts";
 import { completeWorld } from "../../../sandbox/seed/complete.ts";
@@ -12,7 +12,7 @@ import { CAMP, closeWindow, NIGHT, NO, openCamp, QUIET, rollFor } from "./steps.
 
 const WOLF = "Ash";
 
-export function joinParty(world: WorldData, joining: Data[]): void {
+export function joinParty(world: WorldData, joining: Source[]): void {
   world.Actor.push(...joining);
   const { members } = world.Actor.find(({ name }) => name === PARTY)?.system as { members: Data[] };
   members.push(...joining.map(({ name }) => ({ actor: idOf(String(name)) })));

@@ -25,8 +25,6 @@ import {
 } from "../../support/steps/index.ts";
 import { walkOut } from "../../support/steps/party.ts";
 
-const INN = "A night at the inn";
-
 describe("changing the leader", () => {
   it("does not open the inn to a party that is 20 miles out", async () => {
     const { player1, player2 } = await start({ settings: WITH_HOME });

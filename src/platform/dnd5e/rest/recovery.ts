@@ -42,7 +42,7 @@ function upperLimit(actor: Actor, { item, path }: SheetField): number {
   if (path === EXHAUSTION) return DEADLY_EXHAUSTION;
   const document = item ? actor.items.get(item) : actor;
   const limitPath = LIMIT_PATHS[path] ?? path.replace(/\.(value|spent)$/, ".max");
-  const limit: unknown = document && limitPath !== path && foundry.utils.getProperty(document, limitPath);
+  const limit = document && limitPath !== path && foundry.utils.getProperty(document, limitPath);
   return typeof limit === "number" ? limit : Infinity;
 }
 
