@@ -2,6 +2,7 @@
 import assert from "node:assert/strict";
 import type { Source } from "../../sandbox/common/data.ts";
 import type { Operation, WorldData } from "../../sandbox/common/protocol.ts";
+import type { RestConfig } from "../../sandbox/dnd5e/rest.ts";
 import type { Connection } from "../../sandbox/world/connection.ts";
 import type { Episode } from "../../src/engine/episode/episode.rules.ts";
 import { readJournal } from "../../src/engine/record/journal.rules.ts";
@@ -18,8 +19,8 @@ interface Sender {
   sawGM: boolean;
   /** How many of the server's writes had been made when the tab last heard from it. */
   heard: number;
-  /** Whether the tab has missed a write in a drop. */
-  isStale: boolean;
+  /** How many writes there had been when the tab opened a long rest's dialog that has just been answered. */
+  dialogOpened: number | undefined;
 }
 
 export interface Write extends Sender {
@@ -72,10 +73,18 @@ export class Log {
   }
 
   /** Starts to follow a tab that has just opened. */
-  follow({ connection: tab, game }: Seat): void {
+  follow({ connection: tab, game, globals }: Seat): void {
     const queued: Sender[] = [];
     const send = tab.send.bind(tab);
     this.#queued.set(tab, queued);
+    const openings = new WeakMap<object, number>();
+    let dialogOpened: number | undefined;
+    globals.Hooks.on("dnd5e.preLongRest", (_actor: unknown, config: RestConfig) => {
+      if (config.dialog) openings.set(config, this.writes.length);
+    });
+    globals.Hooks.on("dnd5e.preRestCompleted", (_actor: unknown, _result: unknown, config: RestConfig) => {
+      dialogOpened = openings.get(config);
+    });
     tab.send = (request) => {
       // A drop empties the tab's queue.
       queued.length = tab.up.length;
@@ -85,7 +94,7 @@ export class Log {
         sentAt: this.#table.clock.now,
         sawGM: Boolean(game.users.activeGM),
         heard: this.writes.length - tab.down.filter((notice) => notice.startsWith('{"kind":"write"')).length,
-        isStale: tab.missed.length > 0,
+        dialogOpened,
       });
       send(request);
     };

@@ -88,6 +88,11 @@ class SheetCheck {
     for (const field of unheard.flatMap((other) => Object.keys(changeIn(other, id)) as FieldName[])) {
       expected.crossed.set(field, write.tab);
     }
+    // dnd5e counts exhaustion from the sheet as it was when its dialog opened.
+    const duringDialog = this.#simulation.log.writes.slice(write.dialogOpened ?? write.index, write.index);
+    if (hasOption("isRest") && duringDialog.some((other) => changeIn(other, id).exhaustion)) {
+      expected.crossed.set("exhaustion", write.tab);
+    }
   }
 
   #followRecord(write: Write, change: RecordChange): void {
