@@ -7,6 +7,7 @@ import { refuse } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
 import { rulebook } from "../installed";
+import { isOffAlone } from "../party/leaders";
 import { asItStands, backlogOf } from "../party/owed";
 import { everyoneIn, nextSerialFor, startOf } from "../party/position";
 import { noteChosen } from "../party/rest-together";
@@ -100,6 +101,8 @@ export async function ask(
   const known = episodesKnownTo(party);
   const open = openEpisode(rulebook(), recordOf(leader), kind.lane);
   if (open && isOpen(asItStands(leader, open))) refuse("NightOpen", { name: leader.name });
+  // A leg or night of the leader's own could still move them away from those who have just joined them.
+  if (companions.length > 0 && !kind.placeless && isOffAlone(leader)) refuse("NightOpen", { name: leader.name });
   if (companions.length > 0 && !kind.placeless && !isRestOrLeg(rulebook(), { request: plan })) refuseWhileInPlay(party);
   if (!kind.historyOnly && !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kind.announced?.(plan) }))
     return {};

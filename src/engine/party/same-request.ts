@@ -8,7 +8,6 @@ import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { kindRulesOf } from "../rulebook.rules";
 import type { Party, EpisodeSnapshot } from "../seams";
-import { isOffAlone } from "./leaders";
 import { asItStands, owedTo, shareIn } from "./owed";
 import { everyoneIn } from "./position";
 import { isInPlay, offersRest } from "./share.rules";
@@ -35,13 +34,13 @@ export function inPlayFor(party: Party): EpisodeSnapshot[] {
   );
 }
 
-/** Refuses while the party has a rest or a leg in play, whoever leads that, and while its leader has one alone. */
+/** Refuses while the party has a rest or a leg in play, whoever leads that. */
 export function refuseWhileInPlay(party: Party): void {
   const { leader } = party;
   const isOwnInPlay = recordOf(leader).episodes.some(
     (episode) => episode.request.members && isRestOrLeg(rulebook(), episode) && isInPlay(asItStands(leader, episode)),
   );
-  if (isOwnInPlay || isOffAlone(leader)) refuse("NightOpen", { name: leader.name });
+  if (isOwnInPlay) refuse("NightOpen", { name: leader.name });
   const [other] = inPlayFor(party);
   if (other) refuse("PartyBusy", { name: other.character.name });
 }

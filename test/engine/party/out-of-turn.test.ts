@@ -135,3 +135,11 @@ it("a member who has fallen can skip a rest that hangs in another user's browser
   await row(player1.card(INN), RANGER).click("Skip this rest");
   expect(row(player1.card(INN), RANGER).text).toContain("Skipped");
 });
+
+it("nobody leads the party's rest while their own arrival waits for a GM", async () => {
+  const { player1 } = await start({ approval: "always", settings: WITH_HOME, d100: [NO, 1] });
+  await begin(api(player1).travel(player1.character, { distance: 7 }));
+  await player1.card().fill("What is it called?", "Greywater");
+  await player1.card().click("Arrive");
+  expect(await finish(partyRest(player1, "campsite"))).toMatchObject({ outcome: "refused" });
+});
