@@ -3,6 +3,7 @@ import { withProgress, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
   findEpisode,
+  isRestOrLeg,
   SHEET_LANE,
   withEpisode,
   type CampRecord,
@@ -149,6 +150,9 @@ function afterEvent(
 function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
   const { lane, historyOnly } = kindRulesOf(book, opening);
   if (lane === SHEET_LANE || historyOnly === true || opening.request.leader !== undefined) return false;
+  // A party does one thing at a time, also when two tabs of its leader ask for a leg and a night at once.
+  const isCrossed = rival.serial >= opening.serial && rival.request.members !== undefined;
+  if (isCrossed && opening.request.start && isRestOrLeg(book, rival) && isRestOrLeg(book, opening)) return true;
   return (
     kindRulesOf(book, rival).lane === lane &&
     (isOpen(rival) || (rival.serial >= opening.serial && !rival.request.leader))

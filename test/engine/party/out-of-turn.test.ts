@@ -143,3 +143,12 @@ it("nobody leads the party's rest while their own arrival waits for a GM", async
   await player1.card().click("Arrive");
   expect(await finish(partyRest(player1, "campsite"))).toMatchObject({ outcome: "refused" });
 });
+
+it("of a leg and a night that two tabs of one leader ask for at once, only the first is played", async () => {
+  const table = await start({ approval: "always", settings: WITH_HOME, d100: [NO, NO] });
+  const secondTab = await table.join("player1");
+  void api(table.player1).travel(table.player1.actor(PARTY), { distance: 5 });
+  await begin(partyRest(secondTab, "campsite"));
+  const { history, openNights } = await ledgerOf(RANGER);
+  expect(history.length + openNights.length).toBe(1);
+});
