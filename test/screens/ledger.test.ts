@@ -77,12 +77,12 @@ describe("the GM's ledger", () => {
     await chooseInCamp(player2, "End quest");
     await gm.connect();
     const ledger = await openLedger(gm);
-    expect(ledger.text).toMatch(/unreviewed.*Brannoc.*End of a quest.*Wren.*Free long rest/);
+    expect(ledger.text).toMatch(/unreviewed.*Brannoc.*1 quest ended.*Wren.*1 free long rest/);
 
     await ledger.click(CLERIC);
     await unfold(ledger);
     await ledger.click("Mark as reviewed");
-    expect(ledger.text).not.toContain("End of a quest");
+    expect(ledger.text).not.toContain("quest ended");
     await ledger.click("Mark all as reviewed");
     expect(ledger.text).not.toContain("unreviewed");
     expect(player1.card("Free long rest").text).toContain("Reviewed by Gamemaster");

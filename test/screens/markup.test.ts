@@ -60,7 +60,9 @@ function startMarked(dice = {}): Promise<Table> {
 /** No page, notification, tooltip or stored message has let any of it become markup. */
 function expectOnlyText({ seats, world }: Table): void {
   for (const { page, tab } of seats) {
-    expect(page.element.querySelector("mark")?.parentElement?.outerHTML).toBeUndefined();
+    // dnd5e's own rest card shows a character's name as markup, with or without this module.
+    const marks = [...page.element.querySelectorAll("mark")].filter((mark) => !mark.closest(".rest-card"));
+    expect(marks[0]?.parentElement?.outerHTML).toBeUndefined();
     expect(page.element.querySelector('[data-tooltip*="<"], [data-tooltip-html*="<mark"]')?.outerHTML).toBeUndefined();
     for (const { html } of tab.client.notifications.shown) expect(html).not.toContain("<mark");
   }

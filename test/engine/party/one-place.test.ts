@@ -214,7 +214,8 @@ describe("meeting at a settlement that only one member knows", () => {
 describe("joining", () => {
   async function inMidQuest() {
     const table = await start({
-      world: ({ Actor }) => void Actor.push(character(14, { name: "Pip", owners: ["player1"], gold: 9 })),
+      world: ({ Actor }, generation) =>
+        void Actor.push(character(generation, { name: "Pip", owners: ["player1"], gold: 9 })),
     });
     await grant(RANGER, "Saltmarsh");
     await chooseInCamp(table.player1, "Start quest", PARTY);

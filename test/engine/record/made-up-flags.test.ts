@@ -100,7 +100,11 @@ describe("made-up flags on a player's actor leave another's character alone", ()
 
   it("when the actor claims to be their wild shape, and either of them rests", async () => {
     const { gm, player1, player2 } = await start();
-    await finish(player1.character.update({ "flags.dnd5e": { isPolymorphed: true, originalActor: idOf(CLERIC) } }));
+    await finish(
+      player1.character.update({
+        "flags.dnd5e": { isPolymorphed: true, originalActor: idOf(CLERIC), transformOptions: {} },
+      }),
+    );
     await finish(gm.actor(RANGER).shortRest({ dialog: false }));
     expect(shortRests(CLERIC)).toBe(0);
     await chooseInCamp(player2, "Free long rest");
@@ -111,7 +115,11 @@ describe("made-up flags on a player's actor leave another's character alone", ()
     const { gm, player1 } = await start({ approval: "default", settings: WITH_HOME });
     const before = stored(CLERIC);
     await chooseInCamp(player1, "Stay at the inn");
-    await finish(player1.character.update({ "flags.dnd5e": { isPolymorphed: true, originalActor: idOf(CLERIC) } }));
+    await finish(
+      player1.character.update({
+        "flags.dnd5e": { isPolymorphed: true, originalActor: idOf(CLERIC), transformOptions: {} },
+      }),
+    );
     await gm.card().click("Approve");
     if (gm.dialogs.length > 0) await gm.answer("Yes");
     expect(stored(CLERIC)).toEqual(before);

@@ -161,7 +161,7 @@ describe("with dnd5e's metric setting", () => {
   });
 
   it("a speed of 9 m goes as far as one of 30 ft", async () => {
-    const table = await start({ settings: METRIC });
+    const table = await start({ foundry: 14, settings: METRIC });
     await edit(RANGER, { "system.attributes.movement": { units: "m", speeds: { walk: "9" } } });
     expect((await openTravel(table.player1)).text).toMatch(/40 kilomet\w+ a day/);
   });
