@@ -65,7 +65,7 @@ const PARTS: Record<string, (venue: Venue) => Row[] | Promise<Row[]>> = {
 
   async bystander() {
     const { chatMessage, actorUpdate } = await readsOfOthersData();
-    const list = (reads: string[]) => `Reads ${[...new Set(reads)].map((read) => `\`${read}\``).join(" and ")}`;
+    const list = (reads: string[]) => `Reads ${[...new Set(reads)].map((read) => `\`${read}\``).join(", ")}`;
     return [
       ["A chat message that is not ours", "One check", list(chatMessage)],
       ["An actor update that is not ours", "One check", list(actorUpdate)],
