@@ -49,7 +49,7 @@ export class Campaign {
   /** Plays a night, after clearing the sandbox's logs, whose growth would be counted against the module. */
   async measureNight(): Promise<NightCost> {
     const { player1, world, dice } = this.table;
-    if (this.#nights > 0 && this.#nights % NIGHTS_WITHOUT_GM === 0) await this.#lookIn();
+    if (this.#nights > 0 && this.#nights % NIGHTS_WITHOUT_GM === 0) await this.lookIn();
     await this.table.finish(this.table.flushChat(player1));
     world.writes.length = dice.rolled.length = 0;
     const before = process.cpuUsage();
@@ -63,7 +63,7 @@ export class Campaign {
   }
 
   /** The GM reviews what happened without them, and catches the absent companion up. */
-  async #lookIn(): Promise<void> {
+  async lookIn(): Promise<void> {
     const { gm } = this.table;
     await gm.connect();
     await this.#answerDialogs(gm, apiOf(gm).catchUp(gm.actor(CLERIC)));

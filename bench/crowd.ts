@@ -10,6 +10,7 @@ const NIGHTS = 40;
 export async function seasonedWorld(): Promise<WorldData> {
   const campaign = await Campaign.begin({ "make-camp.approval": "never" });
   for (let night = 0; night < NIGHTS; night++) await campaign.playNight();
+  await campaign.lookIn();
   const { world } = campaign;
   const record = JSON.stringify(rangerIn(world).flags);
   return { ...world, ChatMessage: world.ChatMessage.filter(({ _id }) => record.includes(_id)) };

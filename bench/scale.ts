@@ -19,7 +19,7 @@ export function ledgerCost(venue: Venue, seasoned: WorldData, characters: number
   return medianCost(venue, async (table, devtools) => {
     const { gm } = table;
     await logIn(table, crowded(seasoned, characters, 0));
-    // This loads the rest of the module, a fixed cost that would flatter the ratio.
+    // The first window loads the templates, a fixed cost that would flatter the ratio.
     await gm.click("Configure the scene");
     await gm.window("Scene: {name}", "Make Camp").waitFor();
     await gm.click("Game Settings");
