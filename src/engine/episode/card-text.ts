@@ -1,5 +1,4 @@
 import type { Character } from "../../platform/dnd5e/documents";
-import { sendWrite } from "../../platform/foundry/connection";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/foundry/messages";
 import { warn } from "../../platform/foundry/notices";
@@ -30,7 +29,7 @@ export async function showCard(snapshot: EpisodeSnapshot): Promise<void> {
   // The user who has just asked is still posting it, and a second message with its id would be an error.
   if (snapshot.episode.user !== me().id && Math.abs(Date.now() - snapshot.episode.at) < POSTING_MS) return;
   const { character, episode } = snapshot;
-  if (!hasCard(episode.id)) await sendWrite(() => postCard(character, episode.id, storedText(snapshot))).catch(warn);
+  if (!hasCard(episode.id)) await postCard(character, episode.id, storedText(snapshot)).catch(warn);
 }
 
 export async function refreshCardText(character: Character, episodeId: string): Promise<void> {

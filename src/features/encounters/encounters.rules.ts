@@ -22,7 +22,7 @@ export const drawn = {
   /** A built-in result is stored by its id, for each viewer to read in their language. */
   result: v.optional(text),
   slot: v.optional(slot),
-  /** Any other is stored as plain words, with where its links can be read if it has any. */
+  /** A result that is not built in is stored as plain text. If it has links, their source is stored too. */
   title: v.optional(text),
   text: v.optional(text),
   source: v.optional(v.object({ results: v.array(text), digest: number, totals, counts: v.optional(totals) })),
