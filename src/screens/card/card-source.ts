@@ -1,10 +1,11 @@
 import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
 import { isOpen } from "../../engine/episode/episode.rules";
-import { isGmsTurn, isPlaying, kindOf, snapshotOf, stagesOf } from "../../engine/episode/snapshot";
+import { isGmsTurn, isPlaying, snapshotOf } from "../../engine/episode/snapshot";
 import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
+import { kindOf, stagesOf } from "../../engine/installed";
 import { atStakeFor } from "../../engine/party/going-on";
 import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
@@ -97,7 +98,7 @@ function sourceOf(snapshot: EpisodeSnapshot): CardSource {
       ? undefined
       : progress.outcome &&
         JSON.stringify([
-          steps,
+          steps.length,
           progress.outcome,
           rest,
           reviewer,

@@ -1,9 +1,10 @@
 import { actionsOffered, isOwnTurn } from "../../engine/episode/actions";
 import { isKeptWaiting, waitingText } from "../../engine/episode/approval";
-import { asLed, campersOf, stagesOf } from "../../engine/episode/snapshot";
+import { asLed, campersOf } from "../../engine/episode/snapshot";
 import { storyOf } from "../../engine/episode/story";
 import { summaryOf } from "../../engine/episode/summary";
 import type { Board, Icon, Line, Offer, Status, Values } from "../../engine/episode/view";
+import { stagesOf } from "../../engine/installed";
 import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import { nextOffers } from "../../features/journey/next";
 import { maySee } from "../../platform/foundry/dice";

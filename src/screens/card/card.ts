@@ -27,6 +27,8 @@ let whenShown: ResizeObserver | undefined;
 
 /** The episode that this user last acted on. Until their next key or click, its next button gets the focus. */
 let awaited: string | undefined;
+/** The last card's HTML, until anything changes. Foundry asks for a new copy of a card whenever its stored text changes. */
+let lastDrawn: { key: string; html: string } | undefined;
 
 export function registerCards(): void {
   whenShown = new ResizeObserver((entries, observer) => {
@@ -53,6 +55,7 @@ export function registerCards(): void {
 }
 
 function refreshCards(actorId?: string, concerns: (card: Card) => boolean = () => true): void {
+  lastDrawn = undefined;
   for (const reference of cards) {
     const card = reference.deref();
     if (!card) cards.delete(reference);
@@ -107,7 +110,7 @@ export function copiesOf({ character, episode }: EpisodeRef): HTMLElement[] {
 class Card {
   readonly #storedText: ChildNode[];
   /** The episode as the user sees it, which is what their click answers. */
-  #seen: CardSource;
+  #shown: CardSource;
   #html = "";
   #counting = Promise.resolve();
   /** Whether anything but the leader's actor has changed since the last refresh. */
@@ -121,7 +124,7 @@ class Card {
     source: CardSource,
   ) {
     this.#storedText = [...host.childNodes];
-    this.#seen = source;
+    this.#shown = source;
     guardPresses(host);
     host.addEventListener("click", this.#onClick.bind(this));
     host.addEventListener("input", this.#onEntry.bind(this));
@@ -131,7 +134,7 @@ class Card {
 
   /** Redraws the card in the next frame, if a change to this actor, or to anything, concerns it. */
   follow(actorId?: string): void {
-    if (actorId && actorId !== this.ref.character && !this.#seen.companions.includes(actorId)) return;
+    if (actorId && actorId !== this.ref.character && !this.#shown.companions.includes(actorId)) return;
     this.#othersChanged ||= actorId !== this.ref.character;
     beforeNextFrame(this.#refresh);
   }
@@ -157,8 +160,8 @@ class Card {
       this.#html = "";
       return;
     }
-    const unchanged = !othersChanged && latest.settled && latest.settled === this.#seen.settled;
-    if (this.#html && (unchanged || latest.passing)) this.#seen = latest;
+    const unchanged = !othersChanged && latest.settled && latest.settled === this.#shown.settled;
+    if (this.#html && (unchanged || latest.passing)) this.#shown = latest;
     else this.#show(latest);
   }
 
@@ -166,7 +169,7 @@ class Card {
     const known = entered.get(this.#key);
     // In an unlinked token's Camp, a share is the token's.
     const token = this.host.closest<HTMLElement>("[data-token]")?.dataset.token;
-    return { ...(known?.step === this.#seen.step && known.values), token };
+    return { ...(known?.step === this.#shown.step && known.values), token };
   }
 
   get #key(): string {
@@ -188,14 +191,17 @@ class Card {
   }
 
   #draw(source: CardSource): void {
-    this.#seen = source;
+    this.#shown = source;
     if (!source.settled) followActor(this.ref.character);
     source.companions.forEach(followActor);
     clearTimeout(this.#timer);
     if (source.changesIn > 0 && source.changesIn < LONGEST_TIMER_MS) {
-      this.#timer = setTimeout(this.follow.bind(this, undefined), source.changesIn);
+      this.#timer = setTimeout(refreshCards, source.changesIn, this.ref.character);
     }
-    const html = draw("card", source.view(this.#values));
+    const values = this.#values;
+    const key = `${this.#key}.${values.token ?? ""}`;
+    if (lastDrawn?.key !== key) lastDrawn = { key, html: draw("card", source.view(values)) };
+    const { html } = lastDrawn;
     if (html !== this.#html) paint(this.host, html, { first: !this.#html });
     this.#html = html;
     focusAwaited(this.ref);
@@ -210,7 +216,7 @@ class Card {
     // Removing a focused button forces a layout in the middle of the redraw. Only a keyboard user needs the focus.
     if (event.detail > 0) button.blur();
     const { action = "", companion } = button.dataset;
-    void whileBusy(button, () => this.#seen.act(action, { ...this.#values, companion })).then(() => {
+    void whileBusy(button, () => this.#shown.act(action, { ...this.#values, companion })).then(() => {
       offerFocus(this.ref);
     });
   }
@@ -223,7 +229,7 @@ class Card {
       if (event.type === "change") void this.#count(board, event);
       return;
     }
-    entered.set(this.#key, { step: this.#seen.step, values: { ...this.#values, [control.name]: valueOf(control) } });
+    entered.set(this.#key, { step: this.#shown.step, values: { ...this.#values, [control.name]: valueOf(control) } });
     if (event.type === "change" || isTyped(control)) refreshCards(this.ref.character);
   }
 
@@ -232,7 +238,7 @@ class Card {
     const typed = control.value;
     // The box is emptied for the next entry, which is not taken before this one has been stored.
     showDrawnValue(control);
-    this.#counting = this.#counting.then(() => whileBusy(control, () => this.#seen.count(board, control.name, typed)));
+    this.#counting = this.#counting.then(() => whileBusy(control, () => this.#shown.count(board, control.name, typed)));
     await this.#counting;
     this.#refresh();
   }

@@ -4,21 +4,29 @@ const AT_BOTTOM_PX = 40;
 
 const scrollers = new WeakMap<Element, () => void>();
 
+/** Copies of a card are painted one after another, and cloning is far quicker than parsing. */
+let lastParsed: { html: string; content: DocumentFragment } | undefined;
+
 /** Puts a card's HTML into its element: the first time in place of the stored text, and then as a patch. */
 export function paint(host: HTMLElement, html: string, { first }: { first: boolean }): void {
+  if (lastParsed?.html !== html) lastParsed = { html, content: parse(html) };
+  const log = host.closest(".chat-scroll");
+  if (log) keepAtBottom(log);
+  const [shown, next] = [host.firstElementChild, lastParsed.content.firstElementChild];
+  if (!first && shown && next) patch(shown, next);
+  else host.replaceChildren(lastParsed.content.cloneNode(true));
+}
+
+function parse(html: string): DocumentFragment {
   // In a template, images that the patch discards are never loaded.
-  const scratch = Object.assign(host.ownerDocument.createElement("template"), { innerHTML: html }).content;
-  for (const link of scratch.querySelectorAll<HTMLElement>(".content-link")) completeLink(link);
+  const { content } = Object.assign(document.createElement("template"), { innerHTML: html.trim() });
+  for (const link of content.querySelectorAll<HTMLElement>(".content-link")) completeLink(link);
   // Foundry's and dnd5e's links have no address, so no key would reach them.
-  for (const link of scratch.querySelectorAll<HTMLElement>("a:not([href])")) {
+  for (const link of content.querySelectorAll<HTMLElement>("a:not([href])")) {
     Object.assign(link, { tabIndex: 0 }).setAttribute("role", link.matches(".content-link") ? "link" : "button");
     link.dataset.keyboardFocus = "true";
   }
-  const log = host.closest(".chat-scroll");
-  if (log) keepAtBottom(log);
-  const [shown, next] = [host.firstElementChild, scratch.firstElementChild];
-  if (!first && shown && next) patch(shown, next);
-  else host.replaceChildren(...scratch.children);
+  return content;
 }
 
 /** Gives a link the data that Foundry's `toAnchor` would. That needs the document, and a compendium's is not loaded. */

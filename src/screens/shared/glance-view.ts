@@ -1,4 +1,4 @@
-import { kindOf } from "../../engine/episode/snapshot";
+import { kindOf } from "../../engine/installed";
 import { atStakeFor } from "../../engine/party/going-on";
 import { standingOf } from "../../engine/party/owed";
 import type { Standing } from "../../engine/record/standing.rules";

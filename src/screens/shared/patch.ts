@@ -7,7 +7,7 @@ import { isTyped, type Control } from "./inputs";
 /** Attributes that the user's own actions set, and no template. */
 const LIVE_ATTRIBUTES = ["open", "aria-busy", "tabindex", "data-keyboard-focus"];
 
-/** Makes `shown` look like `next`, which it uses up. */
+/** Makes `shown` look like `next`, which stays as it is. */
 export function patch(shown: Element, next: Element): void {
   keepingFocus(shown, () => {
     patchElement(shown, next);
@@ -16,7 +16,7 @@ export function patch(shown: Element, next: Element): void {
 
 function patchElement(shown: Element, next: Element): void {
   // A card inside a window redraws itself.
-  if (shown.hasAttribute("data-episode")) return;
+  if (shown.hasAttribute("data-episode") || shown.isEqualNode(next)) return;
   const control = ["INPUT", "SELECT"].includes(shown.tagName) && (shown as Control);
   // A field keeps what the user put there, until the view has something new to say and they are not typing.
   const renewed = control && drawnValue(next as Control) !== drawnValue(control) && !isBeingTyped(control);
@@ -59,7 +59,7 @@ function patchChildren(shown: Element, next: Element): void {
   for (const [key, child] of wanted) {
     const kept = present.get(key);
     if (kept === place) place = kept.nextSibling;
-    else shown.insertBefore(kept ?? child, place);
+    else shown.insertBefore(kept ?? child.cloneNode(true), place);
     if (kept && isElement(kept) && isElement(child)) patchElement(kept, child);
     else if (kept && kept.nodeValue !== child.nodeValue) kept.nodeValue = child.nodeValue;
   }
@@ -71,10 +71,10 @@ function childrenByKey(parent: Element): Map<string, ChildNode> {
   const counts = new Map<string, number>();
   let key = "";
   for (const child of parent.childNodes) {
-    const snapshotOf = isElement(child) ? `${child.tagName} ${labelOf(child)}` : `after ${key}`;
-    const count = (counts.get(snapshotOf) ?? 0) + 1;
-    counts.set(snapshotOf, count);
-    children.set((key = `${snapshotOf} ${count}`), child);
+    const label = isElement(child) ? `${child.tagName} ${labelOf(child)}` : `after ${key}`;
+    const count = (counts.get(label) ?? 0) + 1;
+    counts.set(label, count);
+    children.set((key = `${label} ${count}`), child);
   }
   return children;
 }
