@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { sameValue } from "../../platform/schema.rules";
 import type { Episode, Outcome } from "../episode/episode.rules";
 import { withProgress } from "../episode/progress.rules";
 import type { Rulebook } from "../rulebook.rules";
@@ -39,7 +40,8 @@ export function asPublished(shortRests: number): string {
   return `#${shortRests}`;
 }
 
-export function readJournal(book: Rulebook, flags: unknown, home: string): Journal | Unreadable {
+/** `earlier` is the last reading of the same flags. It saves work, and never changes the result. */
+export function readJournal(book: Rulebook, flags: unknown, home: string, earlier?: Journal): Journal | Unreadable {
   if (v.is(v.object({ version: v.number() }), flags) && flags.version > FORMAT_VERSION) {
     return { unreadable: "newer", field: "version" };
   }
@@ -48,8 +50,11 @@ export function readJournal(book: Rulebook, flags: unknown, home: string): Journ
   if (!result.success) return { unreadable: "damaged", field: v.getDotPath(result.issues[0]) ?? "flags" };
 
   const stored = result.output;
-  const { start, replayed } = replay(book, stored);
-  const written = replayed.at(-1)?.record ?? start;
+  const { record: written, replayed } = replay(
+    book,
+    stored,
+    earlier && onlyAddsTo(earlier, stored) ? earlier.replayed : [],
+  );
   const implied = impliedBy(stored, written, home);
   const record = implied.reduce((next, entry) => afterEntry(book, next, entry)?.record ?? next, written);
   return { record, stored, replayed, implied, obsolete };
@@ -60,28 +65,51 @@ export function absorbedIn({ bases }: Stored): number {
   return Math.max(0, ...Object.keys(bases).map(Number));
 }
 
-function replay(book: Rulebook, stored: Stored): { start: CampRecord; replayed: Replayed[] } {
-  const base = stored.bases[absorbedIn(stored)];
+/** Most writes only add entries. An entry or a filed episode that has not changed is parsed to the same object. */
+function onlyAddsTo({ stored: before, replayed }: Journal, now: Stored): boolean {
+  const [entries, history] = [Object.entries(now.journal), Object.entries(now.history)];
+  return (
+    replayed.every(({ key, entry }, index) => entries[index]?.[0] === key && entries[index][1] === entry) &&
+    entries.slice(replayed.length).every(([, entry]) => !isStripped(entry)) &&
+    history.length === Object.keys(before.history).length &&
+    history.every(([key, filed]) => filed && filed === before.history[key]) &&
+    sameValue([before.bases, before.dropped], [now.bases, now.dropped])
+  );
+}
+
+/** Whether the entry's episode has been filed, which leaves the entry only its changes to the standing. */
+function isStripped({ episode, events }: Entry): boolean {
+  return episode !== undefined && !events;
+}
+
+/** Replays the entries that come after those in `known`. */
+function replay(book: Rulebook, stored: Stored, known: Replayed[]): Pick<Journal, "record" | "replayed"> {
+  const entries = Object.entries(stored.journal);
+  const filedAt = new Map(
+    entries.flatMap(([, entry], index) => (isStripped(entry) ? [[entry.episode, index] as const] : [])).reverse(),
+  );
+  const replayed = [...known];
+  let record = known.at(-1)?.record ?? startOf(book, stored);
+  for (const [key, entry] of entries.slice(known.length)) {
+    // Filed episodes are in the record from the start of the replay, including those opened after this entry.
+    const wasOpenedLater = ({ id }: Episode): boolean => (filedAt.get(id) ?? 0) > replayed.length;
+    const applied = afterEntry(book, record, entry, wasOpenedLater);
+    const result = applied ?? afterRejectedEntry(book, record, entry);
+    record = result.record;
+    replayed.push({ key, entry, accepted: applied !== undefined, ...result });
+  }
+  return { record, replayed };
+}
+
+/** The record before the journal's first entry. */
+function startOf(book: Rulebook, stored: Stored): CampRecord {
   const episodes = episodesIn(book, stored);
-  const start: CampRecord = {
-    standing: { ...newStanding(book), ...base?.standing },
+  return {
+    standing: { ...newStanding(book), ...stored.bases[absorbedIn(stored)]?.standing },
     episodes,
     lastRest: episodes.findLast(({ recovery, undo, copied }) => recovery && undo !== "done" && !copied)?.id,
     ...(stored.dropped ?? { forgotten: 0, lost: 0 }),
   };
-
-  const entries = Object.entries(stored.journal);
-  const firstEntries = new Map(entries.map(([, { episode }], index) => [episode, index] as const).reverse());
-  let record = start;
-  const replayed = entries.map(([key, entry], index): Replayed => {
-    // Filed episodes are in the record from the start of the replay, including those opened after this entry.
-    const wasOpenedLater = ({ id }: Episode): boolean => (firstEntries.get(id) ?? 0) > index;
-    const applied = afterEntry(book, record, entry, wasOpenedLater);
-    const result = applied ?? afterRejectedEntry(book, record, entry);
-    record = result.record;
-    return { key, entry, accepted: applied !== undefined, ...result };
-  });
-  return { start, replayed };
 }
 
 /** A filed episode stays the same object from one read to the next, so that what is worked out from it can be cached. */
