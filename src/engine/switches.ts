@@ -2,6 +2,7 @@ import { t } from "../platform/foundry/i18n";
 import { refuse } from "../platform/foundry/notices";
 import type { KindId } from "./episode/episode.rules";
 import { combine, features } from "./installed";
+import type { Ruleset } from "./ruleset/ruleset.rules";
 import { rulesetOrDefault } from "./ruleset/settings";
 import type { Feature, Features, RestEffect } from "./seams";
 
@@ -9,8 +10,11 @@ export function isOn(feature: Feature): boolean {
   return feature.isOn?.(rulesetOrDefault()) ?? true;
 }
 
+/** The house rules that are a yes or a no. */
+type Switch = { [Key in keyof Ruleset]-?: Ruleset[Key] extends boolean ? Key : never }[keyof Ruleset];
+
 /** Refuses a new request for a part of the game that the house rules have switched off. */
-export function requireOn(part: "quests" | "travel" | "campsites"): void {
+export function requireOn(part: Switch): void {
   if (!rulesetOrDefault()[part]) refuse("SwitchedOff", { part: t(`Rule.${part}`) });
 }
 

@@ -20,10 +20,6 @@ export interface Ruleset {
   limitLongRests: boolean;
   /** Whether a rest of 8 hours or more goes on to the next sunrise. */
   restUntilMorning: boolean;
-  // The parts of the game that a table can switch off. Several features depend on each.
-  quests: boolean;
-  travel: boolean;
-  campsites: boolean;
 }
 
 export interface RulesetError {
@@ -108,21 +104,18 @@ export const yesOrNo: Schema<boolean> = v.pipe(
   v.boolean("notBoolean"),
 );
 
-const onUnlessSwitchedOff = { schema: yesOrNo, initial: true, optional: true, editor: { section: "rests" } } as const;
+export const onUnlessSwitchedOff = {
+  schema: yesOrNo,
+  initial: true,
+  optional: true,
+  editor: { section: "rests" },
+} as const;
 
 export const restLimits: RulesetPart = {
   fields: {
     shortRests: { schema: whole(0, 99), initial: 2, editor: { section: "rests" } },
-    poorNightCounts: {
-      schema: yesOrNo,
-      initial: true,
-      editor: { section: "rests", applies: ({ campsites }) => campsites },
-    },
     patienceMinutes: { schema: whole(0, 10_080), initial: 10, editor: { section: "rests" } },
     limitLongRests: onUnlessSwitchedOff,
     restUntilMorning: onUnlessSwitchedOff,
-    quests: onUnlessSwitchedOff,
-    travel: onUnlessSwitchedOff,
-    campsites: onUnlessSwitchedOff,
   },
 };

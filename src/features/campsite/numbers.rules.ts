@@ -2,7 +2,9 @@ import * as v from "valibot";
 import {
   fault,
   oneOf,
+  onUnlessSwitchedOff,
   whole,
+  yesOrNo,
   type Ruleset,
   type RulesetError,
   type RulesetPart,
@@ -21,6 +23,7 @@ export interface MarginBand {
 
 declare module "../../engine/ruleset/ruleset.rules" {
   interface Ruleset {
+    campsites: boolean;
     margins: MarginBand[];
     /** Steps along the oracle's ladder. */
     populations: Record<Population, number>;
@@ -40,6 +43,12 @@ const band = v.strictObject({
 
 export const campsiteNumbers: RulesetPart = {
   fields: {
+    campsites: onUnlessSwitchedOff,
+    poorNightCounts: {
+      schema: yesOrNo,
+      initial: true,
+      editor: { section: "rests", applies: ({ campsites }) => campsites },
+    },
     margins: {
       schema: v.pipe(v.array(band, "notList"), v.nonEmpty("missing")),
       initial: [

@@ -2,7 +2,7 @@ import type { Feature } from "../../engine/seams";
 import { t } from "../../platform/foundry/i18n";
 import { freeRest, oneFreeRest } from "./free-rest";
 import { questEnd, questStart } from "./quest";
-import { questing } from "./quest.rules";
+import { questing, questSwitch } from "./quest.rules";
 
 /** Quests, with one free long rest in each. */
 export const questFeature: Feature = {
@@ -10,5 +10,6 @@ export const questFeature: Feature = {
   kinds: [freeRest, questStart, questEnd],
   restEffects: [oneFreeRest],
   standing: questing,
+  houseRules: questSwitch,
   describeChange: (before, after) => (before.freeRestUsed && !after.freeRestUsed ? [t("Undo.FreeRest")] : []),
 };

@@ -2,6 +2,7 @@ import * as v from "valibot";
 import { REST_LANE } from "../../engine/record/record.rules";
 import type { Standing } from "../../engine/record/standing.rules";
 import type { KindRules, StandingPart } from "../../engine/rulebook.rules";
+import { onUnlessSwitchedOff, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { count, text, type Shaped } from "../../platform/schema.rules";
 
 const fields = {
@@ -36,6 +37,14 @@ declare module "../../engine/episode/episode.rules" {
     during?: Shaped<typeof stamp>["during"];
   }
 }
+
+declare module "../../engine/ruleset/ruleset.rules" {
+  interface Ruleset {
+    quests: boolean;
+  }
+}
+
+export const questSwitch: RulesetPart = { fields: { quests: onUnlessSwitchedOff } };
 
 /** The number of the last quest to have ended. It and the current one stay whole in the history, for their recaps. */
 export function lastQuestEnded({ quest, quests }: Standing): number {

@@ -2,7 +2,13 @@ import * as v from "valibot";
 import { approval, isKind, isOpen, lastStep, type Episode } from "../../engine/episode/episode.rules";
 import type { Change, Standing } from "../../engine/record/standing.rules";
 import type { KindRules, StageRules } from "../../engine/rulebook.rules";
-import { between, MAX_NAME_LENGTH, words, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
+import {
+  between,
+  MAX_NAME_LENGTH,
+  onUnlessSwitchedOff,
+  words,
+  type RulesetPart,
+} from "../../engine/ruleset/ruleset.rules";
 import { amount, count, number, optionalBoolean, text, type Shaped } from "../../platform/schema.rules";
 import { calling, sceneIn } from "../encounters/encounters.rules";
 import { isYes, percentile } from "../oracle/oracle.rules";
@@ -51,6 +57,7 @@ declare module "../../engine/episode/episode.rules" {
 
 declare module "../../engine/ruleset/ruleset.rules" {
   interface Ruleset {
+    travel: boolean;
     travelHours: number;
     /** In miles. */
     shortestLeg: number;
@@ -66,6 +73,7 @@ const editor = { section: "travel" };
 
 export const travelNumbers: RulesetPart = {
   fields: {
+    travel: onUnlessSwitchedOff,
     travelHours: { schema: between(1, 24), initial: 8, editor },
     shortestLeg: { schema: between(0, 100), initial: 1, optional: true, editor },
     innRange: { schema: between(0, 1000), initial: 50, editor },
