@@ -4,7 +4,7 @@ import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "..
 import { rulebook } from "../engine/installed";
 import { catchUpOrRefuse } from "../engine/party/catch-up";
 import { leaderFor, partyOf } from "../engine/party/leaders";
-import { standingOf } from "../engine/party/owed";
+import { asItStands, standingOf } from "../engine/party/owed";
 import { recordOf, requireOwner } from "../engine/record/store";
 import { shortRestsLeft } from "../engine/rest/booking.rules";
 import { bodilyObstacle } from "../engine/rest/obstacles";
@@ -179,7 +179,7 @@ async function ledger(actor: Actor): Promise<LedgerReport> {
     miles: standing.miles,
     settlements: knownSettlements(standing, ruleset()),
     openNights: recordOf(character)
-      .episodes.filter(isOpen)
+      .episodes.filter((episode) => isOpen(asItStands(character, episode)))
       .map(({ id }) => id),
     history: pastEpisodes(character)
       .filter((episode) => !kindRulesOf(rulebook(), episode).historyOnly)

@@ -1,5 +1,6 @@
+import type { Episode, KindId } from "./episode/episode.rules";
 import type { Rulebook } from "./rulebook.rules";
-import type { Feature, Features } from "./seams";
+import type { Feature, Features, Kind, Stage } from "./seams";
 
 // The engine imports no feature. `main.ts` hands it the list.
 
@@ -30,4 +31,18 @@ export function features(): Features {
 /** The part of the features that `*.rules.ts` files take. */
 export function rulebook(): Rulebook {
   return features();
+}
+
+export function kindCalled(id: KindId): Kind {
+  const kind = features().kinds.find((each) => each.id === id);
+  if (!kind) throw new RangeError(`No kind of episode is called "${id}"`);
+  return kind;
+}
+
+export function kindOf({ request }: Episode): Kind {
+  return kindCalled(request.kind);
+}
+
+export function stagesOf({ request }: Episode): Stage[] {
+  return (request.stages ?? []).flatMap((frozen) => features().stages.find(({ id }) => id === frozen) ?? []);
 }

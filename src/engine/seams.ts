@@ -190,7 +190,7 @@ export interface RestEffect {
   /** Why this character cannot take the rest, if they cannot. A GM's override skips this check. */
   obstacle?(resting: Resting, standing: Standing): string | undefined;
   /** The harm that it would do a member over these of the party's rests, in a sentence each. */
-  harm?(member: Character, episodes: readonly Episode[]): string[];
+  harm?(member: Character, episodes: readonly Episode[], wasAway: boolean): string[];
   /** How the character died, if this effect killed them in the episode. */
   death?(episode: Episode): string | undefined;
   /** Loads what it needs, and returns the function that adds to dnd5e's write just before that write is sent. */

@@ -144,7 +144,7 @@ function sheetRest(simulation: Simulation, random: Random, seat: SeatName, name:
     ["sheetRest", seat, name, "short"],
     ["sheetRest", seat, name, length, { dialog: false }],
     ["sheetRest", seat, name, "short", { dialog: false, autoHD: true }],
-    ["macro", seat, name, random.oneOf(["campsite", "inn", "free", "short"]), random.oneIn(2)],
+    ["macro", seat, name, random.oneOf(["campsite", "inn", "free", "short", "safe"]), random.oneIn(2)],
   ]);
 }
 

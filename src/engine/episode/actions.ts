@@ -2,6 +2,7 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { report } from "../../platform/foundry/notices";
 import { isGM, me } from "../../platform/foundry/users";
+import { kindOf, stagesOf } from "../installed";
 import { catchUpOrRefuse, skipRests } from "../party/catch-up";
 import { ledBy, memberState } from "../party/member-state";
 import { isAnyoneLeftToRest, restEveryone } from "../party/rest-together";
@@ -18,7 +19,7 @@ import { approve, deny, goAhead } from "./approval";
 import { bareClock, clock } from "./clock";
 import { awaitsReview, isOpen, type Episode } from "./episode.rules";
 import { isHeld } from "./holds";
-import { awaits, companionsIn, isGmsTurn, isPlaying, kindOf, snapshotOf, stagesOf } from "./snapshot";
+import { awaits, companionsIn, isGmsTurn, isPlaying, snapshotOf } from "./snapshot";
 import { restLabel } from "./summary";
 import type { Values } from "./view";
 

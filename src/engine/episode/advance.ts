@@ -1,6 +1,6 @@
 import type { Character } from "../../platform/dnd5e/documents";
 import { showRoll } from "../../platform/modules/dice-so-nice";
-import { rulebook } from "../installed";
+import { rulebook, stagesOf } from "../installed";
 import { fullRecordOf } from "../party/owed";
 import { nextSerialFor } from "../party/position";
 import { restOwnCompanions } from "../party/rest-together";
@@ -9,14 +9,14 @@ import { isRestOrLeg, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 import { newLease } from "../rest/lease";
 import { restsByItself, takeRest } from "../rest/take";
-import type { Move, EpisodeSnapshot } from "../seams";
+import type { EpisodeSnapshot, Move } from "../seams";
 import { accepts } from "./answers.rules";
 import { hitPointsById } from "./ask";
 import { refreshCardText } from "./card-text";
 import { isOpen, isShared, type Episode, type RestLease } from "./episode.rules";
 import { withSteps } from "./progress.rules";
-import { companionsIn, secrecyIn, stagesOf } from "./snapshot";
-import { seenByAll, placeholderFor } from "./story";
+import { companionsIn, secrecyIn } from "./snapshot";
+import { placeholderFor, seenByAll } from "./story";
 import { unlessRunning } from "./tasks";
 
 /** Runs a new episode until it needs a choice. */

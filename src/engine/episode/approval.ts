@@ -3,12 +3,13 @@ import { plural, t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
 import { elapsedSince } from "../../platform/foundry/time";
 import { isGM, isGmPresent, isPresent, me } from "../../platform/foundry/users";
+import { kindCalled, stagesOf } from "../installed";
 import { recordOf } from "../record/store";
 import { approvalPolicy, rulesetOrDefault } from "../ruleset/settings";
 import type { Action, EpisodeSnapshot } from "../seams";
 import { approvalAt, goAheadTime, type Circumstances } from "./approval.rules";
 import type { Approval, Episode, KindId, Plan, StepOf } from "./episode.rules";
-import { awaits, gmAwaited, kindCalled, needsGmsAnswer, stagesOf } from "./snapshot";
+import { awaits, gmAwaited, needsGmsAnswer } from "./snapshot";
 
 const LONGEST_REASON = 300;
 
@@ -79,13 +80,13 @@ export const approve: Action = {
 export const deny: Action = {
   id: "deny",
   offered: mayRule,
-  button: (_seen, { reason }) => ({
+  button: (_snapshot, { reason }) => ({
     label: t("Action.deny"),
     icon: "xmark",
     weight: "plain",
     fields: [{ type: "text", name: "reason", label: t("Field.reason"), value: reason }],
   }),
-  move(_seen, input) {
+  move(_snapshot, input) {
     const reason = input.reason?.trim().replace(/\s+/g, " ") ?? "";
     if (reason.length > LONGEST_REASON) refuse("ReasonTooLong", { limit: LONGEST_REASON });
     return { step: { type: "deny", gm: me().name, ...(reason && { reason }) } };

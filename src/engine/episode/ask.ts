@@ -3,27 +3,24 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { ownHitPointsOf } from "../../platform/dnd5e/forms";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { hooksAllow } from "../../platform/foundry/hooks";
-import { refuse } from "../../platform/foundry/notices";
 import { serverTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
-import { rulebook } from "../installed";
-import { isOffAlone } from "../party/leaders";
-import { asItStands, backlogOf } from "../party/owed";
+import { kindCalled, rulebook } from "../installed";
+import { recordBacklog } from "../party/backlog";
+import { backlogOf } from "../party/owed";
 import { everyoneIn, nextSerialFor, startOf } from "../party/position";
 import { noteChosen } from "../party/rest-together";
-import { crossingRequest, episodesKnownTo, refuseWhileInPlay } from "../party/same-request";
-import { recordBacklog } from "../party/backlog";
+import { crossingRequest, episodesKnownTo, refuseIfBusy } from "../party/same-request";
 import { vouchFor } from "../party/trust";
-import { commit, commitTo, currentEpisode } from "../record/commit";
-import { isRestOrLeg, openEpisode, type Entry, type EventOf } from "../record/record.rules";
-import { recordOf, requireOwner } from "../record/store";
+import { commit, commitStep, currentEpisode } from "../record/commit";
+import { isRestOrLeg, type Entry, type EventOf } from "../record/record.rules";
+import { requireOwner } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
-import type { Party, EpisodeSnapshot } from "../seams";
+import type { EpisodeSnapshot, Party } from "../seams";
 import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
-import { isOpen, type Approval, type Asked, type Plan, type Request } from "./episode.rules";
-import { kindCalled } from "./snapshot";
+import type { Approval, Asked, Plan, Request } from "./episode.rules";
 import { startTimeOf } from "./start-time";
 import { POOR_NIGHT } from "./time.rules";
 
@@ -99,11 +96,7 @@ export async function ask(
   const kind = kindCalled(plan.kind);
   // The plan was made from what this tab knew before any of the writes below.
   const known = episodesKnownTo(party);
-  const open = openEpisode(rulebook(), recordOf(leader), kind.lane);
-  if (open && isOpen(asItStands(leader, open))) refuse("NightOpen", { name: leader.name });
-  // A leg or night of the leader's own could still move them away from those who have just joined them.
-  if (companions.length > 0 && !kind.placeless && isOffAlone(leader)) refuse("NightOpen", { name: leader.name });
-  if (companions.length > 0 && !kind.placeless && !isRestOrLeg(rulebook(), { request: plan })) refuseWhileInPlay(party);
+  refuseIfBusy(party, kind);
   if (!kind.historyOnly && !hooksAllow("make-camp.preRequest", leader, { way: plan.kind, ...kind.announced?.(plan) }))
     return {};
 
@@ -118,8 +111,7 @@ export async function ask(
   const snapshot = { character: leader, episode };
   // The server answers writes in order, so only the later of two writers has heard of the other by now.
   const joined = crossingRequest(party, plan, known);
-  const steps = [{ type: "end", cause: "joined" } as const];
-  if (joined && (await commitTo(leader, episode.id, { type: "steps", from: 0, steps }))) return { joined };
+  if (joined && (await commitStep(leader, episode, { type: "end", cause: "joined" }))) return { joined };
   noteChosen(episode.id, party);
   if (!kind.historyOnly || episode.request.members) await showCard(snapshot);
   return { snapshot };

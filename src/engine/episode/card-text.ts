@@ -2,13 +2,11 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { hasCard, paragraph, postCard, rewriteCard } from "../../platform/foundry/messages";
 import { warn } from "../../platform/foundry/notices";
-import { me } from "../../platform/foundry/users";
+import { me, nameIfOnline } from "../../platform/foundry/users";
 import type { EpisodeSnapshot } from "../seams";
 import { campersOf, snapshotOf } from "./snapshot";
 import { loadStories, restOfLine, seenByAll, storyOf } from "./story";
 import { summaryOf } from "./summary";
-
-const POSTING_MS = 10_000;
 
 /** The HTML stored in a card's message. It shows with the module off, and once the episode has left the history. */
 function storedText(snapshot: EpisodeSnapshot): string {
@@ -24,12 +22,11 @@ function storedText(snapshot: EpisodeSnapshot): string {
 
 // The record holds the episode and Camp also shows it, so failing to write a card never stops a step.
 
-/** Posts an episode's card, unless it is there. */
+/** Posts an episode's card, unless it is there. Two messages cannot share its id, so only one user may post it. */
 export async function showCard(snapshot: EpisodeSnapshot): Promise<void> {
-  // The user who has just asked is still posting it, and a second message with its id would be an error.
-  if (snapshot.episode.user !== me().id && Math.abs(Date.now() - snapshot.episode.at) < POSTING_MS) return;
   const { character, episode } = snapshot;
-  if (!hasCard(episode.id)) await postCard(character, episode.id, storedText(snapshot)).catch(warn);
+  const isMineToPost = episode.user === me().id || nameIfOnline(episode.user) === undefined;
+  if (isMineToPost && !hasCard(episode.id)) await postCard(character, episode.id, storedText(snapshot)).catch(warn);
 }
 
 export async function refreshCardText(character: Character, episodeId: string): Promise<void> {

@@ -4,11 +4,10 @@ import { numeral, t } from "../../platform/foundry/i18n";
 import { worldTime } from "../../platform/foundry/time";
 import { gmIds } from "../../platform/foundry/users";
 import { clockReading, maySetClock, setClock } from "../../platform/foundry/world-clock";
-import { rulebook } from "../installed";
+import { kindOf, rulebook } from "../installed";
 import { commitTo } from "../record/commit";
 import { SHEET_LANE } from "../record/record.rules";
 import { recordOf } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import type { Action, EpisodeSnapshot } from "../seams";
 import type { Episode } from "./episode.rules";
 import { endOf, HOUR, morningOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
@@ -33,7 +32,7 @@ function targetOf(episode: Episode, isBare = false): number {
 function takesTime(episode: Episode): boolean {
   const { request, progress, rest, undo, copied, clock } = episode;
   // A party's clock is on the leader's card, and dnd5e offers its own for the sheet's rests.
-  if (request.leader || copied || kindRulesOf(rulebook(), episode).lane === SHEET_LANE) return false;
+  if (request.leader || copied || kindOf(episode).lane === SHEET_LANE) return false;
   if (request.begins === undefined && (clock?.set || !(rest ?? progress.gives))) return false;
   // The party's time has passed even if the leader skips their own rest.
   return (

@@ -84,7 +84,8 @@ export const commonSteps = {
   skip: {},
   /** A rest taken late. `hitPoints` is what the member had as they began to catch up on the serials up to `through`. */
   caughtUp: { unhealed: count, hitPoints: number, through: count },
-  end: { cause: v.optional(endCause) },
+  /** `forAll` is on the share of a companion who has moved the whole party on without its leader. */
+  end: { cause: v.optional(endCause), forAll: optionalBoolean },
 };
 
 /** Each step holds the numbers that decided it, so that an episode reads the same after the ruleset changes. */

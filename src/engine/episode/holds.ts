@@ -1,11 +1,12 @@
 import type { Character } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
+import { stagesOf } from "../installed";
 import { owedTo } from "../party/owed";
 import { recordOf } from "../record/store";
 import type { EpisodeSnapshot } from "../seams";
 import { isOpen } from "./episode.rules";
-import { snapshotOf, stagesOf } from "./snapshot";
+import { snapshotOf } from "./snapshot";
 
 /** Whether a stage, such as a fight, stops this user from continuing the episode. A GM is never stopped. */
 export function isHeld(snapshot: EpisodeSnapshot): boolean {

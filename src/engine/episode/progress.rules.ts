@@ -1,3 +1,4 @@
+import type { EventOf } from "../record/record.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
   isFiled,
@@ -29,6 +30,15 @@ export function withProgress(book: Rulebook, episode: Episode): Episode {
     ...episode,
     progress: { ...progress, need: finished ? "nothing" : "finish", outcome: finished ? outcome : undefined },
   };
+}
+
+/** The episode that an opening event gives. */
+export function episodeFrom(
+  book: Rulebook,
+  id: string,
+  { type: _open, steps = [], ...opening }: EventOf<"open">,
+): Episode {
+  return withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
 }
 
 export function withSteps(book: Rulebook, episode: Episode, steps: readonly Step[]): Episode {

@@ -3,15 +3,15 @@ import type { Character } from "../../platform/dnd5e/documents";
 import type { Secret } from "../../platform/foundry/dice.rules";
 import { isGM, me } from "../../platform/foundry/users";
 import { secrecyOf } from "../../platform/foundry/versions";
-import { features } from "../installed";
+import { stagesOf } from "../installed";
 import { episodeOfDeletedLeader } from "../party/deleted-leaders";
 import { asItStands, shareIn } from "../party/owed";
 import { findEpisode } from "../record/record.rules";
 import { readableRecordOf } from "../record/store";
 import type { Ruleset } from "../ruleset/ruleset.rules";
 import { ruleset } from "../ruleset/settings";
-import type { Kind, EpisodeSnapshot, Stage } from "../seams";
-import { isOpen, type Episode, type KindId, type Need } from "./episode.rules";
+import type { EpisodeSnapshot } from "../seams";
+import { isOpen, type Episode, type Need } from "./episode.rules";
 
 /** Finds an episode as it stands now. `undefined` if the character or episode is gone, or the record is unreadable. */
 export function snapshotOf(characterId: string | undefined, episodeId: string): EpisodeSnapshot | undefined {
@@ -28,20 +28,6 @@ export function snapshotOf(characterId: string | undefined, episodeId: string): 
 export function asLed(episode: Episode): Episode {
   const { leader } = episode.request;
   return (leader && (snapshotOf(leader, episode.id)?.episode ?? episodeOfDeletedLeader(episode))) || episode;
-}
-
-export function kindCalled(id: KindId): Kind {
-  const kind = features().kinds.find((each) => each.id === id);
-  if (!kind) throw new RangeError(`No kind of episode is called "${id}"`);
-  return kind;
-}
-
-export function kindOf({ request }: Episode): Kind {
-  return kindCalled(request.kind);
-}
-
-export function stagesOf({ request }: Episode): Stage[] {
-  return (request.stages ?? []).flatMap((frozen) => features().stages.find(({ id }) => id === frozen) ?? []);
 }
 
 /** The world's ruleset, with the values that the episode has frozen in place of today's. */

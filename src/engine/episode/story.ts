@@ -1,9 +1,8 @@
-import { findCharacter } from "../../platform/dnd5e/characters";
+import { nameOfCharacter } from "../../platform/dnd5e/characters";
 import type { CanSee } from "../../platform/foundry/dice.rules";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { features } from "../installed";
+import { features, kindOf } from "../installed";
 import type { Episode, Step } from "./episode.rules";
-import { kindOf } from "./snapshot";
 import type { Line, Link } from "./view";
 
 export const seenByAll: CanSee = (secret) => !secret;
@@ -43,7 +42,7 @@ export function placeholderFor(step: Step, episode: Episode, sees: CanSee): Line
 }
 
 function joiningLines({ request: { joiners = [] } }: Episode): Line[] {
-  const names = listOf(joiners.map(({ id }) => findCharacter(id)?.name ?? t("Card.Someone")));
+  const names = listOf(joiners.map(({ id }) => nameOfCharacter(id)));
   return joiners.length > 0 ? [{ icon: "user-plus", text: t("Story.Joined", { names }) }] : [];
 }
 

@@ -1,14 +1,14 @@
-import { findCharacter } from "../../platform/dnd5e/characters";
+import { nameOfCharacter } from "../../platform/dnd5e/characters";
 import { coins } from "../../platform/dnd5e/units";
 import { formatDateTime } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
-import { features } from "../installed";
+import { features, kindOf } from "../installed";
 import { describeChange } from "../rest/field-names";
 import { otherLeaseHolder } from "../rest/lease";
 import type { EpisodeSnapshot } from "../seams";
 import { awaitsReview, lastStep, ownRest, tookPlace, type Conflict, type Episode, type Outcome } from "./episode.rules";
-import { isGmsTurn, kindOf } from "./snapshot";
+import { isGmsTurn } from "./snapshot";
 
 // An episode in a few words, for the card's head and foot and for the history.
 
@@ -33,7 +33,7 @@ export function summaryOf(snapshot: EpisodeSnapshot): Summary {
   const death = features()
     .restEffects.map((effect) => effect.death?.(episode))
     .find(Boolean);
-  const leader = request.leader && (findCharacter(request.leader)?.name ?? t("Card.Someone"));
+  const leader = request.leader && nameOfCharacter(request.leader);
   return {
     icon: kind.icon,
     title: kind.title(episode),

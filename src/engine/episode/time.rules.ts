@@ -27,6 +27,11 @@ export function daysOf(book: Rulebook, episode: Episode): number {
   return isNight ? daysInNight(secondsOf(book, episode)) : 0;
 }
 
+/** As `daysOf`, but a short rest that is as long as a night's sleep, as under gritty realism, is a day too. */
+export function daysSleptIn(book: Rulebook, episode: Episode): number {
+  return daysOf(book, episode) || Number(secondsOf(book, episode) >= POOR_NIGHT);
+}
+
 export function daysInNight(seconds: number): number {
   return Math.max(1, Math.floor(seconds / DAY));
 }

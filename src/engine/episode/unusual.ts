@@ -1,9 +1,8 @@
 import { t } from "../../platform/foundry/i18n";
-import { features } from "../installed";
+import { features, kindOf } from "../installed";
 import { readableRecordOf } from "../record/store";
 import type { EpisodeSnapshot } from "../seams";
 import { hasJumper, tookPlace } from "./episode.rules";
-import { kindOf } from "./snapshot";
 
 /** The reasons why a GM should read an episode before approving or reviewing it. An ordinary episode has none. */
 export function unusualIn({ character, episode }: EpisodeSnapshot): string[] {

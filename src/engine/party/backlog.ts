@@ -39,8 +39,13 @@ export function entryWithoutRest(member: Character, led: LedEpisode): Entry {
   return isCarried ? recordedRest(member, led, "none") : shareEntry(led, openingFor(member, led));
 }
 
-/** Writes down a member's backlog as far as the first rest, and ends what they led if the party has gone on without them. */
 export async function recordBacklog(member: Character): Promise<void> {
+  const entries = backlogEntries(member);
+  if (entries.length > 0) await commit(member, entries);
+}
+
+/** The entries for a member's backlog as far as the first rest. They also end what the party has left the member leading. */
+export function backlogEntries(member: Character): Entry[] {
   const leftBehind = recordOf(member).episodes.filter((episode) => asItStands(member, episode) !== episode);
   const backlog = backlogOf(member);
   const stop = backlog.findIndex(({ episode }) => isInPlay(episode) || offersRest(episode, member.id));
@@ -50,11 +55,10 @@ export async function recordBacklog(member: Character): Promise<void> {
   );
   const due = [...abandoned, ...backlog.slice(0, stop < 0 ? undefined : stop)];
   const wentOn = (led: LedEpisode): Entry => entryWithStep(member, led, { type: "end", cause: "wentOn" });
-  const entries = [
+  return [
     ...leftBehind.map((episode) => wentOn({ leader: member.id, episode })),
     ...due
       .sort((a, b) => a.episode.serial - b.episode.serial)
       .map((led) => (abandoned.includes(led) ? wentOn(led) : entryWithoutRest(member, led))),
   ];
-  if (entries.length > 0) await commit(member, entries);
 }

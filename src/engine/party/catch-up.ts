@@ -1,24 +1,21 @@
 import { findCharacter, hitPointsOf } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
-import { ownHitPointsOf } from "../../platform/dnd5e/forms";
-import { HIT_POINTS } from "../../platform/dnd5e/rest/recovery.rules";
 import { confirm } from "../../platform/foundry/dialogs";
 import { t } from "../../platform/foundry/i18n";
 import { refuse } from "../../platform/foundry/notices";
-import { A_DAY_MS } from "../../platform/foundry/time";
 import { isGM } from "../../platform/foundry/users";
-import { lastStep, type Episode, type StepOf } from "../episode/episode.rules";
+import { lastStep } from "../episode/episode.rules";
 import { unlessRunning } from "../episode/tasks";
 import { commit, currentEpisode } from "../record/commit";
-import { findEpisode, type Entry } from "../record/record.rules";
+import type { Entry } from "../record/record.rules";
 import { recordOf } from "../record/store";
-import { restingActorOf } from "../rest/obstacles";
 import { takeRest } from "../rest/take";
 import type { EpisodeSnapshot } from "../seams";
+import { entryWithoutRest, entryWithStep, recordBacklog, recordedRest, shareEntry } from "./backlog";
 import { restBeasts } from "./beasts";
+import { hasPartyGoneOn, isOld, lateness, wasAway } from "./late-rests";
 import { harmFrom, isFreeLongRest, memberState, openingFor } from "./member-state";
 import { backlogOf, owedRests, shareIn } from "./owed";
-import { entryWithoutRest, entryWithStep, recordedRest, recordBacklog, shareEntry } from "./backlog";
 import { offersRest, type LedEpisode } from "./share.rules";
 
 /** After a long absence, this many of the last rests are always run by dnd5e. */
@@ -53,44 +50,6 @@ async function acceptsHarm(member: Character, { only, skipDialog }: CatchingUp):
   const rests = owedRests(member);
   const harm = only || skipDialog || !rests.some((led) => wasAway(member, led)) ? [] : harmFrom(member, rests);
   return harm.length === 0 || confirm(t("Action.catchUp"), [...harm, t("Confirm.CatchUp")], { safest: "no" });
-}
-
-/** The part of an earlier catching up that this rest belongs to, if any. */
-function catchUpOver(member: Character, { serial }: Episode): StepOf<"caughtUp"> | undefined {
-  const steps = recordOf(member).episodes.findLast(({ steps }) => lastStep(steps, "caughtUp"))?.steps ?? [];
-  const last = lastStep(steps, "caughtUp");
-  return last && last.through >= serial ? last : undefined;
-}
-
-function isOld({ at }: Episode): boolean {
-  return Date.now() - at > A_DAY_MS;
-}
-
-function hasPartyGoneOn(member: Character, { episode }: LedEpisode): boolean {
-  return backlogOf(member).at(-1)?.episode.id !== episode.id;
-}
-
-function wasAway(member: Character, led: LedEpisode): boolean {
-  return hasPartyGoneOn(member, led) || isOld(led.episode) || catchUpOver(member, led.episode) !== undefined;
-}
-
-/** How late a rest is taken, or `undefined` if it is not. It heals only the wounds that the member had at the time. */
-function lateness(member: Character, led: LedEpisode, token: string | undefined): StepOf<"caughtUp"> | undefined {
-  const now = token ? hitPointsOf(restingActorOf(member, token)) : ownHitPointsOf(member);
-  const earlier = catchUpOver(member, led.episode);
-  // What the earlier rests of the same catching up have healed does not count, but any wound between them does.
-  const hitPoints = earlier ? Math.min(now, earlier.hitPoints - woundsSinceLastRest(member, now)) : now;
-  const through = earlier?.through ?? owedRests(member).at(-1)?.episode.serial ?? 0;
-  const hadThen = (token ? undefined : led.episode.hitPoints?.[member.id]) ?? hitPoints;
-  const unhealed = Math.max(0, Math.round(hadThen - hitPoints));
-  return unhealed > 0 || wasAway(member, led) ? { type: "caughtUp", unhealed, hitPoints, through } : undefined;
-}
-
-function woundsSinceLastRest(member: Character, now: number): number {
-  const record = recordOf(member);
-  const { changes = [] } = findEpisode(record, record.lastRest)?.recovery ?? {};
-  const healedTo = changes.find(({ item, path }) => !item && path === HIT_POINTS)?.after ?? now;
-  return Math.max(0, Number(healedTo) - now);
 }
 
 async function takeNext(member: Character, led: LedEpisode, { token, skipDialog }: CatchingUp): Promise<void> {

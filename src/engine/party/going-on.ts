@@ -5,21 +5,21 @@ import { refuse } from "../../platform/foundry/notices";
 import { refreshCardText, showCard } from "../episode/card-text";
 import { isOpen, type Episode } from "../episode/episode.rules";
 import { refuseIfHeld } from "../episode/holds";
-import { kindOf, snapshotOf } from "../episode/snapshot";
+import { snapshotOf } from "../episode/snapshot";
 import { isRunning, unlessRunning } from "../episode/tasks";
-import { rulebook } from "../installed";
+import { kindOf, rulebook } from "../installed";
 import { commit } from "../record/commit";
 import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { unfinishedShortRest } from "../rest/booking.rules";
 import { takeRest } from "../rest/take";
 import type { Party } from "../seams";
+import { entryWithStep, recordBacklog } from "./backlog";
 import { catchUp, skipRests } from "./catch-up";
 import { harmFrom, isFreeLongRest, ledBy } from "./member-state";
 import { asItStands, backlogOf, owedRests } from "./owed";
 import { everyoneIn } from "./position";
 import { inPlayFor, isLeaderPresent } from "./same-request";
-import { entryWithStep, recordBacklog } from "./backlog";
 import { hasResult, isInPlay, offersRest, type LedEpisode } from "./share.rules";
 
 const STAKES_NAMED = 3;
@@ -101,11 +101,11 @@ async function agreedStakes(party: Party, mayAsk: boolean): Promise<LedEpisode[]
   return (await agreesToGiveUp(leader, stakes)) ? stakes : undefined;
 }
 
-/** Leaves what the party is playing, after asking, so that this member can move the party on without its leader. */
+/** Ends what the party is playing, after asking, so that this member can move the party on without its leader. */
 export async function goOnWithoutLeader(member: Character): Promise<void> {
   refuseIfHeld(member);
   const stakes = atStakeFor(member);
-  if (await agreesToGiveUp(member, stakes)) await giveUp(member, stakes);
+  if (await agreesToGiveUp(member, stakes)) await giveUp(member, stakes, undefined, true);
 }
 
 function agreesToGiveUp(character: Character, stakes: LedEpisode[]): Promise<boolean> {
@@ -124,7 +124,7 @@ function describeStake(episode: Episode): string {
 }
 
 /** Gives up just what the user was asked about. Says whether nothing is at stake any more. */
-async function giveUp(character: Character, agreed: LedEpisode[], token?: string): Promise<boolean> {
+async function giveUp(character: Character, agreed: LedEpisode[], token?: string, forAll?: true): Promise<boolean> {
   const isAgreed = ({ episode }: LedEpisode): boolean => agreed.some((led) => led.episode.id === episode.id);
   const rests = owedRests(character).filter(isAgreed);
   if (rests.length > 0 && !(await skipRests(character, rests, token))) return false;
@@ -132,7 +132,7 @@ async function giveUp(character: Character, agreed: LedEpisode[], token?: string
   const open = atStakeFor(character).filter(
     (led) => isAgreed(led) && !(led.episode.request.members && hasResult(led.episode)),
   );
-  const entries = open.map((led) => entryWithStep(character, led, { type: "end", cause: "wentOn" }));
+  const entries = open.map((led) => entryWithStep(character, led, { type: "end", cause: "wentOn", forAll }));
   if (entries.length > 0) await commit(character, entries);
   for (const { leader, episode } of open) if (leader === character.id) void refreshCardText(character, episode.id);
   return atStakeFor(character).length === 0;

@@ -2,8 +2,8 @@ import { formByUuid } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { gmIds, me } from "../../platform/foundry/users";
 import { isOpen, type Episode } from "../episode/episode.rules";
-import { kindOf } from "../episode/snapshot";
-import { rulebook } from "../installed";
+import { episodeFrom } from "../episode/progress.rules";
+import { kindOf, rulebook } from "../installed";
 import { findEpisode, type EventOf } from "../record/record.rules";
 import { started } from "../record/reducer.rules";
 import { afterChanges, type Standing } from "../record/standing.rules";
@@ -12,9 +12,10 @@ import { otherLeaseHolder } from "../rest/lease";
 import { isPastLimit, obstacleToRest } from "../rest/obstacles";
 import type { EpisodeSnapshot } from "../seams";
 import { featuresOn } from "../switches";
+import { wasAway } from "./late-rests";
 import { isOffAlone } from "./leaders";
 import { backlogOf, owedRests, shareIn } from "./owed";
-import { episodeFrom, hasResult, offersRest, recordWith, shareOpening, type LedEpisode } from "./share.rules";
+import { hasResult, offersRest, recordWith, shareOpening, type LedEpisode } from "./share.rules";
 
 export interface MemberState {
   /**
@@ -99,5 +100,6 @@ export function isFreeLongRest(episode: Episode): boolean {
 /** The harm that would come to a member from catching up on these rests. */
 export function harmFrom(member: Character, rests: readonly LedEpisode[]): string[] {
   const episodes = rests.map(({ episode }) => episode);
-  return featuresOn().restEffects.flatMap((effect) => effect.harm?.(member, episodes) ?? []);
+  const isLate = rests.some((led) => wasAway(member, led));
+  return featuresOn().restEffects.flatMap((effect) => effect.harm?.(member, episodes, isLate) ?? []);
 }

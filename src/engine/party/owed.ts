@@ -3,9 +3,9 @@ import type { Character } from "../../platform/dnd5e/documents";
 import { shareAGroup } from "../../platform/dnd5e/groups";
 import { cached } from "../../platform/foundry/cache";
 import { ownFlags } from "../../platform/foundry/flags";
-import { isOpen, type Episode } from "../episode/episode.rules";
+import { isOpen, lastStep, type Episode } from "../episode/episode.rules";
 import { rulebook } from "../installed";
-import { isRestOrLeg, nextSerial, type CampRecord } from "../record/record.rules";
+import { isRestOrLeg, nextSerial, openEpisode, type CampRecord } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { episodesOfDeletedLeaders } from "./deleted-leaders";
@@ -37,7 +37,7 @@ export function shareIn({ id }: Episode, companion: Character): Episode | undefi
 }
 
 /** What others have led with this character along, and the character's record has not closed. Oldest first. */
-const unansweredBy = cached("actors", (character: Character): LedEpisode[] => {
+const ledWith = cached("actors", (character: Character): LedEpisode[] => {
   const record = recordOf(character);
   const isOwed = (episode: Episode): boolean =>
     isOwedTo(character.id, record, episode, episodesById(record).get(episode.id)) &&
@@ -51,9 +51,25 @@ const unansweredBy = cached("actors", (character: Character): LedEpisode[] => {
     return isTrusted ? owed : owed.filter((led) => isVouchedFor(character, led));
   });
   const ofDeleted = episodesOfDeletedLeaders().filter((led) => isOwed(led.episode) && isVouchedFor(character, led));
-  const all = [...ofLeaders, ...ofDeleted].sort((a, b) => a.episode.serial - b.episode.serial);
-  return all.map(({ leader, episode }) => ({ leader, episode: endedIfLeftBehind(episode, all) }));
+  return [...ofLeaders, ...ofDeleted].sort((a, b) => a.episode.serial - b.episode.serial);
 });
+
+/** The same episodes, as they count for this character after what else the party has done. */
+const unansweredBy = cached("actors", (character: Character): LedEpisode[] =>
+  ledWith(character).map(({ leader, episode }) => ({
+    leader,
+    episode: isRestOrLeg(rulebook(), episode)
+      ? endedIfLeftBehind(episode, [character, findCharacter(leader) ?? character])
+      : withoutOutdatedStart(episode, character),
+  })),
+);
+
+/** One member can start a quest just as another sets out. The two have one serial, and the leg says where the party is. */
+function withoutOutdatedStart(episode: Episode, character: Character): Episode {
+  const others = [...recordOf(character).episodes, ...ledWith(character).map((led) => led.episode)];
+  const isCrossed = others.some((other) => other.serial === episode.serial && isRestOrLeg(rulebook(), other));
+  return isCrossed ? { ...episode, request: { ...episode.request, start: undefined } } : episode;
+}
 
 function isAbandoned({ episode }: LedEpisode): boolean {
   return !isOpen(episode) && !hasResult(episode);
@@ -69,14 +85,19 @@ export function abandonedFor(character: Character): LedEpisode[] {
   return unansweredBy(character).filter(isAbandoned);
 }
 
-function endedIfLeftBehind(episode: Episode, others: readonly LedEpisode[]): Episode {
-  const isLeft = isInPlay(episode) && others.some((other) => isLeftBehind(rulebook(), episode, other.episode));
+/** Ends an episode that a companion has ended for all, or that these members have left for a later one. */
+function endedIfLeftBehind(episode: Episode, members: Character[]): Episode {
+  if (!isInPlay(episode)) return episode;
+  const companions = (episode.request.members ?? []).flatMap(({ id }) => findCharacter(id) ?? []);
+  const isLeft =
+    companions.some((companion) => lastStep(shareIn(episode, companion)?.steps ?? [], "end")?.forAll) ||
+    members.flatMap(ledWith).some((later) => isLeftBehind(rulebook(), episode, later.episode));
   return isLeft ? asLeftBehind(rulebook(), episode) : episode;
 }
 
 /** A leader's episode as everyone sees it. Once the party has gone on without the leader it is over, whatever their record says. */
 export function asItStands(leader: Character, episode: Episode): Episode {
-  return episode.request.members && isInPlay(episode) ? endedIfLeftBehind(episode, owedTo(leader)) : episode;
+  return episode.request.members ? endedIfLeftBehind(episode, [leader]) : episode;
 }
 
 /**
@@ -119,4 +140,10 @@ export function isStillNeeded(character: Character, episode: Episode): boolean {
     // A companion whose record cannot be read may still be owed it.
     return record ? isOwedTo(id, record, episode, episodesById(record).get(episode.id)) : companion !== undefined;
   });
+}
+
+/** The character's episode that is open in a lane, unless the party has gone on without it. */
+export function openInLane(character: Character, lane: string): Episode | undefined {
+  const open = openEpisode(rulebook(), recordOf(character), lane);
+  return open && isOpen(asItStands(character, open)) ? open : undefined;
 }

@@ -3,11 +3,10 @@ import { findGroup, groupsHolding } from "../../platform/dnd5e/groups";
 import { cached } from "../../platform/foundry/cache";
 import { isOpen, isShared, lastStep, tookPlace, type Asked, type Episode } from "../episode/episode.rules";
 import { asLed } from "../episode/snapshot";
-import { rulebook } from "../installed";
+import { kindOf, rulebook } from "../installed";
 import { nextSerial } from "../record/record.rules";
 import { afterChanges, newStanding, picked, type Standing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Party } from "../seams";
 import { fullRecordOf, owedTo, standingOf } from "./owed";
@@ -28,7 +27,7 @@ function membersOf(party: Party): Character[] {
 /** The last episode that put a character somewhere, with a party or alone. */
 export const lastMoveOf = cached("actors", (character: Character): Episode | undefined =>
   fullRecordOf(character).episodes.findLast((episode) => {
-    const { placeless, isLeg } = kindRulesOf(rulebook(), episode);
+    const { placeless, isLeg } = kindOf(episode);
     const isVoid = !isOpen(episode) && !tookPlace(episode) && !episode.rest && !episode.request.leader;
     const isMove = !placeless || episode.request.kind === "correction";
     return isMove && !isVoid && !episode.copied && !(isLeg && episode.undo);
@@ -67,15 +66,16 @@ export function hasBeenInParty(character: Character): boolean {
   return fullRecordOf(character).episodes.some((episode) => isShared(episode) || episode.request.group);
 }
 
-function fieldsThatMayDiffer(): (keyof Standing)[] {
-  return rulebook().standing.flatMap(({ mayDiffer = [] }) => mayDiffer);
+/** The fields in which a member may differ from the party, of the parts whose first such field passes the test. */
+function fieldsWhere(differs: (key: keyof Standing) => boolean): (keyof Standing)[] {
+  return rulebook().standing.flatMap(({ mayDiffer = [] }) => (mayDiffer[0] && differs(mayDiffer[0]) ? mayDiffer : []));
 }
 
-/** The anchor's standing, but for the fields that may be the anchor's own, which the party's episode supplies. */
+/** The anchor's standing. If the anchor is on a quest of their own, the party's episode supplies the party's. */
 function standingAtAnchor(anchor: Character): Standing {
-  const move = lastMoveOf(anchor);
+  const [own, move] = [standingOf(anchor), lastMoveOf(anchor)];
   const episode = move && asLed(move);
-  if (!episode?.request.start) return standingOf(anchor);
+  if (!episode?.request.start) return own;
   const fresh = {
     standing: joined(newStanding(rulebook()), episode.request.start),
     episodes: [],
@@ -83,7 +83,13 @@ function standingAtAnchor(anchor: Character): Standing {
     lost: 0,
   };
   const { standing } = recordWith(rulebook(), fresh, hasResult(episode) ? [{ leader: anchor.id, episode }] : [], "");
-  return { ...standingOf(anchor), ...picked(standing, fieldsThatMayDiffer()) };
+  return {
+    ...own,
+    ...picked(
+      standing,
+      fieldsWhere((key) => own[key] !== standing[key]),
+    ),
+  };
 }
 
 /** With no episode to go by, a party is where most of its old members are. Of equals, the one who moved last decides. */
@@ -94,9 +100,7 @@ function standingOfMost(members: readonly Character[]): Standing {
   const counts = keys.map((key) => keys.filter((other) => other === key).length);
   const fresh = newStanding(rulebook());
   const chosen = standings[counts.lastIndexOf(Math.max(...counts))] ?? fresh;
-  const isOnlyTheirs = ([key]: (keyof Standing)[]): boolean =>
-    standings.filter((other) => key && other[key] === chosen[key]).length < 2;
-  const own = rulebook().standing.flatMap(({ mayDiffer = [] }) => (isOnlyTheirs(mayDiffer) ? mayDiffer : []));
+  const own = fieldsWhere((key) => standings.filter((other) => other[key] === chosen[key]).length < 2);
   return { ...chosen, ...picked(fresh, own) };
 }
 

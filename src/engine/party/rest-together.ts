@@ -76,7 +76,16 @@ async function restThose(
 function restsAtOnce(member: Character): boolean {
   const rests = owedRests(member);
   const { skips } = recordOf(member).standing;
-  const isDecided = ({ episode }: LedEpisode): boolean => isFreeLongRest(episode) || skips.includes(episode.id);
+  const endsInLongRest = rests.slice(-1).some(({ episode }) => isFreeLongRest(episode));
+  const isDecided = (led: LedEpisode): boolean => {
+    const { id, progress } = led.episode;
+    // Before a long rest, hit dice are not worth spending, and an inn that is out of reach is no loss.
+    const isMoot =
+      endsInLongRest &&
+      led !== rests.at(-1) &&
+      (progress.gives !== "long" || memberState(led, member).state === "blocked");
+    return isFreeLongRest(led.episode) || skips.includes(id) || isMoot;
+  };
   return rests.length > 0 && rests.every(isDecided) && !hasQuestions(member) && harmFrom(member, rests).length === 0;
 }
 
@@ -88,9 +97,9 @@ export function registerRestsAtOnce(): void {
     for (const member of members.filter(
       (each) => each.isOwner && readableRecordOf(each) && shareAGroup(leader, each),
     )) {
-      const rests = owedRests(member);
+      const last = owedRests(member).at(-1);
       // A share that is already on record has been tried, and now waits for a click.
-      const isNew = rests.at(-1)?.leader === leader.id && rests.every(({ episode }) => !shareIn(episode, member));
+      const isNew = last?.leader === leader.id && !shareIn(last.episode, member);
       const isOfGroup = (led: LedEpisode): boolean =>
         groupsHolding(member).some((group) => memberIdsOf(group).includes(led.leader));
       if (isNew && restsAtOnce(member))

@@ -1,14 +1,16 @@
 import { playersOf } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
 import { nameIfOnline } from "../../platform/foundry/users";
 import type { Episode, KindId, Plan } from "../episode/episode.rules";
 import { snapshotOf } from "../episode/snapshot";
-import { rulebook } from "../installed";
+import { kindOf, rulebook } from "../installed";
 import { isRestOrLeg } from "../record/record.rules";
 import { recordOf } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
-import type { Party, EpisodeSnapshot } from "../seams";
-import { asItStands, owedTo, shareIn } from "./owed";
+import type { KindRules } from "../rulebook.rules";
+import type { EpisodeSnapshot, Party } from "../seams";
+import { isOffAlone } from "./leaders";
+import { asItStands, openInLane, owedTo, shareIn } from "./owed";
 import { everyoneIn } from "./position";
 import { isInPlay, offersRest } from "./share.rules";
 
@@ -34,14 +36,16 @@ export function inPlayFor(party: Party): EpisodeSnapshot[] {
   );
 }
 
-/** Refuses while the party has a rest or a leg in play, whoever leads that. */
-export function refuseWhileInPlay(party: Party): void {
-  const { leader } = party;
-  const isOwnInPlay = recordOf(leader).episodes.some(
-    (episode) => episode.request.members && isRestOrLeg(rulebook(), episode) && isInPlay(asItStands(leader, episode)),
-  );
-  if (isOwnInPlay) refuse("NightOpen", { name: leader.name });
-  const [other] = inPlayFor(party);
+/** A character has one episode open in each lane. A party also waits for every rest and leg that could still move a member. */
+export function refuseIfBusy(party: Party, { id: kind, lane, placeless }: KindRules): void {
+  const { leader, companions } = party;
+  const isTogether = companions.length > 0 && !placeless;
+  const isLeading = (episode: Episode): boolean =>
+    episode.request.members !== undefined && isRestOrLeg(rulebook(), episode) && isInPlay(asItStands(leader, episode));
+  if (openInLane(leader, lane) ?? (isTogether && (isOffAlone(leader) || recordOf(leader).episodes.some(isLeading))))
+    refuse("NightOpen", { name: leader.name });
+  // Before a rest or a leg, `clearWayFor` has asked whether to go on without another leader.
+  const [other] = isTogether && !isRestOrLeg(rulebook(), { request: { kind } }) ? inPlayFor(party) : [];
   if (other) refuse("PartyBusy", { name: other.character.name });
 }
 
@@ -54,11 +58,16 @@ export function isLeaderPresent({ character, episode }: EpisodeSnapshot): boolea
 export function requestToJoin(party: Party, kind: KindId): EpisodeSnapshot | undefined {
   if (party.companions.length === 0) return undefined;
   const open = inPlayFor(party).find((snapshot) => snapshot.episode.request.kind === kind && isLeaderPresent(snapshot));
-  const last = owedTo(party.leader).at(-1);
-  if (open ?? last?.episode.request.kind !== kind) return open;
+  return open ?? restJustTaken(party.leader, kind);
+}
+
+/** The rest of this kind that the party has just taken, if it needed no dice and the member has yet to take it. */
+export function restJustTaken(member: Character, kind: KindId): EpisodeSnapshot | undefined {
+  const last = owedTo(member).at(-1);
+  if (last?.episode.request.kind !== kind) return undefined;
   const { leader, episode } = last;
-  const isJustTaken = !kindRulesOf(rulebook(), episode).overnight && Date.now() - episode.at < SAME_REST_MS;
-  return isJustTaken && offersRest(episode, party.leader.id) ? snapshotOf(leader, episode.id) : undefined;
+  const isJustTaken = !kindOf(episode).overnight && Date.now() - episode.at < SAME_REST_MS;
+  return isJustTaken && offersRest(episode, member.id) ? snapshotOf(leader, episode.id) : undefined;
 }
 
 /** The ids of the episodes that a party's members are in, to be noted before a request is written. */

@@ -1,5 +1,5 @@
 import { isOpen, type Asked, type Episode, type Step } from "../episode/episode.rules";
-import { withProgress, withSteps } from "../episode/progress.rules";
+import { episodeFrom, withSteps } from "../episode/progress.rules";
 import { endOf } from "../episode/time.rules";
 import { inOrder, isRestOrLeg, type CampRecord, type EventOf } from "../record/record.rules";
 import { started } from "../record/reducer.rules";
@@ -88,15 +88,6 @@ export function shareOpening(
 /** What the steps of a party's episode change in each companion's standing. */
 export function sharedChanges(book: Rulebook, episode: Episode): Change[] {
   return book.stages.flatMap((stage) => stage.shared?.(episode) ?? []);
-}
-
-/** The episode that an opening event would give. */
-export function episodeFrom(
-  book: Rulebook,
-  id: string,
-  { type: _open, steps = [], ...opening }: EventOf<"open">,
-): Episode {
-  return withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
 }
 
 /**

@@ -7,8 +7,7 @@ import { flagUpdate } from "../../platform/foundry/flags";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
 import { gmIds } from "../../platform/foundry/users";
-import { rulebook } from "../installed";
-import { kindRulesOf } from "../rulebook.rules";
+import { kindOf } from "../installed";
 import type { LedEpisode } from "./share.rules";
 
 // A player can write anything into their own record, so a leader's episode counts for a companion only if someone who
@@ -40,7 +39,7 @@ export function isVouchedFor(companion: Character, { leader, episode }: LedEpiso
   const wasInGroup = (id: string): boolean =>
     group !== undefined && (memberIdsOf(group).includes(id) || trustedThrough(group, id) >= serial);
   // Before format 3 nothing was noted when a GM put a party together.
-  const isFromOlderGm = !request.start && !kindRulesOf(rulebook(), episode).placeless && gmIds().includes(user);
+  const isFromOlderGm = !request.start && !kindOf(episode).placeless && gmIds().includes(user);
   return (
     trustedThrough(companion, leader) >= serial || (wasInGroup(leader) && wasInGroup(companion.id)) || isFromOlderGm
   );

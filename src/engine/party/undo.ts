@@ -1,16 +1,18 @@
+import { beastChangesToUndo, undoBeastRest } from "../../platform/dnd5e/beasts";
 import { confirm } from "../../platform/foundry/dialogs";
 import { listOf, t } from "../../platform/foundry/i18n";
 import { notify, refuse } from "../../platform/foundry/notices";
 import { isGM } from "../../platform/foundry/users";
 import { isFiled, isOpen, isShared, type Episode } from "../episode/episode.rules";
-import { companionsIn, kindOf, snapshotOf } from "../episode/snapshot";
+import { companionsIn, snapshotOf } from "../episode/snapshot";
 import { tookTime } from "../episode/time.rules";
-import { rulebook } from "../installed";
+import { kindOf, rulebook } from "../installed";
 import { commitTo } from "../record/commit";
-import { isRestOrLeg, undoableIn } from "../record/record.rules";
+import { isRestOrLeg, undoableIn, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf, recordOf } from "../record/store";
-import { describeUndo, undoRest } from "../rest/undo";
+import { describeChanges, describeUndo, undoRest } from "../rest/undo";
 import type { Action, EpisodeSnapshot } from "../seams";
+import { beastsAlong } from "./beasts";
 import { fullRecordOf } from "./owed";
 import { hasResult } from "./share.rules";
 
@@ -42,7 +44,7 @@ function isUndoableForAll(snapshot: EpisodeSnapshot): boolean {
       ? isRestOrLeg(rulebook(), other) && (isOpen(other) || tookTime(other))
       : isShared(other) && other.progress.gives !== undefined);
   const isLast = !members.some((member) => fullRecordOf(member).episodes.some(supersedes));
-  return isLast && (!episode.undoneForAll || partsOf(snapshot).length > 0);
+  return isLast && ((episode.request.members !== undefined && !episode.undoneForAll) || partsOf(snapshot).length > 0);
 }
 
 /** Whether a card offers Undo. On a party's card and on a leg's it is for everyone, and on a companion's share for them alone. */
@@ -64,13 +66,22 @@ export const undo: Action = {
     const { character, episode } = snapshot;
     const name = listOf([character, ...companionsIn(episode)].map(({ name }) => name));
     const words = { name, title: kindOf(episode).title(episode) };
-    const values = partsOf(snapshot).flatMap(describeUndo);
+    const { id, serial, request } = episode;
+    const { group = "" } = request;
+    const beasts = beastsAlong(episode);
+    const values = [
+      ...partsOf(snapshot).flatMap(describeUndo),
+      ...beasts.flatMap((beast) => describeChanges(beast, beastChangesToUndo(beast, group, serial))),
+    ];
     if (!(await confirm(t("Confirm.UndoTitle"), [t("Confirm.Undo", words), ...values]))) return;
     // The game goes on while the question is open.
     const now = snapshotOf(character.id, episode.id);
     if (!now || !mayUndo(now)) refuse("UndoTooLate");
     // First, so that no companion takes the rest in the meantime.
-    if (episode.request.members) await commitTo(character, episode.id, { type: "undoForAll" });
+    // A leg changed no sheet, so the same write takes its leader back, and a reload cannot part them from the others.
+    const ofLeader: RecordEvent[] = kindOf(episode).isLeg && !now.episode.undo ? [{ type: "undo", stage: "done" }] : [];
+    if (request.members) await commitTo(character, id, { type: "undoForAll" }, ...ofLeader);
+    for (const beast of beasts) await undoBeastRest(beast, group, serial);
     for (const part of partsOf(snapshotOf(character.id, episode.id) ?? now)) await undoRest(part);
     notify("info", t("Notice.Undone", words));
   },

@@ -2,10 +2,9 @@ import type { Character, Update } from "../../platform/dnd5e/documents";
 import { sendWrite } from "../../platform/foundry/connection";
 import { flagUpdate } from "../../platform/foundry/flags";
 import { callHook } from "../../platform/foundry/hooks";
-import { isOpen, type Episode } from "../episode/episode.rules";
-import { rulebook } from "../installed";
+import { isOpen, type Episode, type Step } from "../episode/episode.rules";
+import { kindOf, rulebook } from "../installed";
 import { isStillNeeded } from "../party/owed";
-import { kindRulesOf } from "../rulebook.rules";
 import { findEpisode, type Entry, type RecordEvent } from "./record.rules";
 import { journalOf, prepareEntries, recordOf, requireOwner } from "./store";
 import { upkeep } from "./upkeep.rules";
@@ -37,8 +36,13 @@ export function commitTo(character: Character, episode: string, ...events: Recor
   return commit(character, [{ episode, events }]);
 }
 
+/** Adds one step to an episode, unless another step has been stored since this one was read. */
+export function commitStep(character: Character, { id, steps }: Episode, step: Step): Promise<boolean> {
+  return commitTo(character, id, { type: "steps", from: steps.length, steps: [step] });
+}
+
 function announceOutcome(character: Character, episode: Episode): void {
   const { outcome } = episode.progress;
-  if (!outcome || kindRulesOf(rulebook(), episode).historyOnly) return;
+  if (!outcome || kindOf(episode).historyOnly) return;
   callHook("make-camp.nightFinished", character, { night: episode.id, way: episode.request.kind, outcome });
 }

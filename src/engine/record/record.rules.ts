@@ -102,7 +102,7 @@ export function isRestOrLeg(book: Rulebook, episode: { request: { kind: KindId }
 
 /** The ids of what a GM can still undo: the last rest, the party's last rest, and a leg that nothing has followed. */
 export function undoableIn(book: Rulebook, { episodes, lastRest }: CampRecord): (string | false | undefined)[] {
-  const last = episodes.findLast((episode) => isRestOrLeg(book, episode) && (isOpen(episode) || tookTime(episode)));
+  const last = episodes.findLast((episode) => isRestOrLeg(book, episode) && tookTime(episode));
   // A long rest of one's own leaves nothing of an earlier party's rest to take back.
   const shared = episodes.findLast((episode) =>
     isShared(episode) ? episode.progress.gives : episode.rest?.length === "long",

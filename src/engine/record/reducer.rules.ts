@@ -1,5 +1,5 @@
 import { isFiled, isOpen, lastStep, withConflict, type Episode, type Step } from "../episode/episode.rules";
-import { withProgress, withSteps } from "../episode/progress.rules";
+import { episodeFrom, withSteps } from "../episode/progress.rules";
 import { kindRulesOf, stageRulesOf, type Rulebook } from "../rulebook.rules";
 import {
   findEpisode,
@@ -13,8 +13,8 @@ import {
 } from "./record.rules";
 import {
   afterCopying,
-  afterFinishing,
   afterEndingOthers,
+  afterFinishing,
   afterPuttingBack,
   afterResting,
   afterUndo,
@@ -150,9 +150,9 @@ function afterEvent(
 function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
   const { lane, historyOnly } = kindRulesOf(book, opening);
   if (lane === SHEET_LANE || historyOnly === true || opening.request.leader !== undefined) return false;
-  // A party does one thing at a time, also when two tabs of its leader ask for a leg and a night at once.
+  // A party does one thing at a time, also when its leader asks for something else before a leg or a night is stored.
   const isCrossed = rival.serial >= opening.serial && rival.request.members !== undefined;
-  if (isCrossed && opening.request.start && isRestOrLeg(book, rival) && isRestOrLeg(book, opening)) return true;
+  if (isCrossed && opening.request.start && isRestOrLeg(book, rival)) return true;
   return (
     kindRulesOf(book, rival).lane === lane &&
     (isOpen(rival) || (rival.serial >= opening.serial && !rival.request.leader))
@@ -163,7 +163,7 @@ function afterOpening(
   book: Rulebook,
   record: CampRecord,
   id: string,
-  { type: _open, steps = [], ...opening }: EventOf<"open">,
+  opening: EventOf<"open">,
   isIgnored: EpisodeTest,
 ): Effect | undefined {
   const kind = kindRulesOf(book, opening);
@@ -172,7 +172,7 @@ function afterOpening(
 
   if (record.episodes.some((other) => blocks(book, other, opening) && !isIgnored(other))) return undefined;
 
-  const episode = withProgress(book, { ...opening, id, steps, progress: { need: "nothing", approval: "needless" } });
+  const episode = episodeFrom(book, id, opening);
   return episode.queued ? { record: withEpisode(record, episode) } : afterStarting(book, record, episode);
 }
 

@@ -1,8 +1,8 @@
 import { combined, rebased } from "../../platform/dnd5e/rest/recovery.rules";
 import {
+  isFiled,
   isOpen,
   lastStep,
-  isFiled,
   overwrittenIn,
   withConflict,
   type Conflict,
@@ -11,7 +11,7 @@ import {
   type Step,
 } from "../episode/episode.rules";
 import { withProgress, withSteps } from "../episode/progress.rules";
-import { daysOf, endOf, tookTime } from "../episode/time.rules";
+import { daysSleptIn, endOf, tookTime } from "../episode/time.rules";
 import { kindRulesOf, type Rulebook } from "../rulebook.rules";
 import { REST_LANE, withEpisode, type CampRecord, type EventOf } from "./record.rules";
 import { afterChanges, differing, keysOf, picked, type Change, type Standing } from "./standing.rules";
@@ -93,7 +93,7 @@ export function afterEndingOthers(book: Rulebook, record: CampRecord, rest: Comp
 
 export function restChanges(book: Rulebook, episode: Episode, counted: boolean): Change[] {
   const length = episode.rest?.length ?? "none";
-  const days = daysOf(book, episode) || undefined;
+  const days = daysSleptIn(book, episode) || undefined;
   const rest: Change = { type: "rest", length, counted: (counted && length === "short") || undefined, days };
   return [...conclusionOf(book, episode), rest];
 }

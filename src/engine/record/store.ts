@@ -17,7 +17,8 @@ export function storedJournal(character: Character): Journal | Unreadable {
   const outline = [flags?.shortRests, ...Object.keys(flags?.journal ?? {})].join();
   const known = lastRead.get(character);
   if (known && known.flags === flags && known.outline === outline) return known.journal;
-  const journal = readJournal(rulebook(), flags, character.id);
+  const earlier = known && "record" in known.journal ? known.journal : undefined;
+  const journal = readJournal(rulebook(), flags, character.id, earlier);
   lastRead.set(character, { flags, outline, journal });
   return journal;
 }
@@ -49,7 +50,7 @@ export function requireOwner(character: Character): void {
 /** Entries that are ready to be written. */
 export interface PreparedEntries {
   write: FlagWrite;
-  /** Once the write has landed: whether the entries took effect. */
+  /** Once the write has landed: whether the last of them took effect. */
   wereAccepted(): boolean;
 }
 
@@ -59,7 +60,7 @@ export function prepareEntries(character: Character, entries: Entry[]): Prepared
   const keyed = new Map(entries.map((entry) => [`e${randomId(8)}`, entry]));
   const write = appending(rulebook(), journalOf(character), keyed, character.id);
   const wereAccepted = (): boolean =>
-    journalOf(character).replayed.filter(({ key, accepted }) => accepted && keyed.has(key)).length === keyed.size;
+    journalOf(character).replayed.some(({ key, accepted }) => accepted && key === [...keyed.keys()].at(-1));
   return write && { write, wereAccepted };
 }
 

@@ -1,4 +1,4 @@
-import { HIT_POINTS, type RestLength } from "../../platform/dnd5e/rest/recovery.rules";
+import { hitPointsChangeIn, type RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { isOpen, ownRest, type Episode } from "../episode/episode.rules";
 import { findEpisode, type CampRecord } from "../record/record.rules";
 import type { Standing } from "../record/standing.rules";
@@ -102,6 +102,5 @@ function pendingShortRest({ episodes }: CampRecord): Episode | undefined {
 
 /** A short rest whose dialog was closed can be continued. After new damage, more hit dice need a new rest. */
 function isHurtSince({ hurt, recovery }: Episode, hitPoints: number): boolean {
-  const healedTo = recovery?.changes.find(({ item, path }) => !item && path === HIT_POINTS)?.after;
-  return hurt === true || hitPoints < Number(healedTo);
+  return hurt === true || hitPoints < Number(hitPointsChangeIn(recovery)?.after);
 }

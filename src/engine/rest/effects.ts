@@ -1,6 +1,6 @@
 import type { RestResult } from "../../platform/dnd5e/documents";
 import { refuse } from "../../platform/foundry/notices";
-import { withProgress } from "../episode/progress.rules";
+import { episodeFrom } from "../episode/progress.rules";
 import { rulebook } from "../installed";
 import { nextSerial } from "../record/record.rules";
 import { recordOf } from "../record/store";
@@ -31,14 +31,12 @@ export async function prepareEffects(resting: Resting): Promise<Pick<RestContext
 export async function contextForSheet(rest: SystemRest, skipDialog: boolean): Promise<RestContext> {
   const { character, actor, config } = rest;
   const booking = allowedBooking(rest, "rest");
-  const { type: _open, steps = [], ...opening } = openingOf(rest, booking);
-  const progress = { need: "nothing", approval: "needless" } as const;
-  const episode = withProgress(rulebook(), { ...opening, id: booking.episode, steps, progress });
+  const episode = episodeFrom(rulebook(), booking.episode, openingOf(rest, booking));
   return {
     ...(await prepareEffects({ character, actor, episode, length: config.type, skipDialog })),
     check() {
       const now = bookingFor(rest, "rest");
-      const hasMovedOn = nextSerial(recordOf(character)) !== episode.serial;
+      const hasMovedOn = nextSerial(recordOf(character)) > episode.serial;
       if (hasMovedOn || ("episode" in now && now.episode !== episode.id)) refuse("RestTaken");
     },
   };

@@ -2,13 +2,13 @@ import { formByUuid, hitPointsOf, isDead } from "../../platform/dnd5e/characters
 import type { Beast, Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { ownRest, type RestGiven } from "../episode/episode.rules";
-import { rulebook } from "../installed";
-import { everyoneIn, standingIn } from "../party/position";
+import { kindOf, rulebook } from "../installed";
+import { owedRests } from "../party/owed";
+import { standingIn } from "../party/position";
 import type { Standing } from "../record/standing.rules";
 import { recordOf } from "../record/store";
-import { kindRulesOf } from "../rulebook.rules";
 import { rulesetOrDefault } from "../ruleset/settings";
-import type { Party, EpisodeSnapshot } from "../seams";
+import type { EpisodeSnapshot, Party } from "../seams";
 import { restEffectsFor } from "../switches";
 import { exceedsLimit } from "./booking.rules";
 import { limitText } from "./gate";
@@ -32,9 +32,7 @@ export function wouldExceedLimit({ character, episode }: EpisodeSnapshot): boole
 /** Whether this is a poor night for a character with no short rest left. It then gives only a new day. */
 export function isPastLimit(snapshot: EpisodeSnapshot): boolean {
   const { episode } = snapshot;
-  return (
-    ownRest(episode) === "short" && kindRulesOf(rulebook(), episode).overnight === true && wouldExceedLimit(snapshot)
-  );
+  return ownRest(episode) === "short" && kindOf(episode).overnight === true && wouldExceedLimit(snapshot);
 }
 
 /** What keeps a character from the rest that an episode now offers. */
@@ -51,12 +49,17 @@ export function obstacleToRest(
   return bodilyObstacle(resting.actor, length) ?? effects.find(Boolean);
 }
 
+/** The members for whose sake a way is offered. What a companion has left is not known while they are owed a rest. */
+export function upToDateIn({ leader, companions }: Party): Character[] {
+  return [leader, ...companions.filter((companion) => owedRests(companion).length === 0)];
+}
+
 /** A way to a long rest is unavailable to a party only if no member could take it. The leader's reason is then shown. */
 export function closedToAll(
   party: Party,
   obstacleFor: (sleeper: Character, standing: Standing) => string | undefined = () => undefined,
 ): string | undefined {
-  const reasons = everyoneIn(party).map((member) => {
+  const reasons = upToDateIn(party).map((member) => {
     const sleeper = restingActorOf(member, party.token);
     return bodilyObstacle(sleeper, "long") ?? obstacleFor(sleeper, standingIn(party, member));
   });

@@ -8,7 +8,9 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { attempt, Refusal, report } from "../../platform/foundry/notices";
 import { POOR_NIGHT } from "../episode/time.rules";
+import { catchUp } from "../party/catch-up";
 import { atStakeFor, hasAgreedToGiveUp, hasOnlyRestsAtStake } from "../party/going-on";
+import { restJustTaken } from "../party/same-request";
 import { commitTo } from "../record/commit";
 import { registerReconnectCheck } from "../record/reconnecting";
 import { readableRecordOf, recordOf, requireOwner } from "../record/store";
@@ -24,7 +26,7 @@ import {
   systemRestOf,
   type SystemRest,
 } from "./gate";
-import { recordAfterwards, recordHitDie, recordRest } from "./recording";
+import { allowedHitDie, recordAfterwards, recordHitDie, recordRest } from "./recording";
 import { resumeRest } from "./resume";
 
 // Handles a rest in the order of dnd5e's hooks: permission, hit dice, writes, completion.
@@ -47,7 +49,7 @@ export function registerRestPipeline(openCamp: OpenCamp): void {
 
     admitHitDie(actor, config) {
       const rest = systemRestOf(actor, config);
-      return !rest || hookAnswer(actor, config, () => Boolean(allowedBooking(rest, "hitDie")));
+      return !rest || hookAnswer(actor, config, () => Boolean(allowedHitDie(rest)));
     },
 
     beforeHitDie(actor, config, writes) {
@@ -105,7 +107,8 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   const resumed = config[MODULE_ID] ? undefined : contextToResume(rest);
   if (resumed) config[MODULE_ID] = resumed;
   const detour = config[MODULE_ID] ? undefined : detourFor(rest);
-  if (detour === "openCamp" || (detour && atStakeFor(rest.character).length > 0)) openCamp(actor);
+  if (detour === "openCamp" || (detour === "resume" && atStakeFor(rest.character).length > 0)) openCamp(actor);
+  if (detour === "join") attempt(() => catchUp(rest.character, { token: actor.isToken ? actor.uuid : undefined }));
   if (detour === "resume") attempt(() => resumeRest(rest));
   if (detour) return false;
 
@@ -115,11 +118,12 @@ function admit(actor: Actor, config: RestConfig, openCamp: OpenCamp): boolean {
   return true;
 }
 
-function detourFor(rest: SystemRest): "openCamp" | "resume" | undefined {
+function detourFor(rest: SystemRest): "openCamp" | "join" | "resume" | undefined {
   const { character, config } = rest;
   if (isExempt(config) || requestAnswered(rest)) return undefined;
   if (config.type === "long") return "openCamp";
   const booking = bookingFor(rest, "rest");
+  if (config.dialog && "opens" in booking && booking.opens && restJustTaken(character, "short")) return "join";
   const isClear = config.dialog ? atStakeFor(character).length === 0 : hasOnlyRestsAtStake(character);
   if (!("refused" in booking)) return booking.opens && !isClear && !hasAgreedToGiveUp(character) ? "resume" : undefined;
   if (booking.refused === "unfinished") return "resume";

@@ -1,16 +1,20 @@
+import { hitPointsOf } from "../../platform/dnd5e/characters";
 import type { Character, RestResult, Writes } from "../../platform/dnd5e/documents";
 import { actualRecovery, plannedRecovery } from "../../platform/dnd5e/rest/recovery";
-import { additionsTo, combined, isChanged, type Recovery } from "../../platform/dnd5e/rest/recovery.rules";
+import { additionsTo, combined, HIT_POINTS, isChanged, type Recovery } from "../../platform/dnd5e/rest/recovery.rules";
 import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { writeToSheet } from "../../platform/dnd5e/rest/sheet-writes";
+import { mergeInto, valueIn } from "../../platform/foundry/flags";
 import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
-import { notify } from "../../platform/foundry/notices";
+import { notify, refuse } from "../../platform/foundry/notices";
 import { me } from "../../platform/foundry/users";
 import type { RestGiven } from "../episode/episode.rules";
 import { startTimeOf } from "../episode/start-time";
+import { hitDiceLimit } from "../party/late-rests";
+import { nextSerialFor } from "../party/position";
 import { commitTo, currentEpisode } from "../record/commit";
-import { nextSerial, type EventOf, type RecordEvent } from "../record/record.rules";
+import type { EventOf, RecordEvent } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
 import type { Amendment } from "../seams";
@@ -21,8 +25,18 @@ import { attachEntry, type RestEntry } from "./sending";
 
 // Adds dnd5e's rests to the record, inside dnd5e's own writes where possible.
 
-export function recordHitDie(rest: SystemRest, writes: Writes): boolean {
+/** Refuses a hit die that is not allowed, or that would be wasted in a rest taken late. `limit` is the most that it heals to. */
+export function allowedHitDie(rest: SystemRest): RestBooking & { limit: number } {
+  const { character, actor } = rest;
   const booking = allowedBooking(rest, "hitDie");
+  const episode = actor === character ? currentEpisode(character, booking.episode) : undefined;
+  const limit = episode ? hitDiceLimit(character, episode) : Infinity;
+  return hitPointsOf(actor) < limit ? { ...booking, limit } : refuse("LaterWounds", { name: character.name });
+}
+
+export function recordHitDie(rest: SystemRest, writes: Writes): boolean {
+  const { limit, ...booking } = allowedHitDie(rest);
+  if (Number(valueIn(writes.updateData, HIT_POINTS)) > limit) mergeInto(writes.updateData, { [HIT_POINTS]: limit });
   const recovery = plannedRecovery(rest.actor, writes);
   const event = { type: "hitDie", ...countsKnownToWriter(rest.character, booking, "short"), recovery } as const;
   return attachEntry(rest, entryFor(rest, booking, event), writes.updateData, []);
@@ -103,12 +117,11 @@ function entryFor(rest: SystemRest, booking: RestBooking, event: RecordEvent): R
 
 /** Opens the episode of a rest from the sheet. */
 export function openingOf({ character, config }: SystemRest, { pastLimit }: RestBooking): EventOf<"open"> {
-  const record = recordOf(character);
   return {
     type: "open",
     at: Date.now(),
     user: me().id,
-    serial: nextSerial(record),
+    serial: nextSerialFor(character, []),
     request: {
       kind: "sheet",
       gives: config.type,

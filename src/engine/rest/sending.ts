@@ -4,6 +4,7 @@ import type { SheetChange } from "../../platform/dnd5e/rest/recovery.rules";
 import { flagUpdate, mergeInto } from "../../platform/foundry/flags";
 import { attempt } from "../../platform/foundry/notices";
 import { retrying } from "../../platform/foundry/retry";
+import { backlogEntries } from "../party/backlog";
 import { commit } from "../record/commit";
 import type { Entry, RecordEvent } from "../record/record.rules";
 import { prepareEntries } from "../record/store";
@@ -21,10 +22,12 @@ export function attachEntry(
   update: Update,
   changes: SheetChange[],
 ): boolean {
-  const prepared = prepareEntries(character, [entry]);
+  // A rest from the sheet opens its own episode, which has to come after what the party has done.
+  const entries = entry.events[0]?.type === "open" ? [...backlogEntries(character), entry] : [entry];
+  const prepared = prepareEntries(character, entries);
   if (!prepared) return false;
   // A wild shape or an unlinked token is another actor, so the record takes a write of its own, sent just before.
-  if (actor !== character) attempt(() => retrying(() => commit(character, [entry])));
+  if (actor !== character) attempt(() => retrying(() => commit(character, entries)));
   else mergeInto(update, flagUpdate(prepared.write));
   keepCrossedEdits(actor, changes, () => actor !== character || prepared.wereAccepted());
   return true;

@@ -6,7 +6,6 @@ import { t } from "../../platform/foundry/i18n";
 import { isGM } from "../../platform/foundry/users";
 import { overrides } from "../episode/ask";
 import { backlogOf, standingOf } from "../party/owed";
-import { everyoneIn } from "../party/position";
 import { requestToJoin } from "../party/same-request";
 import { isInPlay, offersRest } from "../party/share.rules";
 import { recordOf } from "../record/store";
@@ -14,6 +13,7 @@ import { rulesetOrDefault } from "../ruleset/settings";
 import type { Kind, Party } from "../seams";
 import { shortRestsLeft, unfinishedShortRest } from "./booking.rules";
 import { limitText } from "./gate";
+import { upToDateIn } from "./obstacles";
 import { isOutOfCombat } from "./readiness";
 import { sheetRestRules, shortRestRules } from "./short-rest.rules";
 
@@ -25,7 +25,7 @@ export const shortRest: Kind<"short"> = {
   lasts: () => restSeconds("short"),
   way: {
     closed(party) {
-      const mayRest = everyoneIn(party).some(
+      const mayRest = upToDateIn(party).some(
         (member) => unfinishedShortRest(recordOf(member)) ?? shortRestsLeft(standingOf(member), rulesetOrDefault()) > 0,
       );
       return mayRest || overrides(party) ? undefined : limitText();

@@ -10,8 +10,8 @@ import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
 import { isPlaying } from "../episode/snapshot";
-import { commitTo, currentEpisode } from "../record/commit";
-import type { Action, Resting, EpisodeSnapshot } from "../seams";
+import { commitStep, commitTo, currentEpisode } from "../record/commit";
+import type { Action, EpisodeSnapshot, Resting } from "../seams";
 import { prepareEffects } from "./effects";
 import { finishRest } from "./finish";
 import { rememberContext, type RestContext } from "./gate";
@@ -87,12 +87,8 @@ function requireAllowed(snapshot: EpisodeSnapshot): void {
 }
 
 async function forgo(snapshot: EpisodeSnapshot): Promise<EpisodeSnapshot | undefined> {
-  const {
-    character,
-    episode: { id, steps },
-  } = snapshot;
-  const stored = await commitTo(character, id, { type: "steps", from: steps.length, steps: [{ type: "forgo" }] });
-  const episode = stored ? currentEpisode(character, id) : undefined;
+  const stored = await commitStep(snapshot.character, snapshot.episode, { type: "forgo" });
+  const episode = stored ? currentEpisode(snapshot.character, snapshot.episode.id) : undefined;
   return episode && { ...snapshot, episode };
 }
 

@@ -24,13 +24,14 @@ export function describeUndo(snapshot: EpisodeSnapshot): string[] {
   const actor = restedForm(snapshot);
   const standing = recordOf(character).standing;
   const restored = { ...standing, ...valuesToRestore(episode, standing) };
-  const values = [
-    ...changesToUndo(actor, episode)
-      .filter(isWorthNaming)
-      .map((change) => describeChange(actor, change)),
-    ...features().list.flatMap((feature) => feature.describeChange?.(standing, restored) ?? []),
-  ];
-  return values.length > 0 ? [t("Refusal.Obstacle", { name: character.name, reason: listOf(values) })] : [];
+  const others = features().list.flatMap((feature) => feature.describeChange?.(standing, restored) ?? []);
+  return describeChanges(actor, changesToUndo(actor, episode), others);
+}
+
+/** One sentence for an actor, or none if nothing changes. `others` are the changes that are not on its sheet. */
+export function describeChanges(actor: Actor, changes: SheetChange[], others: string[] = []): string[] {
+  const values = [...changes.filter(isWorthNaming).map((change) => describeChange(actor, change)), ...others];
+  return values.length > 0 ? [t("Refusal.Obstacle", { name: actor.name, reason: listOf(values) })] : [];
 }
 
 /** An empty box and a 0 read the same. */

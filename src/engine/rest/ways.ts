@@ -1,21 +1,22 @@
 import { isDead } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
+import type { RestLength } from "../../platform/dnd5e/rest/recovery.rules";
 import { refuse } from "../../platform/foundry/notices";
 import { approvalFor } from "../episode/approval";
 import { ask, overrides, type Asking } from "../episode/ask";
 import { showCard } from "../episode/card-text";
 import { isOpen, ownRest, type KindId } from "../episode/episode.rules";
-import { kindCalled, snapshotOf } from "../episode/snapshot";
+import { snapshotOf } from "../episode/snapshot";
 import type { Values } from "../episode/view";
-import { rulebook } from "../installed";
+import { kindCalled } from "../installed";
 import { catchUp } from "../party/catch-up";
 import { clearWayFor, hasOnlyRestsAtStake, withWayCleared } from "../party/going-on";
 import { ledBy, memberState } from "../party/member-state";
-import { asItStands } from "../party/owed";
+import { openInLane } from "../party/owed";
 import { requestToJoin } from "../party/same-request";
-import { openEpisode, REST_LANE } from "../record/record.rules";
+import { REST_LANE } from "../record/record.rules";
 import { recordOf, requireOwner } from "../record/store";
-import type { Kind, Party, EpisodeSnapshot, Way } from "../seams";
+import type { EpisodeSnapshot, Kind, Party, Way } from "../seams";
 import { featuresOn } from "../switches";
 import { unfinishedShortRest } from "./booking.rules";
 import { bodilyObstacle, restingActorOf } from "./obstacles";
@@ -45,13 +46,14 @@ export function living(party: Party): Party {
   };
 }
 
-/** Why a way is unavailable to a party, if it is. A dead character cannot lead, and an unconscious one cannot search. */
+/** Why Camp does not offer a way. It leaves the search for a campsite to a member who is conscious. */
 export function closedTo(party: Party, { overnight, way }: Kind & { way: Way }): string | undefined {
+  return way.closed(party) ?? leadersObstacle(party, overnight ? "long" : "short");
+}
+
+function leadersObstacle(party: Party, length: RestLength): string | undefined {
   const leads = party.companions.length > 0 && !overrides(party);
-  const unfit = leads
-    ? bodilyObstacle(restingActorOf(party.leader, party.token), overnight ? "long" : "short")
-    : undefined;
-  return way.closed(party) ?? unfit;
+  return leads ? bodilyObstacle(restingActorOf(party.leader, party.token), length) : undefined;
 }
 
 function isPlain({ companions, beasts = [] }: Party, id: KindId): boolean {
@@ -77,7 +79,7 @@ export async function requestRest(all: Party, id: KindId, input: Values = {}, di
     refuse("SwitchedOff", { part: kindCalled(id).way?.offer(party, {}).label ?? id });
   const requireAllowed = (): void => {
     requireOwner(leader);
-    const reason = closedTo(party, kind);
+    const reason = kind.way.closed(party) ?? leadersObstacle(party, "short");
     if (reason) refuse("Obstacle", { name: leader.name, reason });
   };
   requireOwner(leader);
@@ -117,6 +119,6 @@ async function join({ leader, token }: Party, joined: EpisodeSnapshot, dialog: b
 
 /** Whether a character has asked for a rest, or leads one, that is not over. */
 export function hasOwnRestOpen(character: Character): boolean {
-  const open = openEpisode(rulebook(), recordOf(character), REST_LANE);
-  return open !== undefined && !open.request.leader && isOpen(asItStands(character, open));
+  const open = openInLane(character, REST_LANE);
+  return open !== undefined && !open.request.leader;
 }

@@ -1,8 +1,9 @@
 import { isKind, lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { campersOf } from "../../engine/episode/snapshot";
+import { campersOf, companionsIn } from "../../engine/episode/snapshot";
 import type { Ruleset } from "../../engine/ruleset/ruleset.rules";
 import { ruleset, rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { EpisodeSnapshot } from "../../engine/seams";
+import { hitPointsOf } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
 import { findGroup } from "../../platform/dnd5e/groups";
@@ -23,8 +24,13 @@ export function isUnderground(place: Pick<Place, "terrain"> | undefined): boolea
   return likeness(findTerrain(rulesetOrDefault(), id) ?? { id, habitat: "" }) === UNDERGROUND;
 }
 
+/** The leader, or a companion while the leader is down. */
 export function searcherOf({ character, episode }: EpisodeSnapshot): Character {
-  return formOf(character, episode.request.token);
+  const leader = formOf(character, episode.request.token);
+  return (
+    [leader, ...companionsIn(episode).map((companion) => formOf(companion))].find((form) => hitPointsOf(form) > 0) ??
+    leader
+  );
 }
 
 /** Whether a GM has removed the night's terrain from the house rules, so that another has to be chosen. */

@@ -1,9 +1,10 @@
 import type { StepOf } from "../../engine/episode/episode.rules";
-import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn, stagesOf } from "../../engine/episode/snapshot";
+import { awaits, campersOf, gmAwaited, rulesOf, secrecyIn } from "../../engine/episode/snapshot";
 import type { Chance, Line } from "../../engine/episode/view";
+import { stagesOf } from "../../engine/installed";
 import { wouldExceedLimit } from "../../engine/rest/obstacles";
 import { isOutOfCombat } from "../../engine/rest/readiness";
-import type { Action, Move, EpisodeSnapshot, Stage } from "../../engine/seams";
+import type { Action, EpisodeSnapshot, Move, Stage } from "../../engine/seams";
 import { formOf } from "../../platform/dnd5e/forms";
 import { callHook } from "../../platform/foundry/hooks";
 import { t } from "../../platform/foundry/i18n";

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { campersOf } from "../../engine/episode/snapshot";
 import type { Values } from "../../engine/episode/view";
-import { commitTo } from "../../engine/record/commit";
+import { commitStep } from "../../engine/record/commit";
 import type { Action, EpisodeSnapshot } from "../../engine/seams";
 import { importFoes } from "../../platform/dnd5e/foes";
 import { formOf } from "../../platform/dnd5e/forms";
@@ -61,8 +61,7 @@ function takeOn(
   const tab = (thisTab ??= randomId(8));
   const isAnothers = started && started.tab !== tab && !hasLostScene;
   if (isAnothers && elapsedSince(started.at) < SETTING_UP_MS) refuse("FightInHand");
-  const step = { type: "fight", scene: scene.id ?? "", tab, at: serverTime() } as const;
-  return commitTo(character, episode.id, { type: "steps", from: episode.steps.length, steps: [step] });
+  return commitStep(character, episode, { type: "fight", scene: scene.id ?? "", tab, at: serverTime() });
 }
 
 /** Nothing is written until all is known to fit. After an attempt that was cut off, it does only what is left. */

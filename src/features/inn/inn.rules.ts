@@ -5,7 +5,6 @@ import type { KindRules } from "../../engine/rulebook.rules";
 import { between, type Ruleset, type RulesetPart } from "../../engine/ruleset/ruleset.rules";
 import { goldToCopper, worth, type Purse } from "../../platform/dnd5e/purse.rules";
 import { amount, text, type Shaped } from "../../platform/schema.rules";
-import { settlementOf } from "../travel/whereabouts.rules";
 
 const request = {
   settlement: text,
@@ -36,7 +35,7 @@ export const innRules: KindRules<"inn"> = {
   lane: REST_LANE,
   gives: () => "long",
   concluded: ({ rest, request: { settlement } }) => (rest ? [{ type: "arrive", settlement }] : []),
-  isWithinReach: ({ request }, standing) => !barToInn(request, standing, standing.settlement),
+  isWithinReach: ({ request }, standing) => !barToInn(request, standing),
   share: ({ request: { kind, settlement, limit } }) => ({ kind, settlement, limit }),
 };
 
@@ -58,21 +57,16 @@ export function innObstacle(
   ruleset: Ruleset,
 ): InnObstacle | undefined {
   const missing = innPrice(ruleset) - worth(purse);
-  return (
-    barToInn(stay, standing, settlementOf(standing, ruleset)) ??
-    (missing > 0 ? { cause: "tooPoor", missing } : undefined)
-  );
+  return barToInn(stay, standing) ?? (missing > 0 ? { cause: "tooPoor", missing } : undefined);
 }
 
-/** `from` is the settlement that the guest's miles count from. */
 function barToInn(
   { settlement, limit }: Shaped<typeof request>,
-  { closedInns, miles }: Standing,
-  from: string | null,
+  { closedInns, miles, settlement: from }: Standing,
 ): InnObstacle | undefined {
   if (closedInns.includes(settlement)) return { cause: "innClosed", settlement };
   if (limit === undefined) return undefined;
-  // Someone who knows no settlement yet is wherever the party is.
+  // Someone who has visited none is at the home settlement, whose name a GM may have corrected since.
   if ((from ?? settlement) !== settlement) return { cause: "elsewhere", settlement };
   return miles > limit ? { cause: "tooFar", settlement, miles, limit } : undefined;
 }

@@ -116,10 +116,10 @@ export const terrains: RulesetPart = {
     },
   },
   *faults(ruleset): Generator<RulesetError> {
-    const snapshot = new Set<string>();
+    const ids = new Set<string>();
     for (const [index, { id }] of ruleset.terrains.entries()) {
-      if (snapshot.has(id)) yield fault(`terrains.${index}.id`, "repeatedId", id);
-      snapshot.add(id);
+      if (ids.has(id)) yield fault(`terrains.${index}.id`, "repeatedId", id);
+      ids.add(id);
     }
   },
 };

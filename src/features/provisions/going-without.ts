@@ -31,7 +31,7 @@ function bodyOf(character: Character, actor = character): Body {
 }
 
 /** What a member would go without over some of the party's rests, and the exhaustion that would leave them with. */
-export function harmAhead(member: Character, episodes: readonly Episode[]): string[] {
+export function harmAhead(member: Character, episodes: readonly Episode[], wasAway: boolean): string[] {
   const group = groupsHolding(member).find(({ id, isOwner }) => isOwner && id === episodes.at(-1)?.request.group);
   const missed = { food: 0, water: 0 };
   let pack = [...ownSuppliesOf(member), ...(group ? storesOf(group) : [])];
@@ -42,7 +42,7 @@ export function harmAhead(member: Character, episodes: readonly Episode[]): stri
     const served = serve(fare, pack);
     pack = fare.refills ? filled(served.pack) : served.pack;
     const relief = goesWithout(served) || episode.progress.gives !== "long" ? 0 : exhaustionRelief("long");
-    const { hungry, exhaustion } = afterMeal(body, served, episodes.length > 1);
+    const { hungry, exhaustion } = afterMeal(body, served, wasAway);
     body = { ...body, hungry, exhaustion: Math.max(0, exhaustion - relief) };
     for (const supply of SUPPLIES) missed[supply] += served[supply]?.missed ?? 0;
   }

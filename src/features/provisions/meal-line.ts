@@ -2,15 +2,11 @@ import { lastStep, type Episode, type Step, type StepOf } from "../../engine/epi
 import { companionsIn } from "../../engine/episode/snapshot";
 import type { Line } from "../../engine/episode/view";
 import { shareIn } from "../../engine/party/owed";
-import { findCharacter } from "../../platform/dnd5e/characters";
+import { nameOfCharacter } from "../../platform/dnd5e/characters";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { goesWithout } from "./meal.rules";
 import { comesWithMeals } from "./pack";
 import { SUPPLIES, type Meal } from "./provisions.rules";
-
-function nameOf(id: string): string {
-  return findCharacter(id)?.name ?? t("Card.Someone");
-}
 
 function mealsIn(episode: Episode): Meal[] {
   const shares = companionsIn(episode).flatMap((companion) => shareIn(episode, companion) ?? []);
@@ -21,7 +17,7 @@ function mealsIn(episode: Episode): Meal[] {
 function sentence(key: string, meals: Meal[], amount: (meal: Meal) => number | undefined, unit = inDays): string[] {
   const names = meals.flatMap((meal) => {
     const count = amount(meal);
-    return count ? [nameOf(meal.eater), unit(count)].filter(Boolean).join(" ") : [];
+    return count ? [nameOfCharacter(meal.eater), unit(count)].filter(Boolean).join(" ") : [];
   });
   return names.length > 0 ? [t(`Provisions.Line.${key}`, { names: listOf(names) })] : [];
 }
@@ -31,7 +27,7 @@ function inDays(days: number): string {
 }
 
 function foraged({ fed, dc, supplies, source }: StepOf<"forage">): string[] {
-  if (fed.length > 0) return [t("Provisions.Line.foraged", { names: listOf(fed.map(nameOf)), dc })];
+  if (fed.length > 0) return [t("Provisions.Line.foraged", { names: listOf(fed.map(nameOfCharacter)), dc })];
   return source && !supplies.includes("food") ? [] : [t("Provisions.Line.nothingForaged", { dc })];
 }
 

@@ -1,5 +1,5 @@
 import { lastStep, type Episode } from "../../engine/episode/episode.rules";
-import { daysOf, POOR_NIGHT } from "../../engine/episode/time.rules";
+import { daysOf, daysSleptIn } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { owedRests } from "../../engine/party/owed";
 import { readableRecordOf } from "../../engine/record/store";
@@ -44,10 +44,8 @@ export function fareAt(played: Episode, camper: Character, own?: Episode): Fare 
   const isKept = (supply: Supply): boolean =>
     played.request.kind !== "campsite" || forage?.supplies.includes(supply) === true;
   const supplies = suppliesIn(rulesetOrDefault()).filter(isKept);
-  const nights = daysOf(rulebook(), own ?? played);
-  // Under gritty realism a short rest is a night's sleep.
-  const isShortNight = nights === 0 && ((own ?? played).request.lasts ?? 0) >= POOR_NIGHT;
-  const days = isShortNight ? 1 : nights;
+  const days = daysSleptIn(rulebook(), own ?? played);
+  const isShortNight = daysOf(rulebook(), own ?? played) === 0;
   if (days === 0 || supplies.length === 0) return undefined;
 
   const hasSource = isServed || (isShortNight ? hasWaterAt(camper) : forage?.source === true);

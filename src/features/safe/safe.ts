@@ -1,7 +1,8 @@
 import { overrides } from "../../engine/episode/ask";
-import { awaits, kindCalled } from "../../engine/episode/snapshot";
+import { awaits } from "../../engine/episode/snapshot";
 import { HOUR } from "../../engine/episode/time.rules";
 import type { Field, Values } from "../../engine/episode/view";
+import { kindCalled } from "../../engine/installed";
 import { closedToAll } from "../../engine/rest/obstacles";
 import { approvalPolicy, rulesetOrDefault } from "../../engine/ruleset/settings";
 import { tidyName } from "../../engine/ruleset/typed";
@@ -66,13 +67,13 @@ export const safeRest: Kind<"safe"> = {
 const letThemRest: Action = {
   id: "letThemRest",
   offered: (snapshot) => isGM() && awaits(snapshot, "approval"),
-  button: (_seen, input) => ({
+  button: (_snapshot, input) => ({
     label: t("Action.letThemRest"),
     icon: safeRest.icon,
     weight: "plain",
     fields: [daysField(input)],
   }),
-  move(_seen, input) {
+  move(_snapshot, input) {
     const days = daysIn(input);
     return { step: { type: "approve", gm: me().name, safe: { days, lasts: secondsFor(days) } } };
   },

@@ -1,7 +1,7 @@
 import type { Episode, Plan } from "../../engine/episode/episode.rules";
 import { asLed } from "../../engine/episode/snapshot";
 import { startTimeOf } from "../../engine/episode/start-time";
-import { daysOf, HOUR, POOR_NIGHT, secondsOf } from "../../engine/episode/time.rules";
+import { daysSleptIn, HOUR } from "../../engine/episode/time.rules";
 import type { Line } from "../../engine/episode/view";
 import { rulebook } from "../../engine/installed";
 import { fullRecordOf } from "../../engine/party/owed";
@@ -17,9 +17,7 @@ import { listOf, t } from "../../platform/foundry/i18n";
 // A day has a set number of hours of travel, over any number of legs. More is a forced march.
 
 function isNight(episode: Episode): boolean {
-  return (
-    episode.rest !== undefined && (daysOf(rulebook(), episode) > 0 || secondsOf(rulebook(), episode) >= POOR_NIGHT)
-  );
+  return episode.rest !== undefined && daysSleptIn(rulebook(), episode) > 0;
 }
 
 function isWalkedLeg(episode: Episode): boolean {

@@ -1,15 +1,13 @@
 import { approvalFor } from "../../engine/episode/approval";
 import { ask, type Asking } from "../../engine/episode/ask";
 import { showCard } from "../../engine/episode/card-text";
-import { isOpen, type Episode, type Plan } from "../../engine/episode/episode.rules";
-import { rulebook } from "../../engine/installed";
+import type { Episode, Plan } from "../../engine/episode/episode.rules";
 import { clearWayFor } from "../../engine/party/going-on";
-import { asItStands, standingOf } from "../../engine/party/owed";
+import { openInLane, standingOf } from "../../engine/party/owed";
 import { everyoneIn, membersElsewhere, partyStanding } from "../../engine/party/position";
 import { requestToJoin } from "../../engine/party/same-request";
-import { openEpisode } from "../../engine/record/record.rules";
 import type { Standing } from "../../engine/record/standing.rules";
-import { readableRecordOf, recordOf, requireOwner } from "../../engine/record/store";
+import { readableRecordOf, requireOwner } from "../../engine/record/store";
 import { hasOwnRestOpen } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
@@ -56,8 +54,7 @@ export interface Leg extends Going {
 }
 
 export function legUnderWay(character: Character): Episode | undefined {
-  const leg = openEpisode(rulebook(), recordOf(character), travelRules.lane);
-  return leg && isOpen(asItStands(character, leg)) ? leg : undefined;
+  return openInLane(character, travelRules.lane);
 }
 
 /** The other members of a character's groups who are in a settlement, by its name. They can be met there. */

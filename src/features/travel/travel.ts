@@ -98,7 +98,7 @@ export const road: Stage = {
     {
       id: "name",
       offered: (snapshot) => awaits(snapshot, "name"),
-      button: (_seen, { settlement }) => ({
+      button: (_snapshot, { settlement }) => ({
         label: t("Action.name"),
         icon: "signs-post",
         weight: "primary",

@@ -3,16 +3,28 @@ import { sendWrite } from "../foundry/connection";
 import { flagUpdate, mergeInto, valueIn } from "../foundry/flags";
 import { MODULE_ID } from "../foundry/module";
 import { count, optionalBoolean } from "../schema.rules";
-import { isBeast, type Beast } from "./documents";
-import { HIT_POINTS, sheetChange, type RestLength, type SheetChange } from "./rest/recovery.rules";
+import { isBeast, type Beast, type Update } from "./documents";
+import { appliedToSheet, plannedRecovery, storedValue } from "./rest/recovery";
+import {
+  combined,
+  HIT_POINTS,
+  isChanged,
+  reversed,
+  sheetChange,
+  type RestLength,
+  type SheetChange,
+} from "./rest/recovery.rules";
 import { offersActivities } from "./rest/rest-cards";
 import { runSystemRest } from "./rest/rests";
+import { singleWriteFor, writeToSheet } from "./rest/sheet-writes";
 
 // A beast has no record, only a note of its last rest with each group.
 
 const MISSING_FOR_A_DIE = 3;
+const NPC_HIT_DICE = "system.attributes.hd.spent";
 
-const lastRest = v.object({ serial: count, hitPoints: count });
+/** `changes` are what an undo takes back. */
+const lastRest = v.object({ serial: count, hitPoints: count, changes: v.optional(v.array(sheetChange)) });
 const notes = v.object({ rested: v.record(v.string(), lastRest) });
 
 export function findBeast(id: string | undefined): Beast | undefined {
@@ -47,17 +59,17 @@ export interface BeastRest {
 /** Spends hit dice as needed, then runs dnd5e's rest. The note lands in the same write, so nothing heals twice. */
 export async function restBeast(beast: Beast, { group, serial, length, newDay }: BeastRest): Promise<boolean> {
   const before = beast.system.attributes.hp.value ?? 0;
-  const notePath = (field: string): string => `flags.${MODULE_ID}.rested.${group}.${field}`;
+  const beforeDice = [HIT_POINTS, NPC_HIT_DICE].map((path) => ({ path, before: storedValue(beast, { path }) }));
   const isTaken = (): boolean => (lastRestWith(beast, group)?.serial ?? 0) >= serial;
 
   const listener = Hooks.on("dnd5e.preRestCompleted", (actor, result) => {
     if (actor !== beast) return true;
     if (isTaken()) return false;
     const after = Number(valueIn(result.updateData, HIT_POINTS) ?? beast.system.attributes.hp.value);
-    mergeInto(result.updateData, {
-      [notePath("serial")]: serial,
-      [notePath("hitPoints")]: Math.max(0, after - before),
-    });
+    const dice = beforeDice.map((change) => ({ ...change, after: storedValue(beast, change) }));
+    const planned = plannedRecovery(beast, result);
+    const changes = combined({ ...planned, changes: dice }, planned).changes.filter(isChanged);
+    mergeInto(result.updateData, noteUpdate(group, { serial, hitPoints: Math.max(0, after - before), changes }));
     if (overwrittenOn(beast).length > 0) mergeInto(result.updateData, flagUpdate(new Map([["overwrites", undefined]])));
     return true;
   });
@@ -67,10 +79,28 @@ export async function restBeast(beast: Beast, { group, serial, length, newDay }:
       if (!(await sendWrite(() => beast.rollHitDie()))) break;
     }
     const chat = offersActivities(beast, length) ? undefined : false;
-    return await runSystemRest(beast, length, { dialog: false, newDay, chat });
+    return await sendWrite(() => runSystemRest(beast, length, { dialog: false, newDay, chat }));
   } finally {
     Hooks.off("dnd5e.preRestCompleted", listener);
   }
+}
+
+function noteUpdate(group: string, note: Partial<v.InferOutput<typeof lastRest>>): Update {
+  return flagUpdate(new Map(Object.entries(note).map(([field, value]) => [`rested.${group}.${field}`, value])));
+}
+
+/** What undoing one of a group's rests would change on a beast's sheet. Nothing, once the beast has taken a later one. */
+export function beastChangesToUndo(beast: Beast, group: string, serial: number): SheetChange[] {
+  const last = lastRestWith(beast, group);
+  return last?.serial === serial ? appliedToSheet(beast, (last.changes ?? []).map(reversed)) : [];
+}
+
+export async function undoBeastRest(beast: Beast, group: string, serial: number): Promise<void> {
+  const changes = beastChangesToUndo(beast, group, serial);
+  if (changes.length === 0) return;
+  const writes = singleWriteFor(beast, changes);
+  mergeInto(writes.updateData, noteUpdate(group, { hitPoints: 0, changes: [] }));
+  await writeToSheet(beast, writes);
 }
 
 /** By the rule of dnd5e's `autoHD`, which is not used because it shows an error once an NPC's dice have run out. */

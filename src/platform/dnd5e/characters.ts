@@ -1,3 +1,4 @@
+import { t } from "../foundry/i18n";
 import { MODULE_ID } from "../foundry/module";
 import { isCharacter, type Beast, type Character } from "./documents";
 
@@ -57,4 +58,9 @@ export function isInWorld({ id }: Character): boolean {
 
 export function isActor(value: unknown): value is Actor {
   return value instanceof Actor;
+}
+
+/** A character's name, or "someone" for one who has been deleted. */
+export function nameOfCharacter(id: string): string {
+  return findCharacter(id)?.name ?? t("Card.Someone");
 }

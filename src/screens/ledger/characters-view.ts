@@ -1,14 +1,14 @@
 import { isOpen } from "../../engine/episode/episode.rules";
 import { pastEpisodes } from "../../engine/episode/history";
-import { kindOf } from "../../engine/episode/snapshot";
 import type { Field, Values } from "../../engine/episode/view";
+import { kindOf } from "../../engine/installed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { storedJournal } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { knownSettlements } from "../../features/travel/settlements.rules";
+import { distance, distanceUnit, fromMiles } from "../../platform/dnd5e/units";
 import { formatDate } from "../../platform/foundry/dates";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { distance, distanceUnit, fromMiles } from "../../platform/dnd5e/units";
 import { historyRow, type HistoryRow } from "../shared/history-view";
 import type { Listed, Order } from "./roster";
 

@@ -5,7 +5,7 @@ import { markReviewed } from "../../engine/episode/history";
 import { closeQuest, startQuest } from "../../features/quest/quest";
 import { grantSettlement } from "../../features/travel/corrections";
 import type { Character } from "../../platform/dnd5e/documents";
-import { key } from "../../platform/foundry/i18n";
+import { key, t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
 import { attempt, refuse } from "../../platform/foundry/notices";
 import { setAway } from "../../platform/foundry/users";
@@ -24,8 +24,8 @@ import { forEach } from "./bulk";
 import { correctField } from "./corrections";
 import { exportHistory } from "./history-csv";
 import { firstTab, ledgerView, TABS, type LedgerState, type LedgerView } from "./ledger-view";
-import { Stepper } from "./stepper";
 import { matching, roster, SORT_KEYS, type Listed } from "./roster";
+import { Stepper } from "./stepper";
 
 const PAGE = 50;
 /** Work on many characters redraws the window about this often, and not at each one's write. */
@@ -68,7 +68,9 @@ class LedgerWindow extends CardWindow<LedgerView> {
       reviewRow: action<LedgerWindow>((window, button) => window.#reviewRow(button)),
       reviewAll: action<LedgerWindow>((window) => window.#reviewAll()),
       startQuest: action<LedgerWindow>((window) =>
-        window.#forTicked((character) => startQuest(alone(character), window.values.quest ?? "")),
+        window.#forTicked((character) =>
+          startQuest(alone(character), window.values.quest?.trim() || t("Quest.Unnamed")),
+        ),
       ),
       endQuest: action<LedgerWindow>((window) => window.#forTicked(closeQuest)),
       grant: action<LedgerWindow>((window) =>

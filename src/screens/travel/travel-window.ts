@@ -1,14 +1,20 @@
+import { isOpen } from "../../engine/episode/episode.rules";
 import { unlessRunning } from "../../engine/episode/tasks";
 import type { Values } from "../../engine/episode/view";
+import { kindOf } from "../../engine/installed";
 import { currentParty } from "../../engine/party/company";
+import { owedTo } from "../../engine/party/owed";
+import type { LedEpisode } from "../../engine/party/share.rules";
 import { requireOwner } from "../../engine/record/store";
 import type { Party } from "../../engine/seams";
 import { requireOn } from "../../engine/switches";
 import { requestTravel } from "../../features/travel/leg";
 import { renameSettlement } from "../../features/travel/rename";
+import { nameOfCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { t } from "../../platform/foundry/i18n";
 import { templatePath } from "../../platform/foundry/module";
+import { refuse } from "../../platform/foundry/notices";
 import { CardWindow } from "../card/card-window";
 import { playInView } from "../card/cue";
 import { closestTo, controlOf } from "../shared/inputs";
@@ -53,11 +59,14 @@ class TravelWindow extends CardWindow<TravelView | Problem> {
   static override PARTS = { travel: { template: templatePath("travel") } };
 
   readonly #character: Character;
+  /** The id of the party's last leg when this user last entered anything, or opened the window. */
+  #legKnown: string | undefined;
 
   constructor(character: Character, entries: Values) {
     super({ id: `make-camp-travel-${character.id}` });
     this.#character = character;
     Object.assign(this.values, entries);
+    this.#noteLeg();
   }
 
   override get title(): string {
@@ -83,6 +92,7 @@ class TravelWindow extends CardWindow<TravelView | Problem> {
   protected override _onChangeForm(form: FormConfiguration, event: Event): void {
     Object.assign(this.values, STARTS_OVER[controlOf(event).name]);
     super._onChangeForm(form, event);
+    this.#noteLeg();
   }
 
   protected override async _onFirstRender(context: Context, options: Options): Promise<void> {
@@ -92,10 +102,20 @@ class TravelWindow extends CardWindow<TravelView | Problem> {
 
   #setOut(): Promise<void> {
     return unlessRunning(this.#character.id, "travel", async () => {
+      // A quiet leg is over at once, so a second player who clicks a moment later has none to join.
+      const news = this.#noteLeg();
+      if (news && !isOpen(news.episode)) refuse("JustSetOut", { name: nameOfCharacter(news.leader) });
       const asking = await requestTravel(this.#party, legFrom(this.#party, this.values));
       await this.close({ animate: false });
       await playInView(asking);
     });
+  }
+
+  /** Returns the leg that another member has led since the last call, if there is one. */
+  #noteLeg(): LedEpisode | undefined {
+    const [known, last] = [this.#legKnown, owedTo(this.#character).findLast(({ episode }) => kindOf(episode).isLeg)];
+    this.#legKnown = last?.episode.id;
+    return last?.episode.id === known ? undefined : last;
   }
 
   async #rename(): Promise<void> {

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { idOf } from "../../../sandbox/seed/documents.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import { saying, stallAt, THE_REST } from "../../support/steps/faults.ts";
 import {
@@ -16,6 +17,7 @@ import {
   VERSIONS,
   WITH_HOME,
 } from "../../support/steps/index.ts";
+import { addBeast } from "../../support/steps/party.ts";
 
 const INN = "A night at the inn";
 const RELOAD = expect.stringContaining("Reload the page");
@@ -44,6 +46,18 @@ describe.each(VERSIONS)("on Foundry %i, a drop of two seconds during a rest", (f
     await pass(5000);
     expect([hitPoints(RANGER), gold(RANGER), usesLeft(RANGER, "Second Wind")]).toEqual([HEALED, 3, 1]);
   });
+});
+
+it("a drop during a beast's rest asks for a reload too", async () => {
+  const { player1 } = await start({
+    world: (world) => addBeast(world, { name: "Wolf", owners: ["player1"], hitPoints: [3, 11] }),
+  });
+  const release = stallAt(player1, ({ operations }) => operations[0].data[0]?._id === idOf("Wolf"));
+  await chooseInCamp(player1, "Free long rest", PARTY);
+  await player1.drop();
+  await release();
+  await player1.reconnect();
+  expect(player1.notifications).toEqual([RELOAD]);
 });
 
 it("no write starts while the socket is down, and play goes on after a drop that missed nothing", async () => {

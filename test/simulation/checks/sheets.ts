@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import type { Data, Source } from "../../../sandbox/common/data.ts";
 import { idOf } from "../../../sandbox/seed/documents.ts";
 import { PARTY } from "../../../sandbox/seed/world.ts";
+import { getProperty } from "../../../sandbox/common/objects.ts";
 import type { Episode } from "../../../src/engine/episode/episode.rules.ts";
 import { actorIn, episodeIn, eventsIn, reaching, type RecordChange, type Write } from "../log.ts";
 import { PLAY } from "../moves.ts";
@@ -34,6 +35,8 @@ interface Expected {
   gave: Map<string, Difference>;
   /** The fields in which two writes have crossed, by the later write's tab. They are compared again from their next value. */
   crossed: Map<FieldName, Write["tab"]>;
+  /** The tab that has undone a rest since the sheet was last compared. */
+  undoneBy?: Write["tab"] | undefined;
 }
 
 class SheetCheck {
@@ -63,6 +66,12 @@ class SheetCheck {
         if (!couldRestore) expected.sheet = { ...expected.sheet, [field]: actual[field] };
       }
       expected.crossed.clear();
+      // dnd5e moves exhaustion's effect in a second write, which a reload or a drop loses, as after any edit of the number.
+      const wasCutOff = expected.undoneBy && (expected.undoneBy.closed || !expected.undoneBy.connected);
+      if (wasCutOff && getProperty(actor, "system.attributes.exhaustion") === expected.sheet.exhaustion) {
+        expected.sheet = { ...expected.sheet, exhaustion: actual.exhaustion };
+      }
+      expected.undoneBy = undefined;
       const off = JSON.stringify(differenceBetween(expected.sheet, actual));
       assert(off === "{}", `sheet: ${String(actor.name)} is off by ${off} after write ${log.writes.length - 1}`);
     }
@@ -128,7 +137,9 @@ class SheetCheck {
     }
     for (const episode of reaching("undone", change)) {
       const expected = this.#expected.get(actorOf(episode));
-      if (expected) expected.sheet = plus(expected.sheet, expected.gave.get(episode.id) ?? {}, -1);
+      if (!expected) continue;
+      expected.sheet = plus(expected.sheet, expected.gave.get(episode.id) ?? {}, -1);
+      expected.undoneBy = write.tab;
     }
     const own = this.#expected.get(change.character) as Expected;
     for (const found of newFinds(change)) own.sheet = plus(own.sheet, found);

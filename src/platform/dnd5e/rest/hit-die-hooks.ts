@@ -63,11 +63,11 @@ function onRolled(handlers: HitDieHandlers, actor: Actor, updates: HitDieUpdates
   const classes = [...(actor.system.attributes.hd?.classes ?? [])];
   const owner = classes.find(({ system: { hd } }) => hd?.denomination === denomination && hd?.value);
   const updateItems = owner ? [{ _id: owner.id, ...updates.class }] : [];
-  const allowedBooking = handlers.beforeHitDie(actor, config, {
+  const isAllowed = handlers.beforeHitDie(actor, config, {
     updateData: updates.actor,
     updateItems,
     deleteItems: [],
   });
-  if (!allowedBooking) stoppedRests.add(config);
-  return allowedBooking;
+  if (!isAllowed) stoppedRests.add(config);
+  return isAllowed;
 }

@@ -45,6 +45,10 @@ export function keyOf({ item = "", path }: SheetField): string {
   return `${item}/${path}`;
 }
 
+export function hitPointsChangeIn(recovery: Recovery | undefined): SheetChange | undefined {
+  return recovery?.changes.find(({ item, path }) => !item && path === HIT_POINTS);
+}
+
 export function isChanged({ before, after }: SheetChange): boolean {
   return !sameValue(before, after);
 }

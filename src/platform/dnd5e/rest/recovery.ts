@@ -1,5 +1,13 @@
 import { sameValue } from "../../schema.rules";
-import { itemsOf, type Character, type ItemUpdate, type RestResult, type Update, type Writes } from "../documents";
+import {
+  itemsOf,
+  type Beast,
+  type Character,
+  type ItemUpdate,
+  type RestResult,
+  type Update,
+  type Writes,
+} from "../documents";
 import { exhaustionOf } from "../exhaustion";
 import { deletionOf, expiringWith } from "./expiry";
 import {
@@ -102,7 +110,7 @@ function deletionsBy(actor: Actor, { deleteItems }: Writes, length: RestLength |
 }
 
 /** Every value that is about to be written, changed or not. With `length`, also the effects that such a rest ends. */
-export function plannedRecovery(actor: Character, writes: Writes, length?: RestLength): Recovery {
+export function plannedRecovery(actor: Character | Beast, writes: Writes, length?: RestLength): Recovery {
   return { actor: actor.uuid, changes: changesBy(actor, writes), deleted: deletionsBy(actor, writes, length) };
 }
 

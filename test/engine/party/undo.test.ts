@@ -1,0 +1,57 @@
+import { expect, it } from "vitest";
+import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
+import type { Seat } from "../../support/seat.ts";
+import { edit, hitPoints, ledgerOf, start, WITH_HOME, WOUNDED } from "../../support/steps/index.ts";
+import { quietLeg, quietNight, restAs } from "../../support/steps/journey.ts";
+import { addBeast } from "../../support/steps/party.ts";
+
+const WOLF = "Wolf";
+const WITH_WOLF = { world: (world) => addBeast(world, { name: WOLF, owners: ["player1"], hitPoints: [3, 11] }) };
+
+async function undo(gm: Seat, title: string): Promise<void> {
+  await gm.card(title).click("Undo");
+  await gm.answer("Yes");
+}
+
+it("takes back a beast's rest with the party's, and leaves its later wounds", async () => {
+  const { gm, player1 } = await start(WITH_WOLF);
+  await quietNight(player1, PARTY);
+  await edit(WOLF, { "system.attributes.hp.value": 10 });
+  await gm.card("A night outdoors").click("Undo");
+  expect(gm.dialogs[0].spec.content()).toContain("Wolf: Hit points 10 → 2");
+  await gm.answer("Yes");
+  expect([hitPoints(RANGER), hitPoints(WOLF)]).toEqual([WOUNDED, 2]);
+});
+
+it("takes back what a beast's hit dice healed", async () => {
+  const { gm, player1 } = await start(WITH_WOLF);
+  await restAs(player1, PARTY, "short");
+  expect(hitPoints(WOLF)).toBeGreaterThan(3);
+  await undo(gm, "Short rest");
+  expect(hitPoints(WOLF)).toBe(3);
+});
+
+it("is not offered again for a lone character's leg", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME });
+  await quietLeg(player1, RANGER, 5);
+  await undo(gm, "Travel");
+  expect(gm.card("Travel").buttons).not.toContain("Undo");
+});
+
+it("takes a leg back for a companion who has since asked for a night and withdrawn", async () => {
+  const { gm, player1, player2 } = await start({ settings: WITH_HOME, approval: "always" });
+  await quietLeg(player1, PARTY, 7);
+  await player2.card("Travel").click("Camp here");
+  await player2.card("A night outdoors").click("Withdraw");
+  await undo(gm, "Travel");
+  expect([(await ledgerOf(RANGER)).miles, (await ledgerOf(CLERIC)).miles]).toEqual([0, 0]);
+});
+
+it("takes a leg back for the leader and the companions in one write", async () => {
+  const { gm, player1, world } = await start({ settings: WITH_HOME });
+  await quietLeg(player1, PARTY, 7);
+  const before = world.writes.length;
+  await undo(gm, "Travel");
+  const toActors = world.writes.slice(before).filter(({ operations }) => operations[0].type === "Actor");
+  expect([toActors.length, (await ledgerOf(RANGER)).miles, (await ledgerOf(CLERIC)).miles]).toEqual([1, 0, 0]);
+});
