@@ -1,5 +1,7 @@
 import "../styles/base.css";
 import "../styles/card.css";
+import "../styles/head.css";
+import "../styles/story.css";
 import "../styles/controls.css";
 import "../styles/party.css";
 import "../styles/sheet.css";

@@ -127,7 +127,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: The sunken lane
-    text: The path sinks between root-bound banks 10 feet high, and soil trickles from the lip 30 feet ahead. The ambush has half cover up there. A [[/check ability=str skill=ath dc=12]] check climbs the roots; fail, and they come away and leave you prone in the lane.
+    text: The path sinks between root-bound banks 10 feet high, and an enemy lies in wait on top, 30 feet ahead. It has half cover up there. A [[/check ability=str skill=ath dc=12]] check climbs the roots; fail, and they come away and leave you prone in the lane.
   - id: clearing-already-taken
     kind: dangerous
     weight: 1

@@ -137,7 +137,7 @@ wilderness:
     kind: dangerous
     weight: 1
     name: Quarry floor
-    text: The path skirts a disused quarry with hostile movement on its floor, 20 feet below. A [[/check ability=dex skill=ste dc=12]] check gets you by; fail, and the edge delivers you there, with [[/damage formula=2d6 type=bludgeoning]] damage.
+    text: The path skirts a disused quarry where an enemy is prowling, 20 feet below. A [[/check ability=dex skill=ste dc=12]] check gets you by; fail, and the edge delivers you there, with [[/damage formula=2d6 type=bludgeoning]] damage.
   - id: behind-the-lime-kiln
     kind: dangerous
     weight: 1

@@ -208,8 +208,6 @@ export interface Panel {
   id: string;
   /** `undefined` when it has nothing to say about this party. */
   view(party: Party, input: Values): PanelView | undefined;
-  /** What it has to say beside one member, in the party's list. */
-  beside?(member: Character, party: Party): Line[];
   /** One of its buttons was clicked. `row` is the id of the row that it is in. */
   act?(party: Party, click: { action: string; row: string | undefined }, input: Values): Promise<unknown>;
   /** One of its fields was changed. It stores the value, which its next view shows: the window does not keep it. */

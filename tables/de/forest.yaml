@@ -72,7 +72,7 @@ fletchers-coppice:
   text: Ein Pfeilmacher müht sich, mehr Haselruten zu bündeln, als er heben kann. Hilf ihm die Last auf die Schulter, und er zahlt nach deiner Wahl mit zehn Pfeilen, zehn Bolzen oder einem gut abgelagerten Kampfstab.
 sunken-lane:
   name: Der Hohlweg
-  text: Der Pfad senkt sich zwischen 3 m hohe, durchwurzelte Böschungen, und 9 m voraus rieselt Erde von der Kante. Der Hinterhalt hat dort oben Teildeckung. Mit einem Wurf auf [[/check ability=str skill=ath dc=12]] erklimmst du die Wurzeln; misslingt er, reißen sie aus, und du liegst im Hohlweg.
+  text: Der Pfad senkt sich zwischen 3 m hohe, durchwurzelte Böschungen, und 9 m voraus lauert oben ein Feind. Er hat dort Teildeckung. Mit einem Wurf auf [[/check ability=str skill=ath dc=12]] erklimmst du die Wurzeln; misslingt er, reißen sie aus, und du liegst im Hohlweg.
 clearing-already-taken:
   name: Lichtung schon besetzt
   text: In 18 m Entfernung liegt ein zertrümmerter Handkarren, und der Feind, der ihn zertrümmert hat, ist noch mit der Ladung beschäftigt. Die Kärrnerin liegt darunter und ist sehr leise. In drei Runden wird sie gefunden. Mit einem Wurf auf [[/check ability=dex skill=ste dc=12]] bist du vorher bei ihr, oder sicher vorbei.

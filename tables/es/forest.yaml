@@ -72,7 +72,7 @@ fletchers-coppice:
   text: Un flechero se afana en atar más varas de avellano de las que puede levantar. Ayúdale a echarse el haz al hombro y te paga, a tu elección, con diez flechas, diez virotes o un bastón bien curado.
 sunken-lane:
   name: El camino hundido
-  text: La senda se hunde entre taludes de 3 m llenos de raíces, y cae tierra del borde 9 m más adelante. Ahí arriba, la emboscada tiene cobertura media. Con una prueba de [[/check ability=str skill=ath dc=12]] trepas por las raíces; si fallas, se sueltan y dan contigo en el suelo.
+  text: La senda se hunde entre taludes de 3 m llenos de raíces, y un enemigo acecha en lo alto, 9 m más adelante. Ahí arriba tiene cobertura media. Con una prueba de [[/check ability=str skill=ath dc=12]] trepas por las raíces; si fallas, se sueltan y dan contigo en el suelo.
 clearing-already-taken:
   name: Claro ocupado
   text: Un carro de mano yace destrozado a 18 m, y el enemigo que lo destrozó sigue ocupado con la carga. Su dueña está debajo, muy calladita. La encontrarán en tres asaltos. Con una prueba de [[/check ability=dex skill=ste dc=12]] llegas antes hasta ella, o pasas de largo a salvo.

@@ -72,7 +72,7 @@ fletchers-coppice:
   text: Un fléchier s’échine à lier plus de baguettes de noisetier qu’il ne peut en soulever. Aidez-le à charger son fagot et il vous paie, au choix, de dix flèches, de dix carreaux ou d’un bâton bien sec.
 sunken-lane:
   name: Le chemin creux
-  text: Le sentier s’enfonce entre des talus de 3 m noués de racines, et de la terre coule du rebord, 9 m plus loin. Là-haut, l’embuscade a un abri partiel. Un test [[/check ability=str skill=ath dc=12]] permet de grimper aux racines ; en cas d’échec, elles cèdent et vous laissent à terre dans le chemin.
+  text: Le sentier s’enfonce entre des talus de 3 m noués de racines, et un ennemi guette au sommet, 9 m plus loin. Là-haut, il a un abri partiel. Un test [[/check ability=str skill=ath dc=12]] permet de grimper aux racines ; en cas d’échec, elles cèdent et vous laissent à terre dans le chemin.
 clearing-already-taken:
   name: Clairière déjà prise
   text: Une charrette à bras gît en morceaux à 18 m, et l’ennemi qui l’a brisée s’affaire encore dans le chargement. La charretière est dessous et se fait toute petite. Elle sera découverte dans trois rounds. Un test [[/check ability=dex skill=ste dc=12]] vous permet d’arriver à elle avant, ou de passer sans encombre.

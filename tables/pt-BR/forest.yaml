@@ -72,7 +72,7 @@ fletchers-coppice:
   text: Um flecheiro pena para amarrar mais varas de aveleira do que consegue erguer. Ajude a pôr o feixe no ombro e ele paga, à sua escolha, com dez flechas, dez virotes ou um cajado bem curado.
 sunken-lane:
   name: O caminho fundo
-  text: A trilha afunda entre barrancos de 3 m cheios de raízes, e escorre terra da borda 9 m adiante. Lá em cima, a emboscada tem meia cobertura. Com um teste de [[/check ability=str skill=ath dc=12]] você sobe pelas raízes; se falhar, elas se soltam e deixam você no chão.
+  text: A trilha afunda entre barrancos de 3 m cheios de raízes, e um inimigo espreita no alto, 9 m adiante. Lá em cima, ele tem meia cobertura. Com um teste de [[/check ability=str skill=ath dc=12]] você sobe pelas raízes; se falhar, elas se soltam e deixam você no chão.
 clearing-already-taken:
   name: Clareira ocupada
   text: Um carrinho de mão está em pedaços a 18 m, e o inimigo que o destruiu continua ocupado com a carga. A dona está embaixo, bem quietinha. Vai ser achada em três rodadas. Com um teste de [[/check ability=dex skill=ste dc=12]] você chega a ela antes, ou passa em segurança.

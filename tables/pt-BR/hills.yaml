@@ -78,7 +78,7 @@ packhorse-bridge:
   text: A ponte sobre a grota tem 1,5 m de largura, e a outra ponta, a 12 m, está tomada por um inimigo. Foi feita sem parapeito, para poupar os cestos. Quem for atingido nela deve passar em uma salvaguarda de [[/save ability=str dc=11]] ou cair no riacho e sofrer dano ([[/damage formula=1d6 type=bludgeoning]]).
 quarry-floor:
   name: O fundo da pedreira
-  text: A trilha beira uma pedreira abandonada com movimento hostil no fundo, 6 m abaixo. Com um teste de [[/check ability=dex skill=ste dc=12]] você passa; se falhar, a borda entrega você lá, com dano ([[/damage formula=2d6 type=bludgeoning]]).
+  text: A trilha beira uma pedreira abandonada com um inimigo rondando no fundo, 6 m abaixo. Com um teste de [[/check ability=dex skill=ste dc=12]] você passa; se falhar, a borda entrega você lá, com dano ([[/damage formula=2d6 type=bludgeoning]]).
 behind-the-lime-kiln:
   name: Atrás do forno de cal
   text: Um inimigo irrompe do tojo atrás de um velho forno de cal, a 7,5 m. O arco do forno é estreito o bastante para um só defender. Também tem cal viva até o tornozelo. Quem terminar o turno ali deve passar em uma salvaguarda de [[/save ability=con dc=12]] ou ficar cego até o fim do seguinte.

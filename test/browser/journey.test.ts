@@ -9,12 +9,13 @@ import { follow } from "./support/tour.ts";
 const sitDown = useVenue();
 
 const EXPECTED: Record<string, RegExp> = {
-  "journey-window": /Wren 9\/28 2 .*Brannoc .*Pip .*Odo .*Ash 3\/11.*The Sunken Bell/,
+  "journey-window": /The Sunken Bell.*Wren 9\/28 2 .*Brannoc .*Pip .*Odo .*Ash 3\/11/,
   "journey-leg": /10 miles(?!.*Leads the party)/,
   "journey-summary": /Wren Long rest \+19.*Brannoc Long rest \+\d.*Odo Long rest.*Ash Long rest \+8/,
   "journey-absent": /Brannoc.* Can rest now.*Rest everyone/,
-  "journey-catch-up": /Travel.*A night at the inn.*2 gp.*Travel.*A night outdoors.*Catch up for 2 gp/,
-  "journey-caught-up": /Wren, Brannoc, Pip, and Odo Long rest · Paid 2 gp/,
+  "journey-catch-up": /2 rests to catch up on Catch up for 2 gp What the party did meanwhile(?!.*A night at the inn)/,
+  "journey-catch-up-unfolded": /Catch up for 2 gp.*Travel.*A night at the inn.*2 gp.*Travel.*A night outdoors/,
+  "journey-caught-up": /Wren, Brannoc, Pip, and Odo Long rest Paid 2 gp/,
 };
 
 it("a party travels for three days, and the player who was away for one catches up in one click", async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { FIVE, wordsShowing } from "./support/five.ts";
+import { FIVES, wordsShowing } from "./support/five.ts";
 import { openCamp } from "./support/steps.ts";
 import { useVenue } from "./support/suite.ts";
 import { follow } from "./support/tour.ts";
@@ -10,8 +10,10 @@ const TALLEST_CAMP_PX = 800;
 const TALLEST_NIGHT_PX = 700;
 const MOST_WORDS = { alone: 60, party: 100 };
 
-it("keeps a party of five's Camp and interrupted night short", { timeout: 300_000 }, async () => {
-  await follow(FIVE, await sitDown(FIVE.options), async (state, element) => {
+const PLAYS = FIVES.flatMap((tour) => ["en", "de"].map((lang) => ({ ...tour, lang })));
+
+it.each(PLAYS)("keeps Camp and an interrupted night short for $name, in $lang", { timeout: 300_000 }, async (tour) => {
+  await follow(tour, await sitDown({ ...tour.options, lang: tour.lang }), async (state, element) => {
     const isCamp = state.includes("camp");
     const height = (await element.boundingBox())?.height;
     expect.soft(height, state).toBeLessThanOrEqual(isCamp ? TALLEST_CAMP_PX : TALLEST_NIGHT_PX);

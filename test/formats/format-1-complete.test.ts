@@ -39,7 +39,7 @@ const REWORDED = {
   "Nothing stirs": "An undisturbed night",
   "Sleep comes all the same": "Slept well without a campsite",
   "A fitful night": "Slept badly",
-  "Something on the way": "An encounter on the way",
+  "Something on the way": "An encounter",
   "Roofs ahead: a settlement": "A settlement in sight",
   "gives nothing but a new day": "passes with no recovery",
   "Full rest?": "Long rest?",

@@ -5,6 +5,7 @@ import { KNOWN_TERRAINS } from "../../src/features/place/terrains.rules.ts";
 import {
   askToCamp,
   DISTURBED,
+  finish,
   houseRules,
   IN_THE_SWAMP,
   makeCamp,
@@ -76,6 +77,16 @@ describe("the banner", () => {
     const { player1 } = await start(QUIET);
     await makeCamp(player1, { who: PARTY });
     expect(banner(night(player1)).slice(2)).toEqual(["camp/tent", "camp/embers", "camp/seated#n2"]);
+  });
+
+  it("keeps the tent of a finished night when that is sold", async () => {
+    const { gm, player1 } = await start(QUIET);
+    await makeCamp(player1, { who: PARTY });
+    const tents = gm.game.actors.contents.flatMap(({ items }) => items.getName("Tent") ?? []);
+    for (const tent of tents) await finish(tent.delete());
+    await player1.reload();
+    expect(banner(night(player1))).toContain("camp/tent");
+    expect(banner(await openCamp(player1, PARTY))).not.toContain("camp/tent");
   });
 
   it("has no sky and no tent underground, where nothing speaks of rain, tents or the outdoors", async () => {

@@ -82,6 +82,12 @@ describe("the backlog", () => {
     expect((await logIn(gm)).text).toMatch(/Hills · Wild Easier terrain than the last \(Swamp\).*2 nights outdoors/);
   });
 
+  it("counts nights underground apart from those outdoors", async () => {
+    const { gm, player1 } = await start(ALONE);
+    for (const terrain of ["forest", "subterranean"]) await camp(player1, { terrain });
+    expect((await logIn(gm)).text).toContain("1 night outdoors and 1 night underground");
+  });
+
   it("does not call a terrain easier when the GM's map changed it", async () => {
     const { gm, player1 } = await start({ approval: "default" });
     for (const terrain of ["mountain", "forest"]) {

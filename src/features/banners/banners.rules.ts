@@ -16,7 +16,7 @@ export interface Banner {
   live: boolean;
 }
 
-export interface Campers {
+interface Campers {
   count: number;
   hasTent: boolean;
 }
@@ -27,22 +27,30 @@ const SNOWY = ["iceSteppe", "mountain"];
 const MOST_FIGURES = 5;
 
 /** A terrain that is like none of ours, or has been removed, gets the general "wilds" picture. */
+function landOf(id: string, terrains: Terrain[]): string {
+  return likeness(findTerrain({ terrains }, id) ?? { id, habitat: "" }) ?? "wilds";
+}
+
+export function precipitationIn(id: string, terrains: Terrain[]): "rain" | "snow" {
+  return SNOWY.includes(landOf(id, terrains)) ? "snow" : "rain";
+}
+
 function landscape(id: string, terrains: Terrain[], wet: boolean | undefined): Pick<Banner, "land" | "weather"> {
-  const land = likeness(findTerrain({ terrains }, id) ?? { id, habitat: "" }) ?? "wilds";
-  return { land, weather: wet && land !== UNDERGROUND ? (SNOWY.includes(land) ? "snow" : "rain") : undefined };
+  const land = landOf(id, terrains);
+  return { land, weather: wet && land !== UNDERGROUND ? precipitationIn(id, terrains) : undefined };
 }
 
 export function bannerAhead(terrain: string, terrains: Terrain[], wet: boolean | undefined, campers: Campers): Banner {
   const around = landscape(terrain, terrains, wet);
-  const camp: Banner["camp"] = [...tentOf(campers, around.land), "fire"];
-  return { ...around, sky: "ahead", camp, figures: figuresOf(campers, "seated"), live: true };
+  const camp: Banner["camp"] = [...tentOf(campers.hasTent, around.land), "fire"];
+  return { ...around, sky: "ahead", camp, figures: figuresOf(campers.count, "seated"), live: true };
 }
 
-function tentOf({ hasTent }: Campers, land: string): Banner["camp"] {
+function tentOf(hasTent: boolean, land: string): Banner["camp"] {
   return hasTent && land !== UNDERGROUND ? ["tent"] : [];
 }
 
-function figuresOf({ count }: Campers, pose: NonNullable<Banner["figures"]>["pose"]): NonNullable<Banner["figures"]> {
+function figuresOf(count: number, pose: NonNullable<Banner["figures"]>["pose"]): NonNullable<Banner["figures"]> {
   return { pose, count: Math.min(count, MOST_FIGURES) };
 }
 
@@ -50,7 +58,7 @@ function figuresOf({ count }: Campers, pose: NonNullable<Banner["figures"]>["pos
 export const INDOORS: Banner = { land: "safe", sky: "ahead", camp: [], live: true };
 
 /** It must not give a hidden draw away, so a harmless visitor gets the same eyes in the dark as a danger. */
-export function bannerOf(episode: Episode, terrains: Terrain[], campers: Campers): Banner | undefined {
+export function bannerOf(episode: Episode, terrains: Terrain[], campers: number): Banner | undefined {
   const live = !episode.progress.outcome;
   const { kind } = episode.request;
   if (kind === "inn" || kind === "safe")
@@ -67,7 +75,7 @@ function wasSlept({ progress: { outcome } }: Episode): boolean {
   return outcome === "long" || outcome === "short" || outcome === "none";
 }
 
-function momentOf(episode: Episode, campers: Campers, land: string): Moment {
+function momentOf(episode: Episode, campers: number, land: string): Moment {
   const { need, outcome, rolled, gives } = episode.progress;
   const onTheWay: Omit<Moment, "sky"> = {
     camp: need === "carryOn" ? ["eyes"] : [],
@@ -76,7 +84,8 @@ function momentOf(episode: Episode, campers: Campers, land: string): Moment {
   if (isKind(episode, "travel")) return { sky: "over", ...onTheWay };
 
   const site = siteIn(episode.steps);
-  const shelter: Banner["camp"] = site?.shelter === "bivouac" ? ["bivouac"] : tentOf(campers, land);
+  const hasTent = site?.shelter === "tent" || (isKind(episode, "campsite") && episode.request.hasTent === true);
+  const shelter: Banner["camp"] = site?.shelter === "bivouac" ? ["bivouac"] : tentOf(hasTent, land);
   const seated = figuresOf(campers, "seated");
   if (wasSlept(episode)) return { sky: "over", camp: [...shelter, "embers"], figures: seated };
   if (outcome) return { sky: "ahead", camp: [] };

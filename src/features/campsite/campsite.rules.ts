@@ -31,6 +31,8 @@ const request = {
   sky: v.optional(sky),
   /** The player says that a shelter spell has been cast, at the first site. */
   spell: optionalBoolean,
+  /** Someone had a tent when the night was asked for. Only the banner reads this. */
+  hasTent: optionalBoolean,
   travelFirst: optionalBoolean,
   /** A GM started it, and leaves its rolls and choices to the leader's player. */
   handedOver: optionalBoolean,

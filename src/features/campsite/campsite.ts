@@ -18,10 +18,11 @@ import { placeIn } from "../place/place.rules";
 import { visibleWeather } from "../place/weather";
 import { innRangeOf } from "../travel/pace";
 import { campsiteRules, companionRules } from "./campsite.rules";
-import { isUnderground } from "./site-conditions";
+import { tentsFor } from "./gear";
 import { weatherLine } from "./oracle-stages";
 import { mayHandOver, prospectOf } from "./prospect";
 import { chosenSky } from "./ruling";
+import { isUnderground } from "./site-conditions";
 import { claimsIn } from "./unusual";
 
 /** A night as it would be asked for. If any camper must travel on first, the party does. */
@@ -43,6 +44,7 @@ export function planNight(party: Party, input: Values): Plan<"campsite"> {
     innRange: innRangeOf(campers),
     sky: ruledSky ?? visibleWeather(formOf(leader, token)),
     spell: input.spell ? true : undefined,
+    hasTent: tentsFor(campers, party.group).sleeps > 0 || undefined,
     handedOver: (mayHandOver(leader) && Boolean(input.handOver)) || undefined,
     shortAtBest: ruleset().bestOutdoors === "short" || undefined,
     travelFirst: failed.length > 0 || undefined,

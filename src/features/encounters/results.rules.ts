@@ -51,7 +51,11 @@ export function freshest(table: readonly Result[], result: Result, met: readonly
 
 /** Tells whether a result still says what it did when it was drawn. */
 export function digestOf(words: string): number {
-  return words.split("").reduce((digest, letter) => (Math.imul(digest, 31) + letter.charCodeAt(0)) | 0, 0);
+  // Format 2 read a paragraph break as a space.
+  return words
+    .replaceAll("\n", " ")
+    .split("")
+    .reduce((digest, letter) => (Math.imul(digest, 31) + letter.charCodeAt(0)) | 0, 0);
 }
 
 /** A result whose name starts with this gets a creature. It is in the name so that a GM can type it in any table. */

@@ -111,7 +111,9 @@ function initiativeLines(snapshot: EpisodeSnapshot, threat: Threat): Line[] {
   return [
     {
       icon: "list-ol",
-      text: t("Fight.Initiative", { order: order.map(({ name, total }) => `${name} ${numeral(total)}`).join(", ") }),
+      text: t("Fight.Initiative", {
+        order: order.map(({ name, total }) => `${name}\u00a0${numeral(total)}`).join(", "),
+      }),
       detail: threat.surprised
         ? t(surpriseSlowsInitiative() ? "Fight.Surprise.modern" : "Fight.Surprise.legacy")
         : undefined,

@@ -7,25 +7,31 @@ import {
   type Step,
   type StepOf,
 } from "../../engine/episode/episode.rules";
+import { companionsIn } from "../../engine/episode/snapshot";
 import { labelsOf, placeholderFor } from "../../engine/episode/story";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
+import { findCharacter } from "../../platform/dnd5e/characters";
+import type { Character } from "../../platform/dnd5e/documents";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
 import { listOf, t } from "../../platform/foundry/i18n";
-import { bannerAhead } from "../banners/banners.rules";
+import { precipitationIn } from "../banners/banners.rules";
+import { isUnderground } from "../campsite/site-conditions";
 import { isWetIn } from "../campsite/stages.rules";
 import { dangersIn } from "../encounters/dangers.rules";
 import { foeLinks, plainResult } from "../encounters/result-words";
 import { isYes } from "../oracle/oracle.rules";
 import { builtInName, terrainNameAt } from "../place/names";
-import type { Place } from "../place/place.rules";
+import { placeIn, type Place } from "../place/place.rules";
 import { surprises } from "../watches/surprise.rules";
+import type { Entry } from "./post.rules";
 import { milesOfLeg, paidIn, settlementReached, type Happening } from "./quest-log";
 import { mayPost } from "./secrets";
 
-// Tells legs and rests in short sentences, for the recap. `false` stands for a sentence that is not needed.
+// Tells legs and rests in short sentences, for the recap.
 
-type Sentences = (string | false | undefined)[];
+/** An encounter is an `Entry`, which gets a line of its own. `false` stands for a sentence that is not needed. */
+type Sentences = (string | Entry | false | undefined)[];
 
 function inTerrain(place: Place): string {
   const terrain = terrainNameAt(place);
@@ -39,14 +45,17 @@ export function milesSentence(legs: Happening[]): string | false {
   return miles > 0 && t("Account.Travelled", { distance: distance(miles), where: listOf([...new Set(places)]) });
 }
 
-export function sentencesOf(happening: Happening): Sentences {
+export function sentencesOf(happening: Happening, character: Character): Sentences {
   const { own, told } = happening;
   const { request } = told;
   const settlement = settlementReached(happening);
-  const events = told.steps.flatMap((step, index) => stepSentences(step, told.steps.slice(0, index), told));
+  const events = told.steps.flatMap((step) => stepSentences(step, told));
   switch (request.kind) {
-    case "questStart":
-      return [t("Account.Began")];
+    case "questStart": {
+      const leader = findCharacter(own.request.leader) ?? character;
+      const names = [...new Set([leader, ...companionsIn(told), character])].map(({ name }) => name);
+      return [names.length > 1 ? t("Account.BeganTogether", { names: listOf(names) }) : t("Account.Began")];
+    }
     case "quest":
       return [t("Account.Ended")];
     case "travel": {
@@ -68,62 +77,72 @@ export function sentencesOf(happening: Happening): Sentences {
   }
 }
 
-function stepSentences(step: Step, before: Step[], episode: Episode): Sentences {
+function stepSentences(step: Step, episode: Episode): Sentences {
   if (placeholderFor(step, episode, mayPost)) return [];
   switch (step.type) {
     case "search":
-      return [
-        weatherSentence(step, before, episode),
-        t(step.total >= step.dc ? "Account.Campsite" : "Account.NoCampsite", { where: inTerrain(step.place) }),
-        step.shelter && isWetIn(episode, step.place.terrain) && t(`Account.Shelter.${step.shelter}`),
-      ];
+      return searchSentences(step, episode);
     case "travelOn":
       return [t("Account.MovedOn", { distance: distance(step.miles) })];
-    case "stay":
-      return [t("Account.Stayed")];
     case "tent":
     case "spell":
       return [t(`Account.Shelter.${step.type}`)];
     case "bivouac":
       return [t(step.total >= step.dc ? "Account.Bivouac" : "Account.NoBivouac")];
     case "interruption":
-      return [!isYes(step) && t("Account.Quiet")];
+      return [nightSentence(isYes(step), episode)];
     case "draw":
-      return encounterSentences(step, episode);
+      return [encounterEntry(step, episode)];
     default:
       return [];
   }
 }
 
-/** The weather is told at the first search in each terrain. A dry night underground is no news. */
-function weatherSentence({ place: { terrain } }: StepOf<"search">, before: Step[], episode: Episode): string | false {
-  const wet = isWetIn(episode, terrain);
-  const isTold = before.some((step) => step.type === "search" && step.place.terrain === terrain);
-  if (wet === undefined || isTold) return false;
-  const isSnowy =
-    bannerAhead(terrain, rulesetOrDefault().terrains, true, { count: 0, hasTent: false }).weather === "snow";
-  if (wet) return t(isSnowy ? "Account.Snow" : "Account.Rain");
-  return terrain !== "subterranean" && t("Account.Dry");
-}
-
-function encounterSentences(draw: StepOf<"draw">, { steps }: Episode): Sentences {
-  const danger = dangersIn(steps).find((each) => each.draw === draw);
-  if (danger?.ending === "replaced") return [];
-  const { title, text } = plainResult(draw);
-  const watch = lastStep(danger?.since ?? [], "watch");
-  const foes = labelsOf(foeLinks(danger?.foes ?? []));
-  const [opening = text] = /^.*?[.!?](?=\s+\p{Lu})/su.exec(text) ?? [];
+/** Rain or snow is told at the first search in each terrain. */
+function searchSentences(search: StepOf<"search">, episode: Episode): Sentences {
+  const { steps } = episode;
+  const { place, shelter } = search;
+  const later = steps.slice(steps.indexOf(search) + 1);
+  const next = later.find(({ type }) => type === "stay" || type === "travelOn" || type === "interruption")?.type;
+  const found = next === "interruption" ? "Campsite" : "FoundCampsite";
+  const notFound = next === "stay" ? "StayedAnyway" : "NoCampsite";
+  const isWet = isWetIn(episode, place.terrain);
+  const isFirst = search === steps.find((step) => step.type === "search" && step.place.terrain === place.terrain);
+  const falls = precipitationIn(place.terrain, rulesetOrDefault().terrains);
   return [
-    t(`Account.Met.${draw.table}`, { what: [title, opening].filter(Boolean).map(asSentence).join(" ") }),
-    foes && t("Account.Foes", { foes }),
-    watch && t(surprises(watch) ? "Account.Surprised" : "Account.Alarm", { name: watch.watcher }),
-    danger?.ending && t(`Account.Ending.${danger.ending}`),
-    danger && danger.xp > 0 && t("Account.Xp", { xp: danger.xp }),
+    t(`Account.${search.total >= search.dc ? found : notFound}`, { where: inTerrain(place) }),
+    isWet && isFirst && t(falls === "snow" ? "Account.Snow" : "Account.Rain"),
+    isWet && shelter && t(`Account.Shelter.${shelter}`),
   ];
 }
 
-function asSentence(words: string): string {
-  return /[\p{L}\p{N}]$/u.test(words) ? `${words}.` : words;
+/** A dry night underground is no news. */
+function nightSentence(isDisturbed: boolean, episode: Episode): string | false {
+  const place = placeIn(episode);
+  const isDry = place && !isUnderground(place) && isWetIn(episode, place.terrain) === false;
+  if (isDry) return t(isDisturbed ? "Account.Dry" : "Account.DryAndQuiet");
+  return !isDisturbed && t("Account.Quiet");
+}
+
+/** A table speaks in the present tense, so its first sentence is given as a quotation. */
+function encounterEntry(draw: StepOf<"draw">, { steps }: Episode): Entry | undefined {
+  const danger = dangersIn(steps).find((each) => each.draw === draw);
+  const ending = danger?.ending;
+  if (ending === "replaced") return undefined;
+  const { title, text } = plainResult(draw);
+  const when = t(`Account.Met.${draw.table}`);
+  const watch = lastStep(danger?.since ?? [], "watch");
+  const foes = labelsOf(foeLinks(danger?.foes ?? []));
+  const [opening = text] = /^.*?[.!?](?=\s+\p{Lu})/su.exec(text) ?? [];
+  const sentences = [
+    opening && t("Account.Quote", { text: opening }),
+    watch && t(surprises(watch) ? "Account.Surprised" : "Account.Alarm", { name: watch.watcher }),
+    ending
+      ? t(foes ? `Account.Against.${ending}` : `Account.Ending.${ending}`, { foes })
+      : foes && t("Account.Foes", { foes }),
+    danger && danger.xp > 0 && t("Account.Xp", { xp: danger.xp }),
+  ];
+  return { lead: title ? t("Account.Titled", { when, title }) : when, text: sentences.filter(Boolean).join(" ") };
 }
 
 function restSentences(own: Episode, isOutdoors = false): Sentences {

@@ -29,7 +29,7 @@ export function recapOf(character: Character, { name, number, happenings }: Ques
     subtitle: joined(character.name, plural("Recap.Days", days.at(-1) ?? 1), ...totalsOf(happenings)),
     sections: days.map((day) => {
       const today = <Item extends { day: number }>(items: Item[]): Item[] => items.filter((item) => item.day === day);
-      const lines = dayEntries(today(happenings), today(notes));
+      const lines = dayEntries(character, today(happenings), today(notes));
       return {
         heading: t("Recap.Day", { day }),
         lines: withRolls ? lines : lines.map((line) => ({ ...line, rolls: [] })),
@@ -49,7 +49,7 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
   const paid = sum(paidIn);
   return [
     miles > 0 && distance(miles),
-    settlements.length > 0 && listOf(settlements),
+    settlements.length > 0 && t("Recap.Reached", { settlements: listOf(settlements) }),
     nights > 0 && plural("Recap.Nights", nights),
     fights > 0 && plural("Recap.Fights", fights),
     paid > 0 && t("Card.Paid", { coins: coins(paid) }),
@@ -57,24 +57,30 @@ function totalsOf(happenings: Happening[]): (string | false)[] {
 }
 
 /** A paragraph for each rest, one for all the day's legs, and each note after what happened before it was written. */
-function dayEntries(happenings: Happening[], notes: QuestNote[]): Entry[] {
+function dayEntries(character: Character, happenings: Happening[], notes: QuestNote[]): Entry[] {
   const legs = happenings.filter(({ own }) => own.request.kind === "travel");
   const paragraphs = happenings
     .filter((each) => each === legs[0] || !legs.includes(each))
-    .map((each) => ({ serial: each.own.serial, entry: paragraphOf(each === legs[0] ? legs : [each]) }));
+    .map((each) => ({ serial: each.own.serial, entries: entriesOf(character, each === legs[0] ? legs : [each]) }));
   const written = notes
     .toSorted((a, b) => a.at - b.at)
-    .map((note) => ({ serial: note.before, entry: noteEntry(note) }));
-  return [...written, ...paragraphs].sort((a, b) => a.serial - b.serial).map(({ entry }) => entry);
+    .map((note) => ({ serial: note.before, entries: [noteEntry(note)] }));
+  return [...written, ...paragraphs].sort((a, b) => a.serial - b.serial).flatMap(({ entries }) => entries);
 }
 
-function paragraphOf(happenings: Happening[]): Entry {
+/** Sentences run on in one line until an encounter comes between them. The dice follow the last line. */
+function entriesOf(character: Character, happenings: Happening[]): Entry[] {
+  const entries: Entry[] = [];
+  for (const part of [milesSentence(happenings), ...happenings.flatMap((each) => sentencesOf(each, character))]) {
+    const last = entries.at(-1);
+    if (!part) continue;
+    if (typeof part !== "string") entries.push(part);
+    else if (last && !last.lead) last.text = [last.text, part].join(" ");
+    else entries.push({ lead: "", text: part });
+  }
   const lines = happenings.flatMap(({ told }) => storyOf(told, mayPost));
-  return {
-    lead: "",
-    text: [milesSentence(happenings), ...happenings.flatMap(sentencesOf)].filter(Boolean).join(" "),
-    rolls: lines.flatMap(({ roll, detail }) => (roll === undefined ? [] : (detail ?? []))),
-  };
+  const rolls = lines.flatMap(({ roll, detail }) => (roll === undefined ? [] : (detail ?? [])));
+  return entries.map((entry) => (entry === entries.at(-1) ? { ...entry, rolls } : entry));
 }
 
 function noteEntry({ id, text, answer }: QuestNote): Entry {

@@ -53,7 +53,7 @@ export function harmAhead(member: Character, episodes: readonly Episode[], wasAw
     body.exhaustion > exhaustionOf(member) ? [t("Provisions.ExhaustionAhead", { level: body.exhaustion })] : [];
   if (lacks.length === 0) return [];
   return [
-    t("Refusal.Obstacle", { name: member.name, reason: listOf([...lacks, ...exhaustion]) }) + ".",
+    t("Provisions.HarmAhead", { name: member.name, harm: listOf([...lacks, ...exhaustion]) }),
     ...(body.exhaustion >= DEADLY_EXHAUSTION ? [t("Provisions.Deadly", { names: member.name })] : []),
   ];
 }

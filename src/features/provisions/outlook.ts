@@ -81,13 +81,18 @@ export function daysLeft(outlooks: Outlook[], most = Infinity): string[] {
 export function lacksTonight(outlooks: Outlook[]): string[] {
   const night = daysInNight(restSeconds("long"));
   const missed = new Map<Character, Pick<Meal, Supply>>();
-  const lacks = outlooks.flatMap(({ supply, isScarce, days }) => {
+  const lacking = outlooks.flatMap(({ supply, isScarce, days }) => {
     const short = [...days].filter(([, packed]) => isScarce && packed < night);
     for (const [member, packed] of short)
       missed.set(member, { ...missed.get(member), [supply]: { free: 0, packed, missed: night - packed } });
     const names = listOf(short.map(([{ name }]) => name));
-    return names ? t(`Provisions.MayLack.${supply}`, { names }) : [];
+    return names ? { supply, names } : [];
   });
+  const [first, second] = lacking;
+  const lacks =
+    second && first?.names === second.names
+      ? [t("Provisions.MayLack.both", { names: second.names })]
+      : lacking.map(({ supply, names }) => t(`Provisions.MayLack.${supply}`, { names }));
   const dying = [...missed].filter(
     ([character, courses]) => tollOf({ character, actor: character }, courses, exhaustionOf(character)).died,
   );

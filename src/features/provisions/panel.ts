@@ -13,22 +13,23 @@ import { NEEDS } from "./needs.rules";
 import { daysLeft, inDays, lacksTonight, outlooksOf, terrainTonight } from "./outlook";
 import { packAhead } from "./pack";
 import type { Supply } from "./provisions.rules";
-import { daysIn, type Stock } from "./stock.rules";
+import { daysIn, type Helping } from "./stock.rules";
 import { storesOf } from "./stores";
 
 const ICONS = { food: "drumstick-bite", water: "droplet" };
 
-function carried(pack: Stock[], supplies: Supply[]): string {
+function carried(pack: Helping[], supplies: Supply[]): string {
   return supplies.map((supply) => inDays(supply, daysIn(pack, supply))).join(" · ");
 }
 
-function foragingText({ leader, token }: Party, dc: number, mouths: number): string[] {
+function foragingLines({ leader, token }: Party, dc: number, mouths: number): Line[] {
   const survival = survivalOf(formOf(leader, token));
   if (!survival || mouths === 0) return [];
   const [one = "", all = ""] = [dc, dc + (mouths - 1) * rulesetOrDefault().foragingStep].map((target) =>
     percent(chanceToMeet(survival, target)),
   );
-  return [t(mouths > 1 ? "Provisions.Foraging.party" : "Provisions.Foraging.alone", { dc, one, all })];
+  const text = t(mouths > 1 ? "Provisions.Foraging.party" : "Provisions.Foraging.alone", { dc, one, all });
+  return [{ icon: "seedling", text }];
 }
 
 function rowFor(character: Character): PanelRow {
@@ -39,7 +40,8 @@ function rowFor(character: Character): PanelRow {
     value: hasNeed(character, need),
     locked: !character.isOwner,
   }));
-  return { id: character.id, label: character.name, fields };
+  const needed = suppliesIn(rulesetOrDefault()).filter((supply) => hasNeed(character, supply));
+  return { id: character.id, label: character.name, detail: carried(packAhead(character), needed), fields };
 }
 
 export const provisions: Panel = {
@@ -60,17 +62,13 @@ export const provisions: Panel = {
     return {
       icon: ICONS.food,
       title: t("Provisions.Title"),
-      gist: [...daysLeft(outlooks), ...(campsites ? foragingText(party, foragingDc, mouths) : [])].join(" · "),
-      facts: campsites && supplies.includes("water") ? [source] : [],
+      gist: daysLeft(outlooks).join(" · "),
+      facts: campsites
+        ? [...foragingLines(party, foragingDc, mouths), ...(supplies.includes("water") ? [source] : [])]
+        : [],
       rows: [...members.map(rowFor), ...(stores ? [stores] : [])],
       warnings: lacksTonight(outlooks),
     };
-  },
-
-  beside(character) {
-    const needs = suppliesIn(rulesetOrDefault()).filter((supply) => hasNeed(character, supply));
-    const pack = packAhead(character);
-    return needs.map((supply) => ({ icon: ICONS[supply], text: inDays(supply, daysIn(pack, supply)) }));
   },
 
   async change(party, { name, value, row }) {

@@ -1,4 +1,4 @@
-import { plainText } from "./html";
+import { plainParagraphs } from "./html";
 
 /** Text as HTML with Foundry's links, and the same text without markup. */
 export interface Enriched {
@@ -18,13 +18,13 @@ function editor(): typeof foundry.applications.ux.TextEditor.implementation {
 /** The plain text of some HTML, without the GM's secret blocks. Links such as `@UUID[…]` stay as typed. */
 export async function textOfHtml(html: string): Promise<string> {
   const nothingElse = { documents: false, links: false, rolls: false, embeds: false, custom: false };
-  return plainText(await editor().enrichHTML(html, nothingElse));
+  return plainParagraphs(await editor().enrichHTML(html, nothingElse));
 }
 
 /** Escapes text and turns its links into HTML. Never pass text from flags, which a player can write. */
 export async function enrich(text: string): Promise<Enriched> {
-  const html = await editor().enrichHTML(foundry.utils.escapeHTML(text), { embeds: false });
-  return { html, plain: plainText(html) };
+  const html = await editor().enrichHTML(foundry.utils.escapeHTML(text).replaceAll("\n", "<br>"), { embeds: false });
+  return { html, plain: plainParagraphs(html) };
 }
 
 /** Where some words link to documents. Foundry resolves each link, so every form that it knows works. */

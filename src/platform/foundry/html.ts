@@ -1,4 +1,10 @@
+/** Each paragraph on a line of its own. */
+export function plainParagraphs(html: string): string {
+  const lines = html.replace(/\s+/g, " ").replace(/<br\b|<\/(?:p|li|div|h\d)>/gi, "\n$&");
+  const text = new DOMParser().parseFromString(lines, "text/html").body.textContent;
+  return text.replace(/\s+/g, (space) => (space.includes("\n") ? "\n" : " ")).trim();
+}
+
 export function plainText(html: string): string {
-  const spaced = html.replace(/<br\b|<\/(?:p|li|div|h\d)>/gi, " $&");
-  return new DOMParser().parseFromString(spaced, "text/html").body.textContent.replace(/\s+/g, " ").trim();
+  return plainParagraphs(html).replaceAll("\n", " ");
 }

@@ -25,7 +25,7 @@ import { catchUpView, owedRow, sharedWith, type CatchUpView } from "../party/cat
 import { memberTiles, type MemberTile } from "../party/roster-view";
 import { recapOffer } from "../posting/card-tools";
 import { noteOffer } from "../posting/note-window";
-import { bannerView, campersInBanner, episodeBanner, type BannerView } from "../shared/banner-view";
+import { bannerView, episodeBanner, type BannerView } from "../shared/banner-view";
 import { freeRestText } from "../shared/glance-view";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
 import { partyIds } from "../shared/party-view";
@@ -62,7 +62,6 @@ export interface CampView {
 
 export interface Strip {
   id: string;
-  line?: Line;
   note?: string;
   /** A text field whose label is spoken, and not shown. */
   entry?: Field;
@@ -120,16 +119,21 @@ export function campView(subject: CampSubject, values: Values): CampView {
   const others = offers.filter((offer) => !first.includes(offer));
   // The note on approval concerns long rests, and one in a place that is not marked as safe has its own.
   const hasLongRest = ways.some(({ id }) => id !== "short" && (id !== "safe" || fitting));
+  const fields = resting ? [] : companyFields(subject, party, values);
+  const ledBy: Line[] = fields.length > 0 ? [] : [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }];
+  const quest = quests && partyStanding(party).quest;
+  // Someone who has yet to catch up does that first, and chooses their company afterwards.
+  const isPlanning = !resting && !catchUp;
   return {
     banner: campBanner(party, choicesIn(values), campsites && !fitting, fitting?.id),
-    standing: subject.group ? [{ icon: "compass", text: t("Card.LedBy", { name: character.name }) }] : countsOf(party),
+    standing: [...(subject.group ? ledBy : countsOf(party)), ...(quest ? [{ icon: "scroll", text: quest }] : [])],
     catchUp,
     cards: inProgress(character)
       .map(refOf)
       .filter(({ episode }) => !listed.has(episode)),
-    roster: party.group && !resting ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
-    fields: resting ? [] : companyFields(subject, party, values),
-    notes: resting || !campsites ? [] : bestNotes(party),
+    roster: party.group && isPlanning ? memberTiles(whole, party.group, leadersIn(subject, values).length < 2) : [],
+    fields,
+    notes: isPlanning && campsites ? bestNotes(party) : [],
     first,
     featured: others.filter(({ odds }) => odds),
     panels: featuresOn().panels.flatMap((panel) => {
@@ -154,11 +158,9 @@ function campBanner(party: Party, choices: Values, isOutdoors: boolean, way: str
   const [underWay] = inProgress(party.leader).flatMap((snapshot) => episodeBanner(snapshot) ?? []);
   if (underWay) return underWay;
   if (!isOutdoors) return bannerView(way === "inn" ? { ...INDOORS, land: way } : INDOORS);
-  const { place, sky, keptWeather } = planNight(party, choices);
+  const { place, sky, keptWeather, hasTent = false } = planNight(party, choices);
   const wet = (keptWeather?.find(({ terrain }) => terrain === place.terrain) ?? sky)?.wet;
-  return bannerView(
-    bannerAhead(place.terrain, ruleset().terrains, wet, campersInBanner(everyoneIn(party), party.group)),
-  );
+  return bannerView(bannerAhead(place.terrain, ruleset().terrains, wet, { count: everyoneIn(party).length, hasTent }));
 }
 
 function countsOf(party: Party): Line[] {
@@ -175,12 +177,11 @@ function plain(action: string, icon: string, label: string): Offer {
 
 function questStrip(party: Party, values: Values): Strip {
   const character = party.leader;
-  const { quest } = partyStanding(party);
-  if (quest) {
+  if (partyStanding(party).quest) {
     const isAsked = owedTo(character).some(({ episode }) => episode.request.kind === "quest" && isOpen(episode));
     const locked = isAsked || Boolean(questEnding(character));
     const end = { ...plain("endQuest", "flag-checkered", t("Quest.End")), locked };
-    return { id: "quest", line: { icon: "scroll", text: quest }, offers: [noteOffer(), recapOffer(), end] };
+    return { id: "quest", offers: [noteOffer(), recapOffer(), end] };
   }
   return {
     id: "quest",

@@ -25,6 +25,7 @@ export interface CardView {
   /** Of a party: those who are in it. */
   portraits: { id: string; name: string; img: string | null }[];
   lines: Line[];
+  foldsProse: boolean;
   boards: (Board & { stage: string })[];
   /** Absent when the user's own buttons tell them that it is their turn. */
   status: Status | undefined;
@@ -39,7 +40,7 @@ export interface CardView {
   tools: Offer[];
 }
 
-/** A longer text folds away in the morning, to make room for a party's rows. */
+/** A longer text folds away, to make room for a party's rows or its foes' hit points. */
 const SHORT_PROSE = 120;
 
 export function cardView(snapshot: EpisodeSnapshot, values: Values): CardView {
@@ -58,6 +59,13 @@ export function cardView(snapshot: EpisodeSnapshot, values: Values): CardView {
   const rows = partyRows(snapshot, values.token);
   const detail = cost && t("Card.Paid", { coins: cost });
   const patience = isKeptWaiting(snapshot) ? waitingText(snapshot) : undefined;
+  const boards = stagesOf(episode).flatMap(({ id, board }) => {
+    const shown = board?.show(snapshot);
+    return shown ? { ...shown, stage: id } : [];
+  });
+  // The board says so, and the card waits for no one user.
+  const isInCombat = boards.length > 0 && stagesOf(episode).some((stage) => stage.holds?.(snapshot));
+  const foldsProse = hasOwnEndings(episode) || (rows.length > 0 && boards.some(({ counters }) => counters));
   return {
     icon,
     title,
@@ -65,14 +73,15 @@ export function cardView(snapshot: EpisodeSnapshot, values: Values): CardView {
     banner: episodeBanner(snapshot),
     portraits: rows.length > 0 ? campersOf(snapshot).map(({ id, name, img }) => ({ id, name, img })) : [],
     lines: [
-      ...storyOf(asLed(episode), maySee).map((line) => (hasOwnEndings(episode) ? withProseFolded(line) : line)),
+      ...storyOf(asLed(episode), maySee).map((line) => (foldsProse ? withProseFolded(line) : line)),
       ...conflicts.map((text): Line => ({ icon: "code-branch", text, tone: "bad" })),
     ],
-    boards: stagesOf(episode).flatMap(({ id, board }) => {
-      const shown = board?.show(snapshot);
-      return shown ? { ...shown, stage: id } : [];
-    }),
-    status: ownTurn || hasOwnEndings(episode) ? undefined : { ...ENDINGS[ending ?? "waiting"], text: status, detail },
+    foldsProse,
+    boards,
+    status:
+      ownTurn || hasOwnEndings(episode) || isInCombat
+        ? undefined
+        : { ...ENDINGS[ending ?? "waiting"], text: status, detail },
     notes: patience ? [patience] : [],
     ...folding(withOnePrimary(actions.filter((action) => !action.footer).map(offerOf))),
     rows,

@@ -1,10 +1,12 @@
-import { needsGmsAttention, type Episode } from "../../engine/episode/episode.rules";
+import { isKind, needsGmsAttention, type Episode } from "../../engine/episode/episode.rules";
 import { isGmsTurn } from "../../engine/episode/snapshot";
 import { summaryOf } from "../../engine/episode/summary";
 import { unusualIn } from "../../engine/episode/unusual";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
 import type { EpisodeSnapshot } from "../../engine/seams";
+import { isUnderground } from "../../features/campsite/site-conditions";
+import { placeIn } from "../../features/place/place.rules";
 import { formatDate } from "../../platform/foundry/dates";
 import { listOf, plural, t } from "../../platform/foundry/i18n";
 import { historyRow, refOf, type HistoryRow } from "../shared/history-view";
@@ -90,15 +92,17 @@ export function attentionView(
   };
 }
 
-/** The kinds that can go ahead without a GM's approval. */
-const COUNTED_KINDS = ["campsite", "inn", "free", "safe", "travel", "quest"] as const;
+/** What can go ahead without a GM's approval: these kinds, with nights underground counted apart. */
+const COUNTED_KINDS = ["campsite", "underground", "inn", "free", "safe", "travel", "quest"] as const;
 
 function countText(kind: string, count: number): string {
   return plural(`Ledger.Count.${COUNTED_KINDS.find((each) => each === kind) ?? "request"}`, count);
 }
 
 function quietLine({ character, name, player }: Listed, quiet: EpisodeSnapshot[], expanded: boolean): QuietLine {
-  const byKind = grouped(quiet, ({ episode }) => episode.request.kind);
+  const byKind = grouped(quiet, ({ episode }) =>
+    isKind(episode, "campsite") && isUnderground(placeIn(episode)) ? "underground" : episode.request.kind,
+  );
   return {
     id: character.id,
     name,

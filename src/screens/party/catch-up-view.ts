@@ -6,11 +6,15 @@ import { catchUpLabel } from "../../engine/party/row-actions";
 import { hasResult, type LedEpisode } from "../../engine/party/share.rules";
 import type { Character } from "../../platform/dnd5e/documents";
 import { coins } from "../../platform/dnd5e/units";
-import { t } from "../../platform/foundry/i18n";
+import { plural, t } from "../../platform/foundry/i18n";
+import { hasCard } from "../../platform/foundry/messages";
 import { historyRow, type HistoryRow } from "../shared/history-view";
 
 /** What the party did for a character who has yet to take it, oldest first. */
 export interface CatchUpView {
+  heading: string;
+  /** The list starts unfolded only for a lone rest whose card is no longer in the chat. */
+  open: boolean;
   rows: (HistoryRow & { open: boolean })[];
   warnings: string[];
   offers: Offer[];
@@ -24,6 +28,8 @@ export function catchUpView(character: Character, token: string | undefined): Ca
   const owed = sharedWith(character);
   const { obstacle } = memberState(first, character, token);
   return {
+    heading: plural("Party.Waiting", rests.length),
+    open: rests.length === 1 && !hasCard(first.episode.id),
     // A lone rest shows its card, where it can also be left.
     rows: owed.map((led) => ({
       ...owedRow(character, led),

@@ -9,7 +9,6 @@ import { bodilyObstacle, restingActorOf } from "../../engine/rest/obstacles";
 import { closedTo, living, waysOpenTo } from "../../engine/rest/ways";
 import { ruleset } from "../../engine/ruleset/settings";
 import type { Party } from "../../engine/seams";
-import { featuresOn } from "../../engine/switches";
 import { hitPointsOf, isDead } from "../../platform/dnd5e/characters";
 import type { Beast, Character, Group } from "../../platform/dnd5e/documents";
 import { formOf } from "../../platform/dnd5e/forms";
@@ -26,7 +25,7 @@ export interface MemberTile {
   leads: boolean;
   health: { text: string; label: string; percent: number; tone: Tone } | undefined;
   shortRests: { text: string; label: string } | undefined;
-  /** What stands in their way, and what other features have to say. */
+  /** What stands in their way. */
   lines: Line[];
   offers: Offer[];
 }
@@ -47,12 +46,11 @@ export function memberTiles(party: Party, group: Group, mustLead: boolean): Memb
       const text = way.hinders?.(member, resters);
       return text ? [{ icon, text, tone: "fair" }] : [];
     });
-    const beside = isFit ? featuresOn().panels.flatMap((panel) => panel.beside?.(member, resters) ?? []) : [];
     return {
       ...tileOf(member, formOf(member, party.token), along.has(member), (leads && mustLead) || absence.length > 0),
       leads,
       shortRests: isReadable ? shortRestsOf(member) : undefined,
-      lines: [...absence, ...body, ...(isReadable ? standingLines(member) : []), ...hindrances, ...beside],
+      lines: [...absence, ...body, ...(isReadable ? standingLines(member) : []), ...hindrances],
       offers: isReadable && !leads ? catchUpOffer(member, "minor") : [],
     };
   };

@@ -1,11 +1,8 @@
 import { campersOf } from "../../engine/episode/snapshot";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { EpisodeSnapshot } from "../../engine/seams";
-import { bannerOf, type Banner, type Campers } from "../../features/banners/banners.rules";
-import { tentsFor } from "../../features/campsite/gear";
+import { bannerOf, type Banner } from "../../features/banners/banners.rules";
 import { UNDERGROUND } from "../../features/place/terrains.rules";
-import type { Character, Group } from "../../platform/dnd5e/documents";
-import { findGroup } from "../../platform/dnd5e/groups";
 import { modulePath } from "../../platform/foundry/files";
 
 /** The layers of a banner, from the back. */
@@ -32,12 +29,7 @@ export function bannerView({ sky, land, camp, figures, weather, live }: Banner):
   return { sky, layers: layers.flatMap((each) => each ?? []) };
 }
 
-export function campersInBanner(campers: Character[], group: Group | undefined): Campers {
-  return { count: campers.length, hasTent: tentsFor(campers, group).sleeps > 0 };
-}
-
 export function episodeBanner(snapshot: EpisodeSnapshot): BannerView | undefined {
-  const campers = campersInBanner(campersOf(snapshot), findGroup(snapshot.episode.request.group));
-  const banner = bannerOf(snapshot.episode, rulesetOrDefault().terrains, campers);
+  const banner = bannerOf(snapshot.episode, rulesetOrDefault().terrains, campersOf(snapshot).length);
   return banner && bannerView(banner);
 }

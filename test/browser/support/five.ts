@@ -1,10 +1,12 @@
 // The tallest and wordiest screens: those of a party of five.
+import type { Source } from "../../../sandbox/common/data.ts";
 import type { WorldData } from "../../../sandbox/common/protocol.ts";
-import { character } from "../../../sandbox/seed/documents.ts";
-import { WITH_HOME } from "../../support/steps/rulesets.ts";
+import { character, rations } from "../../../sandbox/seed/documents.ts";
+import { PARTY } from "../../../sandbox/seed/world.ts";
+import { houseRules, WITH_HOME } from "../../support/steps/rulesets.ts";
 import { joinParty, openPartyCamp } from "./party.ts";
 import type { Tour } from "./states.ts";
-import { closeWindow, DANGER, NIGHT, openCamp, rollFor } from "./steps.ts";
+import { CAMP, closeWindow, DANGER, NIGHT, openCamp, rollFor } from "./steps.ts";
 
 function partyOfFive(world: WorldData): void {
   joinParty(
@@ -14,7 +16,7 @@ function partyOfFive(world: WorldData): void {
 }
 
 /** A night in the rain, in a bivouac, with a danger in the third watch. */
-export const FIVE: Tour = {
+const WITH_A_GM: Tour = {
   name: "a party of five",
   options: {
     world: partyOfFive,
@@ -48,6 +50,41 @@ export const FIVE: Tour = {
     await show("five-camp-morning-gm", await openPartyCamp(gm));
   },
 };
+
+/** The same night on a quest, with food and water on, and fought without a GM. */
+const WITHOUT_A_GM: Tour = {
+  name: "a party of five with provisions",
+  options: {
+    ...WITH_A_GM.options,
+    world(world) {
+      partyOfFive(world);
+      (world.Actor.find(({ name }) => name === PARTY)?.items as Source[]).push(rations(30));
+    },
+    settings: { ...houseRules({ food: true, water: true }), "make-camp.approval": "never" },
+  },
+  async play({ gm, player1, player2 }, { show, named }) {
+    const gms = await openPartyCamp(gm);
+    await gm.fill("Quest name", named("The Sunken Bell"), gms);
+    await gm.click("Start quest", gms);
+    await show("fed-camp-gm", gm.window(CAMP, "End quest"));
+    await gm.leave();
+    const own = await openCamp(player1);
+    await player1.fill("Terrain", "desert", own);
+    await show("fed-camp-warned", own);
+    await player1.fill("Terrain", "swamp", own);
+    await show("fed-camp", own);
+    await rollFor(player1, "Find a campsite");
+    await rollFor(player1, "Build a bivouac");
+    await show("fed-night-tracker", player1.card("Roll initiative"));
+    await player1.click("Roll initiative");
+    await show("fed-night-initiative", player1.card("Initiative: {order}"));
+    await player2.whileAway(() => player1.click("Go back to sleep"));
+    await show("fed-night-owed", player2.card("Take the long rest"));
+    await show("fed-camp-catching-up", await openCamp(player2));
+  },
+};
+
+export const FIVES = [WITH_A_GM, WITHOUT_A_GM];
 
 /** What a reader sees in an element, numbers included: its text, each field's entry and each list's choice. */
 export function wordsShowing(root: Element): string[] {

@@ -76,6 +76,8 @@ export const JOURNEY: Tour = {
     });
     const own = await openCamp(player2);
     await show("journey-catch-up", own);
+    await own.locator(".mc-catch-up > details > summary").click();
+    await show("journey-catch-up-unfolded", own);
     await player2.click("Catch up for {coins}", own);
     await closeWindow(player2, own);
     await gm.click("Rest everyone");

@@ -3,7 +3,7 @@ import type { Locator } from "playwright-core";
 import { idOf, item, rations } from "../../../sandbox/seed/documents.ts";
 import { houseRules, WITH_HOME } from "../../support/steps/rulesets.ts";
 import { FIGHTS } from "./fights.ts";
-import { FIVE } from "./five.ts";
+import { FIVES } from "./five.ts";
 import { GM_TOURS } from "./gm-tours.ts";
 import { JOURNEY } from "./party.ts";
 import * as steps from "./steps.ts";
@@ -36,6 +36,7 @@ export const TOURS: Tour[] = [
       await show("waiting", player1.card("Withdraw"));
       await show("approval", gm.card("Approve"));
       await gm.click("Approve");
+      await show("sheet-in-mid-night", player1.sheet);
       await show("search", player1.card("Roll Survival"));
       await rollFor(player1, "Roll Survival");
       await show("disturbance", player1.card("Go back to sleep"));
@@ -128,6 +129,26 @@ export const TOURS: Tour[] = [
     },
   },
   {
+    name: "a night underground, and one without water",
+    options: {
+      gm: false,
+      dice: { d20: [15, 19], d100: [NO, NO, NO, NO] },
+      settings: houseRules({ water: true }),
+    },
+    async play({ player1 }, { show }) {
+      await player1.fill("Terrain", "subterranean", await openCamp(player1));
+      await show("camp-underground", player1.window(CAMP));
+      await rollFor(player1, "Find a campsite");
+      await show("underground", player1.card("A night underground", "Long rest"));
+      await player1.frame.evaluate(`game.user.character.update({ "system.attributes.exhaustion": 5 }).then(() => 0)`);
+      await player1.fill("Terrain", "desert", await openCamp(player1));
+      await show("camp-deadly", player1.window(CAMP));
+      await rollFor(player1, "Find a campsite");
+      await player1.click("Yes");
+      await show("died", player1.card("Died of hunger or thirst"));
+    },
+  },
+  {
     name: "an item's sheet",
     options: {
       settings: houseRules({ food: true, water: true }),
@@ -197,7 +218,7 @@ export const TOURS: Tour[] = [
     },
   },
   JOURNEY,
-  FIVE,
+  ...FIVES,
   {
     name: "travel, the inn and a quest",
     options: { dice: { d100: [10, YES], d24: [DANGER] }, settings: WITH_HOME },

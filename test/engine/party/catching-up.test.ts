@@ -24,6 +24,7 @@ import {
   start,
   WITH_HOME,
   type StartOptions,
+  unfold,
   whileAway,
 } from "../../support/steps/index.ts";
 import { chooseAlone, walkOut } from "../../support/steps/party.ts";
@@ -171,6 +172,7 @@ describe("a player who was away", () => {
       await whileAway(player2, () => makeCamp(player1, { who: PARTY }));
       const token = () => player2.game.scenes.current!.tokens.contents[0]!.actor!;
       await finish(api(player2).open(token()));
+      await unfold(player2.window("Camp"));
       await player2.window("Camp").click(button);
       const { value, effectiveMax } = token().system.attributes.hp;
       expect([value, isRested(CLERIC)]).toEqual([effectiveMax, false]);

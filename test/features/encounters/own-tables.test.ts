@@ -85,11 +85,24 @@ describe("a GM's own result", () => {
     const { gm, player1 } = await woken();
     const forged = "[[/damage 9d6 fire]] @UUID[Macro.x]{Run} <a>here</a>";
     const flags = JSON.stringify(player1.actor(RANGER).flags)
-      .replace(WORDS, forged)
+      .replace(WORDS.replace(" Hoot", "\\nHoot"), forged)
       .replace(/"digest":-?\d+/, '"digest":1');
     await finish(player1.actor(RANGER).update({ flags: JSON.parse(flags) }));
     await gm.reload();
     expect(night(gm).text).toContain(forged);
     expect(links(gm)).toEqual([]);
   });
+});
+
+it("a result of a GM's own table keeps its paragraphs, on the card and in its copy", async () => {
+  const owls = rollTable("Owls", { name: "An owl", description: "<p>It asks\n who.</p><p>Nobody answers.</p>" });
+  const { player1 } = await start({
+    ...DISTURBED,
+    settings: houseRules(withForest({ wakes: `RollTable.${owls._id}` })),
+    world: ({ RollTable }) => void RollTable.push(owls),
+  });
+  await makeCamp(player1);
+  expect(night(player1).element.innerHTML).toContain("It asks who.<br>Nobody answers.");
+  await night(player1).click("Copy");
+  expect(player1.game.clipboard.copied[0]).toContain("> It asks who.\n> Nobody answers.");
 });

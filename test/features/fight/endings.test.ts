@@ -38,7 +38,7 @@ describe("a combat that ends", () => {
     expect(night(player1).text).toContain("The fight is won 300 XP");
     expect([awardOn(gm), awardOn(player1)]).toEqual(["300xp", undefined]);
     expect(await history(player1)).toContain("The fight is won: 300 XP");
-    expect(await recap(player1)).toMatch(/1 fight.*Won the fight\. It was worth 300 XP/);
+    expect(await recap(player1)).toMatch(/1 fight.*Defeated 3 × Crocodile\. Earned 300 XP/);
   });
 
   it("with a foe still standing gives the XP of the others", async () => {

@@ -63,8 +63,10 @@ describe("from Start the fight until its combat ends", () => {
   it("no camper rests, travels or gives up the night, even before round 1, but a GM can go on", async () => {
     const { gm, player1, player2 } = await start();
     await meetDanger(player1, HEARD);
+    expect(night(player2).buttons).toContain("Skip this rest");
     await night(gm).click("Start the fight");
-    expect(night(player1).choices).toEqual([]);
+    expect([night(player1).choices, night(player2).choices]).toEqual([[], []]);
+    expect(night(gm).text).not.toContain("Waiting for");
     for (const player of [player1, player2]) await tryToLeave(player);
     expect([RANGER, CLERIC].map((name) => shortRests(name))).toEqual([0, 0]);
     await night(gm).click("Go back to sleep");

@@ -63,7 +63,7 @@ describe("!heydm", () => {
     const { player1 } = await start();
     await player1.say("!heydm is it locked very unlikely");
     expect(player1.card().text).toContain("against 25");
-    expect(player1.card().text).toContain("the closing “very unlikely” was read as the likelihood");
+    expect(player1.card().text).toContain("so “very unlikely” was read as the likelihood");
   });
 
   it("names the closest likelihood to unknown words, and rolls nothing", async () => {

@@ -72,30 +72,33 @@ it("a party's five days read as an account", async () => {
   const told = await recap(player1);
   expect(told.split("\n")).toEqual([
     `## ${QUEST}`,
-    "Wren · 5 days · 39 miles · Reedby · 4 nights · 1 fight",
+    "Wren · 5 days · 39 miles · Reached Reedby · 4 nights · 1 fight",
     "### Day 1",
-    "The quest began.",
+    "Wren and Brannoc began the quest.",
     "> The ferryman says the bell still rings at low tide.",
     "> Brannoc does not believe him.",
     "",
     "Travelled 18 miles in the forest and in the hills.",
-    "The night was dry. Made camp in the hills. Nothing disturbed the camp. Took a long rest.",
+    "Made camp in the hills. The night was dry and quiet. Took a long rest.",
     "",
     "### Day 2",
-    expect.stringContaining(`Travelled 12 miles in the swamp. On the way: ${met.name}. ${met.text.slice(0, 20)}`),
+    "Travelled 12 miles in the swamp.",
+    expect.stringContaining(`**On the way: ${met.name}** · “${met.text.slice(0, 20)}`),
     "Took a short rest.",
-    "It rained that night. Made camp in the swamp. Sheltered in a tent. Nothing disturbed the camp. Took a long rest.",
+    "Made camp in the swamp. Rain set in. Sheltered in a tent. Nothing disturbed the camp. Took a long rest.",
     "",
     "### Day 3",
     "Asked the oracle: “Is the causeway guarded?” The answer was yes.",
+    "Made camp in the swamp. The night was dry.",
     expect.stringMatching(
-      /^The night was dry\. Made camp in the swamp\. Woken in the night: .* Faced 3 × Crocodile\. Wren raised the alarm in time\. Won the fight\. It was worth 300 XP\. Took a long rest\.$/,
+      /^\*\*Woken in the night: .*” Wren raised the alarm in time\. Defeated 3 × Crocodile\. Earned 300 XP\.$/,
     ),
+    "Took a long rest.",
     "",
     "### Day 4",
     "> We found the bell, and it is far too heavy to carry.",
     "",
-    "The night was dry. Found no good campsite in the mountains. Stayed there anyway. Nothing disturbed the camp. Got only a short rest.",
+    "Found no good campsite in the mountains, but stayed anyway. The night was dry and quiet. Got only a short rest.",
     "",
     "### Day 5",
     "Travelled 9 miles on the coast. Discovered Reedby.",
@@ -114,8 +117,24 @@ it("a failed bivouac, the move that follows and the one that holds are all told"
   await steps.makeCamp(player1, steps.IN_THE_SWAMP);
   for (const button of ["Build a bivouac", "Travel on", "Build a bivouac"]) await steps.rollFor(player1, button);
   expect(await recap(player1)).toMatch(
-    /It rained that night\. Made camp in the swamp\. Tried to build a bivouac, but failed\. Moved on \d miles?\. Made camp in the swamp\. Built a bivouac for shelter\./,
+    /Found a campsite in the swamp\. Rain set in\. Tried to build a bivouac, but failed\. Moved on \d miles?\. Made camp in the swamp\. Built a bivouac for shelter\./,
   );
+});
+
+it("a night in a GM's own underground terrain says nothing of the weather", async () => {
+  const caves = { id: "caves", name: "Caves", dc: 10, precipitation: "impossiblePlus", habitat: "underdark" };
+  const { player1 } = await steps.start({ ...steps.QUIET, settings: steps.houseRules({ terrains: [caves] }) });
+  await steps.startQuest(player1, QUEST);
+  await steps.makeCamp(player1);
+  expect(await recap(player1)).toMatch(/\nMade camp in Caves\. Nothing disturbed the camp\. Took a long rest\.$/);
+});
+
+it("a night that is left for a short rest says that it was given up", async () => {
+  const { player1 } = await steps.start({ d20: [FAIL], d100: [NO] });
+  await steps.makeCamp(player1, steps.IN_THE_SWAMP);
+  await steps.chooseInCamp(player1, "Short rest");
+  for (const button of ["Yes", "Rest"]) await player1.answer(button);
+  expect(night(player1).text).toContain("Gave up this night");
 });
 
 describe("a note", () => {

@@ -37,11 +37,13 @@ describe("a recap", () => {
     const markdown = await recap(player1);
     expect(markdown.split("\n")).toEqual([
       `## ${QUEST}`,
-      "Wren · 3 days · 15 miles · Reedby · 2 nights · Paid 2 gp",
+      "Wren · 3 days · 15 miles · Reached Reedby · 2 nights · Paid 2 gp",
       "### Day 1",
       "The quest began.",
       expect.stringMatching(/^Travelled 10 miles/),
-      expect.stringMatching(/ Woken in the night: \w.* Faced 1 × Crocodile\. Avoided a fight\. Took a long rest\.$/),
+      "Made camp in the swamp. The night was dry.",
+      expect.stringMatching(/^\*\*Woken in the night: \w.*\*\* · “.*” Avoided a fight with 1 × Crocodile\.$/),
+      "Took a long rest.",
       "",
       "### Day 2",
       expect.stringMatching(/^Travelled 5 miles.* Discovered Reedby\.$/),
@@ -77,7 +79,7 @@ describe("a recap", () => {
     await night(player1).click("Go back to sleep");
     await player2.connect();
     const before = await recap(player2);
-    expect(before).toMatch(/Brannoc · 1 day · 1 night\n[^]*in the swamp.*3 × Crocodile.*Took a long rest/);
+    expect(before).toMatch(/Brannoc · 1 day · 1 night\n[^]*in the swamp[^]*3 × Crocodile.*\nTook a long rest/);
     await night(player2).click("Take the long rest");
     expect(await recap(player2)).toBe(before);
   });

@@ -45,7 +45,7 @@ it("a player who cannot write to the group leaves its food alone, and is told", 
   await finish(catchUp(player2));
   expect([quantityOf(PARTY), sufferingOf(CLERIC)]).toEqual([4, [0, "malnutrition"]]);
   expect(player2.notifications).toContainEqual(expect.stringContaining("You do not own the group"));
-  expect(night(player1).text).toContain("Not allowed to take from the group: Brannoc.");
+  expect(night(player1).text).toContain("Not allowed to take from the group's supplies: Brannoc.");
 });
 
 it("someone who catches up eats for each night, and Camp counts those meals already", async () => {

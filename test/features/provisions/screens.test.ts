@@ -11,7 +11,7 @@ describe("Camp", () => {
   it("shows the days left and the chance of foraging, and warns only where there is no water", async () => {
     const { player1 } = await setOut({ carrying: { [RANGER]: [rations(3)] } });
     const camp = await openCamp(player1);
-    expect(camp.text).toContain("3 days of food · 0 days of water · Foraging (DC 10): 80%");
+    expect(camp.text).toContain("3 days of food · 0 days of water Foraging (DC 10): 80%");
     expect(camp.text).not.toContain("may go without");
     await camp.fill("Terrain", "desert");
     expect(camp.text).toMatch(/Foraging \(DC 20\): 30%.*Wren may go without water tonight/);
@@ -21,7 +21,7 @@ describe("Camp", () => {
     const carrying = { [RANGER]: [rations(9)], [CLERIC]: [rations(1)], [PARTY]: [rations(2)] };
     const { player1 } = await setOut({ carrying, rules: { water: false } });
     const { text } = await openCamp(player1, PARTY);
-    expect(text).toContain("Provisions 3 days of food · Foraging (DC 10): 80% to feed one, 65% to feed all");
+    expect(text).toContain("Provisions 3 days of food Foraging (DC 10): 80% to feed one, 65% to feed all");
   });
 
   it("lets an owner say that a character needs no water, or no sleep", async () => {

@@ -77,7 +77,7 @@ describe("Travel", () => {
     await travel(player1, "Away", 6);
     const window = await openTravel(player1);
     await window.fill("Distance", 6);
-    expect(steps.spoken(window)).toContain("6 miles from Saltmarsh, Inn's limit: 12 miles, and this leg ends 12 miles");
+    expect(steps.spoken(window)).toContain("6 miles from Saltmarsh, Inn range: 12 miles, and this leg ends 12 miles");
     const end = window.within(".mc-leg circle").element.getAttribute("cx");
     expect(window.within('[data-key="limit"] .mc-fill').element.getAttribute("transform")).toContain(`(${end} `);
   });

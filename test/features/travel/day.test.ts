@@ -24,7 +24,7 @@ describe("a day of travel", () => {
     const window = await openTravel(player1);
     expect([window.field("Distance").value, window.text]).toEqual([
       "18",
-      expect.stringContaining("18 of 24 miles today"),
+      expect.stringContaining("18 of 24 miles left today"),
     ]);
     expect(window.text).not.toContain("Forced march");
     await window.fill("Distance", 24);
@@ -32,7 +32,7 @@ describe("a day of travel", () => {
     await travel(player1, "Onward", 18);
     expect((await openTravel(player1)).field("Distance").value).toBe("3");
     await chooseInCamp(player1, "Free long rest");
-    expect(player1.window("Travel").text).toContain("24 of 24 miles today");
+    expect(player1.window("Travel").text).toContain("24 of 24 miles left today");
   });
 
   it("lets a macro go farther, with a roll link on the card for each further hour", async () => {
@@ -49,10 +49,10 @@ describe("a day of travel", () => {
     await finish(gm.game.time.advance(24 * HOUR));
     await go(player1, RANGER, { distance: 6 });
     const window = await openTravel(player1);
-    expect(window.text).toContain("18 of 24 miles today");
+    expect(window.text).toContain("18 of 24 miles left today");
     await gm.card().click("Undo");
     await gm.answer("Yes");
-    expect(window.text).toContain("24 of 24 miles today");
+    expect(window.text).toContain("24 of 24 miles left today");
   });
 });
 
@@ -64,7 +64,7 @@ it("a terrain has its own speed and encounter chance, and leaves the inn's limit
   await travel(player1, "Onward", 3, [61, 100]);
   expect(player1.card().text).toContain("against 60");
   await (await openTravel(player1)).fill("Terrain", "hills");
-  expect(player1.window("Travel").text).toContain("18 of 24 miles today");
+  expect(player1.window("Travel").text).toContain("18 of 24 miles left today");
 });
 
 it("the wilderness campaign halves the speed in difficult terrain, and another starting point takes that back", async () => {
@@ -89,9 +89,9 @@ it("a party keeps to a slow pace for as long as its group's sheet does", async (
   expect(player1.card().text).toContain("Slow pace");
   await player1.click("Another leg");
   const window = player1.window(`Travel: ${PARTY}`);
-  expect(window.text).toMatch(/9 of 18 miles today.*holds the party to a slow pace/);
+  expect(window.text).toMatch(/9 of 18 miles left today.*holds the party to a slow pace/);
   await edit(PARTY, { "system.attributes.travel.pace": "normal" });
-  expect(window.text).toContain("15 of 30 miles today");
+  expect(window.text).toContain("15 of 30 miles left today");
 });
 
 it("Travel keeps the terrain just chosen in Camp", async () => {
