@@ -26,9 +26,12 @@ export function stringsOf(lang: string): Record<string, string> {
   return Object.fromEntries(flatten(JSON.parse(read(`lang/${lang}.json`)), []));
 }
 
+const withEnglish = new Map<string, Record<string, string>>();
+
 /** Looks a string up by its key under MAKECAMP. As in Foundry, a missing one is in English. */
 export function wordsOf(lang: string): (name: string) => string {
-  const strings = { ...stringsOf("en"), ...stringsOf(lang) };
+  const strings = withEnglish.get(lang) ?? { ...stringsOf("en"), ...stringsOf(lang) };
+  withEnglish.set(lang, strings);
   return (name) => {
     const text = strings[`MAKECAMP.${name}`];
     if (text === undefined) throw new Error(`${lang} has no ${name}.`);

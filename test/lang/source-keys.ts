@@ -7,12 +7,13 @@ import { CHECKOUT, filesIn } from "./files.ts";
  * It starts at each string that begins with "MAKECAMP." and works back, so it finds `t`, `refuse` and their like itself.
  */
 export function keysInSource(paths = filesIn("src", ".ts").map((path) => join(CHECKOUT, path))): string[] {
-  // Foundry's types would take far longer to load, and no key depends on them.
+  // The types of Foundry and of the DOM would take far longer to load, and no key depends on them.
   const program = ts.createProgram(paths, {
     strict: true,
     target: ts.ScriptTarget.ESNext,
     module: ts.ModuleKind.ESNext,
     moduleResolution: ts.ModuleResolutionKind.Bundler,
+    lib: ["lib.esnext.d.ts"],
     types: [],
   });
   const checker = program.getTypeChecker();
@@ -30,7 +31,17 @@ export function keysInSource(paths = filesIn("src", ".ts").map((path) => join(CH
     const index = parameter.parent.parameters.indexOf(parameter);
     // An arrow function is called by the name of the constant that holds it.
     const callee = ts.isArrowFunction(parameter.parent) ? parameter.parent.parent : parameter.parent;
-    return calls.flatMap((call) => (declarationOf(call.expression) === callee && call.arguments[index]) || []);
+    const name = ts.getNameOfDeclaration(callee as ts.Declaration)?.getText();
+    return calls
+      .filter(({ expression }) => mayCall(expression, name) && declarationOf(expression) === callee)
+      .flatMap((call) => call.arguments[index] ?? []);
+  }
+
+  /** Looking up every method would check the types of all of src/. Only an import can go by another name. */
+  function mayCall(called: ts.Expression, name: string | undefined): boolean {
+    if (!ts.isPropertyAccessExpression(called) || called.name.text === name) return true;
+    const holder = ts.isIdentifier(called.expression) ? declarationOf(called.expression) : undefined;
+    return holder !== undefined && ts.isSourceFile(holder);
   }
 
   function valuesOf(node: ts.Expression): string[] {

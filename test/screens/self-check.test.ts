@@ -115,8 +115,7 @@ const BREAKAGES = {
 };
 
 it.each(Object.keys(BREAKAGES))("fails its %s line when that is broken, and still clears up", async (id) => {
-  const { gm, world, seats } = await start({ headless: "players" });
-  for (const player of seats.slice(1)) await player.disconnect();
+  const { gm, world } = await start({ players: false });
   const before = world.data;
   BREAKAGES[id](gm);
   expect(failed(await runCheck(gm))).toContain(id);

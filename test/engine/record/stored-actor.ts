@@ -1,4 +1,5 @@
 // An actor's flags as the server merges them, for the tests of the journal.
+import { throughJson } from "../../../sandbox/common/data.ts";
 import { readJournal } from "../../../src/engine/record/journal.rules.ts";
 import { nextSerial } from "../../../src/engine/record/record.rules.ts";
 import { upkeep } from "../../../src/engine/record/upkeep.rules.ts";
@@ -10,7 +11,7 @@ export const HOME = "world.leytra";
 
 /** As Foundry does it: a key keeps its place, and a new one goes last. */
 function merged(flags, write) {
-  const next = structuredClone(flags);
+  const next = throughJson(flags);
   for (const [path, value] of write) {
     const keys = path.split(".");
     const last = keys.pop();
@@ -18,7 +19,7 @@ function merged(flags, write) {
     const isMerged = value?.constructor === Object && parent[last]?.constructor === Object;
     parent[last] = isMerged ? { ...parent[last], ...value } : value;
   }
-  return JSON.parse(JSON.stringify(next));
+  return throughJson(next);
 }
 
 export const read = (flags, home = HOME) => readJournal(RULEBOOK, flags, home);
@@ -27,18 +28,24 @@ export const byMacro = (shortRests) => new Map([["shortRests", shortRests]]);
 export class Actor {
   flags = {};
   #writes = 0;
+  #journal;
 
   constructor({ tidies = true } = {}) {
     this.tidies = tidies;
   }
 
+  /** Read anew after each write. */
+  get journal() {
+    return (this.#journal ??= read(this.flags));
+  }
+
   get record() {
-    return read(this.flags).record;
+    return this.journal.record;
   }
 
   /** The write of a client that has seen the flags as they are now: one entry, made of these parts. */
   prepare(...parts) {
-    const journal = read(this.flags);
+    const { journal } = this;
     const { episode } = parts.find((part) => part.episode) ?? {};
     const [events, changes] = ["events", "changes"].map((key) => parts.flatMap((part) => part[key] ?? []));
     const entry = episode ? { episode, events, changes } : { changes };
@@ -49,6 +56,7 @@ export class Actor {
 
   receive(...writes) {
     this.flags = writes.reduce(merged, this.flags);
+    this.#journal = undefined;
   }
 
   write(...parts) {
