@@ -4,14 +4,19 @@ const IN_NODE = {
   // A worker bundles the module, reads its pack and compiles its templates once, not once a file.
   // Tests stay apart, since each table has its own world and each tab its own instance of the module.
   isolate: false,
-  // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
-  // Every core has a worker, so threads that help with collecting only add work.
   execArgv: [
+    // Pages are built and dropped so fast that, by default, collecting them takes nearly a quarter of the time.
     "--min-semi-space-size=128",
     "--max-semi-space-size=128",
     "--initial-old-space-size=512",
-    "--single-threaded-gc",
     "--no-flush-bytecode",
+    // V8 would sometimes take DOM nodes for long-lived, and then keep every dropped page until a full collection.
+    "--no-allocation-site-pretenuring",
+    // Every core has a worker, so threads that help with collecting only add work.
+    "--single-threaded-gc",
+    // Each tab has its own classes, which keeps outdating optimised code, so only the hottest functions are optimised.
+    // Later versions of Node refuse this option.
+    ...(process.version.startsWith("v20.") ? ["--interrupt-budget=1000000"] : []),
   ],
   testTimeout: 30_000,
   hookTimeout: 30_000,

@@ -7,6 +7,12 @@ import type { Actor5e } from "./actor.ts";
 import type { RestType } from "./config.ts";
 import type { Item5e } from "./item.ts";
 
+/** The HTML of a sheet's header, and of each section of its body. */
+interface SheetHtml {
+  header: string;
+  sections: string[];
+}
+
 export class BaseActorSheet extends DocumentSheetV2<Actor5e> {
   static override DEFAULT_OPTIONS: Data = {
     classes: ["dnd5e2", "actor"],
@@ -19,8 +25,22 @@ export class BaseActorSheet extends DocumentSheetV2<Actor5e> {
     },
   };
 
+  #drawnSections: string[] = [];
+
   get actor(): Actor5e {
     return this.document;
+  }
+
+  /** Modules add to the header, so each render replaces it. A section of the body is parsed again only if it changed. */
+  protected override _replaceHTML({ header, sections }: SheetHtml, content: HTMLElement): void {
+    const { firstElementChild: priorHeader, lastElementChild: body } = content;
+    if (priorHeader && body) {
+      priorHeader.outerHTML = header;
+      for (const [index, section] of [...body.children].entries()) {
+        if (sections[index] !== this.#drawnSections[index]) section.outerHTML = sections[index] ?? "";
+      }
+    } else content.innerHTML = `${header} <div class="sheet-body">${sections.join("")}</div>`;
+    this.#drawnSections = sections;
   }
 
   protected override async _onRender(): Promise<void> {
@@ -31,13 +51,13 @@ export class BaseActorSheet extends DocumentSheetV2<Actor5e> {
 export class CharacterActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: Data = { classes: ["character"] };
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<SheetHtml> {
     const { actor, client } = this;
     const showRests = client.game.user.isGM || (actor.isOwner && client.system.settings.allowRests);
     const classes = actor.items
       .filter(({ type }) => type === "class")
       .map(({ name, system }) => `${name} ${system.levels}`);
-    return `<header class="sheet-header">
+    const header = `<header class="sheet-header">
         <div class="left">
           <div class="document-name">${escapeHTML(actor.name)}</div>
           <div class="class roboto-upper">${escapeHTML(classes.join(" / "))}</div>
@@ -46,32 +66,32 @@ export class CharacterActorSheet extends BaseActorSheet {
           <div class="level-badge badge">${actor.system.details.level}</div>
           <div>${showRests ? restButtons(actor) : ""}</div>
         </div>
-      </header>
-      <div class="sheet-body">${portrait(actor)}${stats(actor)}${inventory(actor)}</div>`;
+      </header>`;
+    return { header, sections: [portrait(actor), stats(actor), inventory(actor)] };
   }
 }
 
 export class GroupActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: Data = { classes: ["group"] };
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<SheetHtml> {
     const { actor } = this;
     const members = actor.system.creatures.map(({ name, system: { attributes } }) =>
       row(name, `${attributes.hp.value} / ${attributes.hp.effectiveMax} hit points`),
     );
-    return `<header class="sheet-header">
+    const header = `<header class="sheet-header">
         ${restButtons(actor)}
         <div class="left">${portrait(actor)}</div>
         <div class="right"><div class="top"><div class="document-name">${escapeHTML(actor.name)}</div></div></div>
-      </header>
-      <div class="sheet-body"><ul class="rows unlist">${members.join("")}</ul>${inventory(actor)}</div>`;
+      </header>`;
+    return { header, sections: [list(members), inventory(actor)] };
   }
 }
 
 export class NPCActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: Data = { classes: ["npc"] };
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<SheetHtml> {
     return statBlock(this.actor);
   }
 }
@@ -79,7 +99,7 @@ export class NPCActorSheet extends BaseActorSheet {
 export class VehicleActorSheet extends BaseActorSheet {
   static override DEFAULT_OPTIONS: Data = { classes: ["vehicle"] };
 
-  protected override async _renderHTML(): Promise<string> {
+  protected override async _renderHTML(): Promise<SheetHtml> {
     return statBlock(this.actor);
   }
 }
@@ -89,15 +109,15 @@ export function sheetFor(actor: Actor5e): BaseActorSheet {
   return new (actor.type in sheets ? sheets[actor.type as keyof typeof sheets] : CharacterActorSheet)(actor);
 }
 
-function statBlock(actor: Actor5e): string {
+function statBlock(actor: Actor5e): SheetHtml {
   const { ac, hp, movement } = actor.system.attributes;
   const rows = [
     row("Armor Class", String(ac.value)),
     row("Hit Points", `${hp.value} / ${hp.effectiveMax}`),
     row("Speed", `${movement.speed} ${movement.units}`),
   ];
-  return `<header class="sheet-header"><div class="document-name">${escapeHTML(actor.name)}</div></header>
-    <div class="sheet-body"><ul class="rows unlist">${rows.join("")}</ul>${inventory(actor)}</div>`;
+  const header = `<header class="sheet-header"><div class="document-name">${escapeHTML(actor.name)}</div></header>`;
+  return { header, sections: [list(rows), inventory(actor)] };
 }
 
 function restButtons({ client }: Actor5e): string {
@@ -133,7 +153,10 @@ function stats({ system: { attributes, skills, spells, currency } }: Actor5e): s
 function inventory({ items }: Actor5e): string {
   const amount = ({ system: { uses, quantity } }: Item5e) =>
     uses?.max ? `${uses.value} / ${uses.max}` : `×${quantity ?? 1}`;
-  const rows = items.filter(({ type }) => type !== "class").map((item) => row(item.name, amount(item)));
+  return list(items.filter(({ type }) => type !== "class").map((item) => row(item.name, amount(item))));
+}
+
+function list(rows: string[]): string {
   return `<ul class="rows unlist">${rows.join("")}</ul>`;
 }
 

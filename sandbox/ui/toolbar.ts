@@ -12,7 +12,12 @@ const REDRAW_ON = ["ready", "updateWorldTime", "userConnected", "createActor", "
 /** The sandbox's own way to what Foundry keeps in its sidebar: sheets, settings, the scene and the clock. */
 export function createToolbar(client: Client, document: Document): HTMLElement {
   const toolbar = parseElement(document, '<nav class="sandbox-toolbar" aria-label="Table"></nav>');
-  for (const hook of REDRAW_ON) client.hooks.on(hook, () => (toolbar.innerHTML = toolbarHtml(client)));
+  let drawn = "";
+  const redraw = () => {
+    const html = toolbarHtml(client);
+    if (html !== drawn) toolbar.innerHTML = drawn = html;
+  };
+  for (const hook of REDRAW_ON) client.hooks.on(hook, redraw);
 
   const { game } = client;
   const actions: Partial<Record<string, (id?: string) => unknown>> = {

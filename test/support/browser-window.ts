@@ -1,5 +1,6 @@
-import { GlobalWindow, HTMLSelectElement, PropertySymbol } from "happy-dom";
+import { GlobalWindow } from "happy-dom";
 import type { Data } from "../../sandbox/common/data.ts";
+import "./happy-dom-patches.ts";
 
 const DOM_GLOBALS = [
   "document",
@@ -19,13 +20,6 @@ const DOM_GLOBALS = [
   "HTMLSelectElement",
   "HTMLTextAreaElement",
 ] as const;
-
-// While parsing a select, happy-dom 20 picks the second option whichever one has `selected`. Browsers pick the last that has.
-const updateSelectedness = HTMLSelectElement.prototype[PropertySymbol.updateSelectedness];
-HTMLSelectElement.prototype[PropertySymbol.updateSelectedness] = function (chosen) {
-  const marked = [...this.querySelectorAll("option")].findLast((option) => option.selected);
-  updateSelectedness.call(this, chosen ?? marked);
-};
 
 export interface BrowserWindow {
   document: Document;

@@ -4,6 +4,7 @@ import type { Game } from "../../sandbox/core/game.ts";
 import type { Globals } from "../../sandbox/core/globals.ts";
 import type { Actor5e } from "../../sandbox/dnd5e/actor.ts";
 import { processMessage } from "../../sandbox/ui/chat-log.ts";
+import { required } from "../../sandbox/ui/dom.ts";
 import type { Connection, DropOptions } from "../../sandbox/world/connection.ts";
 import { blankWindow } from "./browser-window.ts";
 import { type Download, Tab } from "./tab.ts";
@@ -81,38 +82,33 @@ export class Seat {
   /** The messages in this user's chat log, oldest first. With the chat closed, those that have yet to fade. */
   get cards(): View[] {
     const log = this.tab.client.sidebar.expanded ? ".chat-scroll" : "#chat-notifications";
-    return [...this.#document.querySelectorAll<HTMLElement>(`${log} .chat-log > li`)].map(({ dataset }) =>
-      this.page.within(`${log} .chat-log > [data-message-id="${dataset.messageId}"]`),
-    );
+    return this.#messagesIn(log).map(({ dataset: { messageId } }) => {
+      const isSame = ({ dataset }: HTMLElement) => dataset.messageId === messageId;
+      return this.#view(() => last(this.#messagesIn(log), `message ${messageId} in ${log}`, isSame));
+    });
   }
 
   actor(name: string): Actor5e {
-    return last(
-      this.game.actors.filter((actor) => actor.name === name),
-      `actor named ${name}`,
-    );
+    return last(this.game.actors.contents, `actor named ${name}`, (actor) => actor.name === name);
   }
 
   /** The newest message that says `text` now. The view stays with that message as it changes. */
   card(text = ""): View {
-    return last(
-      this.cards.filter((card) => card.text.includes(text)),
-      `card that says "${text}"`,
-    );
+    return last(this.cards, `card that says "${text}"`, (card) => text === "" || card.text.includes(text));
   }
 
   /** The newest window whose title holds `title`. */
   window(title = ""): View {
     const windows = [...this.#document.querySelectorAll<HTMLElement>(".application")];
-    const matches = windows.filter((window) => window.querySelector(".window-title")?.textContent.includes(title));
-    return this.page.within(`[id="${last(matches, `window titled "${title}"`).id}"]`);
+    const hasTitle = (window: HTMLElement) => window.querySelector(".window-title")?.textContent.includes(title);
+    return this.#viewOfId(last(windows, `window titled "${title}"`, hasTitle).id);
   }
 
   /** Opens a sheet: by default, that of the user's character. */
   async openSheet(name = this.character.name): Promise<View> {
     const { sheet } = this.actor(name);
     await this.#table.finish(sheet.render({ force: true }));
-    return this.page.within(`[id="${sheet.id}"]`);
+    return this.#viewOfId(sheet.id);
   }
 
   /** Clicks anywhere on the page. Of several buttons with one label, the chat log's newest wins, then the newest window's. */
@@ -196,6 +192,21 @@ export class Seat {
     const { document } = this.tab.client.host;
     if (!document) throw new Error("A headless client has no page.");
     return document;
+  }
+
+  // A view finds its element on each use. A selector for the whole page would search every card and window each time.
+  #withId(id: string): HTMLElement {
+    const element = this.#document.getElementById(id);
+    if (!element) throw new Error(`There is no [id="${id}"].`);
+    return element;
+  }
+
+  #messagesIn(log: string): HTMLElement[] {
+    return [...required(required(this.#withId("chat"), log), "ol").children] as HTMLElement[];
+  }
+
+  #viewOfId(id: string): View {
+    return this.#view(() => this.#withId(id));
   }
 
   #view(find: () => HTMLElement): View {

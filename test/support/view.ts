@@ -114,8 +114,8 @@ export class View {
   }
 }
 
-export function last<T>(candidates: readonly T[], what: string): T {
-  const found = candidates.at(-1);
+export function last<T>(candidates: readonly T[], what: string, matches: (candidate: T) => unknown = () => true): T {
+  const found = candidates.findLast(matches);
   if (found === undefined) throw new Error(`There is no ${what}.`);
   return found;
 }

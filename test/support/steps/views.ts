@@ -8,7 +8,7 @@ function viewOf(find: () => HTMLElement): View {
 }
 
 function part(view: View, selector: string, matches: (element: HTMLElement) => boolean, what: string): View {
-  return viewOf(() => last([...view.element.querySelectorAll<HTMLElement>(selector)].filter(matches), what));
+  return viewOf(() => last([...view.element.querySelectorAll<HTMLElement>(selector)], what, matches));
 }
 
 /** The last list item or table row that says `text`. */
