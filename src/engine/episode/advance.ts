@@ -1,7 +1,7 @@
 import type { Character } from "../../platform/dnd5e/documents";
 import { showRoll } from "../../platform/modules/dice-so-nice";
 import { rulebook, stagesOf } from "../installed";
-import { fullRecordOf } from "../party/owed";
+import { asItStands, fullRecordOf } from "../party/owed";
 import { nextSerialFor } from "../party/position";
 import { restOwnCompanions } from "../party/rest-together";
 import { commitTo, currentEpisode } from "../record/commit";
@@ -65,6 +65,8 @@ async function store(
   moves: Move[],
   lease?: RestLease,
 ): Promise<boolean> {
+  // The party may have gone on without its leader while a dialog was open.
+  if (asItStands(character, episode) !== episode) return false;
   const { rules, progress } = draft.episode;
   const rollsMore = progress.need !== "rest" && progress.need !== "nothing";
   const steps = moves.map(({ step }) => step);

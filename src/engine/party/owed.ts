@@ -37,7 +37,7 @@ export function shareIn({ id }: Episode, companion: Character): Episode | undefi
 }
 
 /** What others have led with this character along, and the character's record has not closed. Oldest first. */
-const ledWith = cached("actors", (character: Character): LedEpisode[] => {
+export const ledWith = cached("actors", (character: Character): LedEpisode[] => {
   const record = recordOf(character);
   const isOwed = (episode: Episode): boolean =>
     isOwedTo(character.id, record, episode, episodesById(record).get(episode.id)) &&

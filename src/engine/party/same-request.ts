@@ -10,7 +10,7 @@ import { recordOf } from "../record/store";
 import type { KindRules } from "../rulebook.rules";
 import type { EpisodeSnapshot, Party } from "../seams";
 import { isOffAlone } from "./leaders";
-import { asItStands, openInLane, owedTo, shareIn } from "./owed";
+import { asItStands, ledWith, openInLane, owedTo, shareIn } from "./owed";
 import { everyoneIn } from "./position";
 import { isInPlay, offersRest } from "./share.rules";
 
@@ -72,7 +72,7 @@ export function restJustTaken(member: Character, kind: KindId): EpisodeSnapshot 
 
 /** The ids of the episodes that a party's members are in, to be noted before a request is written. */
 export function episodesKnownTo(party: Party): Set<string> {
-  return new Set(everyoneIn(party).flatMap((member) => owedTo(member).map(({ episode }) => episode.id)));
+  return new Set(everyoneIn(party).flatMap((member) => ledWith(member).map(({ episode }) => episode.id)));
 }
 
 /** Another member's request that this tab has heard of since it noted `known`, and that cannot stand beside this one. */
@@ -81,7 +81,7 @@ export function crossingRequest(party: Party, plan: Plan, known: ReadonlySet<str
   const clashes = (other: Episode): boolean =>
     isRestOrLeg(book, { request: plan }) ? isRestOrLeg(book, other) : other.request.kind === plan.kind;
   const first = everyoneIn(party)
-    .flatMap(owedTo)
+    .flatMap(ledWith)
     .find((led) => led.leader !== party.leader.id && !known.has(led.episode.id) && clashes(led.episode));
   return first && snapshotOf(first.leader, first.episode.id);
 }

@@ -53,8 +53,9 @@ export function offersRest(episode: Episode, characterId: string): boolean {
 
 /** Whether the party has gone on to `later` and left an episode unfinished. Of two that crossed, the one that was played stands. */
 export function isLeftBehind(book: Rulebook, episode: Episode, later: Episode): boolean {
+  const wasPlayed = ({ progress, rest }: Episode): boolean => (progress.rolled ?? rest) !== undefined;
   const isAhead =
-    later.serial > episode.serial || (later.serial === episode.serial && !episode.progress.rolled && hasResult(later));
+    later.serial > episode.serial || (later.serial === episode.serial && !wasPlayed(episode) && wasPlayed(later));
   return (
     isAhead &&
     isInPlay(episode) &&

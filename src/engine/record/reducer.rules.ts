@@ -149,14 +149,11 @@ function afterEvent(
 /** An open episode blocks its lane. So does a finished one that the writer had not heard of: the opening is then a second click. */
 function blocks(book: Rulebook, rival: Episode, opening: Pick<Episode, "serial" | "request">): boolean {
   const { lane, historyOnly } = kindRulesOf(book, opening);
-  if (lane === SHEET_LANE || historyOnly === true || opening.request.leader !== undefined) return false;
+  if (lane === SHEET_LANE || opening.request.leader !== undefined) return false;
+  const isCrossed = rival.serial >= opening.serial && !rival.request.leader;
   // A party does one thing at a time, also when its leader asks for something else before a leg or a night is stored.
-  const isCrossed = rival.serial >= opening.serial && rival.request.members !== undefined;
   if (isCrossed && opening.request.start && isRestOrLeg(book, rival)) return true;
-  return (
-    kindRulesOf(book, rival).lane === lane &&
-    (isOpen(rival) || (rival.serial >= opening.serial && !rival.request.leader))
-  );
+  return !historyOnly && kindRulesOf(book, rival).lane === lane && (isOpen(rival) || isCrossed);
 }
 
 function afterOpening(

@@ -11,6 +11,7 @@ import {
   edit,
   finish,
   fixDice,
+  gold,
   isRested,
   ledgerOf,
   NO,
@@ -75,6 +76,14 @@ it.each([
   const leg = api(player1).travel(player1.actor(PARTY), { distance: 8 });
   await finish(Promise.all([leg, api(seat).startQuest(seat.actor(PARTY), "The Lost Mine")]));
   expect(await milesOf(RANGER, CLERIC)).toEqual([8, 8]);
+});
+
+it("the party gets one rest when one member camps just as another stays at the inn", async () => {
+  const { player1, player2 } = await start({ settings: WITH_HOME, d20: [15], d100: [NO, NO] });
+  const night = api(player1).rest(player1.actor(PARTY), { dialog: false });
+  await finish(Promise.all([night, api(player2).rest(player2.actor(PARTY), { way: "inn", dialog: false })]));
+  const { history } = await ledgerOf(RANGER);
+  expect([history.map(({ way }) => way), gold(RANGER), isRested(CLERIC)]).toEqual([["campsite"], 5, true]);
 });
 
 it("Set out in a second Travel window, a moment after a quiet leg, says so and takes a second click", async () => {

@@ -59,22 +59,23 @@ function placesShown(simulation: Simulation): Map<string, string> {
 /** Characters are together if the last thing that each of them did, apart from a short rest alone, is the same. */
 const togetherInOnePlace: Check = (simulation) => {
   const played = new Map<string, Played>();
+  const endOf = (character: string, { id }: Episode) =>
+    lastStep(episodeIn(simulation.log.record(character), id)?.steps ?? [], "end");
   const lastOf = (character: string): Played | undefined =>
     [...played.values()].findLast(({ episode, members }) => {
       const { placeless, isLeg } = kindRulesOf(RULEBOOK, episode);
       const isMove = !placeless || episode.request.kind === "correction";
       const isUndone = isLeg && (episode.undoneForAll ?? episode.undo);
-      return members.includes(character) && isMove && !isUndone && (isOpen(episode) || hasResult(episode));
+      const isOn = isOpen(episode) && (episode.progress.rolled ?? !members.some((id) => endOf(id, episode)?.forAll));
+      return members.includes(character) && isMove && !isUndone && (isOn || hasResult(episode));
     });
-  const hasLeft = (character: string, { episode }: Played): boolean =>
-    lastStep(episodeIn(simulation.log.record(character), episode.id)?.steps ?? [], "end")?.cause === "wentOn";
   return {
     onWrite: (write) => follow(played, write),
     onIdle() {
       const placesByEpisode = new Map<Played, string>();
       for (const [character, place] of placesShown(simulation)) {
         const last = lastOf(character);
-        if (!last || hasLeft(character, last)) continue;
+        if (!last || endOf(character, last.episode)?.cause === "wentOn") continue;
         // A request to end a quest moves nobody while it waits, and a leg is undone for one member after another.
         if (!isRestOrLeg(RULEBOOK, last.episode) && isOpen(last.episode)) continue;
         const other = placesByEpisode.get(last) ?? place;
@@ -93,9 +94,9 @@ const nobodyMovesUnasked: Check = (simulation) => {
     onWrite({ changes }) {
       const touched = changes.flatMap(({ after, entries }) => entries.map(({ episode }) => episodeIn(after, episode)));
       const moving = ["travel", "campsite", "correction", "rename"];
-      mayHaveMoved ||= touched.some(
-        (episode) => episode && !episode.request.leader && moving.includes(episode.request.kind),
-      );
+      const isPartys = ({ request, steps }: Episode) =>
+        request.leader ? lastStep(steps, "end")?.forAll : moving.includes(request.kind);
+      mayHaveMoved ||= touched.some((episode) => episode && isPartys(episode));
     },
     onIdle() {
       const places = placesShown(simulation);
