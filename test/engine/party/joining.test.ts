@@ -7,7 +7,6 @@ import {
   askToCamp,
   chooseInCamp,
   finish,
-  gold,
   grant,
   isRested,
   ledgerOf,
