@@ -87,6 +87,7 @@ function momentOf(episode: Episode, campers: number, land: string): Moment {
   const hasTent = site?.shelter === "tent" || (isKind(episode, "campsite") && episode.request.hasTent === true);
   const shelter: Banner["camp"] = site?.shelter === "bivouac" ? ["bivouac"] : tentOf(hasTent, land);
   const seated = figuresOf(campers, "seated");
+  if (campers === 1 && lastStep(episode.steps, "meal")?.died) return { sky: "disturbed", camp: [...shelter, "embers"] };
   if (wasSlept(episode)) return { sky: "over", camp: [...shelter, "embers"], figures: seated };
   if (outcome) return { sky: "ahead", camp: [] };
   if (rolled && (!site || site.washedOut)) return { sky: "ahead", ...onTheWay };
