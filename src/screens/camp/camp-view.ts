@@ -155,7 +155,9 @@ export function campView(subject: CampSubject, values: Values): CampView {
 
 /** The latest of what is under way, or else the night that the fields describe. */
 function campBanner(party: Party, choices: Values, isOutdoors: boolean, way: string | undefined): BannerView {
-  const underWay = inProgress(party.leader).flatMap((snapshot) => episodeBanner(snapshot) ?? []).at(-1);
+  const underWay = inProgress(party.leader)
+    .flatMap((snapshot) => episodeBanner(snapshot) ?? [])
+    .at(-1);
   if (underWay) return underWay;
   if (!isOutdoors) return bannerView(way === "inn" ? { ...INDOORS, land: way } : INDOORS);
   const { place, sky, keptWeather, hasTent = false } = planNight(party, choices);
