@@ -31,7 +31,7 @@ export async function crossTheDesert(
     const camp = await openCamp(player1);
     await player1.fill("Terrain", "desert", camp);
     await player1.fill("With the party", true, camp);
-    await camp.getByText("to feed all").waitFor();
+    await camp.getByText("to feed all").waitFor({ state: "attached" });
     const said = await camp.innerText();
     await player1.click("Find a campsite", camp);
     await player1.click("Normal");
