@@ -4,8 +4,8 @@ import { historyEntry, loadHistories, pastEpisodes, type HistoryEntry } from "..
 import { rulebook } from "../engine/installed";
 import { catchUpOrRefuse } from "../engine/party/catch-up";
 import { leaderFor, partyOf } from "../engine/party/leaders";
-import { asItStands, standingOf } from "../engine/party/owed";
-import { recordOf, requireOwner } from "../engine/record/store";
+import { episodesOf, standingOf } from "../engine/party/owed";
+import { requireOwner } from "../engine/record/store";
 import { shortRestsLeft } from "../engine/rest/booking.rules";
 import { bodilyObstacle } from "../engine/rest/obstacles";
 import { requestRest } from "../engine/rest/ways";
@@ -52,7 +52,7 @@ const restOptions = v.strictObject({
 
 const travelOptions = v.strictObject({
   distance: v.optional(v.number()),
-  heading: v.optional(v.string(), "away"),
+  heading: v.optional(v.string()),
   terrain: v.optional(v.string()),
   by: v.optional(v.string()),
   pace: v.optional(v.picklist(PACES), "normal"),
@@ -178,8 +178,8 @@ async function ledger(actor: Actor): Promise<LedgerReport> {
     settlement: settlementOf(standing, ruleset()),
     miles: standing.miles,
     settlements: knownSettlements(standing, ruleset()),
-    openNights: recordOf(character)
-      .episodes.filter((episode) => isOpen(asItStands(character, episode)))
+    openNights: episodesOf(character)
+      .filter(isOpen)
       .map(({ id }) => id),
     history: pastEpisodes(character)
       .filter((episode) => !kindRulesOf(rulebook(), episode).historyOnly)

@@ -8,9 +8,10 @@ import { ledBy, memberState, type MemberState } from "../engine/party/member-sta
 import { shareIn } from "../engine/party/owed";
 import { restEveryone } from "../engine/party/rest-together";
 import { isPastLimit, obstacleToRest } from "../engine/rest/obstacles";
-import type { Party, EpisodeSnapshot } from "../engine/seams";
+import type { EpisodeSnapshot, Party } from "../engine/seams";
 import { siteIn } from "../features/campsite/stages.rules";
 import { isYes } from "../features/oracle/oracle.rules";
+import { hitPointsOf, isDead } from "../platform/dnd5e/characters";
 import type { Character } from "../platform/dnd5e/documents";
 import { REST_TIMEOUT_MS } from "../platform/dnd5e/rest/hit-die-hooks";
 import { Refusal, report } from "../platform/foundry/notices";
@@ -49,6 +50,7 @@ export async function follow(first: EpisodeSnapshot, choose?: Chooser): Promise<
   let episode = latest();
   for (; episode && isOpen(episode); episode = latest()) {
     const snapshot = { ...first, episode };
+    if (isLeftForLater(snapshot)) break;
     const answer = answeredAt === episode.steps.length ? undefined : answerFor(snapshot, choose);
     // Each step is answered once. If that does nothing, the step is left to the card.
     if (answer) answeredAt = episode.steps.length;
@@ -84,6 +86,13 @@ async function whileResting({ episode }: EpisodeSnapshot, members: Character[]):
     return share ? isOpen(share) && share.progress.gives === "long" : isRunning(member.id, "catchUp");
   };
   while (members.some(isResting) && (await Promise.race([nextChange().then(() => true), pause(REST_TIMEOUT_MS)])));
+}
+
+/** A leader who is down at the end of the party's night can take its rest once healed, as a companion can. */
+function isLeftForLater({ character, episode }: EpisodeSnapshot): boolean {
+  const { request, progress } = episode;
+  const isOver = request.members !== undefined && progress.rolled === true && progress.need === "rest";
+  return isOver && progress.gives === "long" && hitPointsOf(character) <= 0 && !isDead(character);
 }
 
 function answerFor(snapshot: EpisodeSnapshot, choose: Chooser | undefined): (() => Promise<void>) | undefined {

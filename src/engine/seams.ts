@@ -200,6 +200,8 @@ export interface RestEffect {
    * done, and finishing a rest that was cut off runs it again, so a second run must change nothing.
    */
   follow?(resting: Resting): Promise<void>;
+  /** What an undo would give back to other documents, in a sentence each. */
+  describeUndo?(episode: Episode): string[];
 }
 export type Amend = (result: RestResult) => Amendment | undefined;
 

@@ -10,23 +10,24 @@ import { SHEET_LANE } from "../record/record.rules";
 import { recordOf } from "../record/store";
 import type { Action, EpisodeSnapshot } from "../seams";
 import type { Episode } from "./episode.rules";
+import { asLed } from "./snapshot";
 import { endOf, HOUR, morningOf, POOR_NIGHT, secondsOf, tookTime } from "./time.rules";
 
 /** The world time that Advance the clock sets. `isBare` ends a night after its length. An episode with no start time counts from now. */
-function targetOf(episode: Episode, isBare = false): number {
+function targetOf({ character, episode }: EpisodeSnapshot, isBare = false): number {
   const bare = Math.max(restSeconds("long"), POOR_NIGHT);
-  const longest = episode.request.sunrise ? bare - (bare % dayLength()) + dayLength() : bare;
+  const longest = bare - (bare % dayLength()) + dayLength();
   const morning = isBare ? undefined : morningOf(rulebook(), episode);
   const unplaced =
     worldTime() + (secondsOf(rulebook(), episode) || restSeconds(episode.rest?.length === "short" ? "short" : "long"));
   const end = morning ?? endOf(rulebook(), episode) ?? episode.clock?.target ?? unplaced;
   // A player can edit the stored times, so it never reaches further than all their episodes could have taken.
   // A GM can make a rest last several days, which its card shows.
-  const isGranted = episode.progress.approval === "approved" || gmIds().includes(episode.user);
-  return Math.min(
-    end,
-    worldTime() + Math.max(episode.serial, 1) * longest + (isGranted ? secondsOf(rulebook(), episode) : 0),
-  );
+  const granted = recordOf(character)
+    .episodes.map(asLed)
+    .filter(({ progress, user }) => progress.approval === "approved" || gmIds().includes(user))
+    .reduce((sum, each) => sum + secondsOf(rulebook(), each), 0);
+  return Math.min(end, worldTime() + Math.max(episode.serial, 1) * longest + granted);
 }
 
 function takesTime(episode: Episode): boolean {
@@ -50,15 +51,13 @@ function isSuperseded({ character, episode }: EpisodeSnapshot): boolean {
 
 function mayAdvance(snapshot: EpisodeSnapshot, isBare = false): boolean {
   return (
-    maySetClock() &&
-    takesTime(snapshot.episode) &&
-    !isSuperseded(snapshot) &&
-    targetOf(snapshot.episode, isBare) > worldTime()
+    maySetClock() && takesTime(snapshot.episode) && !isSuperseded(snapshot) && targetOf(snapshot, isBare) > worldTime()
   );
 }
 
-async function advanceClock({ character, episode }: EpisodeSnapshot, isBare = false): Promise<void> {
-  const event = { type: "clock", target: targetOf(episode, isBare) } as const;
+async function advanceClock(snapshot: EpisodeSnapshot, isBare = false): Promise<void> {
+  const { character, episode } = snapshot;
+  const event = { type: "clock", target: targetOf(snapshot, isBare) } as const;
   // A target that counts from now is stored first, so that a second try sets the same time again.
   const unplaced = episode.request.begins === undefined && !episode.clock;
   if (unplaced && !(await commitTo(character, episode.id, { ...event, set: false }))) return;
@@ -70,8 +69,8 @@ export const clock: Action = {
   id: "clock",
   footer: true,
   offered: (snapshot) => mayAdvance(snapshot),
-  button: ({ episode }) => ({
-    label: t("Action.clock", clockReading(targetOf(episode))),
+  button: (snapshot) => ({
+    label: t("Action.clock", clockReading(targetOf(snapshot))),
     icon: "clock",
     weight: "minor",
   }),

@@ -1,9 +1,9 @@
-import { maySee } from "../../platform/foundry/dice";
 import type { Character } from "../../platform/dnd5e/documents";
+import { maySee } from "../../platform/foundry/dice";
 import { me } from "../../platform/foundry/users";
+import { episodesOf } from "../party/owed";
 import { commit } from "../record/commit";
-import { readableRecordOf } from "../record/store";
-import { tookPlace, needsGmsAttention, type Episode, type KindId, type Outcome } from "./episode.rules";
+import { needsGmsAttention, tookPlace, type Episode, type KindId, type Outcome } from "./episode.rules";
 import { asLed } from "./snapshot";
 import { loadStories, restOfLine, storyOf } from "./story";
 
@@ -23,7 +23,7 @@ export interface HistoryEntry {
 
 /** The episodes that are over, newest first, without the requests that were withdrawn. */
 export function pastEpisodes(character: Character): Episode[] {
-  return (readableRecordOf(character)?.episodes ?? []).filter(tookPlace).reverse();
+  return episodesOf(character).filter(tookPlace).reverse();
 }
 
 /** Fetches the text that these characters' histories need. Await it before building their stories. */

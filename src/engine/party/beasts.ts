@@ -27,8 +27,8 @@ export function beastsAlong({ request }: Episode): Beast[] {
 export function beastShare(episode: Episode, beast: Beast): BeastShare {
   const { request, progress, serial, copied, undoneForAll } = episode;
   const { gives } = progress;
-  // With no other character along, a leader who withdraws takes the rest away with them.
-  const isOff = copied ?? undoneForAll ?? (!request.members && progress.ended && !episode.rest);
+  // With no other character along, the rest goes with the leader's, if that is withdrawn or undone.
+  const isOff = copied ?? undoneForAll ?? (!request.members && (episode.undo ?? (progress.ended && !episode.rest)));
   if (!gives || gives === "none" || !request.group || isOff) return { state: "along" };
   const last = lastRestWith(beast, request.group);
   if (last && last.serial >= serial) return { state: "over", hitPoints: last.serial === serial ? last.hitPoints : 0 };

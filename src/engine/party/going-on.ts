@@ -17,7 +17,7 @@ import type { Party } from "../seams";
 import { entryWithStep, recordBacklog } from "./backlog";
 import { catchUp, skipRests } from "./catch-up";
 import { harmFrom, isFreeLongRest, ledBy } from "./member-state";
-import { asItStands, backlogOf, owedRests } from "./owed";
+import { backlogOf, episodesOf, owedRests } from "./owed";
 import { everyoneIn } from "./position";
 import { inPlayFor, isLeaderPresent } from "./same-request";
 import { hasResult, isInPlay, offersRest, type LedEpisode } from "./share.rules";
@@ -31,9 +31,9 @@ export function atStakeFor(character: Character): LedEpisode[] {
   // A lone request that waits for a GM has nothing to lose yet, and may wait for days.
   const isAtStake = ({ request, progress }: Episode): boolean =>
     !request.leader && (progress.need !== "approval" || request.members !== undefined);
-  const own = recordOf(character)
-    .episodes.map((episode) => asItStands(character, episode))
-    .filter((episode) => isOpen(episode) && isRestOrLeg(book, episode) && isAtStake(episode));
+  const own = episodesOf(character).filter(
+    (episode) => isOpen(episode) && isRestOrLeg(book, episode) && isAtStake(episode),
+  );
   const shared = backlogOf(character).filter(
     ({ leader, episode }) => leader !== character.id && (isInPlay(episode) || offersRest(episode, character.id)),
   );
@@ -105,14 +105,18 @@ async function agreedStakes(party: Party, mayAsk: boolean): Promise<LedEpisode[]
 export async function goOnWithoutLeader(member: Character): Promise<void> {
   refuseIfHeld(member);
   const stakes = atStakeFor(member);
-  if (await agreesToGiveUp(member, stakes)) await giveUp(member, stakes, undefined, true);
+  if (await agreesToGiveUp(member, stakes, t("Confirm.GoOnForAll"))) await giveUp(member, stakes, undefined, true);
 }
 
-function agreesToGiveUp(character: Character, stakes: LedEpisode[]): Promise<boolean> {
+function agreesToGiveUp(character: Character, stakes: LedEpisode[], ...notes: string[]): Promise<boolean> {
   const more = stakes.length - STAKES_NAMED;
   const named = stakes.slice(-STAKES_NAMED).map(({ episode }) => describeStake(episode));
   const rests = listOf(more > 0 ? [plural("Confirm.EarlierRests", more), ...named] : named);
-  const question = [t("Confirm.GoOn", { name: character.name, rests }), ...harmFrom(character, owedRests(character))];
+  const question = [
+    t("Confirm.GoOn", { name: character.name, rests }),
+    ...notes,
+    ...harmFrom(character, owedRests(character)),
+  ];
   return confirm(t("Confirm.GoOnTitle"), question, { safest: "no" });
 }
 

@@ -65,9 +65,17 @@ export function lateness(
   // What the earlier rests of the same catching up have healed does not count, but any wound between them does.
   const hitPoints = earlier ? Math.min(now, earlier.hitPoints - woundsSinceLastRest(member, now)) : now;
   const through = earlier?.through ?? owedRests(member).at(-1)?.episode.serial ?? 0;
-  const hadThen = (token ? undefined : led.episode.hitPoints?.[member.id]) ?? hitPoints;
+  const hadThen = (token ? undefined : hitPointsAt(member, led.episode)) ?? hitPoints;
   const unhealed = Math.max(0, Math.round(hadThen - hitPoints));
   return unhealed > 0 || wasAway(member, led) ? { type: "caughtUp", unhealed, hitPoints, through } : undefined;
+}
+
+/** A member's hit points at the party's rest. A long rest of their own since then has healed all those wounds already. */
+function hitPointsAt(member: Character, { serial, hitPoints }: Episode): number | undefined {
+  const hasRestedSince = recordOf(member).episodes.some(
+    (later) => later.serial > serial && later.rest?.length === "long" && !later.undo,
+  );
+  return hasRestedSince ? member.system.attributes.hp.effectiveMax : hitPoints?.[member.id];
 }
 
 function woundsSinceLastRest(member: Character, now: number): number {
@@ -78,7 +86,7 @@ function woundsSinceLastRest(member: Character, now: number): number {
 
 /** The hit points up to which hit dice heal in a party's rest, which leaves the wounds that came after that rest. */
 export function hitDiceLimit(member: Character, episode: Episode): number {
-  const hadThen = asLed(episode).hitPoints?.[member.id] ?? 0;
+  const hadThen = hitPointsAt(member, asLed(episode)) ?? 0;
   const beforeDice = Number(hitPointsChangeIn(episode.recovery)?.before ?? hitPointsOf(member));
   const unhealed = hadThen - Math.min(beforeDice, catchUpOver(member, episode)?.hitPoints ?? beforeDice);
   return unhealed > 0 ? (member.system.attributes.hp.effectiveMax ?? 0) - unhealed : Infinity;

@@ -64,11 +64,20 @@ const unansweredBy = cached("actors", (character: Character): LedEpisode[] =>
   })),
 );
 
-/** One member can start a quest just as another sets out. The two have one serial, and the leg says where the party is. */
+/** One member can start a quest just as another sets out. The leg then says where the party is. */
 function withoutOutdatedStart(episode: Episode, character: Character): Episode {
-  const others = [...recordOf(character).episodes, ...ledWith(character).map((led) => led.episode)];
-  const isCrossed = others.some((other) => other.serial === episode.serial && isRestOrLeg(rulebook(), other));
-  return isCrossed ? { ...episode, request: { ...episode.request, start: undefined } } : episode;
+  return isCrossed(episode, character) ? { ...episode, request: { ...episode.request, start: undefined } } : episode;
+}
+
+/** Whether a character is in a rest or a leg that was asked for at the same moment as an episode, and so has its serial. */
+export function isCrossed({ id, serial }: Episode, character: Character): boolean {
+  return [...recordOf(character).episodes, ...ledWith(character).map(({ episode }) => episode)].some(
+    (other) =>
+      other.serial === serial &&
+      other.id !== id &&
+      isRestOrLeg(rulebook(), other) &&
+      (isOpen(other) || hasResult(other)),
+  );
 }
 
 function isAbandoned({ episode }: LedEpisode): boolean {
@@ -99,6 +108,11 @@ function endedIfLeftBehind(episode: Episode, members: Character[]): Episode {
 export function asItStands(leader: Character, episode: Episode): Episode {
   return episode.request.members ? endedIfLeftBehind(episode, [leader]) : episode;
 }
+
+/** A character's episodes as they stand, oldest first. None if the record cannot be read. */
+export const episodesOf = cached("actors", (character: Character): Episode[] =>
+  (readableRecordOf(character)?.episodes ?? []).map((episode) => asItStands(character, episode)),
+);
 
 /**
  * All that a character's record has yet to count, oldest first: what they are owed, the rest of a party that they led,

@@ -7,11 +7,11 @@ import { isGM, me } from "../../platform/foundry/users";
 import { companionsIn } from "../episode/snapshot";
 import { readableRecordOf, recordOf } from "../record/store";
 import { hasQuestions } from "../rest/readiness";
-import type { Party, EpisodeSnapshot } from "../seams";
+import type { EpisodeSnapshot, Party } from "../seams";
 import { beastsAlong, beastShare, restBeasts } from "./beasts";
 import { catchUp } from "./catch-up";
 import { harmFrom, isFreeLongRest, ledBy, memberState } from "./member-state";
-import { owedRests, shareIn } from "./owed";
+import { isCrossed, owedRests, shareIn } from "./owed";
 import type { LedEpisode } from "./share.rules";
 
 // Which companions and beasts rest without a click of their own.
@@ -86,6 +86,8 @@ function restsAtOnce(member: Character): boolean {
       (progress.gives !== "long" || memberState(led, member).state === "blocked");
     return isFreeLongRest(led.episode) || skips.includes(id) || isMoot;
   };
+  // Of two requests that crossed, one is about to be withdrawn.
+  if (rests.slice(-1).some(({ episode }) => isCrossed(episode, member))) return false;
   return rests.length > 0 && rests.every(isDecided) && !hasQuestions(member) && harmFrom(member, rests).length === 0;
 }
 

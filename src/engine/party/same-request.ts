@@ -1,5 +1,6 @@
 import { playersOf } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
+import { ownHitPointsOf } from "../../platform/dnd5e/forms";
 import { refuse } from "../../platform/foundry/notices";
 import { nameIfOnline } from "../../platform/foundry/users";
 import type { Episode, KindId, Plan } from "../episode/episode.rules";
@@ -10,7 +11,7 @@ import { recordOf } from "../record/store";
 import type { KindRules } from "../rulebook.rules";
 import type { EpisodeSnapshot, Party } from "../seams";
 import { isOffAlone } from "./leaders";
-import { asItStands, ledWith, openInLane, owedTo, shareIn } from "./owed";
+import { episodesOf, ledWith, openInLane, owedTo, shareIn } from "./owed";
 import { everyoneIn } from "./position";
 import { isInPlay, offersRest } from "./share.rules";
 
@@ -41,8 +42,8 @@ export function refuseIfBusy(party: Party, { id: kind, lane, placeless }: KindRu
   const { leader, companions } = party;
   const isTogether = companions.length > 0 && !placeless;
   const isLeading = (episode: Episode): boolean =>
-    episode.request.members !== undefined && isRestOrLeg(rulebook(), episode) && isInPlay(asItStands(leader, episode));
-  if (openInLane(leader, lane) ?? (isTogether && (isOffAlone(leader) || recordOf(leader).episodes.some(isLeading))))
+    episode.request.members !== undefined && isRestOrLeg(rulebook(), episode) && isInPlay(episode);
+  if (openInLane(leader, lane) ?? (isTogether && (isOffAlone(leader) || episodesOf(leader).some(isLeading))))
     refuse("NightOpen", { name: leader.name });
   // Before a rest or a leg, `clearWayFor` has asked whether to go on without another leader.
   const [other] = isTogether && !isRestOrLeg(rulebook(), { request: { kind } }) ? inPlayFor(party) : [];
@@ -61,13 +62,14 @@ export function requestToJoin(party: Party, kind: KindId): EpisodeSnapshot | und
   return open ?? restJustTaken(party.leader, kind);
 }
 
-/** The rest of this kind that the party has just taken, if it needed no dice and the member has yet to take it. */
+/** The rest of this kind that the party has just taken, if it needed no dice, and the member has neither taken it nor been hurt since. */
 export function restJustTaken(member: Character, kind: KindId): EpisodeSnapshot | undefined {
   const last = owedTo(member).at(-1);
   if (last?.episode.request.kind !== kind) return undefined;
   const { leader, episode } = last;
   const isJustTaken = !kindOf(episode).overnight && Date.now() - episode.at < SAME_REST_MS;
-  return isJustTaken && offersRest(episode, member.id) ? snapshotOf(leader, episode.id) : undefined;
+  const isHurtSince = ownHitPointsOf(member) < (episode.hitPoints?.[member.id] ?? 0);
+  return isJustTaken && !isHurtSince && offersRest(episode, member.id) ? snapshotOf(leader, episode.id) : undefined;
 }
 
 /** The ids of the episodes that a party's members are in, to be noted before a request is written. */

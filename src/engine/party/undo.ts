@@ -70,7 +70,10 @@ export const undo: Action = {
     const { group = "" } = request;
     const beasts = beastsAlong(episode);
     const values = [
-      ...partsOf(snapshot).flatMap(describeUndo),
+      // A leg takes everyone back to the same place.
+      ...(kindOf(episode).isLeg
+        ? describeUndo(snapshot, name)
+        : partsOf(snapshot).flatMap((part) => describeUndo(part))),
       ...beasts.flatMap((beast) => describeChanges(beast, beastChangesToUndo(beast, group, serial))),
     ];
     if (!(await confirm(t("Confirm.UndoTitle"), [t("Confirm.Undo", words), ...values]))) return;

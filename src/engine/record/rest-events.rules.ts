@@ -167,6 +167,8 @@ export function afterPuttingBack(book: Rulebook, record: CampRecord, episode: Ep
 function endsOther(book: Rulebook, { length, actor }: CompletedRest, other: Episode): boolean {
   // A rest of one form does not replace an unfinished rest of another form.
   if (!isOpen(other) || (other.rest?.stage === "applying" && other.recovery?.actor !== actor)) return false;
+  // The party's rest also moves its members and their clock, so it stays to be taken or skipped.
+  if (other.request.start && other.progress.gives && !other.rest) return false;
   // A long rest gives all that any earlier rest would have given.
   if (length === "long") return other.rest !== undefined || kindRulesOf(book, other).lane === REST_LANE;
   // A short rest ends one that has only spent hit dice. A poor night, or one cut off in mid-write, stays to be finished.

@@ -19,19 +19,25 @@ import { followUp } from "./follow-up";
 import { attachEntry, type RestEntry } from "./sending";
 
 /** What an undo would change for one character, with the values before and after. Empty if nothing. */
-export function describeUndo(snapshot: EpisodeSnapshot): string[] {
+export function describeUndo(snapshot: EpisodeSnapshot, name = snapshot.character.name): string[] {
   const { character, episode } = snapshot;
   const actor = restedForm(snapshot);
   const standing = recordOf(character).standing;
   const restored = { ...standing, ...valuesToRestore(episode, standing) };
   const others = features().list.flatMap((feature) => feature.describeChange?.(standing, restored) ?? []);
-  return describeChanges(actor, changesToUndo(actor, episode), others);
+  const elsewhere = features().restEffects.flatMap((effect) => effect.describeUndo?.(episode) ?? []);
+  return [...describeChanges(actor, changesToUndo(actor, episode), others, name), ...elsewhere];
 }
 
 /** One sentence for an actor, or none if nothing changes. `others` are the changes that are not on its sheet. */
-export function describeChanges(actor: Actor, changes: SheetChange[], others: string[] = []): string[] {
+export function describeChanges(
+  actor: Actor,
+  changes: SheetChange[],
+  others: string[] = [],
+  name = actor.name,
+): string[] {
   const values = [...changes.filter(isWorthNaming).map((change) => describeChange(actor, change)), ...others];
-  return values.length > 0 ? [t("Refusal.Obstacle", { name: actor.name, reason: listOf(values) })] : [];
+  return values.length > 0 ? [t("Refusal.Obstacle", { name, reason: listOf(values) })] : [];
 }
 
 /** An empty box and a 0 read the same. */

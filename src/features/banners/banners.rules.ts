@@ -65,8 +65,8 @@ export function bannerOf(episode: Episode, terrains: Terrain[], campers: number)
     return { land: kind, sky: wasSlept(episode) ? "over" : "ahead", camp: [], live };
   const terrain = placeIn(episode)?.terrain;
   if (terrain === undefined) return undefined;
-  const snapshot = isKind(episode, "campsite") && (lastStep(episode.steps, "approve")?.sky ?? episode.request.sky);
-  const wet = isWetIn(episode, terrain) ?? (snapshot ? snapshot.wet : undefined);
+  const chosenSky = isKind(episode, "campsite") && (lastStep(episode.steps, "approve")?.sky ?? episode.request.sky);
+  const wet = isWetIn(episode, terrain) ?? (chosenSky ? chosenSky.wet : undefined);
   const around = landscape(terrain, terrains, wet);
   return { ...around, ...momentOf(episode, campers, around.land), live };
 }

@@ -22,6 +22,12 @@ const NUMBER = new RegExp(`${ROLL_LINK}|${OTHER_LINK}|${PLAIN}`, "gi");
 
 /** From two to ten. */
 const ENGLISH_NUMBERS = "two three four five six seven eight nine ten".split(" ");
+const ENGLISH_GROUPS = new Map([
+  ["pair", 2],
+  ["couple", 2],
+  ["trio", 3],
+  ["dozen", 12],
+]);
 const AFTER_STATISTIC = /\b(?:DC|AC|CR|level|SG|CD|DD) ?$/i;
 const UNITS = [
   "feet|foot|ft|yards?|miles?|k?m|fuß|pies|pieds|pés|m[eè]t(?:er|re|ro)[sn]?",
@@ -29,9 +35,15 @@ const UNITS = [
   String.raw`(?:\p{L}+ )?(?:damage|pieces|coins)`,
 ];
 const BEFORE_UNIT = new RegExp(String.raw`^[ -]?(?:%|(?:${UNITS.join("|")})(?!\p{L}))`, "iu");
-/** Up to two describing words. A word such as "and" starts on another creature. */
-const ADJECTIVES =
-  /^ ?(?:[x×] ?)?(?:(?!(?:an?|one|and|or|with|on|by|und|mit|y|con|et|avec|e|com) )[\p{L}-]+,? ){0,2}$/iu;
+/** A word that may describe a creature. A word such as "with" or "their" starts on another one. */
+const ADJECTIVE = String.raw`(?!(?:an?|one|the|their|its|and|or|with|on|by|und|mit|y|con|et|avec|e|com) )[\p{L}-]+,? `;
+/** What may stand between a number and its creature: "5 (2d4) very large", "2 lean and hungry", but not "2 wolves and". */
+const ADJECTIVES = new RegExp(
+  String.raw`^(?: \([^)]*\))? ?(?:[x×] ?)?(?:${ADJECTIVE}(?:(?<!s,? )and ${ADJECTIVE})?){0,3}$`,
+  "iu",
+);
+/** In letters, with the creature's name. */
+const LONGEST_DESCRIPTION = 80;
 const TIMES = /^ ?(?:[x×:(] ?)+$/i;
 
 /** The numbers in a text that could count creatures. `numberWords` are the user's words for two to ten. */
@@ -43,7 +55,8 @@ export function countsIn(text: string, numberWords: readonly string[]): Count[] 
   });
   const spelled = [...text.matchAll(/\p{L}+/gu)].flatMap((match) => {
     const index = Math.max(...[numberWords, ENGLISH_NUMBERS].map((list) => list.indexOf(match[0].toLowerCase())));
-    return index < 0 ? [] : { ...spanOf(match), formula: String(index + 2) };
+    const number = index < 0 ? ENGLISH_GROUPS.get(match[0].toLowerCase()) : index + 2;
+    return number ? { ...spanOf(match), formula: String(number) } : [];
   });
   return [...digits, ...spelled]
     .filter(({ start, end }) => !AFTER_STATISTIC.test(text.slice(0, start)) && !BEFORE_UNIT.test(text.slice(end)))
@@ -64,6 +77,7 @@ export function countOfLink(text: string, counts: readonly Count[], link: Span):
     later.find(
       ({ start, end }) =>
         TIMES.test(text.slice(link.end, start)) ||
+        (text.slice(link.end, start) === " " && /^(?:[.,;!]|$)/.test(text.slice(end))) ||
         (/^[^@]*$/.test(text.slice(link.end, start)) && text.startsWith(" of them", end)),
     )
   );
@@ -92,16 +106,29 @@ export function countOfSubject(
   });
 }
 
-/** The creature whose name a text begins with, in the singular or an English plural. The longest name wins. */
-export function creatureNamed<Named extends { name: string }>(
+/** The creatures that a text names after a number or an article, in the singular or an English plural. */
+export function creaturesNamed<Named extends { name: string }>(
   text: string,
+  counts: readonly Count[],
   creatures: readonly Named[],
-): Named | undefined {
-  const words = `${singular(text)
-    .replace(/[^\p{L}]+/gu, " ")
-    .trim()} `;
-  const named = creatures.filter(({ name }) => words.startsWith(`${singular(name)} `));
-  return named.sort((a, b) => b.name.length - a.name.length)[0];
+): { creature: Named; count: Count | undefined }[] {
+  const longestFirst = creatures
+    .map((creature) => ({ creature, stem: `${singular(creature.name)} ` }))
+    .sort((a, b) => b.stem.length - a.stem.length);
+  const firstAfter = (end: number): Named | undefined => {
+    const following = text.slice(end, end + LONGEST_DESCRIPTION);
+    const starts = [...following.matchAll(/\p{L}+/gu)].filter(({ index }) =>
+      ADJECTIVES.test(following.slice(0, index)),
+    );
+    const readings = starts.map(({ index }) => `${singular(following.slice(index)).replace(/[^\p{L}]+/gu, " ")} `);
+    return readings.flatMap((words) => longestFirst.find(({ stem }) => words.startsWith(stem)) ?? [])[0]?.creature;
+  };
+  const articles = [...text.matchAll(/\b(?:an?|one)\b/gi)].map(({ 0: word, index }) => ({ end: index + word.length }));
+  const named = [...counts, ...articles].flatMap(({ end }, index) => {
+    const creature = firstAfter(end);
+    return creature ? { creature, count: counts[index] } : [];
+  });
+  return named.filter((each) => each === named.find(({ creature }) => creature === each.creature));
 }
 
 /** Cuts each word to what its singular and its plural share: "wolves" to "wolf", "horse" and "horses" to "hors". */

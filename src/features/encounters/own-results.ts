@@ -5,7 +5,7 @@ import { rollTotal } from "../../platform/foundry/dice";
 import { enrich, linksIn, rollImmediate, withTotals } from "../../platform/foundry/enriched-text";
 import { t } from "../../platform/foundry/i18n";
 import type { DrawnResult } from "../../platform/foundry/roll-tables";
-import { countOfLink, countOfSubject, countsIn, creatureNamed, inOrder, withCounts, type Count } from "./counts.rules";
+import { countOfLink, countOfSubject, countsIn, creaturesNamed, inOrder, withCounts, type Count } from "./counts.rules";
 import { gives, type Drawn } from "./encounters.rules";
 import { digestOf, readResultName } from "./results.rules";
 
@@ -69,13 +69,13 @@ async function linkedFoes(parts: Part[]): Promise<Foes[]> {
   return foes;
 }
 
-/** The creatures that a danger without links names straight after a number: "2 wolves close in". */
+/** The creatures that a danger without links names: "2 hungry wolves close in". */
 async function namedFoes(parts: Part[], bestiary: Bestiary): Promise<Foes[]> {
+  const creatures = await bestiary();
   const foes: Foes[] = [];
   for (const passage of parts.flatMap(({ description, title }) => [description, title])) {
-    for (const count of passage.unused) {
-      const creature = creatureNamed(passage.text.slice(count.end), await bestiary());
-      if (!creature || foes.some(({ uuid }) => uuid === creature.uuid)) continue;
+    for (const { creature, count } of creaturesNamed(passage.text, passage.unused, creatures)) {
+      if (foes.some(({ uuid }) => uuid === creature.uuid)) continue;
       foes.push(...(await foesAt(creature.uuid, () => take(passage, count))));
     }
   }

@@ -6,7 +6,7 @@ import { key, t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { regionsAt, viewedMap } from "../../platform/foundry/overland";
 import { registerRegionBehavior } from "../../platform/foundry/region-behavior";
-import { behaviorValues, tokenOf, viewedScene } from "../../platform/foundry/scenes";
+import { allRegions, behaviorValues, tokenOf, viewedScene } from "../../platform/foundry/scenes";
 import { populationOptions, terrainOptions } from "./names";
 import { POPULATIONS } from "./place.rules";
 
@@ -76,4 +76,11 @@ export function sceneMarking(): unknown {
 export function isAmongMappedSettlements(actor: Actor): boolean {
   const regions = tokenOf(actor)?.parent?.regions.contents ?? [];
   return behaviorValues(regions, PLACE_BEHAVIOR).some((values) => v.is(namesSettlement, values));
+}
+
+/** The settlements that any scene's regions name, as they were typed. */
+export function mappedSettlements(): string[] {
+  return behaviorValues(allRegions(), PLACE_BEHAVIOR).flatMap((values) =>
+    v.is(namesSettlement, values) ? values.settlement : [],
+  );
 }

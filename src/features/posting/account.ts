@@ -9,6 +9,8 @@ import {
 } from "../../engine/episode/episode.rules";
 import { companionsIn } from "../../engine/episode/snapshot";
 import { labelsOf, placeholderFor } from "../../engine/episode/story";
+import { kindOf } from "../../engine/installed";
+import { priceOf } from "../../engine/party/member-state";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { findCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
@@ -25,7 +27,7 @@ import { builtInName, terrainNameAt } from "../place/names";
 import { placeIn, type Place } from "../place/place.rules";
 import { surprises } from "../watches/surprise.rules";
 import type { Entry } from "./post.rules";
-import { milesOfLeg, paidIn, settlementReached, type Happening } from "./quest-log";
+import { milesOfLeg, paidIn, type Happening } from "./quest-log";
 import { mayPost } from "./secrets";
 
 // Tells legs and rests in short sentences, for the recap.
@@ -46,9 +48,8 @@ export function milesSentence(legs: Happening[]): string | false {
 }
 
 export function sentencesOf(happening: Happening, character: Character): Sentences {
-  const { own, told } = happening;
+  const { own, told, settlement = "" } = happening;
   const { request } = told;
-  const settlement = settlementReached(happening);
   const events = told.steps.flatMap((step) => stepSentences(step, told));
   switch (request.kind) {
     case "questStart": {
@@ -64,7 +65,7 @@ export function sentencesOf(happening: Happening, character: Character): Sentenc
     }
     case "inn": {
       const paid = paidIn(happening);
-      const words = { settlement: request.settlement, coins: coins(paid) };
+      const words = { settlement, coins: coins(paid) };
       return [t(paid > 0 ? "Account.InnPaid" : "Account.Inn", words), ...restSentences(own)];
     }
     case "safe":
@@ -150,7 +151,8 @@ function restSentences(own: Episode, isOutdoors = false): Sentences {
   const lacks = (["food", "water"] as const).map(
     (supply) => Boolean(meal?.[supply]?.missed) && t(`Account.Without.${supply}`),
   );
-  // A companion's rest is told as soon as the party has it, whether they have taken it yet or not.
+  // A rest that needs coins or an allowance may yet turn out to be out of reach. Any other is told as soon as the party has it.
+  if (isOpen(own) && (priceOf(own) > 0 || kindOf(own).isRationed)) return [];
   const outcome = isOpen(own) ? (ownRest(own) ?? "none") : own.progress.outcome;
   const isSkipped = outcome === "withdrawn" || lastStep(own.steps, "skip") !== undefined;
   const rest = meal?.died ? "died" : isSkipped ? "skipped" : outcome === "short" && isOutdoors ? "poor" : outcome;

@@ -1,6 +1,6 @@
-import { isKind, isOpen, lastStep, tookPlace, type Episode } from "../../engine/episode/episode.rules";
+import { isKind, isShared, lastStep, tookPlace, type Episode } from "../../engine/episode/episode.rules";
 import { asLed } from "../../engine/episode/snapshot";
-import { daysOf } from "../../engine/episode/time.rules";
+import { daysSleptIn } from "../../engine/episode/time.rules";
 import { rulebook } from "../../engine/installed";
 import { fullRecordOf } from "../../engine/party/owed";
 import { findEpisode } from "../../engine/record/record.rules";
@@ -15,6 +15,8 @@ export interface Happening {
   own: Episode;
   /** As it was played: a companion's dice are on the leader's record, while that holds them. */
   told: Episode;
+  /** The settlement that it reached, by its present name. */
+  settlement: string | undefined;
 }
 
 export interface QuestLog {
@@ -39,7 +41,12 @@ export function questLog(character: Character, wanted?: number): QuestLog | unde
   const during = episodes.filter((episode) => episode.during?.number === number);
   const name = during[0]?.during?.quest ?? (number === standing.quests ? standing.quest : null);
   if (name === null) return undefined;
-  const happenings = during.filter(cameToPass).map((own) => ({ day: own.during?.day ?? 1, own, told: asLed(own) }));
+  const renames = episodes.filter((episode) => isKind(episode, "rename"));
+  const happenings = during.filter(cameToPass).map((own) => {
+    const later = renames.filter(({ serial }) => serial > own.serial).map(({ request }) => request);
+    const settlement = later.reduce((called, { from, to }) => (called === from ? to : called), settlementReached(own));
+    return { day: own.during?.day ?? 1, own, told: asLed(own), settlement };
+  });
   return { name, number, happenings };
 }
 
@@ -47,7 +54,8 @@ function cameToPass(episode: Episode): boolean {
   const { request, progress } = episode;
   if (["correction", "rename"].includes(request.kind) || episode.undo === "done" || asLed(episode).undoneForAll)
     return false;
-  if (isOpen(episode)) return request.leader !== undefined && progress.gives !== undefined;
+  // The party's rest happened, whether this member has taken it, has skipped it or has yet to.
+  if (isShared(episode) && progress.gives) return true;
   return tookPlace(episode) && progress.outcome !== "denied";
 }
 
@@ -56,14 +64,14 @@ export function milesOfLeg({ own }: Happening): number {
   return isKind(own, "travel") && hasSetOut ? own.request.miles : 0;
 }
 
-export function settlementReached({ own }: Happening): string | undefined {
+function settlementReached(own: Episode): string | undefined {
   if (isKind(own, "inn")) return own.request.settlement;
   return isKind(own, "travel") ? reachedBy(own) : undefined;
 }
 
 export function isNight({ own }: Happening): boolean {
   const wasSlept = own.rest !== undefined || own.progress.outcome === "none";
-  return wasSlept && daysOf(rulebook(), own) > 0;
+  return wasSlept && daysSleptIn(rulebook(), own) > 0;
 }
 
 /** In copper. */

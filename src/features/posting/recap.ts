@@ -1,4 +1,4 @@
-import { loadStories, storyOf, placeholderFor } from "../../engine/episode/story";
+import { loadStories, placeholderFor, storyOf } from "../../engine/episode/story";
 import type { Character } from "../../platform/dnd5e/documents";
 import { roundMiles } from "../../platform/dnd5e/miles.rules";
 import { coins, distance } from "../../platform/dnd5e/units";
@@ -9,7 +9,7 @@ import { workingOf } from "../oracle/oracle";
 import { isYes } from "../oracle/oracle.rules";
 import { milesSentence, sentencesOf } from "./account";
 import { joined, type Entry, type Post } from "./post.rules";
-import { isNight, milesOfLeg, paidIn, questLog, settlementReached, type Happening, type QuestLog } from "./quest-log";
+import { isNight, milesOfLeg, paidIn, questLog, type Happening, type QuestLog } from "./quest-log";
 import { notesOf, type QuestNote } from "./quest-notes";
 import { mayPost } from "./secrets";
 
@@ -41,7 +41,7 @@ export function recapOf(character: Character, { name, number, happenings }: Ques
 function totalsOf(happenings: Happening[]): (string | false)[] {
   const sum = (of: (each: Happening) => number): number => happenings.reduce((all, each) => all + of(each), 0);
   const miles = roundMiles(sum((each) => milesOfLeg(each) + milesSearching(each.told)));
-  const settlements = [...new Set(happenings.flatMap((each) => settlementReached(each) ?? []))];
+  const settlements = [...new Set(happenings.flatMap((each) => each.settlement ?? []))];
   const nights = happenings.filter(isNight).length;
   const fights = happenings
     .flatMap(({ told }) => dangersIn(told.steps).filter(({ draw }) => !placeholderFor(draw, told, mayPost)))

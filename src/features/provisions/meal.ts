@@ -8,7 +8,7 @@ import type { Character, Group, RestResult } from "../../platform/dnd5e/document
 import { exhaustionOf } from "../../platform/dnd5e/exhaustion";
 import { charactersIn, findGroup, groupsHolding } from "../../platform/dnd5e/groups";
 import { confirm } from "../../platform/foundry/dialogs";
-import { t } from "../../platform/foundry/i18n";
+import { listOf, signed, t } from "../../platform/foundry/i18n";
 import { notify, refuse } from "../../platform/foundry/notices";
 import { restRecoveryServes, satedInRestRecovery, spendSatiety } from "../../platform/modules/rest-recovery";
 import { sameValue } from "../../platform/schema.rules";
@@ -19,7 +19,7 @@ import { goesWithout, serve, type Served } from "./meal.rules";
 import { fareAt, ownSuppliesOf, packOf, prepareSkins, type Fare } from "./pack";
 import type { Meal } from "./provisions.rules";
 import { amountsFor, filled } from "./stock.rules";
-import { claim, granted, updateStores, storesOf } from "./stores";
+import { claim, granted, storesOf, updateStores } from "./stores";
 import type { RestRef } from "./stores.rules";
 
 /** A claim is lost only to another that landed first, so a few tries see a whole party through. */
@@ -111,6 +111,14 @@ export const meal: RestEffect = {
   harm: harmAhead,
   death: ({ steps }) => (lastStep(steps, "meal")?.died ? t("Provisions.Died") : undefined),
 
+  describeUndo({ steps }) {
+    const { group: id, drawn = {} } = lastStep(steps, "meal") ?? {};
+    const group = findGroup(id);
+    const items = Object.entries(drawn).map(
+      ([item, portions]) => `${group?.items.get(item)?.name ?? t("Field.deletedItem")} ${signed(portions)}`,
+    );
+    return group && items.length > 0 ? [t("Refusal.Obstacle", { name: group.name, reason: listOf(items) })] : [];
+  },
   async prepare(resting) {
     const fare = fareFor(resting);
     if (!fare) return undefined;

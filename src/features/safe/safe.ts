@@ -1,6 +1,6 @@
 import { overrides } from "../../engine/episode/ask";
 import { awaits } from "../../engine/episode/snapshot";
-import { HOUR } from "../../engine/episode/time.rules";
+import { daysInNight, HOUR } from "../../engine/episode/time.rules";
 import type { Field, Values } from "../../engine/episode/view";
 import { kindCalled } from "../../engine/installed";
 import { closedToAll } from "../../engine/rest/obstacles";
@@ -35,8 +35,8 @@ export const safeRest: Kind<"safe"> = {
   ...safeRestRules,
   icon: "shield-heart",
   title: () => t("Way.safe"),
-  subtitle: ({ request: { where, days } }) =>
-    [where, days && plural("Safe.Length", days)].filter(Boolean).join(" · ") || t("Card.Subtitle.safe"),
+  subtitle: ({ request: { where, days, lasts = 0 } }) =>
+    [where, days && plural("Safe.Length", daysInNight(lasts))].filter(Boolean).join(" · ") || t("Card.Subtitle.safe"),
   lasts: ({ days }) => secondsFor(days),
   alwaysWaits: ({ marked }) => !marked,
   way: {

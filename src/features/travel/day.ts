@@ -25,19 +25,23 @@ function isWalkedLeg(episode: Episode): boolean {
   return request.kind === "travel" && request.miles > 0 && progress.rolled === true && !undoneForAll;
 }
 
-/** The hours up to the end of a character's last leg, unless a night or a whole day has passed since they set out. */
-function hoursOf(character: Character, now: number): number {
-  const last = fullRecordOf(character).episodes.findLast((each) => !each.undo && (isNight(each) || isWalkedLeg(each)));
-  const request = last && asLed(last).request;
-  if (request?.kind !== "travel") return 0;
+/** A character's last leg, with the hours up to its end. Those are 0 once a night or a whole day has passed. */
+function lastLegOf(character: Character, now: number): { id: string | undefined; hours: number } {
+  const episodes = fullRecordOf(character).episodes.filter(({ undo }) => !undo);
+  const index = episodes.findLastIndex(isWalkedLeg);
+  const leg = episodes[index];
+  const request = leg && asLed(leg).request;
+  if (request?.kind !== "travel" || episodes.slice(index).some(isNight)) return { id: leg?.id, hours: 0 };
   const { begins = -Infinity, hoursBefore = 0, hours = 0 } = request;
-  return begins - hoursBefore * HOUR > now - dayLength() ? hoursBefore + hours : 0;
+  return { id: leg?.id, hours: begins - hoursBefore * HOUR > now - dayLength() ? hoursBefore + hours : 0 };
 }
 
-/** The hours that a party has travelled today, by the member who has gone longest. */
+/** The hours that a party has travelled today, by whoever has gone longest. One member's night ends the day for all on their leg. */
 export function hoursToday(party: Party): number {
   const now = startTimeOf(everyoneIn(party));
-  return Math.max(...everyoneIn(party).map((member) => hoursOf(member, now)));
+  const legs = everyoneIn(party).map((member) => lastLegOf(member, now));
+  const over = new Set(legs.filter(({ hours }) => hours === 0).map(({ id }) => id));
+  return Math.max(...legs.map(({ id, hours }) => (over.has(id) ? 0 : hours)));
 }
 
 /** What is left today of a day's distance. */

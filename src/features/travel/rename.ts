@@ -16,6 +16,7 @@ import { onReadyForGM } from "../../platform/foundry/module";
 import { attempt, refuse } from "../../platform/foundry/notices";
 import { onSettingChanged } from "../../platform/foundry/settings";
 import { isActiveGM } from "../../platform/foundry/users";
+import { mappedSettlements } from "../place/regions";
 import { legUnderWay, settlementsKnownTo } from "./leg";
 import { renameRules } from "./travel.rules";
 
@@ -28,9 +29,10 @@ export const rename: Kind<"rename"> = {
   lasts: () => 0,
 };
 
-/** The home settlement has its name from the house rules. */
+/** The house rules name the home settlement, and the map names those that it marks. */
 export function renamable(party: Party): string[] {
-  return partyStanding(party).settlements.filter((settlement) => settlement !== ruleset().homeSettlement);
+  const fixed = new Set([ruleset().homeSettlement, ...mappedSettlements()].map((name) => name.trim().toLowerCase()));
+  return partyStanding(party).settlements.filter((settlement) => !fixed.has(settlement.toLowerCase()));
 }
 
 function thoseWhoKnow(settlement: string): Character[] {

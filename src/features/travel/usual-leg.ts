@@ -64,15 +64,18 @@ function usualHeading({ lastLeg, miles, settlement }: Standing): Heading {
 
 /** A macro's words for a leg. `distance` is in the world's unit, and `by` is a speed or the name of what carries them. */
 interface Call extends Pick<Choices, "pace" | "terrain" | "by"> {
-  heading: string;
+  heading?: string | undefined;
   distance?: number | undefined;
 }
 
-export function legCalledFor(party: Party, { heading, distance, by, pace, terrain }: Call): Leg {
+export function legCalledFor(party: Party, call: Call): Leg {
+  const { heading = "away", distance, by, pace, terrain } = call;
   const isCalled = (name: string, typed: string): boolean => name.toLowerCase() === typed.trim().toLowerCase();
   const settlement = settlementsKnownTo(party).find((known) => isCalled(known, heading)) ?? heading;
   const means = meansOpenTo(everyoneIn(party)).find(({ id, label }) => by && (isCalled(id, by) || isCalled(label, by)));
   if (by !== undefined && !means) refuse("BadOption", { option: "by" });
+  const isLeftToToken = (call.heading ?? distance) === undefined && tokenMoveOf(party);
+  if (isLeftToToken) return legForRestOfDay(party, { by: means?.id, pace, terrain });
   return usualLeg(party, {
     heading: heading === "away" || heading === "back" ? heading : { settlement },
     miles: distance === undefined ? undefined : toMiles(distance),

@@ -39,3 +39,7 @@ export function behaviorValues(regions: Iterable<RegionDocument>, type: string):
 export function showsPrecipitation({ weather }: Scene): boolean {
   return PRECIPITATION.includes(weather);
 }
+
+export function allRegions(): RegionDocument[] {
+  return game.scenes.contents.flatMap(({ regions }) => regions.contents);
+}

@@ -7,6 +7,7 @@ import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { kindOf, stagesOf } from "../../engine/installed";
 import { atStakeFor } from "../../engine/party/going-on";
+import { episodesOf } from "../../engine/party/owed";
 import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
 import { otherLeaseHolder } from "../../engine/rest/lease";
@@ -63,7 +64,7 @@ export function cardsWaiting(characterId: string): CardSource[] {
   const character = findCharacter(characterId);
   if (!character) return [];
   // A share can be taken long after, but only the latest episode is news.
-  const episodes = readableRecordOf(character)?.episodes ?? [];
+  const episodes = episodesOf(character);
   return episodes
     .filter((episode) => isOpen(episode) || episode === episodes.at(-1))
     .map((episode) => ({ character, episode }))

@@ -33,7 +33,7 @@ interface QuietLine {
   history: HistoryRow[] | undefined;
 }
 
-export function episodesOf(listed: Listed[], which: (episode: Episode) => boolean): EpisodeSnapshot[] {
+export function snapshotsIn(listed: Listed[], which: (episode: Episode) => boolean): EpisodeSnapshot[] {
   return listed.flatMap(({ character, episodes }) => episodes.filter(which).map((episode) => ({ character, episode })));
 }
 
@@ -73,7 +73,7 @@ export function attentionView(
     .sort(conflictsFirst);
   const isPressing = new Set(pressing.map(({ episode }) => episode));
   const quiet = grouped(
-    episodesOf(listed, (episode) => needsGmsAttention(episode) && !isPressing.has(episode)),
+    snapshotsIn(listed, (episode) => needsGmsAttention(episode) && !isPressing.has(episode)),
     ({ character }) => character,
   );
   return {

@@ -1,4 +1,4 @@
-import { readableRecordOf } from "../../engine/record/store";
+import { episodesOf } from "../../engine/party/owed";
 import { playerCharacters } from "../../platform/dnd5e/characters";
 import { plural, t } from "../../platform/foundry/i18n";
 import { pause } from "../../platform/foundry/time";
@@ -15,8 +15,7 @@ export async function announceBacklog(): Promise<void> {
   let count = 0;
   for (const [index, character] of playerCharacters().entries()) {
     if (index > 0 && index % READ_AT_ONCE === 0) await pause(0);
-    const episodes = readableRecordOf(character)?.episodes ?? [];
-    count += episodes.filter((episode) => callsForGm({ character, episode })).length;
+    count += episodesOf(character).filter((episode) => callsForGm({ character, episode })).length;
   }
   const news = [count > 0 && plural("Ledger.Backlog", count), isAway() && t("Ledger.StillAway")].filter(Boolean);
   if (news.length > 0) noticeWithButton(news.join(" "), t("Ledger.Open"), showLedger);

@@ -5,7 +5,7 @@ import type { EpisodeSnapshot } from "../../engine/seams";
 import { listOf, numeral, t } from "../../platform/foundry/i18n";
 import { isAway } from "../../platform/foundry/users";
 import type { HistoryRow } from "../shared/history-view";
-import { attentionView, callsForGm, episodesOf, needsGm, namedRow, type AttentionView } from "./attention-view";
+import { attentionView, callsForGm, snapshotsIn, needsGm, namedRow, type AttentionView } from "./attention-view";
 import type { Progress } from "./bulk";
 import { charactersView, type CharactersState, type CharactersView } from "./characters-view";
 import { filterFields, matching, roster, sorted, type Listed } from "./roster";
@@ -36,16 +36,16 @@ export interface LedgerView {
 }
 
 export function firstTab(): Tab {
-  return episodesOf(roster(), needsGm).length > 0 ? "attention" : "characters";
+  return snapshotsIn(roster(), needsGm).length > 0 ? "attention" : "characters";
 }
 
 export function ledgerView(state: LedgerState): LedgerView {
   const { values, tab, shown, progress } = state;
   const everyone = roster();
   const listed = sorted(matching(everyone, values), state.order);
-  const pressing = episodesOf(listed, needsGm).filter(callsForGm);
+  const pressing = snapshotsIn(listed, needsGm).filter(callsForGm);
   const rowsOf = (some: Listed[]): number =>
-    tab === "characters" ? some.length : (tab === "history" ? historyOf(some) : episodesOf(some, needsGm)).length;
+    tab === "characters" ? some.length : (tab === "history" ? historyOf(some) : snapshotsIn(some, needsGm)).length;
   const hidden = listed.length < everyone.length ? rowsOf(everyone) - rowsOf(listed) : 0;
   const lengths: number[] = [];
   const page = <Row>(rows: Row[]): Row[] => {
@@ -73,7 +73,7 @@ export function ledgerView(state: LedgerState): LedgerView {
 /** Newest first. A party's episode is listed once: from its leader's record if that is listed, or else a companion's. */
 function historyOf(listed: Listed[]): EpisodeSnapshot[] {
   const rows = new Map<string, EpisodeSnapshot>();
-  for (const snapshot of episodesOf(listed, tookPlace)) {
+  for (const snapshot of snapshotsIn(listed, tookPlace)) {
     const { leader } = snapshot.episode.request;
     const key = `${leader ?? snapshot.character.id}.${snapshot.episode.id}`;
     if (!leader || !rows.has(key)) rows.set(key, snapshot);

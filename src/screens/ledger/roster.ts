@@ -1,6 +1,6 @@
 import type { Episode } from "../../engine/episode/episode.rules";
 import type { Field, Values } from "../../engine/episode/view";
-import { standingOf } from "../../engine/party/owed";
+import { episodesOf, standingOf } from "../../engine/party/owed";
 import type { Standing } from "../../engine/record/standing.rules";
 import { readableRecordOf } from "../../engine/record/store";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
@@ -53,7 +53,7 @@ export function roster(): Listed[] {
     const users = playersOf(character);
     const players = users.map(({ name }) => name);
     const standing = readableRecordOf(character) && standingOf(character);
-    const episodes = readableRecordOf(character)?.episodes ?? [];
+    const episodes = episodesOf(character);
     return {
       character,
       name: character.name,

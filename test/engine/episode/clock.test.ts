@@ -16,6 +16,7 @@ import {
   QUIET,
   start,
 } from "../../support/steps/index.ts";
+import { quietLeg } from "../../support/steps/journey.ts";
 
 const ADVANCE = "Advance the clock";
 const offersClock = ({ buttons }: { buttons: string[] }) => buttons.some((label) => label.startsWith(ADVANCE));
@@ -155,4 +156,24 @@ describe("a night", () => {
     await finish(api(gm).travel(gm.actor(RANGER), { distance: 3 }));
     expect(gm.game.time.worldTime).toBe(START_TIME + 11 * HOUR);
   });
+});
+
+it.each([
+  ["a night", {}, 24],
+  ["three days somewhere safe", { way: "safe", days: 3 }, 72],
+])(
+  "the last leg's button reaches its end although the clock was not moved for %s before it",
+  async (_what, options, hours) => {
+    const { gm } = await start({ ...QUIET, settings: { "core.time": 6 * HOUR } });
+    await finish(api(gm).rest(gm.actor(RANGER), { ...options, dialog: false }));
+    await quietLeg(gm, RANGER, 24);
+    await gm.card("Travel").click(ADVANCE);
+    expect(gm.game.time.worldTime).toBe((6 + hours + 8) * HOUR);
+  },
+);
+
+it("a safe rest's card gives the days that it really lasts under gritty realism", async () => {
+  const { gm } = await start({ settings: { "dnd5e.restVariant": "gritty" } });
+  await finish(api(gm).rest(gm.actor(RANGER), { way: "safe", days: 3 }));
+  expect(gm.card("somewhere safe").text).toContain("7 days");
 });

@@ -16,11 +16,13 @@ import {
   ledgerOf,
   NO,
   openCamp,
+  openLedger,
   pass,
   start,
   WITH_HOME,
   YES,
 } from "../../support/steps/index.ts";
+import { saying, stallAt } from "../../support/steps/faults.ts";
 import { quietNight } from "../../support/steps/journey.ts";
 
 const THIRD = "Tamsin";
@@ -50,6 +52,7 @@ describe("when the leader's leg waits for a settlement's name", () => {
   it("going on without the leader ends the leg for the leader too", async () => {
     const { player1, player2 } = await waiting();
     await player2.card().click("Go on without Wren");
+    expect(player2.dialogs[0].spec.content()).toContain("everyone else in the party");
     await player2.answer("Yes");
     expect(player2.card().text).not.toContain("Waiting for Wren");
     await player1.connect();
@@ -123,4 +126,32 @@ it("a macro's night for a character at 0 hit points and another player's rests t
   await edit(RANGER, { "system.attributes.hp.value": 0 });
   await quietNight(player1, [RANGER, CLERIC]);
   expect([isRested(RANGER), isRested(CLERIC)]).toEqual([false, true]);
+});
+
+it("a request that the party went on from no longer waits for a GM", async () => {
+  const { gm, player1, player2 } = await start({ approval: "always", gm: false });
+  void api(player1).rest(player1.actor(PARTY));
+  await currentTable().settle();
+  await player2.card().click("Go on without Wren");
+  await player2.answer("Yes");
+  await gm.connect();
+  expect([gm.notifications.join(), (await openLedger(gm)).text].join()).not.toMatch(/needs you|Waiting for you/);
+});
+
+it("no player's client takes a GM's rest that crossed a player's request", async () => {
+  const { gm, player2 } = await start({ approval: "always" });
+  const release = stallAt(gm, saying('"type":"open"'));
+  for (const seat of [player2, gm]) void api(seat).rest(seat.actor(PARTY), { way: "safe" });
+  await currentTable().settle();
+  await release();
+  expect([isRested(RANGER), isRested(CLERIC)]).toEqual([false, false]);
+});
+
+it("a leader who is down at the end of a macro's night takes the rest once healed", async () => {
+  const { player1 } = await start();
+  await edit(RANGER, { "system.attributes.hp.value": 0 });
+  await quietNight(player1, [RANGER, CLERIC]);
+  await edit(RANGER, { "system.attributes.hp.value": 1 });
+  await player1.card("A night outdoors").click("Take the long rest");
+  expect(isRested(RANGER)).toBe(true);
 });

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { rations } from "../../../sandbox/seed/items.ts";
 import { CLERIC, PARTY, RANGER } from "../../../sandbox/seed/world.ts";
 import type { Seat } from "../../support/seat.ts";
 import {
@@ -10,6 +11,7 @@ import {
   hitPoints,
   isRested,
   ledgerOf,
+  setOut,
   start,
   WITH_HOME,
   WOUNDED,
@@ -114,4 +116,15 @@ describe("a GM's Undo", () => {
       expect([gold(RANGER), gold(CLERIC)]).toEqual([3, 10]);
     },
   );
+});
+
+it("names everyone whom a leg takes back, and what returns to the group", async () => {
+  const { gm, player1 } = await setOut({ rules: { water: false }, carrying: { [PARTY]: [rations(5)] } });
+  await quietNight(player1, PARTY, { terrain: "desert", d20: 9 });
+  await gm.card("A night outdoors").click("Undo");
+  expect(gm.dialogs[0].spec.content()).toContain(`${PARTY}: Rations +1`);
+  await gm.answer("No");
+  await quietLeg(player1, PARTY, 7);
+  await gm.card("Travel").click("Undo");
+  expect(gm.dialogs[0].spec.content()).toContain("Wren and Brannoc: ");
 });

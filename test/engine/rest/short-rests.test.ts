@@ -1,9 +1,12 @@
 import { describe, expect, it } from "vitest";
 import { CLERIC, RANGER } from "../../../sandbox/seed/world.ts";
+import { stallAt, TO_ITEMS } from "../../support/steps/faults.ts";
 import {
   chooseInCamp,
+  currentTable,
   edit,
   fightOf,
+  finish,
   hitDice,
   hitPoints,
   IN_THE_SWAMP,
@@ -147,4 +150,16 @@ describe.each(["Camp", "the sheet"])("a short rest from %s, with a night open", 
     expect(night(player1).buttons).not.toContain("Rest anyway");
     expect(shortRests(RANGER)).toBe(1);
   });
+});
+
+it("a second call while a macro's hit dice are being rolled spends none of them again", async () => {
+  const { player1 } = await start();
+  const rest = () => player1.character.shortRest({ dialog: false, autoHD: true });
+  const release = stallAt(player1, TO_ITEMS);
+  const first = rest();
+  await currentTable().settle();
+  expect(await finish(rest())).toBeUndefined();
+  await release();
+  await first;
+  expect([hitDice(RANGER), shortRests(RANGER)]).toEqual([0, 1]);
 });

@@ -1,11 +1,23 @@
 import { expect, it } from "vitest";
-import { countOfLink, countOfSubject, countsIn, creatureNamed } from "../../../src/features/encounters/counts.rules.ts";
+import {
+  countOfLink,
+  countOfSubject,
+  countsIn,
+  creaturesNamed,
+} from "../../../src/features/encounters/counts.rules.ts";
 
 const GERMAN = ["zwei", "drei"];
 
 it.each([
   ["2d6 + 1 @W", "2d6 + 1"],
   ["d4 big, grey @W", "d4"],
+  ["1d4 lean and hungry @W", "1d4"],
+  ["1d4 very large grey @W", "1d4"],
+  ["@W 1d4", "1d4"],
+  ["A pair of @W", "2"],
+  ["5 (2d4) @W", "5"],
+  ["2 goblins and hungry @W", undefined],
+  ["2 ogres and their @W", undefined],
   ["3x @W", "3"],
   ["@W x3", "3"],
   ["@W (1d4-1)", "1d4-1"],
@@ -37,12 +49,15 @@ it.each([
 });
 
 it.each([
-  [" wolves close in", "Wolf"],
-  [" giant rats.", "Giant Rat"],
-  [" harpies", "Harpy"],
-  [" ogre zombies", "Ogre Zombie"],
-  [" wolfhounds", undefined],
-])("“%s” names %s", (text, name) => {
+  ["2 wolves close in", ["2 Wolf"]],
+  ["Two lean and hungry wolves", ["2 Wolf"]],
+  ["1d4 giant rats and a wolf", ["1d4 Giant Rat", "1 Wolf"]],
+  ["A pair of harpies", ["2 Harpy"]],
+  ["3 ogre zombies", ["3 Ogre Zombie"]],
+  ["2 wolfhounds", []],
+  ["2 riders and their wolf", []],
+])("“%s” names %j", (text, foes) => {
   const creatures = ["Wolf", "Giant Rat", "Harpy", "Ogre", "Ogre Zombie"].map((each) => ({ name: each }));
-  expect(creatureNamed(text, creatures)?.name).toBe(name);
+  const named = creaturesNamed(text, countsIn(text, GERMAN), creatures);
+  expect(named.map(({ creature, count }) => `${count?.formula ?? 1} ${creature.name}`)).toEqual(foes);
 });

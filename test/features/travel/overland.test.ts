@@ -122,3 +122,21 @@ it("a move on a battle map is no journey", async () => {
   await moveToken(gm, PARTY, 1900);
   expect((await openCamp(gm, PARTY)).buttons).not.toContain("Set out");
 });
+
+it("a macro that gives no heading and no distance follows the token", async () => {
+  const { gm } = await onTheMap();
+  await moveToken(gm, PARTY, 1300);
+  fixDice({ d100: [NO] });
+  await finish(steps.api(gm).travel(gm.actor(PARTY)));
+  expect(await milesOf(RANGER)).toBe(24);
+});
+
+it("a settlement that the map names cannot be given another name in Travel", async () => {
+  const { gm, player1 } = await onTheMap({ distance: 1 });
+  await moveToken(gm, PARTY, 2000);
+  await setOut(await openCamp(gm, PARTY));
+  expect((await ledgerOf(RANGER)).settlement).toBe("Reedby");
+  await player1.say("!travel");
+  await steps.unfold(player1.window("Travel"));
+  expect(player1.window("Travel").buttons).not.toContain("Rename");
+});

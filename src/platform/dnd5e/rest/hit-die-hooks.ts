@@ -39,8 +39,7 @@ export function interceptHitDice(handlers: HitDieHandlers): void {
   let rollListener: number | undefined;
   Hooks.on("dnd5e.preRollHitDie", ({ subject, denomination }) => {
     if (!subject) return true;
-    const automatic = automaticRests.get(subject);
-    const spending = automatic && Date.now() - automatic.since < REST_TIMEOUT_MS ? automatic.config : undefined;
+    const spending = automaticRestOf(subject);
     if (spending && stoppedRests.has(spending)) return false;
     const config = restInDialog(subject) ?? spending;
     rolling.set(subject, { config, denomination });
@@ -49,6 +48,17 @@ export function interceptHitDice(handlers: HitDieHandlers): void {
     rollListener = Hooks.on("dnd5e.rollHitDie", (_rolls, die) => onRolled(handlers, die.subject, die.updates));
     return !config || handlers.admitHitDie(subject, config);
   });
+}
+
+function automaticRestOf(actor: Actor): RestConfig | undefined {
+  const automatic = automaticRests.get(actor);
+  return automatic && Date.now() - automatic.since < REST_TIMEOUT_MS ? automatic.config : undefined;
+}
+
+/** Whether a rest without a dialog has begun to roll an actor's hit dice, and is not over. */
+export function isSpendingHitDice(actor: Actor): boolean {
+  const config = automaticRestOf(actor);
+  return config !== undefined && config === rolling.get(actor)?.config;
 }
 
 function noteProgress(actor: Actor): void {

@@ -3,7 +3,7 @@ import { notify, report } from "../../foundry/notices";
 import { pause } from "../../foundry/time";
 import { hasRestRecovery } from "../../modules/rest-recovery";
 import { isCharacter, type RestConfig, type RestResult } from "../documents";
-import { interceptHitDice, REST_TIMEOUT_MS, type HitDieHandlers } from "./hit-die-hooks";
+import { interceptHitDice, isSpendingHitDice, REST_TIMEOUT_MS, type HitDieHandlers } from "./hit-die-hooks";
 import { hasDialogOpen, prepareAfterDialog, watchDialog, type Preparation } from "./rest-dialogs";
 
 // Connects dnd5e's separate hooks, so that one rest can be followed from its dialog to its last write.
@@ -42,7 +42,9 @@ export function interceptRests(handlers: RestHandlers): void {
   };
   Hooks.on("dnd5e.preLongRest", (actor, config) => admit(actor, config) && addPreparation(actor, config));
   Hooks.on("dnd5e.preShortRest", (actor, config) => {
-    if (hasDialogOpen(actor) || !admit(actor, config)) return false;
+    // A second click would roll the same hit dice again.
+    const isUnderWay = hasDialogOpen(actor) || (isCharacter(actor) && isSpendingHitDice(actor));
+    if (isUnderWay || !admit(actor, config)) return false;
     if (isCharacter(actor)) watchDialog(actor, config);
     return addPreparation(actor, config);
   });
