@@ -13,7 +13,7 @@ import { kindRulesOf } from "../engine/rulebook.rules";
 import { ruleset } from "../engine/ruleset/settings";
 import type { Party } from "../engine/seams";
 import { requireOn } from "../engine/switches";
-import { askOracle, type Answer } from "../features/notes/notes";
+import { askOracle, type Answer } from "../features/replies/replies";
 import { toMarkdown } from "../features/posting/markdown.rules";
 import { saveNote, todayOf } from "../features/posting/quest-notes";
 import { loadQuest, recapOf } from "../features/posting/recap";

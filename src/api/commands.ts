@@ -2,7 +2,7 @@ import type { Ruleset } from "../engine/ruleset/ruleset.rules";
 import { ruleset } from "../engine/ruleset/settings";
 import { choicesText, refuseWithChoices } from "../engine/ruleset/typed";
 import { requireOn } from "../engine/switches";
-import { askOracle, drawTable, postRange, whisperHelp } from "../features/notes/notes";
+import { askOracle, drawTable, postRange, whisperHelp } from "../features/replies/replies";
 import { wordsIn } from "../features/oracle/likelihood.rules";
 import { terrainName } from "../features/place/names";
 import { markedPlace, placeOf, viewedPlace } from "../features/place/place";

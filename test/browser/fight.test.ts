@@ -22,7 +22,7 @@ it("a GM starts a party's fight with a double click, and the card says how it en
   await expectOnSheet(player1, "Hit Points", "28 / 28");
 });
 
-it("a lone player counts a foe down by keyboard, and finds the slate again after a reload", async () => {
+it("a lone player counts a foe down by keyboard, and finds the tracker again after a reload", async () => {
   const table = await sitDown({ gm: false, dice: { d20: [15], d100: [NO, YES], d24: [DANGER] } });
   const { player1 } = table;
   await askToCamp(player1);

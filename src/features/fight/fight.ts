@@ -10,7 +10,7 @@ import { foeLinks } from "../encounters/result-words";
 import { endingLine, endingOfCombat, loadAwardLink } from "./end";
 import { fightRules } from "./fight.rules";
 import { chooseFoes, useFoes } from "./foe-form";
-import { countHitPoints, endingOnSlate, initiative, loadSlate, playersThreat, slateBoard } from "./slate";
+import { countHitPoints, endingOnTracker, initiative, loadTracker, playersThreat, trackerBoard } from "./tracker";
 import { startFight } from "./start";
 import { threatIn } from "./threat";
 
@@ -28,8 +28,8 @@ function boardFor(snapshot: EpisodeSnapshot): Board | undefined {
   if (!threat || threat.over) return undefined;
   if (threat.combat) return { lines: [{ icon: "shield-halved", text: t("Fight.UnderWay") }] };
 
-  const onSlate = playersThreat(snapshot) !== undefined;
-  if (onSlate) return threat.foes.length > 0 ? slateBoard(snapshot, threat) : { notes: [t("Fight.NoCreature")] };
+  const onTracker = playersThreat(snapshot) !== undefined;
+  if (onTracker) return threat.foes.length > 0 ? trackerBoard(snapshot, threat) : { notes: [t("Fight.NoCreature")] };
   if (!isGM()) return undefined;
   if (threat.hasLostScene) return { warnings: [t("Fight.SceneDeleted")] };
   const lines = callsGm(snapshot.episode) ? [{ icon: "hand-point-right", text: t("Fight.YourTurn") }] : [];
@@ -37,12 +37,12 @@ function boardFor(snapshot: EpisodeSnapshot): Board | undefined {
   return lines.length + notes.length > 0 ? { lines, notes } : undefined;
 }
 
-/** Whatever is dangerous can be fought: in Foundry's combat by a GM, or on a slate without one. */
+/** Whatever is dangerous can be fought: in Foundry's combat by a GM, or on a tracker without one. */
 export const fight: Stage = {
   ...fightRules,
   appliesTo: (plan) => plan.kind === "campsite" || plan.kind === "travel",
   actions: [useFoes, startFight, initiative, chooseFoes],
-  board: { load: loadSlate, show: boardFor, count: countHitPoints },
+  board: { load: loadTracker, show: boardFor, count: countHitPoints },
   callsGm,
   holds(snapshot) {
     const threat = threatIn(snapshot, () => true);
@@ -57,7 +57,7 @@ export const fight: Stage = {
   async dangerEnding(snapshot) {
     const threat = threatIn(snapshot, () => true);
     if (!threat || threat.over) return undefined;
-    return threat.combat ? endingOfCombat(threat.combat) : endingOnSlate(snapshot, threat);
+    return threat.combat ? endingOfCombat(threat.combat) : endingOnTracker(snapshot, threat);
   },
   load: (step) => (step.type === "fought" || step.type === "carryOn" ? loadAwardLink(step) : undefined),
   lines(step) {

@@ -27,7 +27,7 @@ const PARTIALS = [
   "warning",
   "ways",
 ] as const;
-const CARDS = ["card", "note"] as const;
+const CARDS = ["card", "reply"] as const;
 
 const compiled = new Map<string, HandlebarsTemplateDelegate>();
 let loading: Promise<void> | undefined;

@@ -30,12 +30,12 @@ export const FIGHTS: Tour[] = [
       await player1.click("Start quest");
       await askToCamp(player1);
       await player1.click("Normal");
-      await show("slate", player1.card("Roll initiative"));
+      await show("tracker", player1.card("Roll initiative"));
       await player1.click("Roll initiative");
       const counter = player1.card(NIGHT).getByRole("textbox").first();
       await counter.fill("99");
       await counter.press("Enter");
-      await show("slate-in-play", player1.card(NIGHT).filter({ has: player1.frame.locator("s") }));
+      await show("tracker-in-play", player1.card(NIGHT).filter({ has: player1.frame.locator("s") }));
       await player1.click("Go back to sleep");
       await player1.click("End quest", await openCamp(player1));
       await show("camp-after-quest", player1.window(CAMP, "Start quest"));

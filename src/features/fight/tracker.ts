@@ -12,17 +12,17 @@ import { isGM, isGmPresent } from "../../platform/foundry/users";
 import { showRoll } from "../../platform/modules/dice-so-nice";
 import type { Ended } from "../encounters/encounters.rules";
 import { endingOf } from "./ending.rules";
-import { fightsIn, hitPointsAfter, slateIn, type Slate } from "./slate.rules";
+import { fightsIn, hitPointsAfter, trackerIn, type Tracker } from "./tracker.rules";
 import { loadFoes, threatIn, type Threat } from "./threat";
 
-// In a fight without a GM, the players note hit points and initiative on a slate on the card. It is no part of the
-// story, so it is stored under the record's `aside`, and only the latest is kept.
+// In a fight without a GM, the players note hit points and initiative on a tracker on the card. It is no part of the
+// story, so it is stored in the record as `aside.slate`, and only the latest is kept.
 
 /** The foes of each fight, or why they cannot be had, once this tab has looked for them. */
 const loaded = new Map<string, Foe[] | string>();
 
-function slateOf(character: Character, { id }: Threat): Slate | undefined {
-  return slateIn(ownFlags(character)?.aside?.slate, id);
+function trackerOf(character: Character, { id }: Threat): Tracker | undefined {
+  return trackerIn(ownFlags(character)?.aside?.slate, id);
 }
 
 async function note(character: Character, { id }: Threat, path: string, value: unknown): Promise<void> {
@@ -31,17 +31,17 @@ async function note(character: Character, { id }: Threat, path: string, value: u
   await sendWrite(() => character.update(flagUpdate(new Map([...changes, [`aside.slate.${id}.${path}`, value]]))));
 }
 
-/** The fight, if it is the players' to run. A GM who is at the table keeps the foes' numbers, unless a slate is begun. */
+/** The fight, if it is the players' to run. A GM who is at the table keeps the foes' numbers, unless a tracker is begun. */
 export function playersThreat(snapshot: EpisodeSnapshot): Threat | undefined {
   const threat = threatIn(snapshot);
   if (!threat || threat.over || threat.combat) return undefined;
   if (!campersOf(snapshot).some(({ isOwner }) => isOwner)) return undefined;
   const withoutGm = !isGM() && (!isGmPresent() || snapshot.episode.progress.approval === "unreviewed");
-  return withoutGm || slateOf(snapshot.character, threat) ? threat : undefined;
+  return withoutGm || trackerOf(snapshot.character, threat) ? threat : undefined;
 }
 
-/** Fetches the slate's creatures, unless there is no slate or they are at hand. */
-export function loadSlate(snapshot: EpisodeSnapshot): Promise<unknown> | undefined {
+/** Fetches the tracker's creatures, unless there is no tracker or they are at hand. */
+export function loadTracker(snapshot: EpisodeSnapshot): Promise<unknown> | undefined {
   const threat = playersThreat(snapshot);
   return threat && !loaded.has(threat.id)
     ? loadFoes(threat.foes).then((foes) => loaded.set(threat.id, foes))
@@ -49,28 +49,28 @@ export function loadSlate(snapshot: EpisodeSnapshot): Promise<unknown> | undefin
 }
 
 /** Each foe with its hit points. Empty if they are not loaded. */
-function foesOnSlate(character: Character, threat: Threat): { foe: Foe; most: number; left: number }[] {
-  const [foes, slate] = [loaded.get(threat.id), slateOf(character, threat)];
+function foesOnTracker(character: Character, threat: Threat): { foe: Foe; most: number; left: number }[] {
+  const [foes, tracker] = [loaded.get(threat.id), trackerOf(character, threat)];
   return (Array.isArray(foes) ? foes : []).map((foe, index) => {
     const most = foe.system.attributes.hp.max ?? 0;
-    return { foe, most, left: slate?.left[index] ?? most };
+    return { foe, most, left: tracker?.left[index] ?? most };
   });
 }
 
-export async function endingOnSlate(snapshot: EpisodeSnapshot, threat: Threat): Promise<Ended> {
-  await loadSlate(snapshot);
-  const foes = foesOnSlate(snapshot.character, threat).map(({ foe, left }) => ({
+export async function endingOnTracker(snapshot: EpisodeSnapshot, threat: Threat): Promise<Ended> {
+  await loadTracker(snapshot);
+  const foes = foesOnTracker(snapshot.character, threat).map(({ foe, left }) => ({
     xp: experienceOf(foe),
     isDown: left === 0,
   }));
-  return endingOf(foes, slateOf(snapshot.character, threat) !== undefined);
+  return endingOf(foes, trackerOf(snapshot.character, threat) !== undefined);
 }
 
-export function slateBoard(snapshot: EpisodeSnapshot, threat: Threat): Board | undefined {
+export function trackerBoard(snapshot: EpisodeSnapshot, threat: Threat): Board | undefined {
   const foes = loaded.get(threat.id);
   if (!Array.isArray(foes)) return foes ? { warnings: [foes] } : undefined;
 
-  const counters = foesOnSlate(snapshot.character, threat).map(({ foe, most, left }, index): Counter => {
+  const counters = foesOnTracker(snapshot.character, threat).map(({ foe, most, left }, index): Counter => {
     const first = foes.indexOf(foe);
     const label = first < foes.lastIndexOf(foe) ? `${foe.name} ${numeral(index - first + 1)}` : foe.name;
     const box = { spoken: t("Fight.DamageTo", { name: label }), placeholder: t("Fight.Damage") };
@@ -98,9 +98,9 @@ function statistics(foe: Foe, isNamed: boolean): Line {
 }
 
 function initiativeLines(snapshot: EpisodeSnapshot, threat: Threat): Line[] {
-  const slate = slateOf(snapshot.character, threat);
-  if (!slate?.initiative) return [];
-  const { foes, campers } = slate.initiative;
+  const tracker = trackerOf(snapshot.character, threat);
+  if (!tracker?.initiative) return [];
+  const { foes, campers } = tracker.initiative;
   const sides = campersOf(snapshot).flatMap(({ id, name }) => {
     const total = campers[id];
     return total === undefined ? [] : { name, total };
@@ -124,7 +124,7 @@ function initiativeLines(snapshot: EpisodeSnapshot, threat: Threat): Line[] {
 /** Takes what was typed into a foe's box for damage. */
 export async function countHitPoints(snapshot: EpisodeSnapshot, index: string, typed: string): Promise<void> {
   const threat = playersThreat(snapshot);
-  const foe = threat && foesOnSlate(snapshot.character, threat)[Number(index)];
+  const foe = threat && foesOnTracker(snapshot.character, threat)[Number(index)];
   if (!foe || !snapshot.character.isOwner || !typed.trim()) return;
   const left = hitPointsAfter(typed, foe.left, foe.most) ?? refuse("NotHitPoints", { typed });
   await note(snapshot.character, threat, `left.${index}`, left);
@@ -136,14 +136,14 @@ export const initiative: Action = {
     const threat = snapshot.character.isOwner ? playersThreat(snapshot) : undefined;
     return (
       threat !== undefined &&
-      foesOnSlate(snapshot.character, threat).length > 0 &&
-      !slateOf(snapshot.character, threat)?.initiative
+      foesOnTracker(snapshot.character, threat).length > 0 &&
+      !trackerOf(snapshot.character, threat)?.initiative
     );
   },
   button: () => ({ label: t("Action.initiative"), icon: "dice-d20", weight: "primary" }),
   async run(snapshot) {
     const threat = playersThreat(snapshot);
-    const foe = threat && foesOnSlate(snapshot.character, threat)[0]?.foe;
+    const foe = threat && foesOnTracker(snapshot.character, threat)[0]?.foe;
     if (!foe) return;
     const rolls: Roll[] = [];
     const rollFor = async (actor: Actor, surprised: boolean): Promise<number> => {

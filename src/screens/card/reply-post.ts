@@ -1,8 +1,8 @@
 import { entryOf } from "../../features/posting/episode-post";
 import { joined, type Post } from "../../features/posting/post.rules";
-import type { NoteView } from "./note-view";
+import type { ReplyView } from "./reply-view";
 
-export function notePost({ title, subtitle, verdict, lines = [], odds = [], paragraphs = [] }: NoteView): Post {
+export function replyPost({ title, subtitle, verdict, lines = [], odds = [], paragraphs = [] }: ReplyView): Post {
   const chances = odds.map(({ label, text }) => ({ lead: label, text }));
   const said = paragraphs.map(({ heading = "", text, aside }) => ({ lead: heading, text: joined(text, aside) }));
   return {

@@ -2,7 +2,7 @@ import * as v from "valibot";
 import type { Chance, Icon, Line } from "../../engine/episode/view";
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import { drawnLine, loadResult } from "../../features/encounters/result-words";
-import { commandsOn, posted, type Posted } from "../../features/notes/notes";
+import { commandsOn, posted, type Posted } from "../../features/replies/replies";
 import { LIKELIHOODS } from "../../features/oracle/likelihood.rules";
 import { chanceBar, likelihoodName, workingOf } from "../../features/oracle/oracle";
 import { isYes, PERCENTILE } from "../../features/oracle/oracle.rules";
@@ -12,7 +12,7 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 
 /** The answer to a chat command. */
-export interface NoteView {
+export interface ReplyView {
   icon: Icon;
   title: string;
   subtitle: string;
@@ -23,42 +23,42 @@ export interface NoteView {
   paragraphs?: { heading?: string; text?: string; aside?: string }[];
 }
 
-export function noteView(message: ChatMessage): NoteView | undefined {
-  const note = v.safeParse(posted, message.flags[MODULE_ID]);
-  return note.success ? viewOf(note.output) : undefined;
+export function replyView(message: ChatMessage): ReplyView | undefined {
+  const reply = v.safeParse(posted, message.flags[MODULE_ID]);
+  return reply.success ? viewOf(reply.output) : undefined;
 }
 
-/** Fetches what `noteView` lacks, if it lacks anything. */
-export function loadNote(message: ChatMessage): Promise<unknown> | undefined {
-  const note = v.safeParse(posted, message.flags[MODULE_ID]);
-  return note.success && note.output.kind === "draw" ? loadResult(note.output.drawn) : undefined;
+/** Fetches what `replyView` lacks, if it lacks anything. */
+export function loadReply(message: ChatMessage): Promise<unknown> | undefined {
+  const reply = v.safeParse(posted, message.flags[MODULE_ID]);
+  return reply.success && reply.output.kind === "draw" ? loadResult(reply.output.drawn) : undefined;
 }
 
-function viewOf(note: Posted): NoteView {
-  switch (note.kind) {
+function viewOf(reply: Posted): ReplyView {
+  switch (reply.kind) {
     case "oracle": {
-      const yes = isYes(note);
+      const yes = isYes(reply);
       return {
         icon: "circle-question",
-        title: note.question,
+        title: reply.question,
         subtitle: t("Oracle.Title"),
-        verdict: { ...workingOf(note), icon: yes ? "check" : "xmark", text: t(yes ? "Oracle.Yes" : "Oracle.No") },
-        paragraphs: note.closingWords ? [{ aside: t("Oracle.ReadAs", { words: note.closingWords }) }] : [],
+        verdict: { ...workingOf(reply), icon: yes ? "check" : "xmark", text: t(yes ? "Oracle.Yes" : "Oracle.No") },
+        paragraphs: reply.closingWords ? [{ aside: t("Oracle.ReadAs", { words: reply.closingWords }) }] : [],
       };
     }
     case "draw":
       return {
-        icon: note.table === "wakes" ? "eye" : "person-hiking",
-        title: t(`Table.${note.table}`),
-        subtitle: terrainName(note.terrain),
-        lines: [drawnLine(note.drawn)],
+        icon: reply.table === "wakes" ? "eye" : "person-hiking",
+        title: t(`Table.${reply.table}`),
+        subtitle: terrainName(reply.terrain),
+        lines: [drawnLine(reply.drawn)],
       };
     case "range":
       return {
         icon: "person-hiking",
         title: t("Way.travel"),
-        subtitle: speedText(note.speed),
-        paragraphs: [{ text: rangeText(note) }],
+        subtitle: speedText(reply.speed),
+        paragraphs: [{ text: rangeText(reply) }],
       };
     case "help":
       return {

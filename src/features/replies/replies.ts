@@ -24,7 +24,7 @@ import { noteQuestion } from "../posting/quest-notes";
 import { rangeText, speedText } from "../travel/pace";
 import { rangeAt } from "../travel/range.rules";
 
-// A note is the answer to a chat command: one message, with no episode.
+// A reply is the answer to a chat command: one message, with no episode.
 
 /** What such a message stores, for each viewer to draw in their own language. */
 export const posted = v.variant("kind", [

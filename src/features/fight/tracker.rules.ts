@@ -2,23 +2,23 @@ import * as v from "valibot";
 import { count, number, text } from "../../platform/schema.rules";
 
 /** What a player has noted of one fight. */
-const slate = v.object({
+const tracker = v.object({
   /** Hit points left, by the foe's number. One that is not listed is unhurt. */
   left: v.fallback(v.record(text, v.fallback(v.optional(count), undefined)), {}),
   /** By the camper's id. The foes share one roll. */
   initiative: v.fallback(v.optional(v.object({ foes: number, campers: v.record(text, number) })), undefined),
 });
-export type Slate = v.InferOutput<typeof slate>;
+export type Tracker = v.InferOutput<typeof tracker>;
 
-const slates = v.fallback(v.record(text, v.unknown()), {});
+const trackers = v.fallback(v.record(text, v.unknown()), {});
 
 /** The fights that something is stored for. */
 export function fightsIn(stored: unknown): string[] {
-  return Object.keys(v.parse(slates, stored));
+  return Object.keys(v.parse(trackers, stored));
 }
 
-export function slateIn(stored: unknown, fight: string): Slate | undefined {
-  const read = v.safeParse(slate, v.parse(slates, stored)[fight]);
+export function trackerIn(stored: unknown, fight: string): Tracker | undefined {
+  const read = v.safeParse(tracker, v.parse(trackers, stored)[fight]);
   return read.success ? read.output : undefined;
 }
 

@@ -8,7 +8,7 @@ import { edit, fixDice, isRested, night, rolled, stored, VERSIONS } from "../../
 const start = (options = {}) => steps.start({ gm: false, packs: crocodiles(), ...options });
 const hitPoints = (seat) => [...night(seat).element.querySelectorAll(".mc-counter b")].map((left) => left.textContent);
 
-describe.each(VERSIONS)("the slate on Foundry %i", (foundry) => {
+describe.each(VERSIONS)("the tracker on Foundry %i", (foundry) => {
   it("has the foe's numbers, keeps hit points and initiative through a reload, and starts the next fight afresh", async () => {
     const { player1 } = await start({ foundry });
     await meetDanger(player1);
@@ -35,7 +35,7 @@ describe.each(VERSIONS)("the slate on Foundry %i", (foundry) => {
   });
 });
 
-describe("the slate", () => {
+describe("the tracker", () => {
   it("takes damage as people type it, in a box that is empty again each time, and refuses what is no number", async () => {
     const { player1 } = await start();
     await meetDanger(player1);
