@@ -92,7 +92,7 @@ async function whileResting({ episode }: EpisodeSnapshot, members: Character[]):
 function isLeftForLater({ character, episode }: EpisodeSnapshot): boolean {
   const { request, progress } = episode;
   const isOver = request.members !== undefined && progress.rolled === true && progress.need === "rest";
-  return isOver && progress.gives === "long" && hitPointsOf(character) <= 0 && !isDead(character);
+  return isOver && progress.gives === "long" && character.isOwner && hitPointsOf(character) <= 0 && !isDead(character);
 }
 
 function answerFor(snapshot: EpisodeSnapshot, choose: Chooser | undefined): (() => Promise<void>) | undefined {

@@ -1,5 +1,6 @@
 import { rulesetOrDefault } from "../../engine/ruleset/settings";
 import type { Feature } from "../../engine/seams";
+import { distance } from "../../platform/dnd5e/units";
 import { attempt } from "../../platform/foundry/notices";
 import { watchTokenPlacements } from "../../platform/foundry/overland";
 import { onSettlementEntered } from "../place/regions";
@@ -17,9 +18,10 @@ export const travelFeature: Feature = {
   standing: whereabouts,
   houseRules: travelNumbers,
   describeChange(before, after) {
-    const [from, to] = [before, after].map((standing) =>
-      whereText(settlementOf(standing, rulesetOrDefault()), standing.miles),
-    );
+    const [from, to] = [before, after].map((standing) => {
+      const settlement = settlementOf(standing, rulesetOrDefault());
+      return settlement === null ? distance(standing.miles) : whereText(settlement, standing.miles);
+    });
     return from === to ? [] : [`${from ?? ""} → ${to ?? ""}`];
   },
   init() {
