@@ -101,7 +101,7 @@ wilderness:
     kind: odd
     weight: 2
     name: Smoke from the water
-    text: A chimney pot sticks out of a black pool, smoking, and you can smell bacon. Call down it and a woman asks you to post in some dry kindling, promising to remember the kindness.
+    text: A chimney pot sticks out of a black pool, smoking, and you can smell bacon. Call down it and a woman asks you to drop in some dry kindling, promising to remember the kindness.
   - id: wrong-reflection
     kind: odd
     weight: 2

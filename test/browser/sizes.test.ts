@@ -2,6 +2,7 @@ import { expect, it } from "vitest";
 import { FIVES, wordsShowing } from "./support/five.ts";
 import { openCamp } from "./support/steps.ts";
 import { useVenue } from "./support/suite.ts";
+import { TOURS } from "./support/states.ts";
 import { follow } from "./support/tour.ts";
 
 const sitDown = useVenue();
@@ -36,4 +37,14 @@ it("keeps a lone character's Camp short in the wilds, on a quest and with no GM"
   for (const words of [before, await camp.evaluate(wordsShowing)]) {
     expect.soft(words.length, words.join(" ")).toBeLessThanOrEqual(MOST_WORDS.alone);
   }
+});
+
+it.each(["en", "de"])("keeps a lone character's Camp short after a failed night, in %s", async (lang) => {
+  const tour = TOURS.find(({ name }) => name === "a wretched night")!;
+  expect.assertions(1);
+  await follow(tour, await sitDown({ ...tour.options, lang }), async (state, element) => {
+    if (state !== "camp-no-second-try") return;
+    const words = await element.evaluate(wordsShowing);
+    expect(words.length, words.join(" ")).toBeLessThanOrEqual(MOST_WORDS.alone);
+  });
 });

@@ -130,7 +130,7 @@ describe.each(VERSIONS)("the odds are this character's own on Foundry %i", (foun
   it("they follow the population and a shelter spell", async () => {
     const { camp } = await campIn("forest");
     await pickUp(RANGER, item("Tiny Hut", "spell", { identifier: "tiny-hut" }));
-    await camp.fill("A shelter spell", true);
+    await camp.fill("Shelter spell cast", true);
     expect(forecastIn(camp)).toEqual([100, 16, 100]);
     // Margins 0 to 19, each two steps up: (2 × 75 + 2 × 65 + 2 × 50 + 3 × 35 + 11 × 25) / 20.
     await camp.fill("Population", "Crowded");

@@ -94,7 +94,7 @@ it("of all of dnd5e's consumables and loot, a starving character takes only food
   const before = amounts();
   await sleepOut(player1);
   // The week's rest ran out of both, so it took all that it ever would.
-  expect(steps.night(player1).text).toMatch(/No food.*No water/);
+  expect(steps.night(player1).text).toMatch(/No food(:.*No| or) water/);
   const taken = amounts().filter((now, index) => String(now) !== String(before[index]));
   expect(taken.map(([name]) => name).sort()).toEqual([
     "Magical Berries",

@@ -118,6 +118,8 @@ export interface Counter extends Named {
 export interface Board {
   lines?: Line[];
   counters?: Counter[];
+  /** The counters stand side by side, with short labels. */
+  compact?: boolean;
   notes?: string[];
   warnings?: string[];
 }

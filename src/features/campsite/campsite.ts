@@ -82,7 +82,7 @@ export const campsite: Kind<"campsite"> = {
       if (!survivalOf(formOf(party.leader, party.token))) return t("Obstacle.noSurvival");
       return overrides(party) ? undefined : closedToAll(party);
     },
-    offer: (party, input) => ({ label: t("Take.campsite"), ...prospectOf(party, planNight(party, input), input) }),
+    offer: (party, input) => prospectOf(party, planNight(party, input), input),
     plan: planNight,
   },
 };

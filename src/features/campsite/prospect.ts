@@ -20,12 +20,12 @@ import { noShortRestWarnings } from "./short-rest-warnings";
 import { forecastBars, oneChanceOf } from "./odds";
 import { weatherField } from "./ruling";
 
-/** What Camp shows with its offer of a night outdoors. */
+/** Camp's offer of a night outdoors. */
 export function prospectOf(
   party: Party,
   plan: Plan<"campsite">,
   input: Values,
-): Pick<Offer, "fields" | "facts" | "chance" | "odds" | "notes" | "warnings"> {
+): Pick<Offer, "label" | "fields" | "facts" | "chance" | "odds" | "notes" | "warnings"> {
   const { place } = plan;
   const rules = ruleset();
   const campers = everyoneIn(party);
@@ -65,15 +65,14 @@ export function prospectOf(
     },
     needsShelter && { icon: wet === false ? "star" : "cloud-rain", text: weatherText(wet, rainChance) },
     needsShelter && { icon: "tent", text: tentText(tents, campers.length) },
+    plan.travelFirst && { icon: "shoe-prints", text: t("Story.NoSecondTry") },
   ];
   return {
+    label: t(plan.travelFirst ? "Take.fartherOn" : "Take.campsite"),
     fields: fields.flatMap((field) => field || []),
     facts: facts.flatMap((fact) => fact || []),
     ...oneChanceOf(survival ? forecastBars({ ...survival, ...site }, rules, survival.exact) : []),
-    notes: [
-      ...(plan.shortAtBest ? [t("Story.ShortAtBest")] : []),
-      ...(plan.travelFirst ? [t("Story.NoSecondTry")] : []),
-    ],
+    notes: plan.shortAtBest ? [t("Story.ShortAtBest")] : [],
     warnings: [
       ...(plan.shortAtBest && !overrides(party) ? noShortRestWarnings(campers) : []),
       ...(plan.travelFirst ? moveWarnings(campers, plan.innRange, rules.travelOnDie) : []),

@@ -18,6 +18,9 @@ import { loadFoes, threatIn, type Threat } from "./threat";
 // In a fight without a GM, the players note hit points and initiative on a tracker on the card. It is no part of the
 // story, so it is stored in the record as `aside.slate`, and only the latest is kept.
 
+/** More rows of foes than this would make a party's card taller than the chat. */
+const MOST_ROWS = 3;
+
 /** The foes of each fight, or why they cannot be had, once this tab has looked for them. */
 const loaded = new Map<string, Foe[] | string>();
 
@@ -70,17 +73,22 @@ export function trackerBoard(snapshot: EpisodeSnapshot, threat: Threat): Board |
   const foes = loaded.get(threat.id);
   if (!Array.isArray(foes)) return foes ? { warnings: [foes] } : undefined;
 
+  const kinds = [...new Set(foes)];
+  // Foes of one kind are told apart by their numbers alone.
+  const compact = kinds.length === 1 && foes.length > MOST_ROWS;
   const counters = foesOnTracker(snapshot.character, threat).map(({ foe, most, left }, index): Counter => {
     const first = foes.indexOf(foe);
-    const label = first < foes.lastIndexOf(foe) ? `${foe.name} ${numeral(index - first + 1)}` : foe.name;
-    const box = { spoken: t("Fight.DamageTo", { name: label }), placeholder: t("Fight.Damage") };
+    const number = numeral(index - first + 1);
+    const name = first < foes.lastIndexOf(foe) ? `${foe.name} ${number}` : foe.name;
+    const label = compact ? `#${number}` : name;
+    const box = { spoken: t("Fight.DamageTo", { name }), placeholder: t("Fight.Damage") };
     return { name: String(index), label, ...box, value: left, most, locked: !snapshot.character.isOwner };
   });
-  const kinds = [...new Set(foes)];
   const allDown = counters.every(({ value }) => value === 0);
   return {
     lines: [...kinds.map((foe) => statistics(foe, kinds.length > 1)), ...initiativeLines(snapshot, threat)],
     counters,
+    compact,
     notes: allDown ? [t("Fight.AllDown")] : snapshot.character.isOwner ? [t("Fight.HowToCount")] : [],
   };
 }

@@ -31,12 +31,18 @@ function foraged({ fed, dc, supplies, source }: StepOf<"forage">): string[] {
   return source && !supplies.includes("food") ? [] : [t("Provisions.Line.nothingForaged", { dc })];
 }
 
+function missed(meals: Meal[]): string[] {
+  return meals.every(({ food, water }) => (food?.missed ?? 0) === (water?.missed ?? 0))
+    ? sentence("missed.both", meals, ({ food }) => food?.missed)
+    : SUPPLIES.flatMap((supply) => sentence(`missed.${supply}`, meals, (meal) => meal[supply]?.missed));
+}
+
 export function mealText(opening: string[], meals: Meal[]): string {
   return [
     ...opening,
     ...SUPPLIES.flatMap((supply) => sentence(`packed.${supply}`, meals, (meal) => meal[supply]?.packed)),
     ...(meals.some(({ refilled }) => refilled) ? [t("Provisions.Line.refilled")] : []),
-    ...SUPPLIES.flatMap((supply) => sentence(`missed.${supply}`, meals, (meal) => meal[supply]?.missed)),
+    ...missed(meals),
     ...sentence(
       "exhaustion",
       meals,

@@ -112,7 +112,7 @@ export function campView(subject: CampSubject, values: Values): CampView {
     const { id, icon, way } = kind;
     const offer: Omit<Offer, "action" | "icon" | "weight"> = way.offer(party, choicesIn(values));
     const isBest = offer.chance && (!hasSureRest || (offer.chance.id === "longRest" && offer.chance.percent === 100));
-    const weight = (fitting ? kind === fitting : isBest) ? "primary" : "plain";
+    const weight = !catchUp && (fitting ? kind === fitting : isBest) ? "primary" : "plain";
     return { action: id, icon, weight, closed: closedTo(party, kind), ...offer };
   });
   const first = offers.filter(({ action }) => action === fitting?.id);

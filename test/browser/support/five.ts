@@ -51,11 +51,11 @@ const WITH_A_GM: Tour = {
   },
 };
 
-/** The same night on a quest, with food and water on, and fought without a GM. */
+/** The same night on a quest, with food and water on, and fought without a GM against the most foes of a fair fight. */
 const WITHOUT_A_GM: Tour = {
   name: "a party of five with provisions",
   options: {
-    ...WITH_A_GM.options,
+    dice: { ...WITH_A_GM.options.dice, d6: [2] },
     world(world) {
       partyOfFive(world);
       (world.Actor.find(({ name }) => name === PARTY)?.items as Source[]).push(rations(30));
@@ -75,6 +75,7 @@ const WITHOUT_A_GM: Tour = {
     await show("fed-camp", own);
     await rollFor(player1, "Find a campsite");
     await rollFor(player1, "Build a bivouac");
+    await player1.card(NIGHT).getByRole("textbox", { name: "Giant Lizard 8" }).waitFor();
     await show("fed-night-tracker", player1.card("Roll initiative"));
     await player1.click("Roll initiative");
     await show("fed-night-initiative", player1.card("Initiative: {order}"));

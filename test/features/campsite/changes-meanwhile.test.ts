@@ -140,18 +140,18 @@ describe("shelter", () => {
 
   it("by a spell is not on offer to someone who cannot cast it", async () => {
     const { player1 } = await start();
-    expect((await openCamp(player1)).text).not.toContain("A shelter spell");
+    expect((await openCamp(player1)).text).not.toContain("Shelter spell cast");
   });
 
   it("by a spell that a macro claims is shown to the GM who approves", async () => {
     const { gm, player1 } = await start({ ...QUIET, approval: "default" });
     await expect(finish(api(player1).rest(player1.character, { spell: true }))).rejects.toThrow("still waiting");
-    expect(night(gm).text).toMatch(/shelter spell.*Approve/);
+    expect(night(gm).text).toMatch(/Shelter spell cast.*Approve/);
   });
 
   it("by a spell stays behind on travelling on", async () => {
     const { player1 } = await start({ d20: [FAIL, PASS], d100: [YES, NO], world: knowsTinyHut });
-    await makeCamp(player1, { ...IN_THE_SWAMP, fields: { "A shelter spell": true } });
+    await makeCamp(player1, { ...IN_THE_SWAMP, fields: { "Shelter spell cast": true } });
     await travelOn(player1);
     expect(night(player1).buttons).toContain("Build a bivouac");
   });

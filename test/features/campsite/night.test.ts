@@ -84,7 +84,7 @@ describe("shelter", () => {
   it("can be a spell that the player says was cast", async () => {
     const { player1 } = await start({ d20: [PASS], d100: [YES, NO] });
     await pickUp(RANGER, item("Tiny Hut", "spell", { identifier: "tiny-hut" }));
-    await makeCamp(player1, { terrain: "swamp", fields: { "A shelter spell": true } });
+    await makeCamp(player1, { terrain: "swamp", fields: { "Shelter spell cast": true } });
     expect(hitPoints(RANGER)).toBe(HEALED);
   });
 

@@ -34,7 +34,7 @@ async function gaveUpInTheRain() {
 describe("there is no free second try", () => {
   it("after giving up, the next night starts by travelling on, and the weather stays", async () => {
     const table = await gaveUpInTheRain();
-    expect((await openCamp(table.player1)).text).toContain("starts by travelling on");
+    expect((await openCamp(table.player1)).text).toMatch(/starts by travelling on.*Find a campsite farther on/);
     table.dice.fix(100, [NO]);
     await makeCamp(table.player1, IN_THE_SWAMP);
     expect(facesRolled().slice(2)).toEqual([2, 100, 20]);

@@ -80,8 +80,8 @@ describe("the tracker", () => {
   });
 
   it.each([
-    ["modern", [18, 3, 12, 15, 9], "Brannoc 12, Crocodile 9, Wren 3 Surprised: the campers rolled with disadvantage"],
-    ["legacy", [18, 3, 9], "Wren 18, Crocodile 9, Brannoc 3 Surprised: the campers lose their first turn"],
+    ["modern", [18, 3, 12, 15, 9], "Brannoc 12, Crocodile 9, Wren 3 Surprised campers had disadvantage"],
+    ["legacy", [18, 3, 9], "Wren 18, Crocodile 9, Brannoc 3 Surprised campers lose their first turn"],
   ])("rolls a surprised party's initiative by the %s rules, once for two clicks", async (rules, d20, order) => {
     const table = await start({ settings: { "dnd5e.rulesVersion": rules } });
     await meetDanger(table.player1, UNHEARD);

@@ -41,6 +41,12 @@ describe.each(VERSIONS)("in Foundry %i", (foundry) => {
     expect(sufferingOf(RANGER)).toEqual([1]);
   });
 
+  it("names in one sentence someone who has neither food nor water", async () => {
+    const { player1 } = await setOut({ foundry });
+    await sleepOut(player1);
+    expect(night(player1).text).toContain("No food or water: Wren. Exhaustion: Wren +1.");
+  });
+
   it("Undo takes back a condition that a night began, and brings back one that it ended", async () => {
     const { gm, player1 } = await setOut({ foundry });
     await sleepOut(player1);

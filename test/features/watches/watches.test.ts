@@ -68,7 +68,7 @@ describe("a danger in a party's night", () => {
 
   it("surprises nobody inside a shelter spell", async () => {
     const { gm } = await sitDown((world) => void (actorIn(world, CLERIC).items = []));
-    await woken(gm, { watch: 4, sneak: 20, fields: { "A shelter spell has been cast": true } });
+    await woken(gm, { watch: 4, sneak: 20, fields: { "Shelter spell cast": true } });
     await night(gm).click("Reveal");
     expect(night(gm).text).toMatch(/not surprised.*Inside a shelter spell/);
   });
