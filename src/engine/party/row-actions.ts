@@ -77,6 +77,7 @@ export function companionActions(
         run: () => goOnWithoutLeader(companion),
       },
     isGM() &&
+      !episode.undoneForAll &&
       (share ? mayPutBack(share) : state === "skipping") && {
         ...putBackButton(),
         action: putBack.id,
@@ -136,7 +137,7 @@ function mayPutBack({ character, episode }: EpisodeSnapshot): boolean {
   const hasGoneOn = later.some(
     (other) => isOpen(other) || other.rest !== undefined || (other.progress.outcome === "done" && other.request.lasts),
   );
-  return isGM() && isPutBackable(episode) && !hasGoneOn;
+  return isGM() && isPutBackable(episode) && !episode.undoneForAll && !hasGoneOn;
 }
 
 function putBackButton(): Omit<Offer, "action"> {

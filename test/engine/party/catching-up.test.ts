@@ -255,6 +255,17 @@ describe("a GM can put back", () => {
     expect([gold(RANGER), isRested(RANGER)]).toEqual([0, true]);
   });
 
+  it.each(["player1", "player2"] as const)("nobody once the rest is undone, which %s had skipped", async (user) => {
+    const table = await start({ settings: WITH_HOME });
+    const { gm, player1 } = table;
+    if (user === "player1") await edit(RANGER, { "system.currency.gp": 0 });
+    await chooseInCamp(player1, "Stay at the inn", PARTY);
+    await table[user].card(INN).click("Skip this rest");
+    await gm.card(INN).click("Undo");
+    await gm.answer("Yes");
+    expect(gm.card(INN).buttons.filter((label) => label.startsWith("Offer"))).toEqual([]);
+  });
+
   it("nobody who has gone on since", async () => {
     const { gm, player1, player2 } = await start({ settings: WITH_HOME });
     await chooseInCamp(player1, "Stay at the inn", PARTY);
