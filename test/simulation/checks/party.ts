@@ -134,12 +134,14 @@ const eachMemberGetsEachRestOnce: Check = ({ log }) => {
   /** By character and episode. */
   const [taken, answered] = [new Set<string>(), new Set<string>()];
 
-  function checkShare(write: Write, character: string, { id, rest, steps }: Episode): void {
+  function checkShare(write: Write, character: string, { id, rest, steps, recovery }: Episode): void {
     const { episode, members = [], resting } = played.get(id) ?? {};
     const isOffered = LEAST_FIRST.indexOf(rest?.length ?? "") <= LEAST_FIRST.indexOf(episode?.progress.gives ?? "");
     assert(resting && members.includes(character) && isOffered, `extra rest: the party gave none in ${id}`);
     if (rest?.length !== "long") return;
-    const [then, now] = [resting, write].map(({ heard }) => sheetOf(currentShape(log.world(heard), character)));
+    const then = sheetOf(currentShape(log.world(resting.heard), character));
+    const healed = actorIn(log.world(write.heard), recovery?.actor.replace("Actor.", "") ?? character);
+    const now = sheetOf(healed ?? currentShape(log.world(write.heard), character));
     const unhealed = lastStep(steps, "caughtUp")?.unhealed ?? 0;
     assert(unhealed >= then.hitPoints - now.hitPoints, `saved rest: write ${write.index} heals later wounds`);
   }
