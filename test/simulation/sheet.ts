@@ -97,7 +97,7 @@ export function effectOfRest(setup: Setup, episode: Episode, days: number, sheet
   const skin = listIn(actor, "items").find(({ name }) => name === "Waterskin");
   const isDeprived = meal ? Boolean(meal.food?.missed) || Boolean(meal.water?.missed) : hasDeprivation(actor);
   const limit = setup.otherModules.includes("limitsHealing") ? HEALING_LIMIT : FULL.hitPoints;
-  const healedTo = Math.min(limit, FULL.hitPoints - (lastStep(steps, "caughtUp")?.unhealed ?? 0));
+  const healedTo = limit - (lastStep(steps, "caughtUp")?.unhealed ?? 0);
   const hitPoints = Math.max(0, healedTo - sheet.hitPoints);
   return {
     copper: -(rest?.paid ?? 0),

@@ -16,6 +16,7 @@ import {
   shortRest,
   shortRests,
   start,
+  undo,
   usesLeft,
   VERSIONS,
   wildShape,
@@ -55,6 +56,22 @@ describe("on dnd5e 5.3", () => {
       1,
       3,
     ]);
+  });
+
+  it("a rest that another module limited, and a reload cut off, is undone by what it healed", async () => {
+    const { gm, player1 } = await start({ foundry: 13, settings: WITH_HOME });
+    const { Hooks, foundry } = player1.globals;
+    Hooks.on("dnd5e.preRestCompleted", (_actor, { updateData }) => {
+      foundry.utils.mergeObject(updateData, { "system.attributes.hp.value": 15 });
+    });
+    stallAt(player1, TO_ITEMS);
+    await chooseInCamp(player1, "Stay at the inn");
+    await player1.reload();
+    await chooseInCamp(player1, "Finish the rest");
+    await pass(LEASE);
+    expect(hitPoints(RANGER)).toBe(15);
+    await undo(gm);
+    expect(hitPoints(RANGER)).toBe(WOUNDED);
   });
 
   it("a long rest that was cut off is still finished after a GM's short rest has refilled a part of it", async () => {

@@ -48,17 +48,27 @@ export function interceptRests(handlers: RestHandlers): void {
     if (isCharacter(actor)) watchDialog(actor, config);
     return addPreparation(actor, config);
   });
-  Hooks.on("dnd5e.longRest", admit);
-  Hooks.on("dnd5e.shortRest", admit);
   interceptHitDice(handlers);
 
-  Hooks.on("dnd5e.preRestCompleted", (actor, result, config) => {
+  const beforeWrites = (actor: Actor, result: RestResult, config: RestConfig): boolean => {
     const answer = !isSecondRest(actor) && handlers.beforeWrites(actor, config, result);
     afterWrites.set(config, typeof answer === "function" ? answer : () => Promise.resolve());
     if (!answer) stoppedResults.add(result);
     else if (isCharacter(actor)) noteWriting(actor);
     return answer !== false;
-  });
+  };
+  let listener = Hooks.on("dnd5e.preRestCompleted", beforeWrites);
+  const afterDialog = (actor: Actor, config: RestConfig): boolean => {
+    // Listens last, so that the record holds the rest as other modules have changed it. Rest Recovery is the exception:
+    // its listener makes the writes, and they have to carry the record.
+    if (!hasRestRecovery()) {
+      Hooks.off("dnd5e.preRestCompleted", listener);
+      listener = Hooks.on("dnd5e.preRestCompleted", beforeWrites);
+    }
+    return admit(actor, config);
+  };
+  Hooks.on("dnd5e.longRest", afterDialog);
+  Hooks.on("dnd5e.shortRest", afterDialog);
   Hooks.on("preUpdateActor", (actor: Actor, _changes: object, options: object) => {
     const write = writing.get(actor);
     if (write && "isRest" in options) write.sentAt ??= Date.now();
