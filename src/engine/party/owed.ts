@@ -156,8 +156,14 @@ export function isStillNeeded(character: Character, episode: Episode): boolean {
   });
 }
 
-/** The character's episode that is open in a lane, unless the party has gone on without it. */
+/** Whether an episode is open, and the party has neither gone on without it nor had it undone. */
+export function isStillOpen(character: Character, episode: Episode): boolean {
+  const isUndone = (led: LedEpisode): boolean => led.episode.id === episode.id && led.episode.undoneForAll === true;
+  return isOpen(asItStands(character, episode)) && !ledWith(character).some(isUndone);
+}
+
+/** The character's episode that is still open in a lane. */
 export function openInLane(character: Character, lane: string): Episode | undefined {
   const open = openEpisode(rulebook(), recordOf(character), lane);
-  return open && isOpen(asItStands(character, open)) ? open : undefined;
+  return open && isStillOpen(character, open) ? open : undefined;
 }

@@ -4,7 +4,7 @@ import { pastEpisodes } from "../../engine/episode/history";
 import { snapshotOf } from "../../engine/episode/snapshot";
 import type { EpisodeRef, Field, Line, Offer, PanelView, Values } from "../../engine/episode/view";
 import { atStakeFor } from "../../engine/party/going-on";
-import { asItStands, owedTo } from "../../engine/party/owed";
+import { isStillOpen, owedTo } from "../../engine/party/owed";
 import { everyoneIn, partyStanding, standingIn } from "../../engine/party/position";
 import { readableRecordOf, recordOf } from "../../engine/record/store";
 import { shortRestsLeft } from "../../engine/rest/booking.rules";
@@ -79,7 +79,7 @@ export function campActors({ character, group, token }: CampSubject): string[] {
 
 /** What waits on a character: their own episodes, and the party's rests that they have yet to take or leave. */
 export function inProgress(character: Character): EpisodeSnapshot[] {
-  const own = recordOf(character).episodes.filter((episode) => isOpen(asItStands(character, episode)));
+  const own = recordOf(character).episodes.filter((episode) => isStillOpen(character, episode));
   const shared = atStakeFor(character).filter(({ episode }) => !own.some(({ id }) => id === episode.id));
   return [
     // A companion's share is shown on the leader's card, while that lasts.

@@ -23,7 +23,7 @@ import {
   WITH_HOME,
   WOUNDED,
 } from "../../support/steps/index.ts";
-import { stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
+import { saying, stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
 import { addBeast } from "../../support/steps/party.ts";
 
 const THIRD = "Tamsin";
@@ -103,6 +103,20 @@ it("Undo for the party waits until a companion's rest that was cut off is finish
   expect(gm.card(INN).buttons).not.toContain("Undo");
   await row(player1.card(INN), RANGER).click("Finish the rest");
   expect(gm.card(INN).buttons).toContain("Undo");
+});
+
+it("a companion's open share blocks nothing once a GM has begun to undo it for the party", async () => {
+  const { gm, player1, player2 } = await start({ settings: WITH_HOME });
+  await finish(partyRest(player2, "short"));
+  await row(player1.card("Short rest"), RANGER).click("Take the short rest");
+  await player1.dismiss();
+  stallAt(gm, saying('"type":"undo"'));
+  await gm.card("Short rest").click("Undo");
+  await gm.answer("Yes");
+  await gm.reload();
+  expect((await openCamp(player1)).element.querySelector(".mc-card")).toBeNull();
+  await finish(api(player1).rest(player1.character, { way: "inn" }));
+  expect(hitPoints(RANGER)).toBe(HEALED);
 });
 
 it("a member who closes their own short rest after the party has gone on is owed nothing", async () => {
