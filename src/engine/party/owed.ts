@@ -1,6 +1,6 @@
 import { charactersWithFlags, findCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
-import { shareAGroup } from "../../platform/dnd5e/groups";
+import { charactersIn, groupsHolding } from "../../platform/dnd5e/groups";
 import { cached } from "../../platform/foundry/cache";
 import { ownFlags } from "../../platform/foundry/flags";
 import { isOpen, lastStep, type Episode } from "../episode/episode.rules";
@@ -25,6 +25,15 @@ import { isPlausibleSerial, isVouchedFor, mayLead } from "./trust";
 
 const possibleLeaders = cached("actors", (_world: undefined) => charactersWithFlags());
 
+/** Those who list a character as a companion, or else share a group with them: format 1 had no such list. */
+function pastLeadersOf(character: Character): Character[] {
+  const { id } = character;
+  const inGroups = new Set(groupsHolding(character).flatMap(charactersIn));
+  return possibleLeaders(undefined).filter(
+    (leader) => ownFlags(leader)?.companions?.[id] ?? (leader !== character && inGroups.has(leader)),
+  );
+}
+
 /** A record's episodes by id. */
 const episodesById = cached(
   "actors",
@@ -42,12 +51,10 @@ export const ledWith = cached("actors", (character: Character): LedEpisode[] => 
   const isOwed = (episode: Episode): boolean =>
     isOwedTo(character.id, record, episode, episodesById(record).get(episode.id)) &&
     isPlausibleSerial(episode.serial, nextSerial(record));
-  const ofLeaders = possibleLeaders(undefined).flatMap((leader) => {
-    const isTrusted = leader !== character && mayLead(leader, character);
-    // Format 1 did not list a leader's companions.
-    const mayHaveLed = ownFlags(leader)?.companions?.[character.id] ?? (isTrusted && shareAGroup(leader, character));
-    const episodes = (mayHaveLed && readableRecordOf(leader)?.episodes) || [];
+  const ofLeaders = pastLeadersOf(character).flatMap((leader) => {
+    const episodes = readableRecordOf(leader)?.episodes ?? [];
     const owed = episodes.filter(isOwed).map((episode) => ({ leader: leader.id, episode }));
+    const isTrusted = leader !== character && mayLead(leader, character);
     return isTrusted ? owed : owed.filter((led) => isVouchedFor(character, led));
   });
   const ofDeleted = episodesOfDeletedLeaders().filter((led) => isOwed(led.episode) && isVouchedFor(character, led));
