@@ -2,13 +2,14 @@ import { begin } from "../../engine/episode/advance";
 import type { Asking } from "../../engine/episode/ask";
 import type { EpisodeRef } from "../../engine/episode/view";
 import { readableRecordOf } from "../../engine/record/store";
-import { findCharacter, playerCharacters } from "../../platform/dnd5e/characters";
+import { findCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
 import { MODULE_ID, templatePath } from "../../platform/foundry/module";
 import { attempt } from "../../platform/foundry/notices";
 import { setting } from "../../platform/foundry/settings";
 import { onChange } from "../shared/changes";
 import { refOf } from "../shared/history-view";
+import { visitOwnCharacters } from "../shared/own-characters";
 import { ScreenWindow, type WindowOptions } from "../shared/screen-window";
 import { chatInView } from "../shared/sidebar";
 import { copiesOf, offerFocus } from "./card";
@@ -37,11 +38,7 @@ let window: CueWindow | undefined;
 export function registerCues(): void {
   game.settings.register(MODULE_ID, "denialsShown", { scope: "client", type: String, default: "", config: false });
   Hooks.once("ready", () => {
-    for (const character of playerCharacters().filter((each) => each.isOwner && readableRecordOf(each))) {
-      const ref = chatInView() ? undefined : cardInProgress(character);
-      if (ref) attempt(() => showCard(ref));
-      attempt(() => cueDenial(character));
-    }
+    attempt(() => visitOwnCharacters(cueAfterLogin));
   });
   onChange(({ actorId, author }) => {
     const character = findCharacter(actorId);
@@ -49,6 +46,13 @@ export function registerCues(): void {
     if (!chatInView()) attempt(() => cue(character.id, author));
     attempt(() => cueDenial(character));
   });
+}
+
+function cueAfterLogin(character: Character): void {
+  if (!readableRecordOf(character)) return;
+  const ref = chatInView() ? undefined : cardInProgress(character);
+  if (ref) attempt(() => showCard(ref));
+  attempt(() => cueDenial(character));
 }
 
 /** Shows a denial and its reason once, even if it came while the player was away. */
