@@ -1,6 +1,6 @@
 import { charactersWithFlags, findCharacter } from "../../platform/dnd5e/characters";
 import type { Character } from "../../platform/dnd5e/documents";
-import { charactersIn, groupsHolding } from "../../platform/dnd5e/groups";
+import { shareAGroup } from "../../platform/dnd5e/groups";
 import { cached } from "../../platform/foundry/cache";
 import { ownFlags } from "../../platform/foundry/flags";
 import { isOpen, lastStep, type Episode } from "../episode/episode.rules";
@@ -28,9 +28,8 @@ const possibleLeaders = cached("actors", (_world: undefined) => charactersWithFl
 /** Those who list a character as a companion, or else share a group with them: format 1 had no such list. */
 function pastLeadersOf(character: Character): Character[] {
   const { id } = character;
-  const inGroups = new Set(groupsHolding(character).flatMap(charactersIn));
   return possibleLeaders(undefined).filter(
-    (leader) => ownFlags(leader)?.companions?.[id] ?? (leader !== character && inGroups.has(leader)),
+    (leader) => ownFlags(leader)?.companions?.[id] ?? (leader !== character && shareAGroup(character, leader)),
   );
 }
 
