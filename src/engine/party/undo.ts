@@ -8,7 +8,7 @@ import { companionsIn, snapshotOf } from "../episode/snapshot";
 import { tookTime } from "../episode/time.rules";
 import { kindOf, rulebook } from "../installed";
 import { commitTo } from "../record/commit";
-import { isRestOrLeg, undoableIn, type RecordEvent } from "../record/record.rules";
+import { isRestOrLeg, nextSerial, undoableIn, type RecordEvent } from "../record/record.rules";
 import { readableRecordOf, recordOf } from "../record/store";
 import { describeChanges, describeUndo, undoRest } from "../rest/undo";
 import type { Action, EpisodeSnapshot } from "../seams";
@@ -21,7 +21,9 @@ function partsOf(snapshot: EpisodeSnapshot): EpisodeSnapshot[] {
   const shares = (snapshot.episode.request.members ?? []).flatMap(
     ({ id }) => snapshotOf(id, snapshot.episode.id) ?? [],
   );
-  return [snapshot, ...shares].filter(({ episode }) => episode.undo !== "done" && (episode.counts ?? isOpen(episode)));
+  return [snapshot, ...shares].filter(({ episode }) =>
+    episode.undo ? episode.undo === "begun" : (episode.counts ?? isOpen(episode)),
+  );
 }
 
 function isUndoableForAll(snapshot: EpisodeSnapshot): boolean {
@@ -36,13 +38,15 @@ function isUndoableForAll(snapshot: EpisodeSnapshot): boolean {
   )
     return false;
   const members = [character, ...companionsIn(episode)].filter(readableRecordOf);
-  // Whatever follows a leg starts from where that leg ended.
+  // Whatever follows a leg starts from where that leg ended. A party's quest stores that place too.
+  const startsFromLeg = (other: Episode): boolean =>
+    isRestOrLeg(rulebook(), other)
+      ? isOpen(other) || tookTime(other)
+      : isShared(other) && other.request.start !== undefined && (isOpen(other) || hasResult(other));
   const supersedes = (other: Episode): boolean =>
     other.serial > episode.serial &&
     !other.undo &&
-    (isLeg
-      ? isRestOrLeg(rulebook(), other) && (isOpen(other) || tookTime(other))
-      : isShared(other) && other.progress.gives !== undefined);
+    (isLeg ? startsFromLeg(other) : isShared(other) && other.progress.gives !== undefined);
   const isLast = !members.some((member) => fullRecordOf(member).episodes.some(supersedes));
   return isLast && ((episode.request.members !== undefined && !episode.undoneForAll) || partsOf(snapshot).length > 0);
 }
@@ -54,6 +58,15 @@ export function mayUndo(snapshot: EpisodeSnapshot): boolean {
   if (!isGM() || partsOf(snapshot).some((part) => part.episode.progress.need === "finish")) return false;
   const isForAll = !episode.request.leader && (episode.request.members !== undefined || kindOf(episode).isLeg === true);
   return isForAll ? isUndoableForAll(snapshot) : recordOf(character).lastRest === episode.id;
+}
+
+/** The party's write also starts the leader's own undo, so that a reload cannot part the leader from the others. */
+function undoForAll({ character, episode }: EpisodeSnapshot): RecordEvent[] {
+  const { isLeg } = kindOf(episode);
+  const forAll = { type: "undoForAll", unheard: isLeg ? nextSerial(recordOf(character)) : undefined } as const;
+  if (episode.undo !== undefined || (!isLeg && !isOpen(episode))) return [forAll];
+  // A leg changed no sheet, so its undo is done at once.
+  return [forAll, { type: "undo", stage: isLeg ? "done" : "begun" }];
 }
 
 /** Takes back what a rest or a leg gave or cost, from each sheet as it is now. */
@@ -81,9 +94,9 @@ export const undo: Action = {
     const now = snapshotOf(character.id, episode.id);
     if (!now || !mayUndo(now)) refuse("UndoTooLate");
     // First, so that no companion takes the rest in the meantime.
-    // A leg changed no sheet, so the same write takes its leader back, and a reload cannot part them from the others.
-    const ofLeader: RecordEvent[] = kindOf(episode).isLeg && !now.episode.undo ? [{ type: "undo", stage: "done" }] : [];
-    if (request.members) await commitTo(character, id, { type: "undoForAll" }, ...ofLeader);
+    if (request.members && !now.episode.undoneForAll) {
+      if (!(await commitTo(character, id, ...undoForAll(now)))) refuse("UndoTooLate");
+    }
     for (const beast of beasts) await undoBeastRest(beast, group, serial);
     for (const part of partsOf(snapshotOf(character.id, episode.id) ?? now)) await undoRest(part);
     notify("info", t("Notice.Undone", words));

@@ -126,7 +126,7 @@ function storedSchema({ kinds, stages, standing: parts, ruleset }: Rulebook): Sc
       hitPoints: { hitPoints: v.unwrap(kept.hitPoints) },
       requeue: { serial: count },
       dequeue: {},
-      undoForAll: {},
+      undoForAll: { unheard: v.optional(count) },
       release: { lease: text },
       hitDie: resting,
       hurt: {},

@@ -66,7 +66,8 @@ export type RecordEvent = Tagged<
     review: { gm: string };
     clock: { target: number; set: boolean };
     undo: { stage: "begun" | "done" };
-    undoForAll: unknown;
+    /** `unheard` is the first serial that the GM had not heard of. Only a leg's has it. */
+    undoForAll: { unheard?: number | undefined };
     copied: unknown;
     /** A GM takes back a member's skipping of a rest. */
     putBack: unknown;

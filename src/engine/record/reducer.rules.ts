@@ -34,7 +34,7 @@ type EpisodeTest = (episode: Episode) => boolean;
 
 /**
  * The record after an entry, or `undefined` if the entry is rejected because an earlier one took its place.
- * `isIgnored` names the episodes that cannot block the opening of a new one.
+ * `isIgnored` names the episodes that cannot block an opening or an undo.
  */
 export function afterEntry(
   book: Rulebook,
@@ -53,7 +53,7 @@ export function afterEntry(
     const effect =
       event.type === "open"
         ? afterOpening(book, record, id, event, isIgnored)
-        : episode && afterEvent(book, record, episode, event);
+        : episode && afterEvent(book, record, episode, event, isIgnored);
     if (!effect) return undefined;
     applied = changed(book, applied, effect);
   }
@@ -107,6 +107,7 @@ function afterEvent(
   record: CampRecord,
   episode: Episode,
   event: Exclude<RecordEvent, { type: "open" }>,
+  isIgnored: EpisodeTest,
 ): Effect | undefined {
   const noting = (change: Partial<Episode>): Effect => ({ record: withEpisode(record, { ...episode, ...change }) });
   switch (event.type) {
@@ -120,8 +121,14 @@ function afterEvent(
       return noting({ serial: event.serial, queued: true, request: { ...episode.request, start: undefined } });
     case "dequeue":
       return episode.queued ? afterStarting(book, record, { ...episode, queued: undefined }) : undefined;
-    case "undoForAll":
-      return noting({ undoneForAll: true });
+    case "undoForAll": {
+      // The party has meanwhile begun something that starts where the leg ended.
+      const hasCrossed = (other: Episode): boolean =>
+        other.serial >= (event.unheard ?? Infinity) && Boolean(other.request.members && other.request.start);
+      return record.episodes.some((other) => hasCrossed(other) && !isIgnored(other))
+        ? undefined
+        : noting({ undoneForAll: true });
+    }
     case "release":
       return episode.lease?.id === event.lease ? noting({ lease: undefined }) : undefined;
     case "hitDie":

@@ -8,6 +8,7 @@ import type { Seat } from "../../support/seat.ts";
 import {
   actorIn,
   api,
+  chooseInCamp,
   currentTable,
   edit,
   finish,
@@ -117,6 +118,37 @@ it("a companion's open share blocks nothing once a GM has begun to undo it for t
   expect((await openCamp(player1)).element.querySelector(".mc-card")).toBeNull();
   await finish(api(player1).rest(player1.character, { way: "inn" }));
   expect(hitPoints(RANGER)).toBe(HEALED);
+});
+
+it("a leader's untaken rest blocks nothing once a GM has begun to undo it for the party", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME });
+  await edit(RANGER, { "system.currency.gp": 0 });
+  await chooseInCamp(player1, "Stay at the inn", PARTY);
+  await gm.card(INN).click("Undo");
+  await currentTable().step(() => void gm.dialogs[0].press("Yes"));
+  await gm.stepUp();
+  await gm.reload();
+  expect(await finish(api(player1).rest(player1.character, { way: "free" }))).toMatchObject({ outcome: "long" });
+});
+
+it("a party's leg cannot be undone after the party has started a quest at its end", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME, d100: [NO, NO] });
+  await finish(api(player1).travel(player1.actor(PARTY), { distance: 5 }));
+  expect(gm.card("Travel").buttons).toContain("Undo");
+  await finish(api(player1).startQuest(player1.actor(PARTY), "The bell"));
+  expect(gm.card("Travel").buttons).not.toContain("Undo");
+});
+
+it("a leg's Undo that crosses the start of a quest does nothing, and says so", async () => {
+  const { gm, player1 } = await start({ settings: WITH_HOME, d100: [NO, NO] });
+  await finish(api(player1).travel(player1.actor(PARTY), { distance: 5 }));
+  await gm.card("Travel").click("Undo");
+  const resume = stallAt(gm, saying('"type":"undoForAll"'));
+  await gm.answer("Yes");
+  await finish(api(player1).startQuest(player1.actor(PARTY), "The bell"));
+  await resume();
+  expect(gm.notifications).toEqual([expect.stringContaining("Nothing was undone")]);
+  expect([(await ledgerOf(RANGER)).miles, (await ledgerOf(CLERIC)).miles]).toEqual([5, 5]);
 });
 
 it("a member who closes their own short rest after the party has gone on is owed nothing", async () => {
