@@ -5,14 +5,14 @@ import { restSeconds } from "../../platform/dnd5e/rest/rest-settings";
 import { hooksAllow } from "../../platform/foundry/hooks";
 import { serverTime } from "../../platform/foundry/time";
 import { isGM, me, randomId } from "../../platform/foundry/users";
-import { kindCalled, rulebook } from "../installed";
+import { kindCalled, kindOf, rulebook } from "../installed";
 import { recordBacklog } from "../party/backlog";
 import { backlogOf } from "../party/owed";
 import { everyoneIn, nextSerialFor, startOf } from "../party/position";
 import { noteChosen } from "../party/rest-together";
 import { crossingRequest, episodesKnownTo, refuseIfBusy } from "../party/same-request";
 import { vouchFor } from "../party/trust";
-import { commit, commitStep, currentEpisode } from "../record/commit";
+import { commit, commitStep, commitTo, currentEpisode } from "../record/commit";
 import { isRestOrLeg, type Entry, type EventOf } from "../record/record.rules";
 import { requireOwner } from "../record/store";
 import { rulesetOrDefault } from "../ruleset/settings";
@@ -20,7 +20,7 @@ import type { EpisodeSnapshot, Party } from "../seams";
 import { featuresOn } from "../switches";
 import { approvalFor } from "./approval";
 import { showCard } from "./card-text";
-import type { Approval, Asked, Plan, Request } from "./episode.rules";
+import { isOpen, type Approval, type Asked, type Plan, type Request } from "./episode.rules";
 import { startTimeOf } from "./start-time";
 import { POOR_NIGHT } from "./time.rules";
 
@@ -111,8 +111,15 @@ export async function ask(
   const snapshot = { character: leader, episode };
   // The server answers writes in order, so only the later of two writers has heard of the other by now.
   const joined = crossingRequest(party, plan, known);
-  if (joined && (await commitStep(leader, episode, { type: "end", cause: "joined" }))) return { joined };
+  if (joined && (await withdraw(snapshot))) return { joined };
   noteChosen(episode.id, party);
   if (!kind.historyOnly || episode.request.members) await showCard(snapshot);
   return { snapshot };
+}
+
+/** Takes back a request that has crossed another. A leg of no miles is over as soon as it is stored, so it is undone. */
+function withdraw({ character, episode }: EpisodeSnapshot): Promise<boolean> {
+  return isOpen(episode) || !kindOf(episode).isLeg
+    ? commitStep(character, episode, { type: "end", cause: "joined" })
+    : commitTo(character, episode.id, { type: "undoForAll" }, { type: "undo", stage: "done" });
 }

@@ -51,7 +51,9 @@ export function memberState(led: LedEpisode, member: Character, token?: string):
   if (!isOpen(episode) && !hasResult(episode)) return { state: "missed" };
   if (hasResult(episode) && !offersRest(episode, member.id)) return { state: "along" };
   if (own && otherLeaseHolder(own)) return { state: "taking", episode: own };
-  if (recordOf(member).standing.skips.includes(episode.id)) return { state: "skipping" };
+  // A rest that is half written can only be finished.
+  const isCutOff = own?.progress.need === "finish";
+  if (!isCutOff && recordOf(member).standing.skips.includes(episode.id)) return { state: "skipping" };
   if (!hasResult(episode)) return { state: "waiting" };
   const place = owedRests(member).findIndex((each) => each.episode.id === episode.id);
   if (place < 0) return { state: "restedSince" };

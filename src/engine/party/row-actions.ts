@@ -16,7 +16,7 @@ import { commit } from "../record/commit";
 import { isRestOrLeg } from "../record/record.rules";
 import { isPutBackable } from "../record/rest-events.rules";
 import { readableRecordOf, recordOf } from "../record/store";
-import { takeOver, takeRest } from "../rest/take";
+import { takeOver, takeRestOver } from "../rest/take";
 import { undoRest } from "../rest/undo";
 import type { Action, EpisodeSnapshot } from "../seams";
 import { beastsAlong, beastShare, restBeasts } from "./beasts";
@@ -57,7 +57,7 @@ export function companionActions(
       takeOver.offered(share) && {
         ...takeOver.button(share, {}),
         action: takeOver.id,
-        run: () => takeRest(share, { takesOver: true }),
+        run: () => takeRestOver(share),
       },
     isRest &&
       !isHeld(snapshot) &&

@@ -9,7 +9,8 @@ import { t } from "../../platform/foundry/i18n";
 import { MODULE_ID } from "../../platform/foundry/module";
 import { refuse } from "../../platform/foundry/notices";
 import { isShared, ownRest, type RestGiven, type RestLease } from "../episode/episode.rules";
-import { isPlaying } from "../episode/snapshot";
+import { asLed, isPlaying } from "../episode/snapshot";
+import { lateness } from "../party/late-rests";
 import { commitStep, commitTo, currentEpisode } from "../record/commit";
 import type { Action, EpisodeSnapshot, Resting } from "../seams";
 import { prepareEffects } from "./effects";
@@ -129,9 +130,20 @@ async function wakeToNewDay(snapshot: LateSnapshot, lease: RestLease): Promise<b
   return commitTo(character, episode.id, { type: "finished" });
 }
 
+/** Takes a rest that another user's browser has left unfinished. A party's rest may be late by then. */
+export function takeRestOver(snapshot: EpisodeSnapshot): Promise<boolean> {
+  const { character, episode } = snapshot;
+  const { leader, members, token } = episode.request;
+  const led = { leader: leader ?? character.id, episode: asLed(episode) };
+  return takeRest(snapshot, {
+    takesOver: true,
+    late: (leader ?? members) ? lateness(character, led, token) : undefined,
+  });
+}
+
 export const takeOver: Action = {
   id: "takeOver",
   offered: (snapshot) => snapshot.character.isOwner && (otherLeaseHolder(snapshot.episode)?.timeToTakeOver ?? 1) <= 0,
   button: () => ({ label: t("Action.takeOver"), icon: "hand", weight: "plain" }),
-  run: (snapshot) => takeRest(snapshot, { takesOver: true }),
+  run: takeRestOver,
 };

@@ -61,6 +61,11 @@ const togetherInOnePlace: Check = (simulation) => {
   const played = new Map<string, Played>();
   const endOf = (character: string, { id }: Episode) =>
     lastStep(episodeIn(simulation.log.record(character), id)?.steps ?? [], "end");
+  const isInGroup = (character: string, writes: number) =>
+    JSON.stringify(actorIn(simulation.log.world(writes), idOf(PARTY))?.system).includes(character);
+  /** A GM took them out of the group just before the request that lists them was stored, so it must not move them. */
+  const hadJustLeft = (character: string, { opening }: Played) =>
+    isInGroup(character, opening.heard) && !isInGroup(character, opening.index);
   const lastOf = (character: string): Played | undefined =>
     [...played.values()].findLast(({ episode, members }) => {
       const { placeless, isLeg } = kindRulesOf(RULEBOOK, episode);
@@ -75,7 +80,7 @@ const togetherInOnePlace: Check = (simulation) => {
       const placesByEpisode = new Map<Played, string>();
       for (const [character, place] of placesShown(simulation)) {
         const last = lastOf(character);
-        if (!last || endOf(character, last.episode)?.cause === "wentOn") continue;
+        if (!last || endOf(character, last.episode)?.cause === "wentOn" || hadJustLeft(character, last)) continue;
         // A request to end a quest moves nobody while it waits, and a leg is undone for one member after another.
         if (!isRestOrLeg(RULEBOOK, last.episode) && isOpen(last.episode)) continue;
         const other = placesByEpisode.get(last) ?? place;
@@ -110,6 +115,11 @@ const nobodyMovesUnasked: Check = (simulation) => {
   };
 };
 
+/** A leg of no miles has its result at once, so its leader withdraws it by undoing it. */
+function isTakenBack({ request, undoneForAll }: Episode): boolean {
+  return request.kind === "travel" && request.miles === 0 && undoneForAll === true;
+}
+
 /** Of two members who ask at the same moment, only one leads the party anywhere. */
 const oneThingAtATime: Check = () => {
   const played = new Map<string, Played>();
@@ -117,7 +127,8 @@ const oneThingAtATime: Check = () => {
     onWrite: (write) => follow(played, write),
     onEnd() {
       const done = [...played.values()].filter(
-        ({ episode, members }) => members.length > 1 && isRestOrLeg(RULEBOOK, episode) && hasResult(episode),
+        ({ episode, members }) =>
+          members.length > 1 && isRestOrLeg(RULEBOOK, episode) && hasResult(episode) && !isTakenBack(episode),
       );
       for (const [index, later] of done.entries()) {
         const crossed = done
