@@ -1,13 +1,13 @@
 import { mustAct, press } from "../../engine/episode/actions";
 import { timeToGoAhead } from "../../engine/episode/approval";
-import { isOpen } from "../../engine/episode/episode.rules";
-import { isGmsTurn, isPlaying, snapshotOf } from "../../engine/episode/snapshot";
+import { isOpen, type Episode } from "../../engine/episode/episode.rules";
+import { companionsIn, isGmsTurn, isPlaying, snapshotOf } from "../../engine/episode/snapshot";
 import { loadStories } from "../../engine/episode/story";
 import { isRunning } from "../../engine/episode/tasks";
 import type { EpisodeRef, Values } from "../../engine/episode/view";
 import { kindOf, stagesOf } from "../../engine/installed";
 import { atStakeFor } from "../../engine/party/going-on";
-import { episodesOf } from "../../engine/party/owed";
+import { episodesOf, shareIn } from "../../engine/party/owed";
 import { mayUndo } from "../../engine/party/undo";
 import { readableRecordOf } from "../../engine/record/store";
 import { otherLeaseHolder } from "../../engine/rest/lease";
@@ -110,7 +110,7 @@ function sourceOf(snapshot: EpisodeSnapshot): CardSource {
           mayUndo(snapshot),
         ]),
     passing: progress.need === "finish" && isRunning(character.id, episode.id),
-    changesIn: isGmsTurn(episode) ? timeToGoAhead(snapshot) : (otherLeaseHolder(episode)?.timeToTakeOver ?? 0),
+    changesIn: isGmsTurn(episode) ? timeToGoAhead(snapshot) : timeToNextTakeOver(episode),
     isOwn: isPlaying(snapshot),
     mustAct: () => mustAct(snapshot),
     load() {
@@ -129,4 +129,11 @@ function sourceOf(snapshot: EpisodeSnapshot): CardSource {
         .find(({ id }) => id === stage)
         ?.board?.count?.(snapshot, name, typed),
   };
+}
+
+/** The milliseconds until the leader's rest or a companion's can be taken over, or 0 if none waits for that. */
+function timeToNextTakeOver(episode: Episode): number {
+  const shares = companionsIn(episode).flatMap((companion) => shareIn(episode, companion) ?? []);
+  const waits = [episode, ...shares].flatMap((part) => otherLeaseHolder(part)?.timeToTakeOver ?? []);
+  return waits.filter((wait) => wait > 0).toSorted((a, b) => a - b)[0] ?? 0;
 }

@@ -25,7 +25,7 @@ import {
   WOUNDED,
 } from "../../support/steps/index.ts";
 import { saying, stallAt, THE_REST, TO_ITEMS } from "../../support/steps/faults.ts";
-import { addBeast } from "../../support/steps/party.ts";
+import { addBeast, placesOf, walkOut } from "../../support/steps/party.ts";
 
 const THIRD = "Tamsin";
 const INN = "A night at the inn";
@@ -149,6 +149,38 @@ it("a leg's Undo that crosses the start of a quest does nothing, and says so", a
   await resume();
   expect(gm.notifications).toEqual([expect.stringContaining("Nothing was undone")]);
   expect([(await ledgerOf(RANGER)).miles, (await ledgerOf(CLERIC)).miles]).toEqual([5, 5]);
+});
+
+it("a rest that is taken over from a stalled browser leaves the wounds that came after it", async () => {
+  const { gm, player1, player2 } = await start({ settings: WITH_HOME });
+  await finish(partyRest(player2, "inn"));
+  stallAt(gm, THE_REST);
+  await row(gm.card(INN), RANGER).click("Take the long rest");
+  await finish(player1.character.update({ [HIT_POINTS]: WOUNDED - 4 }));
+  await pass(61_000);
+  await row(player1.card(INN), RANGER).click("Take over");
+  expect(hitPoints(RANGER)).toBe(HEALED - 4);
+});
+
+it("a rest that was cut off is finished by the GM whose skip crossed it", async () => {
+  const { world, gm, player1, player2 } = await start({ foundry: 13, settings: WITH_HOME });
+  await finish(partyRest(player2, "inn"));
+  const resume = stallAt(gm, saying('"skips"'));
+  await row(gm.card(INN), RANGER).click("Skip this rest");
+  world.rejectNextWrite(TO_ITEMS);
+  await row(player1.card(INN), RANGER).click("Take the long rest");
+  await resume();
+  expect((await ledgerOf(RANGER)).history).toMatchObject([{ way: "inn", outcome: "long" }]);
+});
+
+it("a leg of no miles that crosses another member's leg gives way to it", async () => {
+  const { player1, player2 } = await start({ settings: WITH_HOME, d100: [NO, NO, NO, NO], world: withThirdMember });
+  await walkOut(player1, 7, { alone: true });
+  const resume = stallAt(player1, saying('"miles":0,"destination"'));
+  await begin(api(player1).travel(player1.actor(PARTY), { heading: "Saltmarsh" }));
+  await finish(api(player2).travel(player2.actor(PARTY), { heading: "away", distance: 5 }));
+  await resume();
+  expect(await placesOf(RANGER, CLERIC, THIRD)).toEqual(Array(3).fill("5 from Saltmarsh"));
 });
 
 it("a member who closes their own short rest after the party has gone on is owed nothing", async () => {
