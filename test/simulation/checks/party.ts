@@ -66,6 +66,14 @@ const togetherInOnePlace: Check = (simulation) => {
   /** A GM took them out of the group just before the request that lists them was stored, so it must not move them. */
   const hadJustLeft = (character: string, { opening }: Played) =>
     isInGroup(character, opening.heard) && !isInGroup(character, opening.index);
+  /** Someone who leads a request from elsewhere has come to the party, and stays if that request is withdrawn. */
+  const hasJoinedSince = (character: string, { opening }: Played) =>
+    [...played.values()].some(
+      (later) =>
+        later.opening.index > opening.index &&
+        later.members[0] === character &&
+        later.episode.request.joiners?.some(({ id }) => id === character),
+    );
   const lastOf = (character: string): Played | undefined =>
     [...played.values()].findLast(({ episode, members }) => {
       const { placeless, isLeg } = kindRulesOf(RULEBOOK, episode);
@@ -80,7 +88,8 @@ const togetherInOnePlace: Check = (simulation) => {
       const placesByEpisode = new Map<Played, string>();
       for (const [character, place] of placesShown(simulation)) {
         const last = lastOf(character);
-        if (!last || endOf(character, last.episode)?.cause === "wentOn" || hadJustLeft(character, last)) continue;
+        if (!last || endOf(character, last.episode)?.cause === "wentOn") continue;
+        if (hadJustLeft(character, last) || hasJoinedSince(character, last)) continue;
         // A request to end a quest moves nobody while it waits, and a leg is undone for one member after another.
         if (!isRestOrLeg(RULEBOOK, last.episode) && isOpen(last.episode)) continue;
         const other = placesByEpisode.get(last) ?? place;
